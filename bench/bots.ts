@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { packageFile } from '../adapters/package-files.js';
+import { packageFile } from '../adapters/engine/package-files.js';
 import { DiscordStandIn } from '../test/bots/stand-ins/discord.js';
 import { serveBots, TOKENS } from '../test/bots/stand-ins/service.js';
 import { SlackStandIn } from '../test/bots/stand-ins/slack.js';

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { readCorpora } from '../adapters/corpus.js';
-import { packageFile } from '../adapters/package-files.js';
+import { readCorpora } from '../adapters/formats/corpus.js';
+import { packageFile } from '../adapters/engine/package-files.js';
 import { range } from '../core/math/statistics.js';
 import type { Utterance } from '../core/training/corpus.js';
 import { MEASURING_FOLD } from '../core/training/recipes.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { packageFile } from '../adapters/package-files.js';
+import { packageFile } from '../adapters/engine/package-files.js';
 import { startService } from '../cli/service.js';
 import { startWeb } from '../cli/web.js';
 import { median, range, round } from '../core/math/statistics.js';

@@ -1,7 +1,7 @@
 // CPU time from decoded samples to the full result, against soundswallower aligning the same recordings.
 import { fileURLToPath } from 'node:url';
 import loadAligner from 'soundswallower';
-import { decodeAudio } from '../adapters/audio/decode.js';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { SAMPLE_RATE } from '../core/limits.js';
 import { round, sum } from '../core/math/statistics.js';
 import { corpusSample, cpuSeconds, createAssessor } from './corpus-sample.js';

@@ -1,6 +1,6 @@
 // The fault run: npm run bench:faults -- [--submissions 1000]
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { MINUTE_MS } from '../adapters/durations.js';
+import { MINUTE_MS } from '../core/durations.js';
 import { wholeNumber } from '../cli/options.js';
 import { faultRun } from '../test/operations/fault-run.js';
 

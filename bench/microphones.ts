@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { decodeAudio } from '../adapters/audio/decode.js';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { Random } from '../core/math/random.js';
 import { mean, round } from '../core/math/statistics.js';
 import { withNoise } from '../core/training/degrade.js';

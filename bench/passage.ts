@@ -1,5 +1,5 @@
 // Time and peak memory of one process as a passage grows to the limits. Give it a corpus of long recordings.
-import { decodeAudio } from '../adapters/audio/decode.js';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { MAX_SECONDS, MAX_WORDS, SAMPLE_RATE } from '../core/limits.js';
 import { round, sum } from '../core/math/statistics.js';
 import { corpusSample, cpuSeconds, createAssessor } from './corpus-sample.js';

@@ -2,8 +2,8 @@
 // Only the measuring fold is used, as the bundled models have heard the rest. Its speakers are dealt into two halves.
 // The refit learns from one half's ratings, and is measured on the other half's speakers.
 // It also says how often a student's accent range holds the mean that all the raters gave that speaker.
-import { readModel } from '../adapters/models/folder.js';
-import { prepareModel } from '../adapters/models/prepare.js';
+import { readModel } from '../adapters/engine/models/folder.js';
+import { prepareModel } from '../adapters/engine/models/prepare.js';
 import { closeness, testRefit } from '../core/evaluation/refit.js';
 import { mean, range, sum } from '../core/math/statistics.js';
 import { meanPerceptualScore, refitInputs, refitScore, type RefitInputs } from '../core/scoring/refit.js';

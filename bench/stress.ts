@@ -1,5 +1,5 @@
 // How often a stress error is reported: where the raters heard none, where they heard one, and where one is planted.
-import { decodeAudio } from '../adapters/audio/decode.js';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { mean, round } from '../core/math/statistics.js';
 import { isVowel } from '../core/phones.js';
 import type { StressResult } from '../core/result.js';

@@ -1,4 +1,4 @@
-import type { Service } from '../adapters/service.js';
+import type { Service } from '../adapters/service/service.js';
 import type { Rules } from './settings.js';
 import type { BotDatabase } from './store/schema.js';
 import type { Transport } from './transport.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backOffMs } from '../adapters/jobs/runner.js';
+import { backOffMs } from '../adapters/service/jobs/runner.js';
 import { AccentorError } from '../core/errors.js';
 import type { BotService } from './bot.js';
 

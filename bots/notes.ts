@@ -1,8 +1,8 @@
 // A note's road: download, wait for its text if need be, score, answer, drop the audio. Each step is a job.
 import { randomUUID } from 'node:crypto';
-import { decodeAudio } from '../adapters/audio/decode.js';
-import { DAY_MS } from '../adapters/durations.js';
-import { PRIORITY } from '../adapters/jobs/types.js';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
+import { DAY_MS } from '../core/durations.js';
+import { PRIORITY } from '../adapters/service/jobs/types.js';
 import { AccentorError } from '../core/errors.js';
 import { SAMPLE_RATE } from '../core/limits.js';
 import type { Bot } from './bot.js';

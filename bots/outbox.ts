@@ -1,6 +1,6 @@
 // Every message is stored with the change that caused it, and sent by a job, so a crash or an outage only delays it.
 import { randomUUID } from 'node:crypto';
-import { PRIORITY } from '../adapters/jobs/types.js';
+import { PRIORITY } from '../adapters/service/jobs/types.js';
 import { svgToPng } from '../adapters/render/png.js';
 import type { Bot } from './bot.js';
 import { digest } from './digest.js';

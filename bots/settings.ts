@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MINUTE_MS } from '../adapters/durations.js';
-import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/settings.js';
+import { MINUTE_MS } from '../core/durations.js';
+import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';
 import { MAX_SECONDS } from '../core/limits.js';
 import type { DownloadLimits } from './transport.js';
 

@@ -1,5 +1,5 @@
-import type { Service } from '../adapters/service.js';
-import { migrate } from '../adapters/storage/migrate.js';
+import type { Service } from '../adapters/service/service.js';
+import { migrate } from '../adapters/service/storage/migrate.js';
 import type { DiscordHosts } from './discord/start.js';
 import type { BotSettings } from './settings.js';
 import type { SlackHosts } from './slack/start.js';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { MEGABYTE } from '../adapters/files.js';
-import { isLoopback } from '../adapters/http/server.js';
-import type { Role } from '../adapters/service.js';
-import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/settings.js';
+import { MEGABYTE } from '../adapters/formats/files.js';
+import { isLoopback } from '../adapters/service/http/server.js';
+import type { Role } from '../adapters/service/service.js';
+import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';
 import { AccentorError } from '../core/errors.js';
 import { MAX_AUDIO_BYTES } from '../core/limits.js';
 import { readStorageConfig, type StorageConfig } from './storage-settings.js';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import colours from 'picocolors';
-import { assessRecording } from '../adapters/assess-recording.js';
-import { decodeAudio } from '../adapters/audio/decode.js';
-import { openModel } from '../adapters/models/prepare.js';
+import { assessRecording } from '../adapters/engine/assess-recording.js';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
+import { openModel } from '../adapters/engine/models/prepare.js';
 import { printable } from '../adapters/render/terminal.js';
-import { SAMPLE } from '../adapters/sample.js';
-import type { Database } from '../adapters/storage/schema.js';
+import { SAMPLE } from '../adapters/engine/sample.js';
+import type { Database } from '../adapters/service/storage/schema.js';
 import { checkPlatform, checkPublicAddress } from '../lti/checks.js';
 import { withInstallation } from './installation.js';
 import { modelFromFlags, type ModelFlags } from './options.js';

@@ -1,5 +1,5 @@
-import { everyJob } from '../adapters/jobs/every-job.js';
-import { countJobs } from '../adapters/jobs/metrics.js';
+import { everyJob } from '../adapters/service/jobs/every-job.js';
+import { countJobs } from '../adapters/service/jobs/metrics.js';
 import { loadEnvironment } from './config.js';
 import { openStorage } from './storage.js';
 import { readStorageConfig } from './storage-settings.js';

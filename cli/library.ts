@@ -1,5 +1,5 @@
-import { assessRecording } from '../adapters/assess-recording.js';
-import { openModel, prepareModel, type ModelOptions } from '../adapters/models/prepare.js';
+import { assessRecording } from '../adapters/engine/assess-recording.js';
+import { openModel, prepareModel, type ModelOptions } from '../adapters/engine/models/prepare.js';
 import type { Assessment } from '../core/result.js';
 
 export type { ModelOptions };

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { DESCRIPTION, VERSION } from '../adapters/product.js';
+import { DESCRIPTION, VERSION } from '../adapters/engine/product.js';
 import { AccentorError } from '../core/errors.js';
 import { assessCommand } from './commands/assess.js';
 import { backupCommand, restoreCommand } from './commands/backup.js';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { megabytes } from '../adapters/files.js';
-import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/models/prepare.js';
+import { megabytes } from '../adapters/formats/files.js';
+import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
 import { progressReporter, say } from './terminal.js';
 
 export interface ModelFlags {

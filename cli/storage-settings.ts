@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { MEGABYTE } from '../adapters/files.js';
-import { readSettings, wholeNumberSetting, type Environment } from '../adapters/settings.js';
-import type { Bucket } from '../adapters/storage/recording-bucket.js';
+import { MEGABYTE } from '../adapters/formats/files.js';
+import { readSettings, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';
+import type { Bucket } from '../adapters/service/storage/recording-bucket.js';
 import { AccentorError } from '../core/errors.js';
 
 const BUCKET = /^s3:\/\/([\w.-]+)\/*(.*)$/;

@@ -1,14 +1,14 @@
 // Opens the database, queue and recording store that the settings name. Each error names the setting to look at.
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { JobStore } from '../adapters/jobs/store.js';
-import { TableStore } from '../adapters/jobs/table-store.js';
-import { migrate } from '../adapters/storage/migrate.js';
-import { openRecordingFolder } from '../adapters/storage/recording-folder.js';
-import type { RecordingStore } from '../adapters/storage/recordings.js';
-import { SERVICE_MIGRATIONS, type Database } from '../adapters/storage/schema.js';
-import { connectSqlite, lockFile } from '../adapters/storage/sqlite.js';
-import { checkStore, markStore } from '../adapters/storage/store-marker.js';
+import type { JobStore } from '../adapters/service/jobs/store.js';
+import { TableStore } from '../adapters/service/jobs/table-store.js';
+import { migrate } from '../adapters/service/storage/migrate.js';
+import { openRecordingFolder } from '../adapters/service/storage/recording-folder.js';
+import type { RecordingStore } from '../adapters/service/storage/recordings.js';
+import { SERVICE_MIGRATIONS, type Database } from '../adapters/service/storage/schema.js';
+import { connectSqlite, lockFile } from '../adapters/service/storage/sqlite.js';
+import { checkStore, markStore } from '../adapters/service/storage/store-marker.js';
 import { AccentorError } from '../core/errors.js';
 import type { StorageConfig } from './storage-settings.js';
 
@@ -49,7 +49,7 @@ export async function lockDatabase(config: StorageConfig): Promise<() => void> {
 
 export const openDatabase = (config: StorageConfig): Promise<Database> => inDatabase(config, async () => {
   const { databaseUrl, dataDir } = config;
-  const db = databaseUrl ? (await import('../adapters/storage/postgres.js')).connectPostgres(databaseUrl)
+  const db = databaseUrl ? (await import('../adapters/service/storage/postgres.js')).connectPostgres(databaseUrl)
     : connectSqlite(join(dataDir, SQLITE_FILE));
   return migrate(db, 'service', SERVICE_MIGRATIONS).catch((error: unknown) =>
     db.destroy().then(() => Promise.reject(error)));
@@ -57,7 +57,7 @@ export const openDatabase = (config: StorageConfig): Promise<Database> => inData
 
 const openJobStore = (config: StorageConfig, db: Database): Promise<JobStore> => inDatabase(config, async () => {
   const { databaseUrl, claimMs } = config;
-  return databaseUrl ? (await import('../adapters/jobs/boss-store.js')).BossStore.open(db, databaseUrl, claimMs)
+  return databaseUrl ? (await import('../adapters/service/jobs/boss-store.js')).BossStore.open(db, databaseUrl, claimMs)
     : new TableStore(db, claimMs);
 });
 
@@ -68,7 +68,7 @@ Promise<RecordingStore> {
     : ['The recording store', 'ACCENTOR_RECORDINGS and the ACCENTOR_S3_ settings'];
   return blaming(subject, settings, async () => {
     const recordings = isFolder ? await openRecordingFolder(place, reserveBytes)
-      : (await import('../adapters/storage/recording-bucket.js')).openRecordingBucket(place);
+      : (await import('../adapters/service/storage/recording-bucket.js')).openRecordingBucket(place);
     await markStore(db, recordings);
     await checkStore(db, recordings);
     return recordings;

@@ -1,6 +1,6 @@
-import { startPractice } from '../adapters/http/practice.js';
-import type { Service } from '../adapters/service.js';
-import { Takes } from '../adapters/takes/takes.js';
+import { startPractice } from '../adapters/service/http/practice.js';
+import type { Service } from '../adapters/service/service.js';
+import { Takes } from '../adapters/service/takes/takes.js';
 import { startLti } from '../lti/start.js';
 import type { Tool } from '../lti/tool.js';
 import type { Config } from './config.js';

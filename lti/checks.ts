@@ -1,6 +1,6 @@
 // What `accentor doctor` checks of the tool. Each returns what it found, or throws what to fix.
 import { lookup } from 'node:dns/promises';
-import { isPublicAddress, send } from '../adapters/http/outbound.js';
+import { isPublicAddress, send } from '../adapters/service/http/outbound.js';
 import { fetchKeySet } from './protocol/id-token.js';
 import { publicKeySet } from './protocol/keys.js';
 import { PATH, SCOPE } from './protocol/names.js';

@@ -1,7 +1,7 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-import { migrate, type Migration } from '../adapters/storage/migrate.js';
-import { primary, required, TIME, type Database } from '../adapters/storage/schema.js';
-import { TAKE_MIGRATIONS } from '../adapters/takes/schema.js';
+import { migrate, type Migration } from '../adapters/service/storage/migrate.js';
+import { primary, required, TIME, type Database } from '../adapters/service/storage/schema.js';
+import { TAKE_MIGRATIONS } from '../adapters/service/takes/schema.js';
 import type { LtiDatabase, LtiTables } from './schema.js';
 
 const rowOf = (table: string) => (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>

@@ -1,5 +1,5 @@
-import type { Database } from '../adapters/storage/schema.js';
-import type { TakeTables } from '../adapters/takes/schema.js';
+import type { Database } from '../adapters/service/storage/schema.js';
+import type { TakeTables } from '../adapters/service/takes/schema.js';
 import type { AttemptState, Counts, DeliveryState, Role, RosterState, Strictness } from './views.js';
 
 /** One registration: an issuer and a client id. Every hosted Canvas shares its issuer, so both are needed. */

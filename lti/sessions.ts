@@ -1,8 +1,8 @@
 // A session is a bearer token in the page's memory, since a framed page may have neither cookies nor storage.
 import type { Request, RequestHandler } from 'express';
-import { HOUR_MS } from '../adapters/durations.js';
-import { HttpError } from '../adapters/http/errors.js';
-import { digest, newSecret } from '../adapters/secrets.js';
+import { HOUR_MS } from '../core/durations.js';
+import { HttpError } from '../adapters/service/http/errors.js';
+import { digest, newSecret } from '../adapters/service/secrets.js';
 import { courseById } from './courses.js';
 import type { DeepLinking, PlatformTerms } from './protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';

@@ -1,7 +1,7 @@
 import express, { Router } from 'express';
-import { Uploads } from '../adapters/http/uploads.js';
-import type { Service } from '../adapters/service.js';
-import type { Takes } from '../adapters/takes/takes.js';
+import { Uploads } from '../adapters/service/http/uploads.js';
+import type { Service } from '../adapters/service/service.js';
+import type { Takes } from '../adapters/service/takes/takes.js';
 import { startDeletingAbandoned } from './assignments/abandoned.js';
 import { handleRosters } from './class/roster.js';
 import { gradeWhenScored } from './grades/attempts.js';

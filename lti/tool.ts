@@ -1,6 +1,6 @@
-import type { UploadLimits, Uploads } from '../adapters/http/uploads.js';
-import type { Service } from '../adapters/service.js';
-import type { Takes } from '../adapters/takes/takes.js';
+import type { UploadLimits, Uploads } from '../adapters/service/http/uploads.js';
+import type { Service } from '../adapters/service/service.js';
+import type { Takes } from '../adapters/service/takes/takes.js';
 import type { CourseRow, LtiDatabase } from './schema.js';
 
 export interface ToolOptions extends UploadLimits {

@@ -1,9 +1,9 @@
 // Draws the pictures in the bots' pages: `npx tsx scripts/bot-pictures.ts [MODEL]`.
 // The words, buttons and attached picture are a real reply to the sample. The frame only imitates each app.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { assessRecording } from '../adapters/assess-recording.js';
-import { openModel, prepareModel } from '../adapters/models/prepare.js';
-import { packageFile } from '../adapters/package-files.js';
+import { assessRecording } from '../adapters/engine/assess-recording.js';
+import { openModel, prepareModel } from '../adapters/engine/models/prepare.js';
+import { packageFile } from '../adapters/engine/package-files.js';
 import { svgToPng } from '../adapters/render/png.js';
 import { element, svgDocument, text, type Child } from '../adapters/render/svg.js';
 import { textWidth } from '../adapters/render/theme.js';

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Locator, type Page } from 'playwright-core';
-import { packageFile } from '../adapters/package-files.js';
+import { packageFile } from '../adapters/engine/package-files.js';
 import { RECORDINGS } from '../lti/demo/course.js';
 import { spawnService } from '../test/platform/service-process.js';
 

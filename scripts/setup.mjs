@@ -4,10 +4,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installLine, isOnPath, planInstall } from '../adapters/system-packages.mjs';
+import { installLine, isOnPath, planInstall } from '../adapters/engine/system-packages.mjs';
 import { findPostgres, findWeed, SEAWEEDFS_FOLDER } from './test-servers.mjs';
 
-/** @typedef {import('../adapters/system-packages.mjs').Program} Program */
+/** @typedef {import('../adapters/engine/system-packages.mjs').Program} Program */
 
 const OPTIONS = ['--tests', '--servers', '--programs-only'];
 const ROOT = fileURLToPath(new URL('..', import.meta.url));

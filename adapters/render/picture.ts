@@ -1,5 +1,5 @@
 import type { Practice, Scored, WordResult } from '../../core/result.js';
-import { bandOf, describeSound, practiceWords, subScores, weakest, withoutRepeats } from './findings.js';
+import { bandOf, describeSound, practiceWords, subScores, weakest, withoutRepeats } from '../../core/feedback/findings.js';
 import { pitchPainter } from './pitch-line.js';
 import { type Child, element, svgDocument, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, PITCH, RULE, textWidth, wrapText } from './theme.js';

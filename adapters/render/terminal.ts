@@ -4,7 +4,7 @@ import type { Assessment, Scored, WordResult } from '../../core/result.js';
 import {
   bandOf, describeSound, flaggedPhones, listSome, needsWork, practiceWords, shorten, subScores, vowelOf, weakest,
   withoutRepeats,
-} from './findings.js';
+} from '../../core/feedback/findings.js';
 import { fillRows } from './wrap.js';
 
 const MIN_WIDTH = 30;

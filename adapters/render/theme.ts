@@ -1,4 +1,4 @@
-import type { Band } from './findings.js';
+import type { Band } from '../../core/feedback/findings.js';
 import { fillRows } from './wrap.js';
 
 // Every text colour has a contrast of at least 4.5 against white and against the tints.

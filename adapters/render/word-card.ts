@@ -1,5 +1,5 @@
 import type { PhoneResult, Verdict, WordResult } from '../../core/result.js';
-import { bandOf, needsWork, vowelOf } from './findings.js';
+import { bandOf, needsWork, vowelOf } from '../../core/feedback/findings.js';
 import type { PitchPainter } from './pitch-line.js';
 import { type Child, element, type Markup, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, RULE, textWidth } from './theme.js';

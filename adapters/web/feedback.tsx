@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scored, WordResult } from '../../core/result.js';
-import { bandOf, describeSound, needsWork, practiceWords, subScores, weakest, type Band } from '../render/findings.js';
-import { flagsOf, withoutDismissed } from '../takes/dismissals.js';
-import type { TakeView } from '../takes/views.js';
+import { bandOf, describeSound, needsWork, practiceWords, subScores, weakest, type Band } from '../../core/feedback/findings.js';
+import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
+import type { TakeView } from '../service/takes/views.js';
 import type { Api } from './api.js';
 import { Busy, Icon, Notice } from './elements.js';
 import { Player, usePlayback, type Playback } from './player.js';

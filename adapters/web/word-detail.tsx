@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Verdict, WordResult } from '../../core/result.js';
-import { describeSound, flaggedPhones, type Band } from '../render/findings.js';
+import { describeSound, flaggedPhones, type Band } from '../../core/feedback/findings.js';
 import { Icon } from './elements.js';
 
 const VERDICTS: Record<Verdict, [label: string, band: Band]> = {

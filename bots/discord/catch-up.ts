@@ -1,5 +1,5 @@
 import type { Client } from 'discord.js';
-import { HOUR_MS } from '../../adapters/durations.js';
+import { HOUR_MS } from '../../core/durations.js';
 import type { BotService } from '../bot.js';
 import type { Conversation } from '../conversation.js';
 import { watchedChannels } from '../store/channels.js';

@@ -1,5 +1,5 @@
 // Everything that the bot says without a score or a phrase.
-import { shorten } from '../../adapters/render/findings.js';
+import { shorten } from '../../core/feedback/findings.js';
 import type { Failed, Retake } from '../../core/result.js';
 import { NEXT_ACTION } from '../commands.js';
 import { command, line, notice, strong, type Message } from '../message.js';

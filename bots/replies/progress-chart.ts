@@ -1,5 +1,5 @@
 import { caption, gridLine } from '../../adapters/render/chart.js';
-import { bandOf } from '../../adapters/render/findings.js';
+import { bandOf } from '../../core/feedback/findings.js';
 import { type Child, element, polyline, svgDocument, text } from '../../adapters/render/svg.js';
 import { BAND_COLOURS, INK, PITCH, RULE } from '../../adapters/render/theme.js';
 import { soundLabel } from '../../core/bank/sounds.js';

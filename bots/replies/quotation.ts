@@ -1,4 +1,4 @@
-import { shorten } from '../../adapters/render/findings.js';
+import { shorten } from '../../core/feedback/findings.js';
 import { costOf, costOfAll, MESSAGE_BUDGET, singleLine, type Paragraph, type Span } from '../message.js';
 
 const LONGEST_RUN = 80;

@@ -1,4 +1,4 @@
-import { listSome, needsWork, shorten, weakest, withoutRepeats } from '../../adapters/render/findings.js';
+import { listSome, needsWork, shorten, weakest, withoutRepeats } from '../../core/feedback/findings.js';
 import { renderSvg } from '../../adapters/render/picture.js';
 import { toIpa } from '../../core/phones.js';
 import type { Practice, Scored, WordResult } from '../../core/result.js';

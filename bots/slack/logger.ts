@@ -1,5 +1,5 @@
 import { LogLevel, type Logger as SlackLogger } from '@slack/bolt';
-import type { Logger } from '../../adapters/log.js';
+import type { Logger } from '../../adapters/service/log.js';
 
 /** Slack's debug lines and extra arguments hold whole payloads, so only the first words of a warning pass. */
 export const slackLogger = (log: Logger): SlackLogger => ({

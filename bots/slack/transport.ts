@@ -1,6 +1,6 @@
 import { webApi } from '@slack/bolt';
-import { RetryLater } from '../../adapters/jobs/types.js';
-import type { Logger } from '../../adapters/log.js';
+import { RetryLater } from '../../adapters/service/jobs/types.js';
+import type { Logger } from '../../adapters/service/log.js';
 import { download, FILE_GONE, FOREIGN_FILE, refusal } from '../download.js';
 import { notice, type Wording } from '../message.js';
 import { Undeliverable, type DownloadLimits, type Outgoing, type Transport } from '../transport.js';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../adapters/durations.js';
+import { DAY_MS } from '../../core/durations.js';
 import type { Platform } from '../transport.js';
 import type { BotDatabase, BotTables } from './schema.js';
 

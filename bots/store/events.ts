@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../adapters/durations.js';
+import { DAY_MS } from '../../core/durations.js';
 import { digest } from '../digest.js';
 import type { BotDatabase } from './schema.js';
 

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { Migration } from '../../adapters/storage/migrate.js';
-import { primary, required, TIME, type Database } from '../../adapters/storage/schema.js';
+import type { Migration } from '../../adapters/service/storage/migrate.js';
+import { primary, required, TIME, type Database } from '../../adapters/service/storage/schema.js';
 import type { Level } from '../../core/bank/phrases.js';
 
 /** A recording that was accepted and is not yet answered. Its id is also the recording's. */

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import colours from 'picocolors';
-import { assessRecording } from '../../adapters/assess-recording.js';
-import { openModel } from '../../adapters/models/prepare.js';
+import { assessRecording } from '../../adapters/engine/assess-recording.js';
+import { openModel } from '../../adapters/engine/models/prepare.js';
 import { checkImagePath, writeImage } from '../../adapters/render/image.js';
 import { renderTerminal } from '../../adapters/render/terminal.js';
 import { modelFromFlags, withModelFlags, type ModelFlags } from '../options.js';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
-import { inOrder } from '../../adapters/in-order.js';
-import { readManifest, type ManifestRow } from '../../adapters/manifest.js';
-import { WorkerPool } from '../../adapters/workers/pool.js';
+import { inOrder } from '../../adapters/engine/in-order.js';
+import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.js';
+import { WorkerPool } from '../../adapters/engine/workers/pool.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Assessment } from '../../core/result.js';
 import { modelFromFlags, wholeNumber, withModelFlags, type ModelFlags } from '../options.js';

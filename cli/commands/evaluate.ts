@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
-import { readCorpora } from '../../adapters/corpus.js';
-import { corpusMaterial } from '../../adapters/material.js';
-import { openModel } from '../../adapters/models/prepare.js';
+import { readCorpora } from '../../adapters/formats/corpus.js';
+import { corpusMaterial } from '../../adapters/engine/material.js';
+import { openModel } from '../../adapters/engine/models/prepare.js';
 import { writeExperiments } from '../../adapters/render/experiments.js';
 import { MISMATCH_TABLES } from '../../core/decode/substitutions.js';
 import { AccentorError } from '../../core/errors.js';

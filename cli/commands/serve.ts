@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { Role } from '../../adapters/service.js';
-import { VERSION } from '../../adapters/product.js';
+import type { Role } from '../../adapters/service/service.js';
+import { VERSION } from '../../adapters/engine/product.js';
 import { say, untilInterrupted } from '../terminal.js';
 
 async function run(role: Role): Promise<void> {

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { readCorpora } from '../../adapters/corpus.js';
-import { corpusMaterial } from '../../adapters/material.js';
-import { modelCard } from '../../adapters/models/card.js';
-import { checkModelDestination, readModel, writeModel, type StoredModel } from '../../adapters/models/folder.js';
-import { openModel } from '../../adapters/models/prepare.js';
-import { modelNameSchema } from '../../adapters/models/schemas.js';
+import { readCorpora } from '../../adapters/formats/corpus.js';
+import { corpusMaterial } from '../../adapters/engine/material.js';
+import { modelCard } from '../../adapters/engine/models/card.js';
+import { checkModelDestination, readModel, writeModel, type StoredModel } from '../../adapters/engine/models/folder.js';
+import { openModel } from '../../adapters/engine/models/prepare.js';
+import { modelNameSchema } from '../../adapters/engine/models/schemas.js';
 import { gmmModel } from '../../core/acoustic/gmm.js';
 import { MISMATCH_TABLES } from '../../core/decode/substitutions.js';
 import { AccentorError } from '../../core/errors.js';

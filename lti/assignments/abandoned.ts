@@ -1,5 +1,5 @@
 // A platform never says that its form was cancelled after deep linking. All we can see is that no launch has come.
-import { DAY_MS, HOUR_MS } from '../../adapters/durations.js';
+import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import type { LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { replaceItems } from './store.js';

@@ -1,8 +1,8 @@
 // Checks an assignment as an instructor sends it.
 import { z } from 'zod';
-import { checked, HttpError } from '../../adapters/http/errors.js';
-import { promptText } from '../../adapters/http/uploads.js';
-import { plainText } from '../../adapters/takes/views.js';
+import { checked, HttpError } from '../../adapters/service/http/errors.js';
+import { promptText } from '../../adapters/service/http/uploads.js';
+import { plainText } from '../../adapters/service/takes/views.js';
 import { isModelReading, mayHear } from '../grades/access.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';

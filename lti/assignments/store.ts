@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { notFound } from '../../adapters/http/errors.js';
+import { notFound } from '../../adapters/service/http/errors.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { Content, Item } from '../views.js';
 

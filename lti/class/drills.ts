@@ -1,6 +1,6 @@
 // A tool cannot put an activity in a course by itself, so a drill waits here until the LMS next opens the editor.
-import { HttpError } from '../../adapters/http/errors.js';
-import { digest } from '../../adapters/secrets.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
+import { digest } from '../../adapters/service/secrets.js';
 import { drillFor } from '../../core/bank/drill.js';
 import { soundLabel } from '../../core/bank/sounds.js';
 import { toIpa } from '../../core/phones.js';

@@ -1,5 +1,5 @@
 // A digest of one attempt, kept beside it, so that the class's pages need not read every result.
-import { flagsOf } from '../../adapters/takes/dismissals.js';
+import { flagsOf } from '../../core/feedback/dismissals.js';
 import { mean, round } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';

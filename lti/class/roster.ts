@@ -1,7 +1,7 @@
 // Keeps a course's members in step with the platform's roster. It is read in a job, so that no page waits for it.
 import { randomUUID } from 'node:crypto';
-import { MINUTE_MS } from '../../adapters/durations.js';
-import { PRIORITY } from '../../adapters/jobs/types.js';
+import { MINUTE_MS } from '../../core/durations.js';
+import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { courseById, membersOf } from '../courses.js';
 import { platformLane } from '../grades/gradebook.js';
 import { platformById } from '../protocol/platforms.js';

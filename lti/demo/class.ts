@@ -1,8 +1,8 @@
 // The synthetic class does its homework. It takes a real student's road from the launch on, so the engine scores it.
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY_MS } from '../../adapters/durations.js';
-import { packageFile } from '../../adapters/package-files.js';
+import { DAY_MS } from '../../core/durations.js';
+import { packageFile } from '../../adapters/engine/package-files.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { Random } from '../../core/math/random.js';
 import { clamp, round } from '../../core/math/statistics.js';

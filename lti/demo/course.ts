@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packageFile } from '../../adapters/package-files.js';
+import { packageFile } from '../../adapters/engine/package-files.js';
 import { BLANK_CONTENT, type Content } from '../views.js';
 
 export const CLIENT_ID = 'accentor-demo';

@@ -1,7 +1,7 @@
 import { Router, type Request } from 'express';
-import { html, type Markup } from '../../adapters/http/html.js';
-import { sendPage } from '../../adapters/http/pages.js';
-import { SAMPLE } from '../../adapters/sample.js';
+import { html, type Markup } from '../../adapters/service/http/html.js';
+import { sendPage } from '../../adapters/service/http/pages.js';
+import { SAMPLE } from '../../adapters/engine/sample.js';
 import { round } from '../../core/math/statistics.js';
 import { PATH } from '../protocol/names.js';
 import { CLIENT_ID, COURSE, NEW_ACTIVITY, PEOPLE, type Activity } from './course.js';

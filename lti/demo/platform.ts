@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import express, { Router } from 'express';
 import { createLocalJWKSet, exportJWK, generateKeyPair, jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import { notFound } from '../../adapters/http/errors.js';
-import { html } from '../../adapters/http/html.js';
-import { sendPage } from '../../adapters/http/pages.js';
+import { notFound } from '../../adapters/service/http/errors.js';
+import { html } from '../../adapters/service/http/html.js';
+import { sendPage } from '../../adapters/service/http/pages.js';
 import { publicKeySet } from '../protocol/keys.js';
 import { ALGORITHM, CLAIM, LTI_VERSION, PATH, SCOPE } from '../protocol/names.js';
 import type { Tool } from '../tool.js';

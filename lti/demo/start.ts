@@ -1,7 +1,7 @@
 import { Router } from 'express';
-import { createApp } from '../../adapters/http/app.js';
-import { notFound } from '../../adapters/http/errors.js';
-import { closeServer, isLoopback, listen } from '../../adapters/http/server.js';
+import { createApp } from '../../adapters/service/http/app.js';
+import { notFound } from '../../adapters/service/http/errors.js';
+import { closeServer, isLoopback, listen } from '../../adapters/service/http/server.js';
 import { insertAssignment } from '../assignments/store.js';
 import { saveCourse } from '../courses.js';
 import { savePlatform } from '../protocol/platforms.js';

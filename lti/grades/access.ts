@@ -1,5 +1,5 @@
 // Who may see and hear what.
-import type { TakeRow } from '../../adapters/takes/schema.js';
+import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Session } from '../sessions.js';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS } from '../../adapters/durations.js';
-import { HttpError } from '../../adapters/http/errors.js';
-import type { TakeRow } from '../../adapters/takes/schema.js';
+import { DAY_MS } from '../../core/durations.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
+import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { assignmentById, contentOf, isLinked, itemsOf, lockAssignment } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
 import type { PlatformTerms } from '../protocol/launch.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Reply } from '../../adapters/http/outbound.js';
-import { backOffMs } from '../../adapters/jobs/runner.js';
-import { RetryLater } from '../../adapters/jobs/types.js';
+import type { Reply } from '../../adapters/service/http/outbound.js';
+import { backOffMs } from '../../adapters/service/jobs/runner.js';
+import { RetryLater } from '../../adapters/service/jobs/types.js';
 import { PATH, SCOPE } from '../protocol/names.js';
 import { platformById } from '../protocol/platforms.js';
 import { findLineItem, postScore } from '../protocol/scores.js';

@@ -1,5 +1,5 @@
 // Decides what the gradebook should hold. Call these in a transaction: delivery.ts does the sending.
-import { describeSound } from '../../adapters/render/findings.js';
+import { describeSound } from '../../core/feedback/findings.js';
 import { choosePractice } from '../../core/feedback/practice.js';
 import { isLinked } from '../assignments/store.js';
 import type { AssignmentRow, AttemptRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';

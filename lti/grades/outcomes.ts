@@ -1,5 +1,5 @@
 // What a platform's answer to a score means, in words for students and instructors.
-import type { Reply } from '../../adapters/http/outbound.js';
+import type { Reply } from '../../adapters/service/http/outbound.js';
 
 export const NO_COLUMN = 'This activity has no column in the gradebook. Give it a grade in its settings, then open it.';
 export const NO_PERMISSION = 'Accentor is not permitted to write grades in this course. '

@@ -1,5 +1,5 @@
 // Reads attempts and grades.
-import type { TakeRow } from '../../adapters/takes/schema.js';
+import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import type { ClassRow } from '../class/views.js';
 import { studentsOf } from '../courses.js';

@@ -1,8 +1,8 @@
 // Results as an instructor has left them.
-import { withoutDismissed } from '../../adapters/takes/dismissals.js';
-import type { TakeRow } from '../../adapters/takes/schema.js';
-import { takeView } from '../../adapters/takes/takes.js';
-import type { TakeView } from '../../adapters/takes/views.js';
+import { withoutDismissed } from '../../core/feedback/dismissals.js';
+import type { TakeRow } from '../../adapters/service/takes/schema.js';
+import { takeView } from '../../adapters/service/takes/takes.js';
+import type { TakeView } from '../../adapters/service/takes/views.js';
 import { doubtOf, findingsOf, type ScoredTake } from '../class/findings.js';
 import type { LtiDatabase } from '../schema.js';
 import { takesOfAttempt } from './progress.js';

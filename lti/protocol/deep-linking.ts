@@ -1,4 +1,4 @@
-import { newSecret } from '../../adapters/secrets.js';
+import { newSecret } from '../../adapters/service/secrets.js';
 import type { AssignmentRow, CourseRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { signAsTool } from './keys.js';

@@ -1,5 +1,5 @@
 import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTPayload, type JWTVerifyGetKey } from 'jose';
-import { jsonOf, send, Unreachable, type Reach } from '../../adapters/http/outbound.js';
+import { jsonOf, send, Unreachable, type Reach } from '../../adapters/service/http/outbound.js';
 import type { PlatformRow } from '../schema.js';
 import { ALGORITHM } from './names.js';
 import { reachOf } from './platforms.js';

@@ -1,6 +1,6 @@
-import { DAY_MS } from '../../adapters/durations.js';
-import { HttpError } from '../../adapters/http/errors.js';
-import { digest, newSecret } from '../../adapters/secrets.js';
+import { DAY_MS } from '../../core/durations.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
+import { digest, newSecret } from '../../adapters/service/secrets.js';
 import type { LtiDatabase } from '../schema.js';
 import { PATH } from './names.js';
 

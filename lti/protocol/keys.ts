@@ -1,5 +1,5 @@
 import { calculateJwkThumbprint, exportJWK, generateKeyPair, SignJWT, type JWK, type JWTPayload } from 'jose';
-import { DAY_MS } from '../../adapters/durations.js';
+import { DAY_MS } from '../../core/durations.js';
 import type { LtiDatabase } from '../schema.js';
 import { ALGORITHM } from './names.js';
 

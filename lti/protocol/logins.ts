@@ -1,6 +1,6 @@
 // The OpenID Connect login, and the proof that a launch reaches the browser that began it.
-import { MINUTE_MS } from '../../adapters/durations.js';
-import { digest, newSecret } from '../../adapters/secrets.js';
+import { MINUTE_MS } from '../../core/durations.js';
+import { digest, newSecret } from '../../adapters/service/secrets.js';
 import type { LoginRow, LtiDatabase, PlatformRow } from '../schema.js';
 import type { PlatformStorage } from '../views.js';
 import type { Launch } from './launch.js';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { isAllowedScheme, type Reach } from '../../adapters/http/outbound.js';
+import { isAllowedScheme, type Reach } from '../../adapters/service/http/outbound.js';
 import { AccentorError } from '../../core/errors.js';
 import type { LtiDatabase, PlatformRow } from '../schema.js';
 import { LaunchRefused } from './refusal.js';

@@ -1,4 +1,4 @@
-import { HttpError } from '../../adapters/http/errors.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
 
 export const OPEN_AGAIN = 'Go back to your course and open the assignment again.';
 export const TELL_ADMINISTRATOR = 'If this goes on, show this page to your LMS administrator.';

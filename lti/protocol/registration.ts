@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { HttpError } from '../../adapters/http/errors.js';
-import { jsonOf, send, Unreachable, type Outgoing } from '../../adapters/http/outbound.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
+import { jsonOf, send, Unreachable, type Outgoing } from '../../adapters/service/http/outbound.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Tool } from '../tool.js';
 import { registrationRequest } from './configuration.js';

@@ -1,7 +1,7 @@
 // Names and Role Provisioning Services: the request.
 import LinkHeader from 'http-link-header';
 import { z } from 'zod';
-import { jsonOf, type Reply } from '../../adapters/http/outbound.js';
+import { jsonOf, type Reply } from '../../adapters/service/http/outbound.js';
 import type { PlatformRow } from '../schema.js';
 import { foreignId } from './launch.js';
 import { SCOPE } from './names.js';

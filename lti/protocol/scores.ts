@@ -1,6 +1,6 @@
 // Assignment and Grade Services: the requests.
 import { z } from 'zod';
-import { jsonOf, type Reply } from '../../adapters/http/outbound.js';
+import { jsonOf, type Reply } from '../../adapters/service/http/outbound.js';
 import type { LinkRow, PlatformRow } from '../schema.js';
 import { LINE_ITEM_TAG, SCOPE } from './names.js';
 import type { PlatformServices } from './services.js';

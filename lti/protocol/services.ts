@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { jsonOf, send, type Outgoing, type Reply } from '../../adapters/http/outbound.js';
+import { jsonOf, send, type Outgoing, type Reply } from '../../adapters/service/http/outbound.js';
 import type { LtiDatabase, PlatformRow } from '../schema.js';
 import { signAsTool } from './keys.js';
 import { reachOf } from './platforms.js';

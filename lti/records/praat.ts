@@ -1,5 +1,5 @@
-import type { NamedFiles } from '../../adapters/http/zip.js';
-import { renderTextGrid } from '../../adapters/render/textgrid.js';
+import type { NamedFiles } from '../../adapters/formats/zip.js';
+import { renderTextGrid } from '../../adapters/formats/textgrid.js';
 import { resultsOfAttempt } from '../grades/results.js';
 import type { Tool } from '../tool.js';
 

@@ -1,6 +1,6 @@
 // A course's own period for handed-in audio. Results and grades are not touched.
 import type { SelectQueryBuilder } from 'kysely';
-import { DAY_MS } from '../../adapters/durations.js';
+import { DAY_MS } from '../../core/durations.js';
 import { noteChange } from '../review/changes.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
 

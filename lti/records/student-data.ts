@@ -1,7 +1,7 @@
 // All that a course holds about one student: a copy of it, or its end.
 import { readFile } from 'node:fs/promises';
-import type { NamedFiles } from '../../adapters/http/zip.js';
-import { deleteExpiredTakes } from '../../adapters/takes/expiry.js';
+import type { NamedFiles } from '../../adapters/formats/zip.js';
+import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { assignmentsOf, lockAssignment } from '../assignments/store.js';
 import { studentView } from '../class/student.js';
 import { lockMember } from '../courses.js';

@@ -1,8 +1,8 @@
 // Dismissing a flag that the scorer got wrong.
-import { notFound } from '../../adapters/http/errors.js';
-import { flagsOf } from '../../adapters/takes/dismissals.js';
-import { takeView } from '../../adapters/takes/takes.js';
-import type { FlagPlace } from '../../adapters/takes/views.js';
+import { notFound } from '../../adapters/service/http/errors.js';
+import { flagsOf } from '../../core/feedback/dismissals.js';
+import { takeView } from '../../adapters/service/takes/takes.js';
+import type { FlagPlace } from '../../core/feedback/dismissals.js';
 import { lockMember } from '../courses.js';
 import { takesOfAttempt } from '../grades/progress.js';
 import { saveFindings } from '../grades/results.js';

@@ -1,5 +1,5 @@
 // An instructor's own grade and comment.
-import { HttpError } from '../../adapters/http/errors.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
 import { assignmentById } from '../assignments/store.js';
 import { lockMember, nameOf } from '../courses.js';
 import { updateGrade } from '../grades/gradebook.js';

@@ -1,8 +1,8 @@
 // Scores handed-in recordings against corrected pronunciations, to one side, where no student or gradebook sees it.
 import { randomUUID } from 'node:crypto';
-import { HttpError } from '../../adapters/http/errors.js';
-import { PRIORITY } from '../../adapters/jobs/types.js';
-import { plainText } from '../../adapters/takes/views.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
+import { PRIORITY } from '../../adapters/service/jobs/types.js';
+import { plainText } from '../../adapters/service/takes/views.js';
 import type { Assessment } from '../../core/result.js';
 import { checkPrompts } from '../assignments/prompts.js';
 import { assignmentById, contentOf, lockAssignment } from '../assignments/store.js';

@@ -1,5 +1,5 @@
 // What new rules would do to an assignment's grades. Nothing here writes.
-import { digest } from '../../adapters/secrets.js';
+import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { contentOf } from '../assignments/store.js';
 import { attemptScore, countedAttempt, percentFor } from '../grades/policy.js';

@@ -1,8 +1,8 @@
 // Applies a rescore that an instructor has seen: all of it, or none.
-import { HttpError } from '../../adapters/http/errors.js';
-import { PRIORITY } from '../../adapters/jobs/types.js';
-import { flagsOf } from '../../adapters/takes/dismissals.js';
-import { SCORE_JOB } from '../../adapters/takes/scoring.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
+import { PRIORITY } from '../../adapters/service/jobs/types.js';
+import { flagsOf } from '../../core/feedback/dismissals.js';
+import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
 import type { Scored } from '../../core/result.js';
 import { assignmentById, contentOf, lockAssignment, updateAssignment } from '../assignments/store.js';
 import { lockMember, membersOf } from '../courses.js';

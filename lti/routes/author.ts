@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { checked, HttpError, notFound } from '../../adapters/http/errors.js';
-import { promptText } from '../../adapters/http/uploads.js';
+import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { promptText } from '../../adapters/service/http/uploads.js';
 import { checkContent, TOO_MANY_ITEMS } from '../assignments/content.js';
 import { checkPrompts } from '../assignments/prompts.js';
 import {

@@ -1,6 +1,6 @@
 import { Router, type Request } from 'express';
 import { z } from 'zod';
-import { checked, notFound } from '../../adapters/http/errors.js';
+import { checked, notFound } from '../../adapters/service/http/errors.js';
 import { contentOf } from '../assignments/store.js';
 import { courseView } from '../class/course.js';
 import { drillsOf, makeDrill } from '../class/drills.js';

@@ -1,8 +1,8 @@
 import { parseCookie } from 'cookie';
 import express, { Router, type ErrorRequestHandler, type Request, type Response } from 'express';
 import { z } from 'zod';
-import { checked, HttpError } from '../../adapters/http/errors.js';
-import { sendApp } from '../../adapters/http/pages.js';
+import { checked, HttpError } from '../../adapters/service/http/errors.js';
+import { sendApp } from '../../adapters/service/http/pages.js';
 import { admissionFor, admit } from '../admission.js';
 import { idTokenVerifier } from '../protocol/id-token.js';
 import { readLaunch } from '../protocol/launch.js';

@@ -1,8 +1,8 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { checked } from '../../adapters/http/errors.js';
-import { html } from '../../adapters/http/html.js';
-import { sendMessage } from '../../adapters/http/pages.js';
+import { checked } from '../../adapters/service/http/errors.js';
+import { html } from '../../adapters/service/http/html.js';
+import { sendMessage } from '../../adapters/service/http/pages.js';
 import { canvasConfiguration } from '../protocol/configuration.js';
 import { withInvitation } from '../protocol/invitations.js';
 import { publicKeySet } from '../protocol/keys.js';

@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { checked } from '../../adapters/http/errors.js';
-import { promptText } from '../../adapters/http/uploads.js';
+import { checked } from '../../adapters/service/http/errors.js';
+import { promptText } from '../../adapters/service/http/uploads.js';
 import { round } from '../../core/math/statistics.js';
 import { countsSchema, strictnessSchema } from '../assignments/content.js';
 import { ruleOnFlag } from '../review/flags.js';

@@ -1,7 +1,7 @@
 // What an instructor's request names, looked for only in their own course.
 import type { Request } from 'express';
 import { z } from 'zod';
-import { checked, notFound } from '../../adapters/http/errors.js';
+import { checked, notFound } from '../../adapters/service/http/errors.js';
 import { assignmentById, assignmentsOf } from '../assignments/store.js';
 import { visibleAttempt } from '../grades/access.js';
 import type { AssignmentRow, AttemptRow, LtiDatabase, MemberRow } from '../schema.js';

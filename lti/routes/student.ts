@@ -1,9 +1,9 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { checked, notFound } from '../../adapters/http/errors.js';
-import { countUse } from '../../adapters/http/limits.js';
-import { sendZip } from '../../adapters/http/zip.js';
-import type { TakeSummary } from '../../adapters/takes/views.js';
+import { checked, notFound } from '../../adapters/service/http/errors.js';
+import { countUse } from '../../adapters/service/http/limits.js';
+import { sendZip } from '../../adapters/formats/zip.js';
+import type { TakeSummary } from '../../adapters/service/takes/views.js';
 import { assignmentById, contentOf } from '../assignments/store.js';
 import { accentOf } from '../class/accent.js';
 import { findingsOf, wordScores } from '../class/findings.js';

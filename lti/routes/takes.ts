@@ -1,10 +1,10 @@
 // Files in and out: recordings, their results, and a spreadsheet of texts.
 import express, { Router, type Request } from 'express';
-import { DAY_MS } from '../../adapters/durations.js';
-import { checked, HttpError, notFound } from '../../adapters/http/errors.js';
-import { promptText, type Described } from '../../adapters/http/uploads.js';
-import type { TakeRow } from '../../adapters/takes/schema.js';
-import { plainText } from '../../adapters/takes/views.js';
+import { DAY_MS } from '../../core/durations.js';
+import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { promptText, type Described } from '../../adapters/service/http/uploads.js';
+import type { TakeRow } from '../../adapters/service/takes/schema.js';
+import { plainText } from '../../adapters/service/takes/views.js';
 import { importCsv } from '../assignments/import-csv.js';
 import { assignmentById, itemsOf } from '../assignments/store.js';
 import { mayHear, readingOwner, workOwner } from '../grades/access.js';

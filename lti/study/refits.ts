@@ -1,8 +1,8 @@
 // Making a refit from a course's ratings, and adopting it.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { HttpError, notFound } from '../../adapters/http/errors.js';
-import { readModel } from '../../adapters/models/folder.js';
+import { HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { readModel } from '../../adapters/engine/models/folder.js';
 import { testRefit, type RefitReport } from '../../core/evaluation/refit.js';
 import { refitInputs } from '../../core/scoring/refit.js';
 import { trainRefit, type RatedRecording } from '../../core/training/refit-training.js';

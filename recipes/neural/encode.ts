@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../../adapters/models/folder.js';
-import { INPUT_DEVIATIONS } from '../../adapters/neural/head-graph.js';
+import { sha256 } from '../../adapters/engine/models/folder.js';
+import { INPUT_DEVIATIONS } from '../../adapters/engine/neural/head-graph.js';
 import { windows, type RunNetwork } from '../../core/acoustic/neural.js';
 import { logMel, MEL_STEP } from '../../core/features/log-mel.js';
 import { prepareSignal } from '../../core/features/signal.js';

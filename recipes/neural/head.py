@@ -31,7 +31,7 @@ PRIOR_WEIGHT = 0.7
 
 
 class Head(nn.Module):
-    """adapters/neural/head-graph.ts runs the same network. It gives two rows, of 10 ms each, for each input row."""
+    """adapters/engine/neural/head-graph.ts runs the same network. It gives two rows, of 10 ms each, for each input row."""
 
     def __init__(self, inputs: int) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-import { WHISPER_SMALL } from '../../adapters/neural/encoder-cache.js';
+import { WHISPER_SMALL } from '../../adapters/engine/neural/encoder-cache.js';
 import { DEFAULT_CATEGORIES } from '../../core/scoring/maxent.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import type { JudgeRecipe } from '../../core/training/judge-training.js';

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { listen } from '../../adapters/http/server.js';
+import { listen } from '../../adapters/service/http/server.js';
 import { download, type Download } from '../../bots/download.js';
 
 async function downloadFrom(host: RequestListener, timeoutMs = 60_000): Promise<Download> {

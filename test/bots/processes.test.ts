@@ -1,6 +1,6 @@
 // The bots with two web processes and a worker on one PostgreSQL.
 import { expect, it, onTestFinished } from 'vitest';
-import type { Role } from '../../adapters/service.js';
+import type { Role } from '../../adapters/service/service.js';
 import { useDatabases } from '../helpers/storage.js';
 import { eventually } from '../helpers/wait.js';
 import { scoreOf, think, THINK, useSchool } from './school.js';

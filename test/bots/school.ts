@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import type { Environment } from '../../adapters/settings.js';
+import type { Environment } from '../../adapters/service/settings.js';
 import type { BotDatabase } from '../../bots/store/schema.js';
 import type { RunningService } from '../../cli/service.js';
 import { dataSettings } from '../helpers/database.js';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readModel } from '../../adapters/models/folder.js';
-import { packageFile } from '../../adapters/package-files.js';
+import { readModel } from '../../adapters/engine/models/folder.js';
+import { packageFile } from '../../adapters/engine/package-files.js';
 import { accentor, corpusLines, spread } from '../helpers/cli.js';
 import { describeWithData } from '../helpers/data.js';
 import { tempDir, tempFile } from '../helpers/temp.js';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { decodeAudio } from '../../adapters/audio/decode.js';
+import { decodeAudio } from '../../adapters/engine/audio/decode.js';
 import { createAssessor } from '../../cli/library.js';
 import { Random } from '../../core/math/random.js';
 import { mean, pearson, median, range } from '../../core/math/statistics.js';

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { packageFile } from '../../adapters/package-files.js';
+import { packageFile } from '../../adapters/engine/package-files.js';
 import { dataPath } from './data.js';
 
 export const fixture = (name: string): string => packageFile(`test/fixtures/speech/synthetic-${name}.ogg`);

@@ -1,8 +1,8 @@
 // The queue, on either database.
 import { sql } from 'kysely';
-import { everyJob, type ListedJob } from '../../adapters/jobs/every-job.js';
-import { isPostgres } from '../../adapters/storage/dialect.js';
-import type { Database } from '../../adapters/storage/schema.js';
+import { everyJob, type ListedJob } from '../../adapters/service/jobs/every-job.js';
+import { isPostgres } from '../../adapters/service/storage/dialect.js';
+import type { Database } from '../../adapters/service/storage/schema.js';
 
 export function jobsIn<Tables>(anyDb: Database<Tables>): Promise<ListedJob[]> {
   const db = anyDb as unknown as Database;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { decodeAudio } from '../../adapters/audio/decode.js';
-import { deleteExpiredTakes } from '../../adapters/takes/expiry.js';
+import { decodeAudio } from '../../adapters/engine/audio/decode.js';
+import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { tempFile } from '../helpers/temp.js';
 import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';

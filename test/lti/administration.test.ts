@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { isPublicAddress, send } from '../../adapters/http/outbound.js';
+import { isPublicAddress, send } from '../../adapters/service/http/outbound.js';
 import { invite } from '../../lti/protocol/invitations.js';
 import { canvasEndpoints } from '../../lti/protocol/platforms.js';
 import { belongsToIssuer } from '../../lti/protocol/registration.js';

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { prepareModel } from '../../adapters/models/prepare.js';
+import { prepareModel } from '../../adapters/engine/models/prepare.js';
 import { AccentorError } from '../../core/errors.js';
 import { importCsv } from '../../lti/assignments/import-csv.js';
 import { checkPrompt } from '../../lti/assignments/prompts.js';

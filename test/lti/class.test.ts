@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { deleteExpiredTakes } from '../../adapters/takes/expiry.js';
+import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { drillFor } from '../../core/bank/drill.js';
 import { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';

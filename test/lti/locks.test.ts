@@ -1,7 +1,7 @@
 // Transactions that overlap, as they can only on PostgreSQL. Each test holds a lock to put them in the worst order.
 import { sql } from 'kysely';
 import { beforeAll, expect, it } from 'vitest';
-import { SCORE_JOB } from '../../adapters/takes/scoring.js';
+import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
 import { lockAssignment } from '../../lti/assignments/store.js';
 import { lockMember } from '../../lti/courses.js';
 import { sendAgain } from '../../lti/grades/gradebook.js';

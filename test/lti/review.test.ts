@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { deleteExpiredTakes } from '../../adapters/takes/expiry.js';
+import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { eventually } from '../helpers/wait.js';
 import type { Json } from '../platform/jwt.js';
 import { MODES, type Platform } from '../platform/platform.js';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { readCorpora } from '../../adapters/corpus.js';
-import { packageFile } from '../../adapters/package-files.js';
+import { readCorpora } from '../../adapters/formats/corpus.js';
+import { packageFile } from '../../adapters/engine/package-files.js';
 import { pearson } from '../../core/math/statistics.js';
 import { promptOf } from '../../core/training/material.js';
 import { ASSIGNMENTS, RECORDINGS } from '../../lti/demo/course.js';

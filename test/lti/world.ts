@@ -2,9 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { unzipSync } from 'fflate';
 import { afterAll, expect } from 'vitest';
-import { assessRecording } from '../../adapters/assess-recording.js';
-import { createLogger } from '../../adapters/log.js';
-import { openModel, prepareModel } from '../../adapters/models/prepare.js';
+import { assessRecording } from '../../adapters/engine/assess-recording.js';
+import { createLogger } from '../../adapters/service/log.js';
+import { openModel, prepareModel } from '../../adapters/engine/models/prepare.js';
 import { startService } from '../../cli/service.js';
 import { startWeb } from '../../cli/web.js';
 import type { Scored } from '../../core/result.js';

@@ -6,7 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { SAMPLE } from '../../adapters/sample.js';
+import { SAMPLE } from '../../adapters/engine/sample.js';
 import { createAssessor } from '../../cli/library.js';
 import { openStorage } from '../../cli/storage.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';

@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
-import { packageFile } from '../../adapters/package-files.js';
-import { SAMPLE } from '../../adapters/sample.js';
-import type { Database } from '../../adapters/storage/schema.js';
+import { packageFile } from '../../adapters/engine/package-files.js';
+import { SAMPLE } from '../../adapters/engine/sample.js';
+import type { Database } from '../../adapters/service/storage/schema.js';
 import { SQLITE_FILE } from '../../cli/storage.js';
 
 export type Rows = Record<string, Record<string, unknown>[]>;

@@ -19,7 +19,7 @@ interface Machine {
 /** Runs the script in a copy of the repository that holds nothing else. */
 function setUp({ programs, installed = '2.0.0', uid = 0, node = '>=20.19' }: Machine, ...args: string[]) {
   const root = tempDir();
-  for (const file of ['scripts/setup.mjs', 'scripts/test-servers.mjs', 'adapters/system-packages.mjs']) {
+  for (const file of ['scripts/setup.mjs', 'scripts/test-servers.mjs', 'adapters/engine/system-packages.mjs']) {
     tempFile(file, readFileSync(new URL(`../../${file}`, import.meta.url)), root);
   }
   tempFile('package.json', JSON.stringify({ engines: { node } }), root);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { plainText } from '../../../adapters/takes/views.js';
+import { plainText } from '../../../adapters/service/takes/views.js';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { ENOUGH_WORDS, wordKey } from '../../class/accent.js';
 import type { Accent } from '../../class/views.js';

@@ -1,6 +1,6 @@
-import { createLogger } from '../../../adapters/log.js';
-import type { Role } from '../../../adapters/service.js';
-import type { Environment } from '../../../adapters/settings.js';
+import { createLogger } from '../../../adapters/service/log.js';
+import type { Role } from '../../../adapters/service/service.js';
+import type { Environment } from '../../../adapters/service/settings.js';
 import { botsPart } from '../../../cli/bots.js';
 import { startService, type RunningService } from '../../../cli/service.js';
 import { DISCORD_TOKEN } from './discord.js';

@@ -2,7 +2,7 @@
 import type { Server } from 'node:http';
 import express, { type Express, type Request, type Response } from 'express';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { listen } from '../../../adapters/http/server.js';
+import { listen } from '../../../adapters/service/http/server.js';
 
 /** A message from the bot, in the same shape for both platforms. */
 export interface Reply {

@@ -1,6 +1,6 @@
 import Meyda from 'meyda';
 import { expect, it } from 'vitest';
-import { decodeAudio } from '../../../adapters/audio/decode.js';
+import { decodeAudio } from '../../../adapters/engine/audio/decode.js';
 import { cepstra, emphasisedSpectra, withDeltas } from '../../../core/features/mfcc.js';
 import { fromRows, rowOf } from '../../../core/math/matrix.js';
 import { range } from '../../../core/math/statistics.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { decodeAudio } from '../../../adapters/audio/decode.js';
+import { decodeAudio } from '../../../adapters/engine/audio/decode.js';
 import { trackPitch } from '../../../core/features/pitch.js';
 import { prepareSignal } from '../../../core/features/signal.js';
 import { median, range, sum } from '../../../core/math/statistics.js';

@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { z } from 'zod';
+import type { Judges } from '../../../core/assess.js';
+import { AccentorError } from '../../../core/errors.js';
+import {
+  acousticSchema,
+  encodeFloats,
+  judgesSchema,
+  manifestSchema,
+  MODEL_FORMAT,
+  type AcousticParameters,
+} from './schemas.js';
+
+export interface StoredModel {
+  name: string;
+  acoustic: AcousticParameters;
+  /** The neural head's weights. */
+  head?: Uint8Array;
+  judges: Judges;
+}
+
+const MANIFEST = 'model.json';
+const CARD = 'MODEL_CARD.md';
+
+export const sha256 = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
+
+export const isModelFolder = (dir: string): boolean => existsSync(join(dir, MANIFEST));
+
+/** Reads and checks a model. Its `id` is its name and a digest of its files, so equal ids score alike. */
+export async function readModel(dir: string): Promise<StoredModel & { id: string }> {
+  const damaged = (file: string, fault: string, cause?: unknown): AccentorError =>
+    new AccentorError('model', `The model in ${dir} is damaged: ${file} ${fault}. Install or train it again.`, {
+      cause,
+    });
+  const read = (file: string): Promise<Buffer> => readFile(join(dir, file)).catch((cause: unknown) => {
+    throw damaged(file, 'cannot be read', cause);
+  });
+  const parse = <T>(file: string, bytes: Buffer, schema: z.ZodType<T>): T => {
+    try {
+      return schema.parse(JSON.parse(bytes.toString()));
+    } catch (cause) {
+      throw damaged(file, 'does not have the expected contents', cause);
+    }
+  };
+
+  const manifest = await read(MANIFEST);
+  const { format } = parse(MANIFEST, manifest, z.object({ format: z.int() }));
+  if (format > MODEL_FORMAT) {
+    throw new AccentorError(
+      'model',
+      `The model in ${dir} has format ${format}, and this release reads up to ${MODEL_FORMAT}. Upgrade Accentor.`,
+    );
+  }
+  const { name, files } = parse(MANIFEST, manifest, manifestSchema);
+  const checked = async (file: keyof typeof files): Promise<Buffer> => {
+    const bytes = await read(file);
+    if (sha256(bytes) !== files[file]) throw damaged(file, 'does not match its checksum');
+    return bytes;
+  };
+  const acoustic = parse('acoustic.json', await checked('acoustic.json'), acousticSchema);
+  return {
+    id: `${name}-${sha256(Object.values(files).sort().join()).slice(0, 8)}`,
+    name,
+    acoustic,
+    head: acoustic.kind === 'neural' ? await checked('head.safetensors') : undefined,
+    judges: parse('judges.json', await checked('judges.json'), judgesSchema),
+  };
+}
+
+/** Refuses, before a long training run, a folder that holds anything but an earlier model. */
+export async function checkModelDestination(dir: string): Promise<void> {
+  const entries = await mkdir(dirname(resolve(dir)), { recursive: true })
+    .then(() => readdir(dir))
+    .catch((cause: NodeJS.ErrnoException) => {
+      if (cause.code === 'ENOENT') return [];
+      throw new AccentorError('usage', `A model cannot be written to ${dir}: ${cause.message}`, { cause });
+    });
+  const ours = [MANIFEST, CARD, ...manifestSchema.shape.files.keyType.options];
+  const other = entries.find((entry) => !ours.includes(entry));
+  if (other)
+    throw new AccentorError('usage', `${dir} holds other files, such as ${other}. Choose a new or empty folder.`);
+}
+
+/** The earlier model in `dir`, if any, stays whole until the new one is. */
+export async function writeModel(
+  dir: string,
+  { name, acoustic, head, judges }: StoredModel,
+  card: string,
+): Promise<void> {
+  await checkModelDestination(dir);
+  const contents = Object.entries({
+    'acoustic.json': JSON.stringify(acoustic, encodeFloats),
+    'judges.json': JSON.stringify(judges, encodeFloats),
+    ...(head && { 'head.safetensors': head }),
+  });
+  const files = Object.fromEntries(contents.map(([file, content]) => [file, sha256(content)]));
+  const manifest = `${JSON.stringify({ format: MODEL_FORMAT, name, files }, null, 2)}\n`;
+
+  const [draft, earlier] = ['new', 'old'].map((age) => `${resolve(dir)}.${process.pid}.${age}`);
+  await mkdir(draft);
+  for (const [file, content] of [...contents, [MANIFEST, manifest], [CARD, card]] as const)
+    await writeFile(join(draft, file), content);
+  // Training that went wrong, and left numbers that are not finite, stops here.
+  await readModel(draft);
+  if (existsSync(dir)) await rename(dir, earlier);
+  await rename(draft, dir);
+  await rm(earlier, { recursive: true, force: true });
+}

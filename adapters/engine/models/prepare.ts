@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { gmmModel } from '../../../core/acoustic/gmm.js';
+import type { Model } from '../../../core/assess.js';
+import { AccentorError } from '../../../core/errors.js';
+import { ensureEncoder, type EncoderOptions } from '../neural/encoder-cache.js';
+import { packageFile } from '../package-files.js';
+import { isModelFolder, readModel } from './folder.js';
+
+export const BUNDLED_MODELS = ['neural', 'classic'];
+
+/** A model that was checked and has all its files on this machine. Plain data, so it can be sent to a worker. */
+export interface PreparedModel {
+  id: string;
+  dir: string;
+  encoderFile?: string;
+}
+
+export interface ModelOptions extends EncoderOptions {
+  /** A bundled model's name or a model folder. Without it, the best bundled model that can be had. */
+  model?: string;
+  /** Told when the default model cannot be had and `classic` is used in its place. */
+  onNotice?: (message: string) => void;
+}
+
+async function prepareNamed(model: string, options: EncoderOptions): Promise<PreparedModel> {
+  const dir = BUNDLED_MODELS.includes(model.toLowerCase())
+    ? packageFile('models', model.toLowerCase())
+    : resolve(model);
+  if (!isModelFolder(dir)) {
+    throw new AccentorError(
+      'model',
+      `There is no model "${model}". Name ${BUNDLED_MODELS.join(' or ')}, or a folder made by "accentor train".`,
+    );
+  }
+  const { id, acoustic } = await readModel(dir);
+  return acoustic.kind === 'neural'
+    ? { id, dir, encoderFile: await ensureEncoder(acoustic.taps, options) }
+    : { id, dir };
+}
+
+/** Finds and checks a model, fetching its encoder if need be. A model that was named is never swapped for another. */
+export async function prepareModel({ model, onNotice, ...options }: ModelOptions = {}): Promise<PreparedModel> {
+  if (model !== undefined) return prepareNamed(model, options);
+  return prepareNamed('neural', options).catch((error: unknown) => {
+    if (!(error instanceof AccentorError && error.code === 'download')) throw error;
+    onNotice?.(`${error.message} Using the bundled model "classic", which misses more errors.`);
+    return prepareNamed('classic', options);
+  });
+}
+
+/** Loads a prepared model into this process. */
+export async function openModel({ id, dir, encoderFile }: PreparedModel, threads = 1): Promise<Model> {
+  const stored = await readModel(dir);
+  if (stored.id !== id)
+    throw new AccentorError('model', `The model in ${dir} is no longer ${id}. Start again to use the new one.`);
+  const { acoustic, head, judges } = stored;
+  if (acoustic.kind === 'gmm') return { id, ...judges, acoustic: gmmModel(acoustic) };
+  // Imported here so that `classic` works where ONNX Runtime has no build.
+  const { openEncoder, withHead } = await import('../neural/runtime.js');
+  return { id, ...judges, acoustic: await withHead(await openEncoder(encoderFile!, threads), head!, acoustic.stay) };
+}

@@ -1,0 +1,43 @@
+import { transpose } from '../../../core/math/matrix.js';
+import { OnnxGraph } from './onnx.js';
+import { safetensors } from './safetensors.js';
+
+/** Training stored the encoder's output in 8 bits, which end this many deviations out. */
+export const INPUT_DEVIATIONS = 5;
+
+/**
+ * The mean of one or more networks of `recipes/neural/head.py`. It takes the encoder's `hidden` [1, n, width] and
+ * gives `output` [2n, columns]: a row for each 10 ms.
+ */
+export function buildHead(file: Uint8Array): Uint8Array {
+  const { names, weights } = safetensors((start, length) => file.subarray(start, start + length));
+  const graph = new OnnxGraph();
+  const floats = (name: string): string => graph.constant(weights(name).values, weights(name).shape);
+  const scalar = (value: number): string => graph.constant(Float32Array.of(value), []);
+  const linear = (name: string, input: string): string => {
+    const { shape: [rows, columns], values } = weights(`${name}.weight`);
+    const matrix = graph.constant(transpose({ rows, columns, data: values }).data, [columns, rows]);
+    return graph.apply('Add', [graph.apply('MatMul', [input, matrix]), floats(`${name}.bias`)]);
+  };
+  const normalise = (name: string, input: string): string =>
+    graph.apply('LayerNormalization', [input, floats(`${name}.weight`), floats(`${name}.bias`)]);
+  const swapAxes = (input: string): string => graph.apply('Transpose', [input], { perm: [0, 2, 1] });
+
+  const standardised = graph.apply('Mul', [graph.apply('Sub', ['hidden', floats('centres')]), floats('scales')]);
+  const input = graph.apply('Clip', [standardised, scalar(-INPUT_DEVIATIONS), scalar(INPUT_DEVIATIONS)]);
+  const prefixes = names
+    .filter((name) => name.endsWith('input.weight'))
+    .map((name) => name.replace('input.weight', ''));
+  const members = prefixes.map((member) => {
+    let state = linear(`${member}input`, input);
+    for (let block = 0; names.includes(`${member}convolutions.${block}.weight`); block++) {
+      const filters = ['weight', 'bias'].map((part) => floats(`${member}convolutions.${block}.${part}`));
+      const normalised = swapAxes(normalise(`${member}norms.${block}`, state));
+      const mixed = graph.apply('Conv', [normalised, ...filters], { pads: [1, 1] });
+      state = graph.apply('Add', [state, swapAxes(graph.apply('Gelu', [mixed]))]);
+    }
+    return linear(`${member}output`, normalise(`${member}output_norm`, state));
+  });
+  const shape = graph.integers(-1, weights(`${prefixes[0]}output.bias`).shape[0] / 2);
+  return graph.encode(['hidden'], [graph.apply('Reshape', [graph.apply('Mean', members), shape], {}, 'output')]);
+}

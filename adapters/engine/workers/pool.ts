@@ -1,0 +1,83 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { AccentorError, type ErrorCode } from '../../../core/errors.js';
+import type { Assessment } from '../../../core/result.js';
+import { MINUTE_MS } from '../../../core/durations.js';
+import type { PreparedModel } from '../models/prepare.js';
+import { packageFile } from '../package-files.js';
+
+export interface Job {
+  /** The recording's path. */
+  audio: string;
+  text: string;
+  model: PreparedModel;
+}
+
+export type Reply = { result: Assessment } | { fault: { message: string; code?: ErrorCode; isDefect: boolean } };
+
+/** Many times what the longest recording takes. */
+const DEADLINE_MS = 30 * MINUTE_MS;
+
+/** The worker's process ended, hung or met a defect in the middle of a job. */
+export class WorkerStopped extends Error {
+  override readonly name = 'WorkerStopped';
+}
+
+/** Scores recordings in worker processes, one at a time in each. They start when needed, and again if they die. */
+export class WorkerPool {
+  private readonly inTurn: LimitFunction;
+  private readonly workers = new Set<ChildProcess>();
+  private readonly idle = new Set<ChildProcess>();
+  private closed = false;
+
+  /** A pool of size 0 is given no jobs by the queue. */
+  constructor(readonly size = availableParallelism(), private readonly deadlineMs = DEADLINE_MS) {
+    this.inTurn = pLimit(Math.max(1, size));
+  }
+
+  /** Like `assessRecording`, it rejects only for a fault of this machine. */
+  assess(job: Job): Promise<Assessment> {
+    return this.inTurn(async () => {
+      if (this.closed) throw new WorkerStopped('The workers have been shut down.');
+      const [worker = this.start()] = this.idle;
+      this.idle.delete(worker);
+      const reply = await this.ask(worker, job);
+      if (this.workers.has(worker)) this.idle.add(worker);
+      if ('result' in reply) return reply.result;
+      const { code, message, isDefect } = reply.fault;
+      if (isDefect) throw new WorkerStopped(`The engine failed: ${message}`);
+      throw code ? new AccentorError(code, message) : new Error(message);
+    });
+  }
+
+  /** Ends the workers now. Jobs that are running or waiting reject with `WorkerStopped`. */
+  close(): void {
+    this.closed = true;
+    for (const worker of this.workers) worker.kill('SIGKILL');
+  }
+
+  private start(): ChildProcess {
+    const worker = fork(packageFile('dist/adapters/engine/workers/worker.js'),
+      { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+    const forget = (): void => {
+      this.workers.delete(worker);
+      this.idle.delete(worker);
+    };
+    this.workers.add(worker);
+    return worker.on('exit', forget).on('error', forget);
+  }
+
+  private ask(worker: ChildProcess, job: Job): Promise<Reply> {
+    const deadline = setTimeout(() => worker.kill('SIGKILL'), this.deadlineMs);
+    return new Promise<Reply>((resolve, reject) => {
+      const stopped = (cause: unknown, signal?: string | null): void =>
+        reject(new WorkerStopped(`The scoring process stopped (${signal ?? cause}).`, { cause }));
+      worker.once('exit', stopped).once('error', stopped).once('message', (reply: Reply) => {
+        worker.off('exit', stopped).off('error', stopped);
+        resolve(reply);
+      });
+      worker.send(job);
+    }).finally(() => clearTimeout(deadline));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Router } from 'express';
+import type { JobQueue } from './jobs/types.js';
+import type { Logger } from './log.js';
+import type { Metrics } from './metrics.js';
+import type { KeptModels } from './storage/kept-models.js';
+import type { Elect } from './storage/leadership.js';
+import type { RateLimits } from './storage/rate-limits.js';
+import type { RecordingStore } from './storage/recordings.js';
+import type { Database } from './storage/schema.js';
+import type { WorkerPool } from '../engine/workers/pool.js';
+
+/** A worker only runs jobs: it takes no requests, and holds no connection to a chat platform. */
+export type Role = 'web' | 'worker';
+
+/** What the practice page, the LTI tool and the bots are built on. */
+export interface Service {
+  /** The origin at which people reach the service, with no trailing slash. */
+  url: string;
+  role: Role;
+  log: Logger;
+  metrics: Metrics;
+  /** Add a part's own tables with `migrate`. */
+  db: Database;
+  recordings: RecordingStore;
+  jobs: JobQueue;
+  limits: RateLimits;
+  /** Give it as the `capacity` of jobs that score, so that they all queue together by priority. */
+  pool: WorkerPool;
+  models: KeptModels;
+  /** No body has been read when a request arrives here. */
+  routes: Router;
+  /** For what only one process may do at a time. */
+  elect: Elect;
+  /** Runs at shutdown, after the jobs in hand have finished and before the database closes. */
+  onStop(stop: () => unknown): void;
+}

@@ -1,0 +1,80 @@
+import type { Assessment } from '../../../core/result.js';
+import { decodeAudio } from '../../engine/audio/decode.js';
+import { encodeWav } from '../../engine/audio/wav.js';
+import { PRIORITY } from '../jobs/types.js';
+import { digest } from '../secrets.js';
+import type { Service } from '../service.js';
+import { migrate } from '../storage/migrate.js';
+import type { Database } from '../storage/schema.js';
+import { startExpiry } from './expiry.js';
+import { TAKE_MIGRATIONS, type TakeRow, type TakeTables } from './schema.js';
+import { handleScoring, SCORE_JOB, type ScoreListener } from './scoring.js';
+import type { TakeStatus, TakeView } from './views.js';
+
+export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'model'> {
+  /** Chosen by the sender, so that sending again after a dropped connection makes no second take. */
+  uploadId: string;
+  bytes: Uint8Array;
+  keepMs: number;
+}
+
+export const takeView = ({ id, item, status, score, result, has_audio }: TakeRow): TakeView => ({
+  id, item, status: status as TakeStatus, score,
+  result: result === null ? null : JSON.parse(result) as Assessment,
+  hasAudio: has_audio === 1,
+});
+
+export async function storedTakeIds(db: Database<TakeTables>): Promise<string[]> {
+  const rows = await db.selectFrom('takes').select('id').where('has_audio', '=', 1).where('status', '!=', 'receiving')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** The road from a page's upload to a stored result. */
+export class Takes {
+  private readonly listeners: ScoreListener[] = [];
+
+  private constructor(private readonly service: Service, private readonly db: Database<TakeTables>) {}
+
+  static async start(service: Service): Promise<Takes> {
+    const db = await migrate<TakeTables>(service.db, 'takes', TAKE_MIGRATIONS);
+    const takes = new Takes(service, db);
+    handleScoring(service, db, takes.listeners);
+    startExpiry(service, db);
+    return takes;
+  }
+
+  onScored(listener: ScoreListener): void {
+    this.listeners.push(listener);
+  }
+
+  /** When this resolves, the recording and the job that scores it are both stored. */
+  async receive({ uploadId, bytes, keepMs, ...take }: NewTake): Promise<TakeRow> {
+    const id = digest(JSON.stringify([take.owner, take.item, take.text, uploadId])).slice(0, 32);
+    const received = await this.find(id);
+    if (received) return received;
+    // The row comes first, so that no audio is ever stored without a date for its deletion.
+    const now = Date.now();
+    await this.db.insertInto('takes').values({
+      ...take, id, status: 'receiving', worker_crashes: 0, created_at: now,
+      has_audio: 1, expires_at: now + keepMs, keeps_result: 0,
+    }).onConflict((conflict) => conflict.column('id').doUpdateSet({ expires_at: now + keepMs })).execute();
+    await this.service.recordings.save(id, bytes);
+    await this.db.transaction().execute(async (transaction) => {
+      await transaction.updateTable('takes').set({ status: 'waiting' })
+        .where('id', '=', id).where('status', '=', 'receiving').execute();
+      await this.service.jobs.add(transaction, SCORE_JOB, id, { id, priority: PRIORITY.someoneWaiting });
+    });
+    return (await this.find(id))!;
+  }
+
+  find(id: string): Promise<TakeRow | undefined> {
+    return this.db.selectFrom('takes').selectAll().where('id', '=', id).where('status', '!=', 'receiving')
+      .executeTakeFirst();
+  }
+
+  /** What the engine heard, so that word times fit, any format plays, and no upload is ever served as it came. */
+  async playback(id: string): Promise<Buffer> {
+    return encodeWav(await this.service.recordings.withFile(id, decodeAudio));
+  }
+}

@@ -1,0 +1,25 @@
+// What pages are told about a take. Browsers import this file too.
+import type { FlagPlace } from '../../../core/feedback/dismissals.js';
+import type { Assessment } from '../../../core/result.js';
+
+export type TakeStatus = 'waiting' | Assessment['status'];
+
+export interface TakeSummary {
+  id: string;
+  item: number;
+  status: TakeStatus;
+  score: number | null;
+}
+
+export interface TakeView extends TakeSummary {
+  result: Assessment | null;
+  hasAudio: boolean;
+  dismissed?: FlagPlace[];
+}
+
+/** Keeps a text within the request line that proxies allow, and a reading within a few minutes. */
+export const MAX_TEXT_CHARACTERS = 3_000;
+
+/** A prompt as a learner should see it, without its fixed pronunciations. */
+export const plainText = (text: string): string =>
+  text.replace(/\{([^{}|]*)\|[^{}]*\}/g, (_, word: string) => word.trim());
