@@ -16,26 +16,55 @@ const MAY_IMPORT = {
   cli: ['adapters', 'bots', 'core', 'lti'],
 };
 
+/** Each room of adapters/, and the other rooms that it may import. */
+const ROOMS = {
+  engine: [],
+  formats: [],
+  render: [],
+  service: ['engine', 'formats', 'render'],
+  web: [],
+};
+
+/** Pages take core's types and wording. These would put the scoring itself into every browser's download. */
+const NOT_FOR_BROWSERS = /^core\/(acoustic|assess|decode|evaluation|features|scoring|training|wfst)\b/;
+
+/** What serves, stores or logs belongs to the service, whichever room would find it handy. */
+const SERVICE_PACKAGES = ['better-sqlite3', 'express', 'helmet', 'kysely', 'pg', 'pino', 'prom-client'];
+
 /** The engine only computes. Listing what it may use keeps out the built-ins that Node has yet to add. */
 const CORE_BUILTINS = ['assert', 'buffer', 'crypto', 'events', 'perf_hooks', 'timers', 'util', 'zlib'];
 const WORLDLY_PACKAGES = [
   '@slack/bolt', 'better-sqlite3', 'discord.js', 'express', 'fluent-ffmpeg', 'kysely', 'pg', 'pg-boss', 'undici', 'ws',
 ];
 
-const folderOf = (path) => relative(ROOT, path).split(sep)[0];
+const placeOf = (path) => relative(ROOT, path).split(sep);
+const isAmong = (packages, specifier) => packages.some((name) => `${specifier}/`.startsWith(`${name}/`));
 
-function importFault(file, specifier) {
-  const from = folderOf(file);
-  const isOurs = specifier.startsWith('.') || specifier === 'accentor';
-  if (isOurs) {
-    const to = specifier === 'accentor' ? 'cli' : folderOf(resolve(dirname(file), specifier));
-    const allowed = to === from || MAY_IMPORT[from].includes(to) || (from === 'cli' && to === 'package.json');
-    return allowed ? undefined : `${from}/ may not import ${to}/.`;
+function directionFault([from, room], target, typesOnly) {
+  const [to, toRoom] = target;
+  const allowed = to === from || MAY_IMPORT[from].includes(to) || (from === 'cli' && to === 'package.json');
+  if (!allowed) return `${from}/ may not import ${to}/.`;
+  if (from === 'adapters' && to === 'adapters' && toRoom !== room && !ROOMS[room]?.includes(toRoom)) {
+    return `adapters/${room}/ may not import adapters/${toRoom}/.`;
+  }
+  const scoresInBrowser = room === 'web' && !typesOnly && NOT_FOR_BROWSERS.test(target.join('/'));
+  return scoresInBrowser ? `${from}/web/ may import only types from core/${toRoom}.` : undefined;
+}
+
+function packageFault([from, room], specifier) {
+  if (from === 'adapters' && room !== 'service' && isAmong(SERVICE_PACKAGES, specifier)) {
+    return `adapters/${room}/ may not import ${specifier}: put that in adapters/service/.`;
   }
   const worldly = specifier.startsWith('node:') || isBuiltin(specifier)
     ? !CORE_BUILTINS.includes(specifier.replace('node:', '').split('/')[0])
-    : WORLDLY_PACKAGES.some((name) => specifier === name || specifier.startsWith(`${name}/`));
+    : isAmong(WORLDLY_PACKAGES, specifier);
   return from === 'core' && worldly ? `core/ may not import ${specifier}: put that in adapters/.` : undefined;
+}
+
+function importFault(file, specifier, typesOnly) {
+  if (specifier === 'accentor') return directionFault(placeOf(file), ['cli'], typesOnly);
+  if (!specifier.startsWith('.')) return packageFault(placeOf(file), specifier);
+  return directionFault(placeOf(file), placeOf(resolve(dirname(file), specifier)), typesOnly);
 }
 
 // Patterns on the written path cannot tell core/x/cli/ from cli/, and miss import(). This resolves the path.
@@ -43,10 +72,18 @@ const importDirections = {
   create(context) {
     const check = (node) => {
       const specifier = node.source?.value ?? node.argument?.literal?.value;
-      const message = typeof specifier === 'string' && importFault(context.filename, specifier);
+      const typesOnly = node.type === 'TSImportType' || (node.importKind ?? node.exportKind) === 'type';
+      const message = typeof specifier === 'string' && importFault(context.filename, specifier, typesOnly);
       if (message) context.report({ node, message });
     };
-    return { 'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType': check };
+    return {
+      Program(node) {
+        const [folder, room] = placeOf(context.filename);
+        const message = `A file in adapters/ belongs in one of its rooms: ${Object.keys(ROOMS).join(', ')}.`;
+        if (folder === 'adapters' && !Object.hasOwn(ROOMS, room)) context.report({ node, message });
+      },
+      'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType': check,
+    };
   },
 };
 

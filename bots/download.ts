@@ -1,4 +1,4 @@
-import { megabytes } from '../adapters/formats/files.js';
+import { megabytes } from '../core/files.js';
 import { AccentorError } from '../core/errors.js';
 
 export interface DownloadRules {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { MEGABYTE } from '../adapters/formats/files.js';
+import { MEGABYTE } from '../core/files.js';
 import { isLoopback } from '../adapters/service/http/server.js';
 import type { Role } from '../adapters/service/service.js';
 import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { megabytes } from '../adapters/formats/files.js';
+import { megabytes } from '../core/files.js';
 import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
 import { progressReporter, say } from './terminal.js';
 

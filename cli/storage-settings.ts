@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { MEGABYTE } from '../adapters/formats/files.js';
+import { MEGABYTE } from '../core/files.js';
 import { readSettings, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';
 import type { Bucket } from '../adapters/service/storage/recording-bucket.js';
 import { AccentorError } from '../core/errors.js';

@@ -1,5 +1,5 @@
 // What the pages and the server say to each other. Browsers import this file too.
-import type { TakeSummary, TakeView } from '../adapters/service/takes/views.js';
+import type { TakeSummary, TakeView } from '../core/take.js';
 import type { Accent } from './class/views.js';
 import type { Change, Rules } from './review/views.js';
 

@@ -21,9 +21,40 @@ describe('the linter', () => {
   ])('lets %s/ import only: %s', async (from, expected) => {
     const allowed = [];
     for (const to of ['core', 'adapters', 'lti', 'bots', 'cli', 'test']) {
-      if ((await brokenRules(`${from}/deep/file.ts`, `import '../../${to}/x.js';`)).length === 0) allowed.push(to);
+      if ((await brokenRules(`${from}/engine/a.ts`, `import '../../${to}/engine/x.js';`)).length === 0) allowed.push(to);
     }
     expect(allowed.join(' ')).toBe(expected);
+  });
+
+  it.each([
+    ['engine', 'engine'],
+    ['formats', 'formats'],
+    ['render', 'render'],
+    ['service', 'engine formats render service'],
+    ['web', 'web'],
+  ])('lets adapters/%s/ import only the rooms: %s', async (from, expected) => {
+    const allowed = [];
+    for (const to of ['engine', 'formats', 'render', 'service', 'web']) {
+      const broken = await brokenRules(`adapters/${from}/deep/file.ts`, `import '../../${to}/x.js';`);
+      if (broken.length === 0) allowed.push(to);
+    }
+    expect(allowed.join(' ')).toBe(expected);
+  });
+
+  it.each(['adapters/loose.ts', 'adapters/misc/file.ts'])('refuses %s, which is in no room', async (path) => {
+    expect(await brokenRules(path, 'export {};')).toEqual([RULE]);
+  });
+
+  it("keeps the service's libraries in its room", async () => {
+    expect(await brokenRules('adapters/formats/file.ts', "import 'express';")).toEqual([RULE]);
+    expect(await brokenRules('adapters/service/file.ts', "import 'express';")).toEqual([]);
+  });
+
+  it.each(['adapters', 'lti'])("gives %s/web/ core's types and wording, but not its scoring", async (folder) => {
+    const broken = (code: string) => brokenRules(`${folder}/web/file.ts`, code);
+    expect(await broken("export type { X } from '../../core/scoring/x.js';")).toEqual([]);
+    expect(await broken("export { x } from '../../core/feedback/x.js';")).toEqual([]);
+    expect(await broken("export { x } from '../../core/scoring/x.js';")).toEqual([RULE]);
   });
 
   it.each([

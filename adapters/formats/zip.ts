@@ -1,11 +1,9 @@
-import { pipeline } from 'node:stream/promises';
-import type { Response } from 'express';
 import { Zip, ZipPassThrough } from 'fflate';
-import type { Logger } from '../service/log.js';
 
 export type NamedFiles = AsyncIterable<[name: string, content: string | Uint8Array]>;
 
-async function* zipped(files: NamedFiles): AsyncIterable<Uint8Array> {
+/** Holds one file in memory at a time. */
+export async function* zipped(files: NamedFiles): AsyncIterable<Uint8Array> {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -20,8 +18,3 @@ async function* zipped(files: NamedFiles): AsyncIterable<Uint8Array> {
   zip.end();
   yield* chunks;
 }
-
-/** Holds one file in memory at a time. A failure cuts the connection, so that part is never taken for the whole. */
-export const sendZip = (response: Response, name: string, files: NamedFiles, log: Logger): Promise<void> =>
-  pipeline(zipped(files), response.attachment(name))
-    .catch((err: unknown) => log.warn({ err }, 'A download was cut short'));

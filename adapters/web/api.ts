@@ -1,4 +1,4 @@
-import type { TakeView } from '../service/takes/views.js';
+import type { TakeView } from '../../core/take.js';
 
 /** `status` is 0 when the server was not reached. */
 export class ApiError extends Error {

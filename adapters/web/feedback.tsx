@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Scored, WordResult } from '../../core/result.js';
 import { bandOf, describeSound, needsWork, practiceWords, subScores, weakest, type Band } from '../../core/feedback/findings.js';
 import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
-import type { TakeView } from '../service/takes/views.js';
+import type { TakeView } from '../../core/take.js';
 import type { Api } from './api.js';
 import { Busy, Icon, Notice } from './elements.js';
 import { Player, usePlayback, type Playback } from './player.js';

@@ -1,6 +1,6 @@
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_TEXT_CHARACTERS } from '../service/takes/views.js';
+import { MAX_TEXT_CHARACTERS } from '../../core/take.js';
 import { Api, newRecording, type Recording } from './api.js';
 import { Brand, Icon, Notice, Privacy } from './elements.js';
 import { TakeResult } from './feedback.js';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { TakeView } from '../service/takes/views.js';
+import type { TakeView } from '../../core/take.js';
 import type { Api, ApiError } from './api.js';
 
 const FIRST_POLL_MS = 400;

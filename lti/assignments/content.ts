@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import { isModelReading, mayHear } from '../grades/access.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';

@@ -1,5 +1,5 @@
 import { isSplit, parseCsv, type CsvRow, type CsvTable } from '../../adapters/formats/csv.js';
-import { MAX_TEXT_CHARACTERS } from '../../adapters/service/takes/views.js';
+import { MAX_TEXT_CHARACTERS } from '../../core/take.js';
 import { AccentorError } from '../../core/errors.js';
 import { MAX_ITEMS } from '../views.js';
 

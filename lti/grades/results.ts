@@ -2,7 +2,7 @@
 import { withoutDismissed } from '../../core/feedback/dismissals.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { takeView } from '../../adapters/service/takes/takes.js';
-import type { TakeView } from '../../adapters/service/takes/views.js';
+import type { TakeView } from '../../core/take.js';
 import { doubtOf, findingsOf, type ScoredTake } from '../class/findings.js';
 import type { LtiDatabase } from '../schema.js';
 import { takesOfAttempt } from './progress.js';

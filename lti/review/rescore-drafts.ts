@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import type { Assessment } from '../../core/result.js';
 import { checkPrompts } from '../assignments/prompts.js';
 import { assignmentById, contentOf, lockAssignment } from '../assignments/store.js';

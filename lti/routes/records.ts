@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import { checked, HttpError } from '../../adapters/service/http/errors.js';
-import { sendZip } from '../../adapters/formats/zip.js';
+import { sendZip } from '../../adapters/service/http/downloads.js';
 import { praatFiles } from '../records/praat.js';
 import { countOlder, setRetention } from '../records/retention.js';
 import { changesCsv, gradesCsv } from '../records/spreadsheets.js';

@@ -2,7 +2,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { countUse } from '../../adapters/service/http/limits.js';
-import { sendZip } from '../../adapters/formats/zip.js';
+import { sendZip } from '../../adapters/service/http/downloads.js';
 import { corpusFiles } from '../study/corpus.js';
 import { nextToRate, ratedTakes, saveRating } from '../study/ratings.js';
 import { adoptRefit, makeRefit } from '../study/refits.js';

@@ -4,7 +4,7 @@ import { DAY_MS } from '../../core/durations.js';
 import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { promptText, type Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import { importCsv } from '../assignments/import-csv.js';
 import { assignmentById, itemsOf } from '../assignments/store.js';
 import { mayHear, readingOwner, workOwner } from '../grades/access.js';

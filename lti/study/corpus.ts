@@ -1,7 +1,7 @@
 // The ratings as a corpus folder, which `accentor train` and `accentor evaluate` read.
 import type { NamedFiles } from '../../adapters/formats/zip.js';
 import { digest } from '../../adapters/service/secrets.js';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import { round } from '../../core/math/statistics.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import type { CorpusWord } from '../../core/training/corpus.js';

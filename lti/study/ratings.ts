@@ -1,7 +1,7 @@
 // Blind ratings of handed-in recordings, on the P-WFST paper's scale: 0 is a heavy accent, and 100 none.
 import type { SelectQueryBuilder } from 'kysely';
 import { notFound } from '../../adapters/service/http/errors.js';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { Random } from '../../core/math/random.js';
 import type { Scored } from '../../core/result.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import { useRemote } from '../../adapters/web/use-remote.js';
 import { haveSameRules, rulesOf, type Content, type Overview } from '../views.js';
 import { ClassPanel } from './class/class-panel.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { bandOf } from '../../core/feedback/findings.js';
-import { plainText, type TakeSummary } from '../../adapters/service/takes/views.js';
+import { plainText, type TakeSummary } from '../../core/take.js';
 import type { Item } from '../views.js';
 
 function TakeTag({ take }: { take?: TakeSummary }): VNode {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { plainText } from '../../adapters/service/takes/views.js';
+import { plainText } from '../../core/take.js';
 import type { ApiError } from '../../adapters/web/api.js';
 import { Brand, Busy, countOf, Notice } from '../../adapters/web/elements.js';
 import type { Content } from '../views.js';

@@ -1,10 +1,10 @@
-import { constants, copyFile, mkdtemp, open, readFile, rm } from 'node:fs/promises';
+import { access, constants, copyFile, mkdtemp, open, readFile, rm, stat } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { AccentorError } from '../../../core/errors.js';
+import { megabytes, sizeOfFile } from '../../../core/files.js';
 import { MAX_AUDIO_BYTES, MAX_SECONDS, SAMPLE_RATE } from '../../../core/limits.js';
-import { megabytes, readableFileSize } from '../../formats/files.js';
 import { convertToWav } from './ffmpeg.js';
 import { mixToMono } from './mono.js';
 
@@ -17,7 +17,7 @@ const inTurn = pLimit(availableParallelism());
  */
 export function decodeAudio(path: string): Promise<Float32Array> {
   return inTurn(async () => {
-    const bytes = await readableFileSize(path, 'audio', 'recording');
+    const bytes = await sizeOfFile(access(path, constants.R_OK).then(() => stat(path)), 'audio', `recording ${path}`);
     if (bytes === 0) throw new AccentorError('audio', 'The recording is an empty file. Record it again.');
     if (bytes > MAX_AUDIO_BYTES) {
       const message = `The recording is ${megabytes(bytes)}, over the limit of ${megabytes(MAX_AUDIO_BYTES)}.`;

@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import { z } from 'zod';
-import { megabytes } from '../../formats/files.js';
+import { megabytes } from '../../../core/files.js';
 import type { RateLimits } from '../storage/rate-limits.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView, type NewTake, type Takes } from '../takes/takes.js';
-import { MAX_TEXT_CHARACTERS } from '../takes/views.js';
+import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
 import { checked, HttpError } from './errors.js';
 import { countUse } from './limits.js';
 

@@ -2,7 +2,7 @@ import { existsSync, type Stats } from 'node:fs';
 import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { HOUR_MS } from '../../../core/durations.js';
-import { megabytes } from '../../formats/files.js';
+import { megabytes } from '../../../core/files.js';
 import { flushFolder, writeDurably } from './durable-files.js';
 import { StorageUnavailable } from './faults.js';
 import { checkedId, type RecordingStore } from './recordings.js';

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Migration } from '../storage/migrate.js';
 import { primary, required, TIME } from '../storage/schema.js';
-import type { TakeStatus } from './views.js';
+import type { TakeStatus } from '../../../core/take.js';
 
 /** One recording of one text, sent from a page, with its result. Its id is also its id in the recording store. */
 export interface TakeRow {

@@ -9,7 +9,7 @@ import type { Database } from '../storage/schema.js';
 import { startExpiry } from './expiry.js';
 import { TAKE_MIGRATIONS, type TakeRow, type TakeTables } from './schema.js';
 import { handleScoring, SCORE_JOB, type ScoreListener } from './scoring.js';
-import type { TakeStatus, TakeView } from './views.js';
+import type { TakeStatus, TakeView } from '../../../core/take.js';
 
 export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'model'> {
   /** Chosen by the sender, so that sending again after a dropped connection makes no second take. */

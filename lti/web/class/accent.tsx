@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { plainText } from '../../../adapters/service/takes/views.js';
+import { plainText } from '../../../core/take.js';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { ENOUGH_WORDS, wordKey } from '../../class/accent.js';
 import type { Accent } from '../../class/views.js';

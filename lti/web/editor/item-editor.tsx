@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { plainText } from '../../../adapters/service/takes/views.js';
+import { plainText } from '../../../core/take.js';
 import { Notice } from '../../../adapters/web/elements.js';
 import type { CheckedPrompt, ExpectedWord, Item } from '../../views.js';
 import { PronunciationForm } from './pronunciation-form.js';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_TEXT_CHARACTERS } from '../../../adapters/service/takes/views.js';
+import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
 import { MAX_ITEMS, type CheckedPrompt } from '../../views.js';
 import { useSession } from '../context.js';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { flagsOf } from '../../../core/feedback/dismissals.js';
-import type { TakeView } from '../../../adapters/service/takes/views.js';
+import type { TakeView } from '../../../core/take.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
 

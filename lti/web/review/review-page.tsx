@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TakeView } from '../../../adapters/service/takes/views.js';
+import type { TakeView } from '../../../core/take.js';
 import { Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';

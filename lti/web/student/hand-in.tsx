@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listSome } from '../../../core/feedback/findings.js';
-import type { TakeSummary } from '../../../adapters/service/takes/views.js';
+import type { TakeSummary } from '../../../core/take.js';
 import type { ApiError } from '../../../adapters/web/api.js';
 import { Busy, countOf, Notice } from '../../../adapters/web/elements.js';
 import { attemptScore, percentFor } from '../../grades/policy.js';

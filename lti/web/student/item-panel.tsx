@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TakeSummary } from '../../../adapters/service/takes/views.js';
+import type { TakeSummary } from '../../../core/take.js';
 import type { Recording } from '../../../adapters/web/api.js';
 import { Icon } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';

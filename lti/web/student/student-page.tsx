@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TakeSummary } from '../../../adapters/service/takes/views.js';
+import type { TakeSummary } from '../../../core/take.js';
 import { countOf, Notice, Privacy } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Work } from '../../views.js';

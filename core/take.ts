@@ -1,6 +1,6 @@
 // What pages are told about a take. Browsers import this file too.
-import type { FlagPlace } from '../../../core/feedback/dismissals.js';
-import type { Assessment } from '../../../core/result.js';
+import type { FlagPlace } from './feedback/dismissals.js';
+import type { Assessment } from './result.js';
 
 export type TakeStatus = 'waiting' | Assessment['status'];
 
