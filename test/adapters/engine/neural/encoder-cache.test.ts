@@ -36,7 +36,7 @@ function tinyWhisper() {
 
 const WEIGHTS = tinyWhisper();
 const SOURCE = {
-  repository: 'test/tiny', revision: 'abc', sha256: sha256(WEIGHTS),
+  repository: 'test/tiny', revision: 'abc', path: 'model.safetensors', sha256: sha256(WEIGHTS),
   ranges: [{ start: 0, end: 5_000 }, { start: 5_000, end: WEIGHTS.length }],
 };
 

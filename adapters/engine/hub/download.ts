@@ -9,7 +9,7 @@ export interface ByteRange {
 
 const STALL_MILLISECONDS = 20_000;
 
-async function* fetchRange(url: string, { start, end }: ByteRange): AsyncGenerator<Uint8Array> {
+async function* fetchRange(what: string, url: string, { start, end }: ByteRange): AsyncGenerator<Uint8Array> {
   const abort = new AbortController();
   const stall = setTimeout(
     () => abort.abort(new Error(`no data for ${STALL_MILLISECONDS / 1_000} seconds`)),
@@ -29,11 +29,8 @@ async function* fetchRange(url: string, { start, end }: ByteRange): AsyncGenerat
     throw new Error('the connection closed early');
   } catch (cause) {
     const { message } = ((cause as Error).cause ?? cause) as Error;
-    throw new AccentorError(
-      'download',
-      `The speech encoder could not be downloaded from ${new URL(url).host} (${message}).`,
-      { cause },
-    );
+    const fault = `The ${what} could not be downloaded from ${new URL(url).host} (${message}).`;
+    throw new AccentorError('download', fault, { cause });
   } finally {
     clearTimeout(stall);
     abort.abort();
@@ -42,6 +39,7 @@ async function* fetchRange(url: string, { start, end }: ByteRange): AsyncGenerat
 
 /** Writes the given ranges of a remote file to the same places in `path`, leaving holes between them. */
 export async function downloadRanges(
+  what: string,
   url: string,
   ranges: ByteRange[],
   path: string,
@@ -53,7 +51,7 @@ export async function downloadRanges(
     let done = 0;
     for (const range of ranges) {
       let position = range.start;
-      for await (const chunk of fetchRange(url, range)) {
+      for await (const chunk of fetchRange(what, url, range)) {
         await file.write(chunk, 0, chunk.length, position);
         position += chunk.length;
         onProgress?.((done += chunk.length), total);

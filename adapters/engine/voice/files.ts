@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { AccentorError } from '../../../core/errors.js';
+import { ensureCached, type HubFile, type HubOptions, type Wanted } from '../hub/cache.js';
+
+export interface VoiceOptions extends HubOptions {
+  /**
+   * A folder of Kokoro's voice files, used in place of the hub. So is a `model.onnx` in it.
+   * Default: `ACCENTOR_VOICES`.
+   */
+  voicesDir?: string;
+}
+
+/** A voice file holds a style of this many numbers for each length of utterance. */
+export const STYLE_WIDTH = 256;
+export const LONGEST_UTTERANCE = 510;
+const VOICE_BYTES = 4 * STYLE_WIDTH * LONGEST_UTTERANCE;
+
+const published = (path: string, bytes: number, sha256: string): HubFile => ({
+  repository: 'onnx-community/Kokoro-82M-v1.0-ONNX',
+  revision: '1939ad2a8e416c0acfeecc08a694d14ef25f2231',
+  path,
+  ranges: [{ start: 0, end: bytes }],
+  sha256,
+});
+
+const MODEL =
+  published('onnx/model.onnx', 325_532_232, '8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb');
+const PINNED_VOICES = new Map([
+  ['af_heart', 'd583ccff3cdca2f7fae535cb998ac07e9fcb90f09737b9a41fa2734ec44a8f0b'],
+  ['am_michael', '1d1f21dd8da39c30705cd4c75d039d265e9bc4a2a93ed09bc9e1b1225eb95ba1'],
+]);
+
+const voicesFolder = ({ voicesDir }: VoiceOptions): string | undefined => voicesDir || process.env.ACCENTOR_VOICES;
+
+export function wantedModel(options: VoiceOptions): Wanted {
+  const folder = voicesFolder(options);
+  return {
+    what: 'voice model',
+    source: MODEL,
+    name: `kokoro-${MODEL.sha256.slice(0, 8)}.onnx`,
+    folder: folder && existsSync(join(folder, 'model.onnx')) ? folder : undefined,
+  };
+}
+
+/** Only the product's own voices are pinned. Any other comes from the folder. */
+export async function ensureVoiceFile(name: string, options: VoiceOptions): Promise<string> {
+  const folder = voicesFolder(options);
+  const sha256 = PINNED_VOICES.get(name);
+  if (sha256) {
+    const source = published(`voices/${name}.bin`, VOICE_BYTES, sha256);
+    return ensureCached({ what: `voice ${name}`, source, name: `voice-${sha256.slice(0, 8)}.bin`, folder }, options);
+  }
+  const path = folder && join(folder, `${name}.bin`);
+  if (path && existsSync(path)) return path;
+  throw new AccentorError('model', `There is no voice "${name}". Set ACCENTOR_VOICES to a folder with ${name}.bin.`);
+}
+
+export async function readVoice(name: string, options: VoiceOptions): Promise<Float32Array> {
+  const path = await ensureVoiceFile(name, options);
+  const bytes = await readFile(path);
+  if (bytes.length !== VOICE_BYTES) throw new AccentorError('model', `${path} is not one of Kokoro's voice files.`);
+  return new Float32Array(new Uint8Array(bytes).buffer);
+}

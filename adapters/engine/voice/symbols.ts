@@ -1,0 +1,34 @@
+import { toIpa } from '../../../core/phones.js';
+import { phoneOf, stressOf } from '../../../core/text/arpabet.js';
+
+/** ARPAbet phones with stress ("SH IH1 P"), then perhaps one of `, . ? ! ; :`. `DX` is a flapped T. */
+export type SpokenWord = string;
+
+/** Where Kokoro's spelling of a sound differs from ours. */
+const OWN_SYMBOLS: Record<string, string> = {
+  EY: 'A', AY: 'I', AW: 'W', OY: 'Y', OW: 'O', CH: 'ʧ', JH: 'ʤ', ER: 'ɜɹ', ER0: 'əɹ', DX: 'T',
+};
+const STRESS_MARKS = ['', 'ˈ', 'ˌ'];
+
+/** From the model's `tokenizer.json`. */
+const TOKENS: Record<string, number> = {
+  ';': 1, ':': 2, ',': 3, '.': 4, '!': 5, '?': 6, ' ': 16, A: 24, I: 25, O: 31, T: 36, W: 39, Y: 41, b: 44, d: 46,
+  f: 48, h: 50, i: 51, j: 52, k: 53, l: 54, m: 55, n: 56, p: 58, s: 61, t: 62, u: 63, v: 64, w: 65, z: 68, ɑ: 69,
+  æ: 72, ɔ: 76, ð: 81, ʤ: 82, ə: 83, ɛ: 86, ɜ: 87, ɡ: 92, ɪ: 102, ŋ: 112, θ: 119, ɹ: 123, ʃ: 131, ʧ: 133, ʊ: 135,
+  ʌ: 138, ʒ: 147, ˈ: 156, ˌ: 157,
+};
+
+function spell(symbol: string): string {
+  const [phone, stress] = [phoneOf(symbol), stressOf(symbol)];
+  const letters = OWN_SYMBOLS[symbol] ?? OWN_SYMBOLS[phone] ?? toIpa(phone, stress);
+  if (!letters) throw new TypeError(`"${symbol}" is not an ARPAbet phone`);
+  return STRESS_MARKS[stress ?? 0] + letters;
+}
+
+/** The words as Kokoro spells them: "ʃˈɪp." */
+export const toSymbols = (words: SpokenWord[]): string => words
+  .map((word) => (word.match(/[A-Z]+\d?|[,.?!;:]/g) ?? []).map((item) => (/\w/.test(item) ? spell(item) : item)))
+  .map((symbols) => symbols.join(''))
+  .join(' ');
+
+export const toTokens = (words: SpokenWord[]): number[] => [...toSymbols(words)].map((symbol) => TOKENS[symbol]);
