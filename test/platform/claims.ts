@@ -1,4 +1,4 @@
-import { lineItemUrl } from './grades.js';
+import { lineItemsUrl, lineItemUrl } from './grades.js';
 import type { Json } from './jwt.js';
 import type { Intent, Platform, User } from './platform.js';
 import { rosterClaim } from './roster.js';
@@ -17,9 +17,20 @@ export const CANVAS_ROLES: Record<User['role'], string[]> = {
   'test-student': [`${LIS}/membership#Learner`, 'http://purl.imsglobal.org/vocab/lti/system/person#TestUser'],
 };
 
-function customOf(platform: Platform, { link, course = link!.course }: Intent): Json {
+function sectionVariables({ isCanvas }: Platform, { sections = [], isSectionLimited = false }: User): Json {
+  const ids = sections.map(({ id }) => id).join(',');
+  return !isCanvas ? { '$Moodle.Person.userGroupIds': ids } : {
+    '$Canvas.course.sectionIds': ids,
+    '$com.instructure.User.sectionNames': JSON.stringify(sections.map(({ name }) => name)),
+    '$Canvas.course.sectionRestricted': String(isSectionLimited),
+  };
+}
+
+function customOf(platform: Platform, { user, link, course = link!.course }: Intent): Json {
   const known: Json = {
     '$Context.id.history': course.history.join(','),
+    ...sectionVariables(platform, user),
+    ...(platform.tellsLinkHistory && { '$ResourceLink.id.history': link?.history?.join(',') ?? '' }),
     ...(platform.isCanvas && link && {
       '$Canvas.assignment.dueAt.iso8601': link.dueAt ?? '',
       '$Canvas.assignment.lockAt.iso8601': link.lockAt ?? '',
@@ -57,7 +68,7 @@ function messageOf(platform: Platform, { link, course, reviewOf }: Intent): Json
     [`${LTI}/claim/resource_link`]: { id: link.id, title: link.title, description: platform.isCanvas ? null : '' },
     [`${LTI}-ags/claim/endpoint`]: {
       scope: platform.tool!.scopes.filter((scope) => scope.includes('lti-ags')),
-      lineitems: lineItemUrl(platform),
+      lineitems: lineItemsUrl(platform, link.course.id),
       lineitem: link.column && !link.hasSecondColumn ? lineItemUrl(platform, link.id) : undefined,
     },
   };
@@ -76,7 +87,10 @@ export function claimsFor(platform: Platform, intent: Intent, nonce: string): Js
     [`${LTI}/claim/target_link_uri`]: link?.url ?? tool!.targetUrl,
     [`${LTI}/claim/context`]: { id: course.id, title: course.title },
     [`${LTI}/claim/roles`]: isCanvas
-      ? [...CANVAS_ROLES[user.role], `${LIS}/institution/person#Instructor`] : [`${LIS}/membership#${moodleRole}`],
+      ? [...course.isConcluded ? [] : CANVAS_ROLES[user.role], `${LIS}/institution/person#Instructor`]
+      : [`${LIS}/membership#${moodleRole}`],
+    [`${LTI}/claim/tool_platform`]: { product_family_code: platform.mode },
+    [`${LTI}/claim/launch_presentation`]: { return_url: `${platform.url}/courses/${course.id}` },
     [`${LTI}/claim/custom`]: customOf(platform, intent),
     [`${LTI}-nrps/claim/namesroleservice`]: rosterClaim(platform, course.id),
     ...messageOf(platform, intent),

@@ -33,6 +33,7 @@ const RESIZE = `<script>addEventListener('message', ({ data }) => {
 
 export const courseRoutes = (platform: Platform): Router => Router()
   .get('/forwarding', (_request, response) => void response.send(page(STORAGE)))
+  .get('/courses/:id', (_request, response) => void response.send(page('<main><h1>Course home</h1></main>')))
   .get('/relayed', (_request, response) => void response.send(page(RELAYED)))
   .get('/page/:id', ({ params }, response) => {
     const intent = platform.intents.get(params.id)!;

@@ -5,9 +5,17 @@ import { demand, verifyJwt, type Json } from './jwt.js';
 import type { Grade, Link, Platform } from './platform.js';
 
 const AGS = 'https://purl.imsglobal.org/spec/lti-ags/scope';
+/** A platform may choose any size, so a small class is made to need several pages. */
+const RESULTS_A_PAGE = 2;
 
-export const lineItemUrl = (platform: Platform, id?: string): string =>
-  `${platform.url}/lineitems${id ? `/${id}` : ''}${platform.isCanvas ? '' : '?type_id=1'}`;
+export const lineItemUrl = (platform: Platform, id: string): string =>
+  `${platform.url}/lineitems/${id}${platform.isCanvas ? '' : '?type_id=1'}`;
+
+export const lineItemsUrl = ({ url, isCanvas }: Platform, courseId: string): string =>
+  `${url}/courses/${courseId}/lineitems${isCanvas ? '' : '?type_id=1'}`;
+
+const columnOwner = ({ links, ownColumns }: Platform, id: unknown): Link | undefined =>
+  [...links, ...ownColumns as unknown as Link[]].find((each) => each.id === id);
 
 async function issueToken(platform: Platform, body: Json, usedIds: Set<string>): Promise<Json> {
   demand(body.grant_type === 'client_credentials', 'unsupported_grant_type');
@@ -26,9 +34,9 @@ async function issueToken(platform: Platform, body: Json, usedIds: Set<string>):
   return { access_token, token_type: 'Bearer', expires_in: 3600, scope: scopes.join(' ') };
 }
 
-function authorize(platform: Platform, request: Request, scope: string): void {
+function authorize(platform: Platform, request: Request, ...anyOf: string[]): void {
   const scopes = platform.accessTokens.get(request.get('Authorization')?.replace('Bearer ', '') ?? '');
-  demand(scopes?.includes(`${AGS}/${scope}`), 'Unauthorized', 401);
+  demand(anyOf.some((scope) => scopes?.includes(`${AGS}/${scope}`)), 'Unauthorized', 401);
   demand(platform.isCanvas || request.query.type_id === '1', 'No handler found');
 }
 
@@ -51,11 +59,14 @@ function applyCanvas(platform: Platform, link: Link, grade: Grade, score: Json):
   if (score.comment) grade.comments.push(score.comment);
   if (prioritize_non_tool_grade && grade.points !== null) return;
   grade.points = ['FullyGraded', 'PendingManual'].includes(score.gradingProgress) ? rescaled(link, score) : null;
+  if (grade.points === null || !link.latePenalty || !(Date.parse(grade.submittedAt!) > Date.parse(link.dueAt!))) return;
+  grade.points = Math.max(0, grade.points - link.latePenalty * link.column!.maximum);
 }
 
 function applyMoodle(platform: Platform, link: Link, grade: Grade, score: Json): void {
   const isNewer = Math.floor(Date.parse(score.timestamp) / 1000) > Math.floor(grade.writtenAt / 1000);
   demand(isNewer, 'Refusing score with an earlier timestamp', 409);
+  demand(!grade.isLocked, 'Internal Server Error', 500);
   grade.comments = score.comment ? [score.comment] : [];
   grade.points = score.gradingProgress === 'FullyGraded' ? rescaled(link, score) : null;
   grade.writtenAt = platform.now();
@@ -68,7 +79,7 @@ function takeScore(platform: Platform, request: Request): void {
   authorize(platform, request, 'score');
   const score = request.body as Json;
   demand(request.get('Content-Type') === 'application/vnd.ims.lis.v1.score+json', 'No handler found');
-  const link = platform.links.find(({ id }) => id === request.params.id);
+  const link = columnOwner(platform, request.params.id);
   demand(link?.column, 'Not found', 404);
   demand(
     score.userId && score.activityProgress && score.gradingProgress && Date.parse(score.timestamp),
@@ -95,14 +106,41 @@ export function gradeRoutes(platform: Platform): Router {
       const token = await issueToken(platform, body, usedIds);
       response.type(platform.isCanvas ? 'json' : 'html').send(JSON.stringify(token));
     })
-    .get('/lineitems', (request, response) => {
-      authorize(platform, request, 'lineitem.readonly');
+    .get('/courses/:id/lineitems', (request, response) => {
+      const { query, params } = request;
+      authorize(platform, request, 'lineitem.readonly', 'lineitem');
       demand(request.get('Accept') === 'application/vnd.ims.lis.v2.lineitemcontainer+json', 'No handler found');
-      const link = platform.links.find(({ id }) => id === request.query.resource_link_id);
-      response.json(!link?.column ? [] : [
+      const own = platform.ownColumns.filter((each) => each.courseId === params.id && each.column!.tag === query.tag);
+      const link = platform.links.find(({ id }) => id === query.resource_link_id);
+      response.json(!link?.column ? own.map(({ id }) => ({ id: lineItemUrl(platform, id), tag: query.tag })) : [
         ...(link.hasSecondColumn ? [{ id: lineItemUrl(platform, 'other'), resourceLinkId: link.id }] : []),
         { id: lineItemUrl(platform, link.id), resourceLinkId: link.id, tag: link.column.tag },
       ]);
+    })
+    .post('/courses/:id/lineitems', (request, response) => {
+      authorize(platform, request, 'lineitem');
+      demand(request.get('Content-Type') === 'application/vnd.ims.lis.v2.lineitem+json', 'No handler found');
+      const { label: title, scoreMaximum: maximum, tag } = request.body as Json;
+      demand(title && maximum > 0, 'missing field');
+      const [id, column] = [platform.newId(), { maximum, tag, hasReview: false, grades: new Map() }];
+      platform.ownColumns.push({ id, title, column, courseId: request.params.id, published: true });
+      response.status(201).json({ ...request.body, id: lineItemUrl(platform, id) });
+    })
+    .get('/lineitems/:id/results', (request, response) => {
+      authorize(platform, request, 'result.readonly');
+      demand(request.get('Accept') === 'application/vnd.ims.lis.v2.resultcontainer+json', 'No handler found');
+      const fault = platform.faults.result.shift();
+      if (fault) return void fault(response, () => {});
+      const { column } = columnOwner(platform, request.params.id) ?? {};
+      demand(column, 'Not found', 404);
+      const results = [...column.grades].filter(([userId]) => userId === (request.query.user_id ?? userId))
+        .map(([userId, { points, override = points }]) =>
+          ({ userId, resultScore: override ?? undefined, resultMaximum: column.maximum }));
+      const next = new URL(request.originalUrl, platform.url);
+      const from = Number(request.query.from ?? 0);
+      next.searchParams.set('from', String(from + RESULTS_A_PAGE));
+      if (from + RESULTS_A_PAGE < results.length) response.links({ next: next.href });
+      response.json(results.slice(from, from + RESULTS_A_PAGE));
     })
     .post('/lineitems/:id/scores', async (request, response) => {
       const { seen } = platform;

@@ -20,6 +20,13 @@ export function loginFields(platform: Platform, intent: Intent): Record<string, 
   };
 }
 
+/** Staff could not launch unless they were enrolled. Moodle's administrators can. */
+function enrolStaff({ rosters }: Platform, { user, link, course = link!.course }: Intent): void {
+  const roster = rosters.get(course.id);
+  const isStaff = ['teacher', 'assistant', 'designer'].includes(user.role);
+  if (isStaff && !roster?.some(({ id }) => id === user.id)) roster?.push(user);
+}
+
 function authorize(platform: Platform, query: Json): string {
   const fixed = { scope: 'openid', response_type: 'id_token', response_mode: 'form_post', prompt: 'none' };
   for (const [name, value] of Object.entries(fixed)) demand(query[name] === value, `${name} must be ${value}`);
@@ -32,6 +39,7 @@ function authorize(platform: Platform, query: Json): string {
   if (!intent && platform.isCanvas) return answer({ error: 'launch_no_longer_valid' });
   demand(intent, 'invalid request');
   if (query.login_hint !== intent.user.id) return answer({ error: 'login_required' });
+  enrolStaff(platform, intent);
   const token = { claims: claimsFor(platform, intent, query.nonce), key: platform.keys[0], alg: 'RS256' };
   intent.tamper?.(token);
   return answer({
@@ -52,6 +60,8 @@ async function addContent(platform: Platform, jwt: unknown, course: Link['course
   demand(more.length === 0 && item.type === 'ltiResourceLink', 'one link');
   demand(new URL(item.url).host === new URL(platform.tool!.targetUrl).host, "not the tool's domain");
   demand(!item.lineItem || item.lineItem.scoreMaximum > 0, 'scoreMaximum');
+  const points = item.lineItem?.scoreMaximum ?? 1;
+  demand(platform.isCanvas || (Number.isInteger(points) && points <= 100), 'Invalid grade value');
   platform.links.push({
     id: platform.newId(), course, title: item.lineItem?.label ?? item.title, url: item.url, custom: item.custom,
     column: item.lineItem && {

@@ -19,12 +19,18 @@ export interface User {
   name?: string;
   role: 'teacher' | 'student' | 'assistant' | 'designer' | 'observer' | 'admin' | 'test-student';
   isInactive?: boolean;
+  /** Canvas's sections, or Moodle's groups, whose names no launch gives. */
+  sections?: { id: string; name: string }[];
+  /** Canvas's "can interact with users in their section only". */
+  isSectionLimited?: boolean;
 }
 
 export interface Course {
   id: string;
   title: string;
   history: string[];
+  /** In Canvas, its people then launch with no role in it. */
+  isConcluded?: boolean;
 }
 
 export interface Grade {
@@ -36,6 +42,10 @@ export interface Grade {
   submittedAt?: string;
   attempts: number;
   reviewUrl?: string;
+  /** Points typed into Moodle's gradebook, which stay whatever is posted. */
+  override?: number;
+  /** Locked in Moodle's gradebook. */
+  isLocked?: boolean;
 }
 
 export interface Link {
@@ -52,7 +62,16 @@ export interface Link {
   allowedAttempts?: number;
   /** With a second line item, launches name none. */
   hasSecondColumn?: boolean;
+  /** The links that it was copied from, newest first. */
+  history?: string[];
+  /** Canvas's late policy: the share of the maximum that a late submission loses. */
+  latePenalty?: number;
+  /** The ids of those who were given it in Canvas, if not everyone. */
+  assignedTo?: string[];
 }
+
+/** A column that the tool added by itself. */
+export type OwnColumn = Pick<Link, 'id' | 'title' | 'column' | 'published'> & { courseId: string };
 
 export interface Registration {
   loginUrl: string;
@@ -62,6 +81,8 @@ export interface Registration {
   scopes: string[];
   custom: Json;
   sendsNames: boolean;
+  /** Of the frame in which Canvas opens the editor. */
+  editorSize?: [width: number, height: number];
 }
 
 /** What a launch is for. */
@@ -92,6 +113,13 @@ export class Platform {
   keys = [newKey()];
   tool?: Registration;
   links: Link[] = [];
+  ownColumns: OwnColumn[] = [];
+  /** Moodle does not expand `$ResourceLink.id.history`, and Canvas is not known to. */
+  tellsLinkHistory = false;
+  /** A newer Canvas makes a deployment when a tool registers, which nobody need ever launch from. */
+  deploysOnRegistration = false;
+  /** Moodle takes a tool out of the activity chooser when it is registered or updated. */
+  isInChooser = true;
   intents = new Map<string, Intent>();
   hints = new Map<string, Intent>();
   users = new Map<string, User>();
@@ -101,7 +129,7 @@ export class Platform {
   registrationToken = randomUUID();
   /** Seconds by which its clock runs ahead of the tool's. */
   skew = 0;
-  faults = { token: [] as Fault[], score: [] as Fault[], roster: [] as Fault[] };
+  faults = { token: [] as Fault[], score: [] as Fault[], roster: [] as Fault[], result: [] as Fault[] };
   seen = { keyFetches: 0, scores: [] as Json[], statuses: [] as number[], mostAtOnce: 0, rosterPages: 0 };
   private servers: Server[] = [];
   private rows = 1;
@@ -149,9 +177,15 @@ export class Platform {
 
   /** The copy has a new id and an empty column, and still names the old content. */
   copyLink(link: Link, course = this.addCourse('Next term', [link.course.id, ...link.course.history])): Link {
-    const copy = { ...link, id: this.newId(), course, column: link.column && { ...link.column, grades: new Map() } };
+    const column = link.column && { ...link.column, grades: new Map() };
+    const copy = { ...link, id: this.newId(), course, column, history: [link.id, ...link.history ?? []] };
     this.links.push(copy);
     return copy;
+  }
+
+  /** Removes the app from Canvas, and installs it again by its client id. */
+  reinstall(): void {
+    this.deploymentId = `8:${randomUUID()}`;
   }
 
   /** The page of the LMS that frames the tool. */

@@ -69,15 +69,19 @@ src="${escape(registrationUrl(platform, String(query.url)))}"></iframe></main>
       demand(tool.domain === new URL(tool.target_link_uri).host, 'domain_targetlinkuri_mismatch');
       const linking = tool.messages.find(({ type }: Json) => type === 'LtiDeepLinkingRequest');
       demand(linking && (!platform.isCanvas || /assignment_selection/.test(linking.placements)), 'no placement');
+      const sizeOf = (side: string): number | undefined => linking[`https://canvas.instructure.com/lti/launch_${side}`];
+      platform.isInChooser = platform.isCanvas;
       platform.tool = {
+        editorSize: [sizeOf('width') ?? 800, sizeOf('height') ?? 400],
         loginUrl: body.initiate_login_uri, redirectUris: body.redirect_uris, keysUrl: body.jwks_uri,
         targetUrl: tool.target_link_uri, scopes: body.scope.split(' '), custom: tool.custom_parameters,
         sendsNames: platform.isCanvas
           ? ['public', 'name_only'].includes(tool['https://canvas.instructure.com/lti/privacy_level'])
           : tool.claims.includes('name'),
       };
-      // Canvas has no deployment until the key is installed.
+      // An older Canvas has no deployment until the key is installed.
+      const root = platform.isCanvas && platform.deploysOnRegistration ? { deployment_id: '1:root' } : {};
       const deployment = platform.isCanvas ? {} : { deployment_id: platform.deploymentId };
-      response.json({ ...body, client_id: platform.clientId, [TOOL]: { ...tool, ...deployment } });
+      response.json({ ...body, ...root, client_id: platform.clientId, [TOOL]: { ...tool, ...deployment } });
     });
 }

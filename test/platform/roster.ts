@@ -26,7 +26,8 @@ export const rosterRoutes = (platform: Platform): Router => Router()
     demand(request.get('Accept') === MEDIA_TYPE, 'No handler found');
     const fault = platform.faults.roster.shift();
     if (fault) return void fault(response, () => {});
-    const all = platform.rosters.get(params.id) ?? [];
+    const assigned = platform.isCanvas ? platform.links.find(({ id }) => id === query.rlid)?.assignedTo : undefined;
+    const all = (platform.rosters.get(params.id) ?? []).filter(({ id }) => assigned?.includes(id) ?? true);
     const limit = Math.min(Number(query.limit ?? Infinity), platform.isCanvas ? CANVAS_PAGE : Infinity);
     const from = Number(query.from ?? 0);
     const page = (start: number): string => `<${platform.url}${path}?limit=${limit}&from=${start}>`;
