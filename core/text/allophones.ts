@@ -1,6 +1,7 @@
 import { isVowel, type Phone } from '../phones.js';
-import { countSyllables, phoneOf, stressOf, type Phones } from './arpabet.js';
+import { countSyllables, isVoiceless, phoneOf, stressOf, VOICELESS_TWIN, type Phones } from './arpabet.js';
 import type { Surroundings } from './connected-speech.js';
+import { keepsFinalVoice } from './dictionary.js';
 import type { Pronunciation } from './types.js';
 
 /** One phone in its spoken word. */
@@ -74,18 +75,43 @@ const VOICED: Partial<Record<Phone, Phone[]>> = { P: ['B'], T: ['D'], K: ['G'] }
 /** The stop of "spin", "stop" or "skin" has no puff of air, and sounds like B, D or G. */
 const afterInitialS: Rule = ({ phones, at }) => (at === 1 && phones[0] === 'S' && VOICED[phones[at]]) || [];
 
+/**
+ * The voice dies away before a voiceless sound ("these things", "big toy"), and that of a Z also at a phrase's end and
+ * before a stop ("Wednesday"). Not where that makes another word, nor in a word read alone.
+ */
+const devoicing: Rule = ({ spelling, phones, at, previous, next }) => {
+  const twin = VOICELESS_TWIN[phones[at]];
+  if (!twin || at === 0) return [];
+  const beforeStop = /^[BD]$/.test(phones[at + 1]) && isVowelAt(phones, at + 2);
+  if (at < phones.length - 1) return twin === 'S' && beforeStop ? [twin] : [];
+  const fades = next.length > 0 ? isVoiceless(next[0]) : twin === 'S' && previous !== null;
+  return fades && !keepsFinalVoice(spelling) ? [twin] : [];
+};
+
+const AT_THE_LIPS: Partial<Record<Phone, Phone[]>> = { T: ['P'], D: ['B'], N: ['M'] };
+const AT_THE_BACK: Partial<Record<Phone, Phone[]>> = { T: ['K'], D: ['G'], N: ['NG'] };
+
+/** An unreleased T, D or N is closed where the next word starts: "that boy", "red bags", "ten cups". */
+const assimilation: Rule = ({ phones, at, next: [next = ''] }) => {
+  if (at < phones.length - 1 || !isVowelAt(phones, at - 1)) return [];
+  return (/^[PBM]$/.test(next) ? AT_THE_LIPS[phones[at]] : /^[KG]$/.test(next) && AT_THE_BACK[phones[at]]) || [];
+};
+
 const RULES = [flap, cotCaught, weakVowel, weakPrefix, beforeROrNg, affrication, afterInitialS];
+/** These would undo what a teacher means by fixing a word's sounds. */
+const UNFIXED_RULES = [...RULES, devoicing, assimilation];
 
 /** One spoken word's phones, each with the other phones that native speakers use in its place. */
-export function withAllophones(word: Phones, spelling: string, { previous, next }: Surroundings): Pronunciation {
+export function withAllophones(word: Phones, spelling: string, around: Surroundings, isFixed: boolean): Pronunciation {
+  const rules = isFixed ? RULES : UNFIXED_RULES;
   const symbols = word.split(' ');
   const phones = symbols.map(phoneOf);
   // With no stressed vowel the digits cannot be trusted.
   const hasWeakVowels = countSyllables(word) > 1 && /[12]/.test(word);
   const isWeak = (at: number): boolean => hasWeakVowels && stressOf(symbols[at]) === 0;
   return phones.map((phone, at) => {
-    const site: Site = { previous, next, spelling, symbols, phones, at, isWeak };
-    const accepted = [...new Set(RULES.flatMap((rule) => rule(site)))].filter((other) => other !== phone);
+    const site: Site = { ...around, spelling, symbols, phones, at, isWeak };
+    const accepted = [...new Set(rules.flatMap((rule) => rule(site)))].filter((other) => other !== phone);
     return { phone, stress: stressOf(symbols[at]), accepted, startsPart: false };
   });
 }

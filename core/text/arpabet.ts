@@ -14,3 +14,8 @@ export const countSyllables = (phones: Phones): number => phones.match(/\b[AEIOU
 export const withoutStress = (phones: Phones): string => phones.replace(/\d/g, '');
 /** For the part of a compound that gives up the main stress. */
 export const demoteStress = (phones: Phones): Phones => phones.replaceAll('1', '2');
+
+export const VOICELESS_TWIN: Partial<Record<Phone, Phone>> = {
+  B: 'P', D: 'T', G: 'K', V: 'F', DH: 'TH', Z: 'S', ZH: 'SH', JH: 'CH',
+};
+export const isVoiceless = (phone: Phone): boolean => Object.values(VOICELESS_TWIN).includes(phone);

@@ -1,6 +1,8 @@
 import { dictionary } from 'cmu-pronouncing-dictionary';
 import type { Phones } from './arpabet.js';
 import { CORRECTIONS } from './corrections.js';
+import { VOICING_PAIRS } from './data/voicing-pairs.js';
+import { wordSet } from './tables.js';
 
 const withoutComment = (entry: string): Phones => entry.split(' #', 1)[0];
 
@@ -18,6 +20,11 @@ export function lookUp(word: string): Phones[] {
 }
 
 export const inDictionary = (word: string): boolean => CORRECTIONS.has(word) || Object.hasOwn(dictionary, word);
+
+const VOICING_PAIR_WORDS = wordSet(VOICING_PAIRS);
+
+/** Without the voice of its last sound, the word would be another: "bag" and "back", "peas" and "peace". */
+export const keepsFinalVoice = (word: string): boolean => VOICING_PAIR_WORDS.has(word);
 
 /** Every headword of three or more plain letters. */
 export const plainHeadwords = (): string[] => Object.keys(dictionary).filter((word) => /^[a-z]{3,}$/.test(word));

@@ -3,7 +3,7 @@ import { MAX_WORDS } from '../limits.js';
 import { withAllophones } from './allophones.js';
 import { lastPhone } from './arpabet.js';
 import { interleave, likeliestCombinations } from './combinations.js';
-import { connectedVariants, openingSounds, type Surroundings } from './connected-speech.js';
+import { ALONE, connectedVariants, openingSounds, type Surroundings } from './connected-speech.js';
 import { checkEnglish } from './language.js';
 import { readToken } from './readings.js';
 import { quote } from './spelling.js';
@@ -20,6 +20,8 @@ function between(before: Reading | undefined, after: Reading | undefined, outer:
   return {
     previous: before?.length ? lastPhone(before.at(-1)!.variants[0]) : outer.previous,
     next: after?.length ? openingSounds(after[0]) : outer.next,
+    previousWord: before?.at(-1)?.spelling ?? outer.previousWord,
+    nextWord: after?.[0]?.spelling ?? outer.nextWord,
   };
 }
 
@@ -27,7 +29,7 @@ function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean): Pro
   const parts = reading.map((word, index) => {
     const surroundings = between(reading.slice(0, index), reading.slice(index + 1), outer);
     return (isFixed ? word.variants : connectedVariants(word, surroundings)).map((phones) => {
-      const part = withAllophones(phones, word.spelling, surroundings);
+      const part = withAllophones(phones, word.spelling, surroundings, isFixed);
       part[0].startsPart = index > 0;
       return part;
     });
@@ -74,7 +76,7 @@ export function parsePrompt(text: string): PromptWord[] {
     const surroundings = between(
       tokens[index - 1]?.runsOn ? readings[index - 1][0] : undefined,
       token.runsOn ? readings[index + 1]?.[0] : undefined,
-      { previous: null, next: [] },
+      ALONE,
     );
     // Interleaved, so that the cap costs a reading its rarest variants and not its place.
     const all = interleave(readings[index].map((reading) => pronounce(reading, surroundings, token.fixed !== null)));

@@ -23,6 +23,20 @@ test.each([
   ['marry', 0, 'M AE R IY'],
   ['poor', 0, 'P AO R'],
   ['sing', 0, 'S IY NG'],
+  ['these things', 0, 'DH IY S'],
+  ['blue cheese.', 1, 'CH IY S'],
+  ['Wednesday', 0, 'W EH N S D EY'],
+  ['big toy', 0, 'B IH K'],
+  ['cup of tea', 1, 'AH'],
+  ['spoons of fresh', 1, 'AH F'],
+  ['hot tea', 0, 'HH AA'],
+  ['red bags', 0, 'R EH B'],
+  ['It is not here', 2, 'AH N T'],
+  ['It is here', 1, 'S'],
+  ['I do not', 1, 'D OW'],
+  ['I have to go', 1, 'HH AE F'],
+  ['supposed to call', 0, 'S AH P OW S'],
+  ['going to leave', 1, 'AH'],
 ])('%j, word %i, may be %s', (text, index, phones) => {
   expect(accepts(text, phones, index)).toBe(true);
 });
@@ -33,7 +47,9 @@ test.each([
   ['attack', 'AH D AE K'], ['get. It', 'G EH D'], ['sofa', 'S OW F IH'], ['button', 'B AH D AH N'],
   ['can', 'K AH N'], ['can\nfor', 'K AH N'], ['her book', 'ER'], ['last', 'L AE S'], ['last hour', 'L AE S'],
   ['street', 'S R IY T'], ['card game', 'K AA R'], ['nice', 'N IY S'], ['get', 'G IH T'], ['fine', 'F IH N AH'],
-  ['us', 'Y UW EH S'],
+  ['us', 'Y UW EH S'], ['bag fell', 'B AE K'], ['bag came', 'B AE'], ['peas too', 'P IY S'], ['cheese', 'CH IY S'],
+  ['these apples', 'DH IY S'], ['big apple', 'B IH K'], ['{big|B IH1 G} toy', 'B IH K'], ['of', 'AH'],
+  ['has two', 'HH AE'], ['do now', 'D OW'],
 ])('%j may not be %s', (text, phones) => {
   expect(accepts(text, phones)).toBe(false);
 });
