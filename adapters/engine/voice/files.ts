@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AccentorError } from '../../../core/errors.js';
-import { ensureCached, type HubFile, type HubOptions, type Wanted } from '../hub/cache.js';
+import { ensureCached, type HubFile, type HubOptions } from '../hub/cache.js';
 
 export interface VoiceOptions extends HubOptions {
   /**
@@ -34,14 +34,14 @@ const PINNED_VOICES = new Map([
 
 const voicesFolder = ({ voicesDir }: VoiceOptions): string | undefined => voicesDir || process.env.ACCENTOR_VOICES;
 
-export function wantedModel(options: VoiceOptions): Wanted {
+export function ensureVoiceModel(options: VoiceOptions): Promise<string> {
   const folder = voicesFolder(options);
-  return {
+  return ensureCached({
     what: 'voice model',
     source: MODEL,
     name: `kokoro-${MODEL.sha256.slice(0, 8)}.onnx`,
     folder: folder && existsSync(join(folder, 'model.onnx')) ? folder : undefined,
-  };
+  }, options);
 }
 
 /** Only the product's own voices are pinned. Any other comes from the folder. */

@@ -1,17 +1,16 @@
 import ort from 'onnxruntime-node';
 import { AccentorError } from '../../../core/errors.js';
-import { ensureCached } from '../hub/cache.js';
-import { LONGEST_UTTERANCE, readVoice, STYLE_WIDTH, wantedModel, type VoiceOptions } from './files.js';
+import { ensureVoiceModel, LONGEST_UTTERANCE, readVoice, STYLE_WIDTH, type VoiceOptions } from './files.js';
 import { toTokens, type SpokenWord } from './symbols.js';
 
-export const VOICE_SAMPLE_RATE = 24_000;
+export { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 
 /** One utterance, such as a sentence. `voice` is a voice file's name ("af_heart"), and a `speed` of 1 is normal. */
 export type Synthesise = (words: SpokenWord[], voice: string, speed?: number) => Promise<Float32Array>;
 
 /** Loads the model into this process, where it computes on one thread. */
-export async function openKokoro(options: VoiceOptions = {}): Promise<Synthesise> {
-  const session = await ort.InferenceSession.create(await ensureCached(wantedModel(options), options), {
+export async function openKokoro(options: VoiceOptions = {}, modelFile?: string): Promise<Synthesise> {
+  const session = await ort.InferenceSession.create(modelFile ?? await ensureVoiceModel(options), {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
     // Utterances differ in length, and an arena would keep the memory of the longest for good.

@@ -1,0 +1,58 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { getPriority, setPriority } from 'node:os';
+import { MINUTE_MS } from '../../../core/durations.js';
+import { AccentorError } from '../../../core/errors.js';
+import { packageFile } from '../package-files.js';
+import type { SpeechJob, SpeechReply } from './worker.js';
+
+/** The model takes 700 MB, and a few seconds to load again. */
+const IDLE_MS = 10 * MINUTE_MS;
+const DEADLINE_MS = 5 * MINUTE_MS;
+/** When both want a core, scoring gets three quarters of it. */
+const NICENESS = 5;
+const NICEST = 19;
+
+/** The voice's process, for one job at a time. It starts when needed, and keeps no program alive while it is idle. */
+export class Speaker {
+  private worker?: ChildProcess;
+  private timer?: NodeJS.Timeout;
+
+  async say(job: SpeechJob): Promise<Float32Array> {
+    const worker = (this.worker ??= this.start());
+    this.endAfter(DEADLINE_MS);
+    const reply = await new Promise<SpeechReply>((resolve) => {
+      const settle = (answer: SpeechReply): void => {
+        worker.off('exit', stopped).off('error', stopped).off('message', settle);
+        resolve(answer);
+      };
+      const stopped = (cause: unknown, signal?: string | null): void =>
+        settle({ fault: `Its process stopped (${signal ?? cause}).` });
+      worker.on('exit', stopped).on('error', stopped).on('message', settle).send(job);
+    });
+    this.endAfter(IDLE_MS).unref();
+    worker.unref();
+    worker.channel?.unref();
+    if ('fault' in reply) throw new AccentorError('model', `The model voice failed. ${reply.fault}`);
+    return reply.samples;
+  }
+
+  end(): void {
+    this.worker?.kill('SIGKILL');
+    this.worker = undefined;
+  }
+
+  private endAfter(ms: number): NodeJS.Timeout {
+    clearTimeout(this.timer);
+    return (this.timer = setTimeout(() => this.end(), ms));
+  }
+
+  private start(): ChildProcess {
+    const worker = fork(packageFile('dist/adapters/engine/voice/worker.js'),
+      { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'], serialization: 'advanced' });
+    if (worker.pid) setPriority(worker.pid, Math.min(NICEST, getPriority() + NICENESS));
+    const forget = (): void => {
+      if (this.worker === worker) this.worker = undefined;
+    };
+    return worker.on('exit', forget).on('error', forget);
+  }
+}

@@ -1,0 +1,129 @@
+import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { MINUTE_MS } from '../../../core/durations.js';
+import { AccentorError } from '../../../core/errors.js';
+import { MEGABYTE } from '../../../core/files.js';
+import { VOICES, type Speech } from '../../../core/speech.js';
+import { ensureVoiceFile, ensureVoiceModel, type VoiceOptions } from './files.js';
+import { scriptOf } from './script.js';
+import { Speaker } from './speaker.js';
+import type { SpeechJob } from './worker.js';
+
+const VOICE_FILES = new Map([['woman', 'af_heart'], ['man', 'am_michael']]);
+const SLOW_SPEED = 0.7;
+/** About 17 minutes of speech. It is kept in memory alone, since a text may be a learner's own. */
+const CACHE_BYTES = 96 * MEGABYTE;
+const MOST_WAITING = 100;
+const RETRY_AFTER_MS = MINUTE_MS;
+
+export interface ModelVoiceOptions extends VoiceOptions {
+  /** For a machine that cannot spare the memory. */
+  isOff?: boolean;
+  cacheBytes?: number;
+}
+
+export interface Listener {
+  /** Listeners take turns, a sentence each, so one long passage keeps nobody waiting for a word. */
+  who?: string;
+  /** Called once, unless all of the speech is cached. It refuses by throwing. */
+  beforeWork?: () => Promise<void>;
+  /** What is not yet made is given up. */
+  signal?: AbortSignal;
+}
+
+export class VoiceBusy extends Error {
+  override readonly name = 'VoiceBusy';
+}
+
+type Line = Pick<SpeechJob, 'words' | 'voice' | 'speed'>;
+
+export function joinSamples(parts: Float32Array[]): Float32Array {
+  const joined = new Float32Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}
+
+/** Says prompts, in a process of its own. Nothing is fetched or loaded until something is to be said. */
+export class ModelVoice {
+  private readonly speaker = new Speaker();
+  private readonly cache: LRUCache<string, Float32Array>;
+  private readonly inTurn = pLimit(1);
+  private readonly lanes = new Map<string, LimitFunction>();
+  private readonly files = new Map<string, Promise<string>>();
+  private waiting = 0;
+  private closed = false;
+
+  constructor(private readonly options: ModelVoiceOptions = {}) {
+    const maxSize = options.cacheBytes ?? CACHE_BYTES;
+    this.cache = new LRUCache({ maxSize, sizeCalculation: (samples) => Math.max(1, samples.byteLength) });
+  }
+
+  /** Whether the voices' files can be had. It waits for those, which are small, and not for the model. */
+  isAvailable(): Promise<boolean> {
+    return Promise.all(VOICES.map((name) => this.voiceFile(VOICE_FILES.get(name)!))).then(() => true, () => false);
+  }
+
+  /**
+   * Samples at `VOICE_SAMPLE_RATE`. `voice` may also name a file in the folder of voices. Throws an `AccentorError`:
+   * `text` or `limit` for the text, and another code when there is no voice.
+   */
+  async speak({ text, word, voice: name = 'woman', slow }: Speech<string>, listener: Listener = {}):
+  Promise<Float32Array> {
+    const [voice, speed] = [VOICE_FILES.get(name) ?? name, slow ? SLOW_SPEED : 1];
+    const lines = scriptOf(text, word).map((words): Line => ({ words, voice, speed }));
+    await this.voiceFile(voice);
+    if (!lines.every((line) => this.cache.has(JSON.stringify(line)))) await listener.beforeWork?.();
+    const parts: Float32Array[] = [];
+    for (const line of lines) parts.push(this.cache.get(JSON.stringify(line)) ?? await this.queue(line, listener));
+    return joinSamples(parts);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.speaker.end();
+  }
+
+  private async voiceFile(voice: string): Promise<string> {
+    if (this.options.isOff) throw new AccentorError('setup', 'The model voice is off: ACCENTOR_MODEL_VOICE is false.');
+    return this.fetchOnce(`voice ${voice}`, () => ensureVoiceFile(voice, { ...this.options, onDownload: undefined }));
+  }
+
+  /** A failure is remembered for a while, so that a hub which refuses is not asked again for each word. */
+  private fetchOnce(what: string, fetch: () => Promise<string>): Promise<string> {
+    if (!this.files.has(what)) {
+      const fetched = fetch();
+      fetched.catch(() => setTimeout(() => this.files.delete(what), RETRY_AFTER_MS).unref());
+      this.files.set(what, fetched);
+    }
+    return this.files.get(what)!;
+  }
+
+  private async queue(line: Line, { who = '', signal }: Listener): Promise<Float32Array> {
+    if (this.waiting >= MOST_WAITING) throw new VoiceBusy('The model voice is busy. Try again in a minute.');
+    const lane = this.lanes.get(who) ?? pLimit(1);
+    this.lanes.set(who, lane);
+    this.waiting++;
+    try {
+      return await lane(() => this.inTurn(() => this.make(line, signal)));
+    } finally {
+      if (--this.waiting === 0) this.lanes.clear();
+    }
+  }
+
+  private async make(line: Line, signal?: AbortSignal): Promise<Float32Array> {
+    // A class asks for the same sentence at once.
+    const cached = this.cache.get(JSON.stringify(line));
+    if (cached) return cached;
+    const modelFile = await this.fetchOnce('model', () => ensureVoiceModel(this.options));
+    signal?.throwIfAborted();
+    if (this.closed) throw new VoiceBusy('The model voice has been shut down.');
+    const { voicesDir, cacheDir, hub } = this.options;
+    const samples = await this.speaker.say({ ...line, modelFile, options: { voicesDir, cacheDir, hub } });
+    this.cache.set(JSON.stringify(line), samples);
+    return samples;
+  }
+}
