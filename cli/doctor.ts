@@ -3,17 +3,20 @@ import colours from 'picocolors';
 import { assessRecording } from '../adapters/engine/assess-recording.js';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { openModel } from '../adapters/engine/models/prepare.js';
+import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { printable } from '../adapters/render/terminal.js';
 import { SAMPLE } from '../adapters/engine/sample.js';
 import type { Database } from '../adapters/service/storage/schema.js';
+import { VOICES } from '../core/speech.js';
 import { checkPlatform, checkPublicAddress } from '../lti/checks.js';
 import { withInstallation } from './installation.js';
-import { modelFromFlags, type ModelFlags } from './options.js';
+import { modelFromFlags, voiceDownloadReporter, type ModelFlags } from './options.js';
 import { openRecordings } from './storage.js';
 import type { StorageConfig } from './storage-settings.js';
 
-async function report(subject: string, check: () => Promise<string>): Promise<void> {
+async function report(subject: string, check: () => Promise<string>, isNeeded = true): Promise<void> {
   const [mark, finding] = await check().then((found) => [colours.green('ok '), found], (error: Error) => {
+    if (!isNeeded) return [colours.yellow('-- '), `${error.message} Scoring works without it.`];
     process.exitCode = 1;
     return [colours.red('FIX'), error.message];
   });
@@ -26,6 +29,16 @@ async function checkModel(flags: ModelFlags, samples: Float32Array | undefined):
   const result = await assessRecording(samples, SAMPLE.text, model);
   if (result.status === 'scored') return `${model.id} scores the sample.`;
   throw new Error(`${model.id} does not score the sample: ${result.reason} Check ACCENTOR_MODEL.`);
+}
+
+async function checkVoice(voicesDir?: string): Promise<string> {
+  const modelVoice = new ModelVoice({ voicesDir, onDownload: voiceDownloadReporter() });
+  try {
+    for (const voice of VOICES) await modelVoice.speak({ text: 'Hello', voice });
+    return "The woman's and the man's both speak.";
+  } finally {
+    modelVoice.close();
+  }
 }
 
 async function checkRecordings(config: StorageConfig, db: Database): Promise<string> {
@@ -45,6 +58,7 @@ export const doctor = (): Promise<void> => withInstallation(async ({ config, db,
     return 'It reads the sample.';
   });
   await report('Model', () => checkModel(config, samples));
+  await report('Model voice', () => checkVoice(config.voices), false);
 
   const platforms = await db.selectFrom('lti_platforms').selectAll().where('enabled', '=', 1).orderBy('name').execute();
   await report('Public address', async () => {

@@ -1,8 +1,12 @@
 import { assessRecording } from '../adapters/engine/assess-recording.js';
+import { encodeAudio, type AudioFormat } from '../adapters/engine/audio/encode.js';
 import { openModel, prepareModel, type ModelOptions } from '../adapters/engine/models/prepare.js';
+import type { VoiceOptions } from '../adapters/engine/voice/files.js';
+import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import type { Assessment } from '../core/result.js';
+import { VOICE_SAMPLE_RATE, type Speech } from '../core/speech.js';
 
-export type { ModelOptions };
+export type { AudioFormat, ModelOptions, VoiceOptions };
 export type * from '../core/result.js';
 export type { Phone } from '../core/phones.js';
 export type { PromptWord } from '../core/text/types.js';
@@ -25,4 +29,21 @@ export async function createAssessor(options: ModelOptions = {}): Promise<Assess
     await prepareModel({ onNotice: (message) => process.emitWarning(message), ...options }),
   );
   return { model: model.id, assess: (audio, text) => assessRecording(audio, text, model) };
+}
+
+export interface Voice {
+  /** The bytes of an audio file, by default a WAV. Unreadable text throws an `AccentorError`. */
+  say(text: string, options?: Omit<Speech<string>, 'text'> & { format?: AudioFormat }): Promise<Buffer>;
+  /** Frees its memory now. A program may also just end. */
+  close(): void;
+}
+
+/** The synthetic model voice. It speaks in a process of its own, which starts at the first `say`. */
+export function createVoice(options: VoiceOptions = {}): Voice {
+  const voice = new ModelVoice(options);
+  return {
+    say: async (text, { format = 'wav', ...manner } = {}) =>
+      encodeAudio(await voice.speak({ ...manner, text }), VOICE_SAMPLE_RATE, format),
+    close: () => voice.close(),
+  };
 }

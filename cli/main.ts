@@ -10,6 +10,7 @@ import { doctorCommand } from './commands/doctor.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { jobsCommand } from './commands/jobs.js';
 import { keysCommand, platformCommand } from './commands/platform.js';
+import { sayCommand } from './commands/say.js';
 import { serveCommand, workerCommand } from './commands/serve.js';
 import { trainCommand } from './commands/train.js';
 import { say } from './terminal.js';
@@ -22,7 +23,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 const program = new Command('accentor').description(DESCRIPTION).version(VERSION);
 const commands = [
-  assessCommand, batchCommand, trainCommand, evaluateCommand,
+  assessCommand, batchCommand, sayCommand, trainCommand, evaluateCommand,
   serveCommand, workerCommand, demoCommand, platformCommand, keysCommand, doctorCommand,
   jobsCommand, backupCommand, restoreCommand,
 ];

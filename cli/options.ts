@@ -22,6 +22,11 @@ export function modelFromFlags({ model, encoder }: ModelFlags): Promise<Prepared
   });
 }
 
+export function voiceDownloadReporter(): (done: number, total: number) => void {
+  const report = progressReporter();
+  return (done, total) => report(`Downloading the model voice, once (${megabytes(total)})`, done, total);
+}
+
 export const wholeNumber = (low: number, high: number) => (text: string): number => {
   if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);

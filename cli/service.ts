@@ -14,6 +14,7 @@ import { keepModels } from '../adapters/service/storage/kept-models.js';
 import { postgresElection, unopposed } from '../adapters/service/storage/leadership.js';
 import { databaseRateLimits } from '../adapters/service/storage/rate-limits.js';
 import { checkStore } from '../adapters/service/storage/store-marker.js';
+import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { WorkerPool } from '../adapters/engine/workers/pool.js';
 import { readConfig, type Config } from './config.js';
 import { modelFromFlags } from './options.js';
@@ -43,8 +44,9 @@ async function assemble(
   stops.unshift(await lockDatabase(config));
   const { db, jobStore, recordings, close } = await openStorage(config);
   const [pool, jobs] = [new WorkerPool(config.workers), new JobRunner(jobStore, log, config.claimMs)];
+  const voice = new ModelVoice({ voicesDir: config.voices });
   const stopping = new AbortController();
-  stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), close);
+  stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), () => voice.close(), close);
   const model = await modelFromFlags(config);
   const models = await inDataFolder(config, () =>
     keepModels(db, join(config.dataDir, 'models'), model, config.encoder),
@@ -68,7 +70,7 @@ async function assemble(
 
   const service: Service = {
     url: config.publicUrl ?? `http://localhost:${port}`,
-    role, log, db, recordings, jobs, pool, models, routes, metrics,
+    role, log, db, recordings, jobs, pool, models, voice, routes, metrics,
     limits: databaseRateLimits(db),
     elect: config.databaseUrl ? postgresElection(config.databaseUrl, log, stopping.signal) : unopposed(stopping.signal),
     onStop: (step) => void stops.splice(stops.indexOf(close), 0, step),

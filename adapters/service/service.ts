@@ -7,6 +7,7 @@ import type { Elect } from './storage/leadership.js';
 import type { RateLimits } from './storage/rate-limits.js';
 import type { RecordingStore } from './storage/recordings.js';
 import type { Database } from './storage/schema.js';
+import type { ModelVoice } from '../engine/voice/voice.js';
 import type { WorkerPool } from '../engine/workers/pool.js';
 
 /** A worker only runs jobs: it takes no requests, and holds no connection to a chat platform. */
@@ -27,6 +28,7 @@ export interface Service {
   /** Give it as the `capacity` of jobs that score, so that they all queue together by priority. */
   pool: WorkerPool;
   models: KeptModels;
+  voice: ModelVoice;
   /** No body has been read when a request arrives here. */
   routes: Router;
   /** For what only one process may do at a time. */

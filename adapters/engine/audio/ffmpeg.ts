@@ -105,6 +105,10 @@ export async function convertToWav(input: string, output: string, maxFrames: num
   await run(toWav(bareStream, maxFrames), output);
 }
 
+/** For a WAV of our own. The extension of `output` chooses the container. */
+export const convertWav = (input: string, output: string, codec: string): Promise<void> =>
+  run(firstAudioStream(input).audioCodec(codec).audioBitrate(64), output);
+
 function run(command: ffmpeg.FfmpegCommand, output: string): Promise<void> {
   return new Promise((resolve, reject) => {
     let overdue = false;

@@ -7,7 +7,7 @@ import { ensureCached, type HubFile, type HubOptions } from '../hub/cache.js';
 export interface VoiceOptions extends HubOptions {
   /**
    * A folder of Kokoro's voice files, used in place of the hub. So is a `model.onnx` in it.
-   * Default: `ACCENTOR_VOICES`.
+   * `off` is for a machine that cannot spare the memory. Default: `ACCENTOR_VOICES`.
    */
   voicesDir?: string;
 }
@@ -32,6 +32,9 @@ const PINNED_VOICES = new Map([
   ['am_michael', '1d1f21dd8da39c30705cd4c75d039d265e9bc4a2a93ed09bc9e1b1225eb95ba1'],
 ]);
 
+const WHERE_TO_FIND = 'Set ACCENTOR_VOICES to a folder with af_heart.bin and am_michael.bin, ' +
+  'such as the voices folder of the npm package kokoro-js.';
+
 const voicesFolder = ({ voicesDir }: VoiceOptions): string | undefined => voicesDir || process.env.ACCENTOR_VOICES;
 
 export function ensureVoiceModel(options: VoiceOptions): Promise<string> {
@@ -47,14 +50,19 @@ export function ensureVoiceModel(options: VoiceOptions): Promise<string> {
 /** Only the product's own voices are pinned. Any other comes from the folder. */
 export async function ensureVoiceFile(name: string, options: VoiceOptions): Promise<string> {
   const folder = voicesFolder(options);
+  if (folder?.toLowerCase() === 'off') throw new AccentorError('setup', 'The model voice is off: ACCENTOR_VOICES=off.');
   const sha256 = PINNED_VOICES.get(name);
   if (sha256) {
     const source = published(`voices/${name}.bin`, VOICE_BYTES, sha256);
-    return ensureCached({ what: `voice ${name}`, source, name: `voice-${sha256.slice(0, 8)}.bin`, folder }, options);
+    const wanted = { what: `voice ${name}`, source, name: `voice-${sha256.slice(0, 8)}.bin`, folder };
+    return ensureCached(wanted, options).catch((cause: unknown) => {
+      if (!(cause instanceof AccentorError)) throw cause;
+      throw new AccentorError(cause.code, `${cause.message} ${WHERE_TO_FIND}`, { cause });
+    });
   }
   const path = folder && join(folder, `${name}.bin`);
   if (path && existsSync(path)) return path;
-  throw new AccentorError('model', `There is no voice "${name}". Set ACCENTOR_VOICES to a folder with ${name}.bin.`);
+  throw new AccentorError('model', `There is no voice "${name}". Name woman, man, or a file in ACCENTOR_VOICES.`);
 }
 
 export async function readVoice(name: string, options: VoiceOptions): Promise<Float32Array> {

@@ -66,8 +66,8 @@ export function scriptOf(text: string, word?: number): Utterance[] {
     return inBreaths(spokenWords(words[word], '.'));
   }
   const marks = marksAfter(text, words);
-  const spoken = words.map((one, index) => ({ one, mark: marks[index] })).filter(({ one }) => !('optional' in one && one.optional));
-  const last = spoken.at(-1)!;
-  if (!/[?!]/.test(last.mark)) last.mark = '.';
-  return inBreaths(spoken.flatMap(({ one, mark }) => spokenWords(one, mark)));
+  const isSpoken = words.map((one) => !('optional' in one && one.optional));
+  const last = isSpoken.lastIndexOf(true);
+  if (!/[?!]/.test(marks[last])) marks[last] = '.';
+  return inBreaths(words.flatMap((one, index) => (isSpoken[index] ? spokenWords(one, marks[index]) : [])));
 }

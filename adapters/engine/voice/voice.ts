@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { MINUTE_MS } from '../../../core/durations.js';
-import { AccentorError } from '../../../core/errors.js';
 import { MEGABYTE } from '../../../core/files.js';
 import { VOICES, type Speech } from '../../../core/speech.js';
 import { ensureVoiceFile, ensureVoiceModel, type VoiceOptions } from './files.js';
@@ -17,8 +16,6 @@ const MOST_WAITING = 100;
 const RETRY_AFTER_MS = MINUTE_MS;
 
 export interface ModelVoiceOptions extends VoiceOptions {
-  /** For a machine that cannot spare the memory. */
-  isOff?: boolean;
   cacheBytes?: number;
 }
 
@@ -87,8 +84,7 @@ export class ModelVoice {
     this.speaker.end();
   }
 
-  private async voiceFile(voice: string): Promise<string> {
-    if (this.options.isOff) throw new AccentorError('setup', 'The model voice is off: ACCENTOR_MODEL_VOICE is false.');
+  private voiceFile(voice: string): Promise<string> {
     return this.fetchOnce(`voice ${voice}`, () => ensureVoiceFile(voice, { ...this.options, onDownload: undefined }));
   }
 

@@ -8,6 +8,7 @@ import { checked, notFound } from './errors.js';
 import { html } from './html.js';
 import { sendApp, sendMessage } from './pages.js';
 import { isLoopback } from './server.js';
+import { sendSpeech } from './speech.js';
 import { promptText, Uploads, type UploadLimits } from './uploads.js';
 
 const OWNER = 'practice';
@@ -40,6 +41,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
   service.routes.use('/api/practice', Router()
     .use((request, _response, next) => next(isOpenTo(request) ? undefined : notFound('page')))
     .get('/sample', (_request, response) => response.sendFile(SAMPLE.file, { dotfiles: 'allow' }))
+    .get('/speech', (request, response) => sendSpeech(service, request, response, request.ip!))
     .put('/takes/:uploadId', (request) => uploads.accept(request, request.ip!, () => ({
       owner: OWNER, item: 0, text: checked(promptText, request.query.text), model: service.models.current.id,
       keepMs: HOUR_MS,
