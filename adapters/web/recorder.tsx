@@ -14,6 +14,11 @@ export interface RecorderProps {
   sendLabel?: string;
   /** False stops a recording in progress, and keeps it. */
   active?: boolean;
+  allowsFiles?: boolean;
+  /** On Stop, with no chance to listen or to record again. */
+  sendsAtOnce?: boolean;
+  /** Awaited once the microphone has been granted. A rejection cancels the recording. */
+  onStart?(): Promise<void>;
   onUnsent?(hasUnsent: boolean): void;
   /** Offered when the microphone cannot be had here. */
   newWindow?: ComponentChildren;
@@ -43,6 +48,7 @@ const fileName = (blob: Blob): string =>
 /** Record or choose a file, listen, send. One button goes through the steps, so the keyboard's focus stays on it. */
 export function Recorder(props: RecorderProps): VNode {
   const { maxUploadBytes, recordLabel = 'Record', sendLabel = 'Get feedback', active = true } = props;
+  const { allowsFiles = true, sendsAtOnce = false } = props;
   const [capture, setCapture] = useState<Capture>();
   const [recording, setRecording] = useState<Recording>();
   const [busy, setBusy] = useState<'Starting…' | 'Sending…'>();
@@ -63,8 +69,13 @@ export function Recorder(props: RecorderProps): VNode {
     setBusy('Starting…');
     pausePlayback();
     const started = await startCapture().catch((error: Error) => setNoMicrophone(microphoneProblem(error)));
+    const refusal = await (started && props.onStart?.())?.catch((error: ApiError) => error);
     setBusy(undefined);
     if (!started) return;
+    if (refusal) {
+      started.stop();
+      return setFailure({ message: refusal.message, mayPass: false });
+    }
     setNoMicrophone(undefined);
     setFailure(undefined);
     setCapture(started);
@@ -83,6 +94,9 @@ export function Recorder(props: RecorderProps): VNode {
 
   useEffect(() => props.onUnsent?.(hasUnsent), [hasUnsent]);
   useEffect(() => {
+    if (sendsAtOnce && recording) void send();
+  }, [recording]);
+  useEffect(() => {
     if (!active) capture?.stop();
     return () => capture?.stop();
   }, [active, capture]);
@@ -95,12 +109,13 @@ export function Recorder(props: RecorderProps): VNode {
       ? (['next', failure?.mayPass ? 'Send again' : sendLabel, send] as const)
       : (['microphone', recordLabel, record] as const);
   const isIdle = !capture && !busy;
+  const waysRound = [allowsFiles && 'upload a recording', props.newWindow && 'use a new window'].filter(Boolean);
   return (
     <div class="recorder">
       {noMicrophone && !recording && (
         <Notice tone="fair">
           <p role="alert">
-            {noMicrophone} You can upload a recording{props.newWindow ? ', or use a new window' : ''}.
+            {noMicrophone} {waysRound.length > 0 && `You can ${waysRound.join(', or ')}.`}
           </p>
           {props.newWindow}
         </Notice>
@@ -124,13 +139,18 @@ export function Recorder(props: RecorderProps): VNode {
             Record again
           </button>
         )}
-        {isIdle && (
+        {isIdle && allowsFiles && (
           <FileButton accept="audio/*,video/*" onFile={keep}>
             Upload a file
           </FileButton>
         )}
         {isIdle && !recording && props.children}
       </div>
+      {failure && !recording && (
+        <Notice tone="poor">
+          <p>{failure.message}</p>
+        </Notice>
+      )}
       {failure && recording && (
         <Notice tone="poor">
           <p>
