@@ -1,6 +1,7 @@
 import type { Database } from '../adapters/service/storage/schema.js';
 import type { TakeTables } from '../adapters/service/takes/schema.js';
-import type { AttemptState, Counts, DeliveryState, Role, RosterState, Strictness } from './views.js';
+import type { Counts, FeedbackTime, GradedOn, Strictness } from './assignments/views.js';
+import type { AttemptState, DeliveryState, Role, RosterState } from './views.js';
 
 /** One registration: an issuer and a client id. Every hosted Canvas shares its issuer, so both are needed. */
 export interface PlatformRow {
@@ -75,7 +76,21 @@ export interface AssignmentRow {
   max_attempts: number | null;
   counts: Counts;
   strictness: Strictness;
+  graded_on: GradedOn;
+  /** Phones, between spaces. */
+  targets: string;
+  opens_at: number | null;
   due_at: number | null;
+  closes_at: number | null;
+  max_tries: number | null;
+  feedback: FeedbackTime;
+  allows_uploads: number;
+  hides_text: number;
+  /** When `points` were last read from the gradebook's column. */
+  points_read_at: number | null;
+  /** Rises with each edit, and when a rescore is begun or dropped. */
+  version: number;
+  next_item_id: number;
   model: string;
   /** The refit that it began with. */
   scorer_id: string | null;
@@ -96,6 +111,32 @@ export interface AttemptRow {
   percent: number | null;
   /** How far its score could be out, in points, by a rule of thumb. It orders the review. */
   doubt: number | null;
+  /** The ids of the takes that were handed in, as JSON. Of several for one item, the best is kept once all are scored. */
+  offered: string | null;
+}
+
+/** One student's dates and attempts: what the platform said at their latest launch, and an instructor's exception. */
+export interface TermsRow {
+  assignment_id: string;
+  member_id: string;
+  /** `PlatformTerms`, as JSON. */
+  platform: string;
+  due_at: number | null;
+  closes_at: number | null;
+  extra_attempts: number;
+  /** Of the exception. */
+  version: number;
+}
+
+/** What one student has done with one item, apart from recording it. */
+export interface ItemStateRow {
+  assignment_id: string;
+  member_id: string;
+  item: number;
+  /** The try that they chose to hand in. */
+  picked_id: string | null;
+  /** When they first started to record it, under test conditions. */
+  started_at: number | null;
 }
 
 /** What the gradebook should hold for one student, and whether it does. */
@@ -177,7 +218,11 @@ export interface LtiTables extends TakeTables {
   lti_members: MemberRow;
   lti_links: LinkRow;
   lti_assignments: AssignmentRow;
-  lti_items: { assignment_id: string; position: number; text: string; reading_id: string | null };
+  lti_items: { assignment_id: string; id: number; position: number; text: string; reading_id: string | null };
+  lti_terms: TermsRow;
+  lti_item_states: ItemStateRow;
+  /** What an author has typed and not saved. `place` is an assignment's id, or empty for a new one. */
+  lti_unsaved: { member_id: string; place: string; content: string; saved_at: number };
   lti_attempts: AttemptRow;
   lti_attempt_takes: { attempt_id: string; item: number; take_id: string };
   lti_grades: GradeRow;

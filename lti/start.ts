@@ -15,6 +15,7 @@ import { classRoutes } from './routes/class.js';
 import { launchRoutes } from './routes/launch.js';
 import { recordRoutes } from './routes/records.js';
 import { registrationRoutes } from './routes/registration.js';
+import { rescoreRoutes } from './routes/rescore.js';
 import { reviewRoutes } from './routes/review.js';
 import { studentRoutes } from './routes/student.js';
 import { studyRoutes } from './routes/study.js';
@@ -40,7 +41,7 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
   // Routes that take a file come before the JSON parser, since a file may be labelled as anything.
   const api = Router().use(
     requireSession(db), takeRoutes(tool), express.json({ limit: '1mb', reviver: withoutNul }),
-    studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool),
+    studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
     studyRoutes(tool), recordRoutes(tool),
   );
   service.routes.use(launchRoutes(tool), registrationRoutes(tool)).use('/api/lti', api);

@@ -1,46 +1,15 @@
 // What the pages and the server say to each other. Browsers import this file too.
 import type { TakeSummary, TakeView } from '../core/take.js';
+import type { Assignment } from './assignments/views.js';
 import type { Accent } from './class/views.js';
-import type { Change, Rules } from './review/views.js';
+import type { Change } from './review/views.js';
 
 /** A designer may write assignments, but sees no student's work. */
 export type Role = 'instructor' | 'designer' | 'learner';
-export type Counts = 'best' | 'latest';
-export type Strictness = 'lenient' | 'standard' | 'strict';
 /** A `returned` hand-in held a recording that could not be graded. It uses no attempt. */
 export type AttemptState = 'scoring' | 'graded' | 'returned';
 export type DeliveryState = 'sending' | 'sent' | 'refused';
 export type RosterState = 'reading' | 'read' | 'failed';
-
-export const MAX_ITEMS = 50;
-
-export interface Item {
-  text: string;
-  /** The take that is the instructor's model reading. */
-  readingId: string | null;
-}
-
-export interface Content {
-  title: string;
-  instructions: string;
-  items: Item[];
-  points: number;
-  maxAttempts: number | null;
-  counts: Counts;
-  strictness: Strictness;
-  dueAt: number | null;
-}
-
-export const BLANK_CONTENT: Content = {
-  title: '', instructions: '', items: [], points: 10, maxAttempts: 3, counts: 'best', strictness: 'standard',
-  dueAt: null,
-};
-
-export const rulesOf = ({ items, strictness, counts }: Content): Rules =>
-  ({ texts: items.map(({ text }) => text), strictness, counts });
-
-export const haveSameRules = (a: Content, b: Content): boolean =>
-  JSON.stringify(rulesOf(a)) === JSON.stringify(rulesOf(b));
 
 export interface AttemptView {
   id: string;
@@ -74,24 +43,15 @@ export interface Progress {
 }
 
 export interface Work extends Progress {
-  assignment: Content;
+  assignment: Assignment;
   /** Oldest first. */
   takes: TakeSummary[];
-}
-
-export interface Overview {
-  id: string;
-  assignment: Content;
-  /** A student has handed in, so what decides a grade can change only by rescoring. */
-  isLocked: boolean;
-  model: string;
-  isRefitted: boolean;
 }
 
 export interface Review extends Progress {
   attemptId: string;
   student: string;
-  assignment: Content;
+  assignment: Assignment;
   takes: TakeView[];
   assignmentId: string;
   memberId: string;
@@ -105,22 +65,6 @@ export interface Records {
   days: number;
   mostDays: number;
   changes: Change[];
-}
-
-export interface ExpectedWord {
-  text: string;
-  /** Where it stands in the prompt, with its markup if it is fixed. */
-  start: number;
-  end: number;
-  source: 'dictionary' | 'fixed' | 'guessed';
-  /** The usual one first. */
-  pronunciations: { ipa: string; arpabet: string }[];
-}
-
-export interface CheckedPrompt {
-  text: string;
-  words: ExpectedWord[];
-  problem: string | null;
 }
 
 export type Opening =

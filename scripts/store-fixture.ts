@@ -14,7 +14,7 @@ import { startService } from '../cli/service.js';
 import { SQLITE_FILE } from '../cli/storage.js';
 import { startWeb } from '../cli/web.js';
 import type { Scored } from '../core/result.js';
-import { itemsOf } from '../lti/assignments/store.js';
+import { assignmentById, contentOf } from '../lti/assignments/store.js';
 import { startDemoCourse } from '../lti/demo/start.js';
 import { openSession } from '../lti/sessions.js';
 import type { Tool } from '../lti/tool.js';
@@ -47,8 +47,10 @@ async function review({ db, url }: Tool): Promise<void> {
   await teacher.call(`/attempts/${attempt_id}/flags`, 'PUT', { ...flag, isDismissed: true });
   await teacher.call('/drills', 'POST');
   await teacher.call('/study/refits', 'POST');
-  const texts = (await itemsOf(db, assignment_id)).map(({ text }) => text.replace(/\w+/, '{$&|DH AH0}'));
-  await teacher.call(`/assignments/${assignment_id}/rescore`, 'PUT', { texts, strictness: 'strict', counts: 'latest' });
+  const assignment = await contentOf(db, await assignmentById(db, assignment_id));
+  const items = assignment.items.map((item) => ({ ...item, text: item.text.replace(/\w+/, '{$&|DH AH0}') }));
+  await teacher.call(`/assignments/${assignment_id}/rescore`, 'PUT',
+    { ...assignment, items, strictness: 'strict', counts: 'latest' });
   // Adopting needs a refit that is better, which these scripted raters do not always give.
   await db.updateTable('lti_courses').set({ scorer_id: db.selectFrom('lti_scorers').select('id') }).execute();
 }

@@ -1,7 +1,7 @@
 import { isSplit, parseCsv, type CsvRow, type CsvTable } from '../../adapters/formats/csv.js';
 import { MAX_TEXT_CHARACTERS } from '../../core/take.js';
 import { AccentorError } from '../../core/errors.js';
-import { MAX_ITEMS } from '../views.js';
+import { MAX_ITEMS } from './views.js';
 
 const TEXT_COLUMNS = ['text', 'sentence', 'phrase', 'word', 'passage', 'prompt'];
 

@@ -3,7 +3,7 @@ import { AccentorError } from '../../core/errors.js';
 import { toIpa } from '../../core/phones.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import type { Pronunciation } from '../../core/text/types.js';
-import type { CheckedPrompt, ExpectedWord } from '../views.js';
+import type { CheckedPrompt, ExpectedWord } from './views.js';
 
 const SHOWN_PRONUNCIATIONS = 6;
 

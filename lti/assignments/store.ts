@@ -1,11 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { notFound } from '../../adapters/service/http/errors.js';
+import { isPhone } from '../../core/phones.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
-import type { Content, Item } from '../views.js';
+import { haveSameWords } from './edits.js';
+import type { Assignment, Content, Item, ItemContent } from './views.js';
 
-const columnsOf = ({ title, instructions, points, maxAttempts, counts, strictness, dueAt }: Content):
-Pick<AssignmentRow, 'title' | 'instructions' | 'points' | 'max_attempts' | 'counts' | 'strictness' | 'due_at'> =>
-  ({ title, instructions, points, max_attempts: maxAttempts, counts, strictness, due_at: dueAt });
+type Bookkeeping = 'id' | 'course_id' | 'link_id' | 'origin_id' | 'model' | 'scorer_id' | 'created_at'
+  | 'points_read_at' | 'version' | 'next_item_id';
+
+const columnsOf = (content: Content): Omit<AssignmentRow, Bookkeeping> => ({
+  title: content.title, instructions: content.instructions, points: content.points,
+  max_attempts: content.maxAttempts, counts: content.counts, strictness: content.strictness,
+  graded_on: content.gradedOn, targets: content.targets.join(' '),
+  opens_at: content.opensAt, due_at: content.dueAt, closes_at: content.closesAt,
+  max_tries: content.maxTries, feedback: content.feedback,
+  allows_uploads: Number(content.allowsUploads), hides_text: Number(content.hidesText),
+});
+
+export const settingsOf = (row: AssignmentRow): Omit<Assignment, 'items'> => ({
+  version: row.version, title: row.title, instructions: row.instructions, points: row.points,
+  maxAttempts: row.max_attempts, counts: row.counts, strictness: row.strictness,
+  gradedOn: row.graded_on, targets: row.targets.split(' ').filter(isPhone),
+  opensAt: row.opens_at, dueAt: row.due_at, closesAt: row.closes_at,
+  maxTries: row.max_tries, feedback: row.feedback,
+  allowsUploads: row.allows_uploads === 1, hidesText: row.hides_text === 1,
+});
 
 export async function assignmentById(db: LtiDatabase, id: string | undefined): Promise<AssignmentRow> {
   const assignment = await db.selectFrom('lti_assignments').selectAll().where('id', '=', id ?? '').executeTakeFirst();
@@ -29,21 +48,22 @@ export async function lockAssignment(db: LtiDatabase, id: string): Promise<void>
 }
 
 export const itemsOf = (db: LtiDatabase, assignmentId: string): Promise<Item[]> =>
-  db.selectFrom('lti_items').select(['text', 'reading_id as readingId'])
+  db.selectFrom('lti_items').select(['id', 'text', 'reading_id as readingId'])
     .where('assignment_id', '=', assignmentId).orderBy('position').execute();
 
-export async function contentOf(db: LtiDatabase, assignment: AssignmentRow): Promise<Content> {
-  const { id, title, instructions, points, max_attempts: maxAttempts, counts, strictness, due_at: dueAt } = assignment;
-  return { title, instructions, items: await itemsOf(db, id), points, maxAttempts, counts, strictness, dueAt };
-}
+export const contentOf = async (db: LtiDatabase, assignment: AssignmentRow): Promise<Assignment> =>
+  ({ ...settingsOf(assignment), items: await itemsOf(db, assignment.id) });
+
+/** For people: an item's place in its assignment, from 1. 0 if it has been removed. */
+export const itemNumber = (items: Item[], id: number): number => items.findIndex((item) => item.id === id) + 1;
 
 /** A model reading is kept for as long as any assignment uses it. */
 export async function replaceItems(db: LtiDatabase, assignmentId: string, items: Item[]): Promise<void> {
   const earlier = await itemsOf(db, assignmentId);
   await db.deleteFrom('lti_items').where('assignment_id', '=', assignmentId).execute();
-  for (const [position, { text, readingId }] of items.entries()) {
-    await db.insertInto('lti_items').values({ assignment_id: assignmentId, position, text, reading_id: readingId })
-      .execute();
+  for (const [position, { id, text, readingId }] of items.entries()) {
+    await db.insertInto('lti_items')
+      .values({ assignment_id: assignmentId, id, position, text, reading_id: readingId }).execute();
   }
   for (const id of new Set([...earlier, ...items].flatMap(({ readingId }) => readingId ?? []))) {
     const inUse = await db.selectFrom('lti_items').select('position').where('reading_id', '=', id).executeTakeFirst();
@@ -61,16 +81,37 @@ export async function insertAssignment(
     .where('course.id', '=', place.courseId).where('scorer.model', '=', place.model);
   const assignment = await db.insertInto('lti_assignments').values({
     ...columnsOf(content), id, course_id: place.courseId, origin_id: place.originId ?? id, model: place.model,
-    scorer_id: adopted, created_at: Date.now(),
+    scorer_id: adopted, created_at: Date.now(), version: 1, next_item_id: content.items.length,
   }).returningAll().executeTakeFirstOrThrow();
-  await replaceItems(db, id, content.items);
+  await replaceItems(db, id, identify(content.items, [], 0));
   return assignment;
 }
 
-/** Call it in a transaction. */
-export async function updateAssignment(db: LtiDatabase, id: string, content: Content): Promise<void> {
-  await db.updateTable('lti_assignments').set(columnsOf(content)).where('id', '=', id).execute();
-  await replaceItems(db, id, content.items);
+/** An item that is removed and typed in again is the same item, and keeps its recordings. */
+function identify(items: ItemContent[], earlier: Item[], nextId: number): Item[] {
+  const free = new Set(earlier);
+  const claim = (fits: (item: Item) => boolean): number | undefined => {
+    const found = [...free].find(fits);
+    return found && free.delete(found) ? found.id : undefined;
+  };
+  const ids = items.map(({ id }) => claim((item) => item.id === id));
+  return items.map((item, place) =>
+    ({ ...item, id: ids[place] ?? claim(({ text }) => haveSameWords(text, item.text)) ?? nextId++ }));
+}
+
+/** The content with the ids that its items would be stored under. */
+export const identified = async (db: LtiDatabase, row: AssignmentRow, content: Content): Promise<Assignment> =>
+  ({ ...content, version: row.version, items: identify(content.items, await itemsOf(db, row.id), row.next_item_id) });
+
+/** Call it in a transaction. `editAssignment` also brings students' work into line. */
+export async function updateAssignment(db: LtiDatabase, before: AssignmentRow, content: Content):
+Promise<AssignmentRow> {
+  const { items } = await identified(db, before, content);
+  await replaceItems(db, before.id, items);
+  return db.updateTable('lti_assignments').set((eb) => ({
+    ...columnsOf(content), version: eb('version', '+', 1),
+    next_item_id: Math.max(before.next_item_id, ...items.map(({ id }) => id + 1)),
+  })).where('id', '=', before.id).returningAll().executeTakeFirstOrThrow();
 }
 
 /** Whether a real student has an attempt, after which texts and grading rules change only by rescoring. */

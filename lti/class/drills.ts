@@ -5,7 +5,7 @@ import { drillFor } from '../../core/bank/drill.js';
 import { soundLabel } from '../../core/bank/sounds.js';
 import { toIpa } from '../../core/phones.js';
 import type { LtiDatabase } from '../schema.js';
-import { BLANK_CONTENT, type Content } from '../views.js';
+import { BLANK_CONTENT, type Content } from '../assignments/views.js';
 import type { Drill, Needs } from './views.js';
 
 export async function makeDrill(db: LtiDatabase, courseId: string, needs: Needs): Promise<Drill> {
@@ -33,5 +33,5 @@ const MOST_OFFERED = 3;
 export async function drillsOf(db: LtiDatabase, courseId: string): Promise<Drill[]> {
   const rows = await db.selectFrom('lti_drills').select(['id', 'content']).where('course_id', '=', courseId)
     .orderBy('created_at', 'desc').limit(MOST_OFFERED).execute();
-  return rows.map(({ id, content }) => ({ id, content: JSON.parse(content) as Content }));
+  return rows.map(({ id, content }) => ({ id, content: { ...BLANK_CONTENT, ...JSON.parse(content) as Partial<Content> } }));
 }

@@ -1,6 +1,7 @@
 // What the class pages are told. Browsers import this file too.
 import type { Phone } from '../../core/phones.js';
-import type { Content, Progress, RosterState } from '../views.js';
+import type { Content } from '../assignments/views.js';
+import type { Progress, RosterState } from '../views.js';
 
 export interface RosterView {
   state: RosterState;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../adapters/engine/package-files.js';
-import { BLANK_CONTENT, type Content } from '../views.js';
+import { BLANK_CONTENT, type Content } from '../assignments/views.js';
 
 export const CLIENT_ID = 'accentor-demo';
 export const DEPLOYMENT_ID = '1';

@@ -2,24 +2,24 @@ import { randomUUID } from 'node:crypto';
 import { DAY_MS } from '../../core/durations.js';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
-import { assignmentById, contentOf, isLinked, itemsOf, lockAssignment } from '../assignments/store.js';
+import { assignmentById, contentOf, isLinked, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
 import type { PlatformTerms } from '../protocol/launch.js';
 import type { AttemptRow, LtiDatabase } from '../schema.js';
 import type { Session } from '../sessions.js';
 import { refitTake } from '../study/scorers.js';
 import { keepAudioDays, type Tool } from '../tool.js';
-import type { Content, Item } from '../views.js';
+import type { Assignment, Item } from '../assignments/views.js';
 import { ownerParts, workOwner } from './access.js';
 import { updateGrade } from './gradebook.js';
 import { attemptScore, percentFor } from './policy.js';
 import { attemptsOf, takesOfAttempt } from './progress.js';
-import { saveFindings } from './results.js';
+import { resultsOfAttempt, saveFindings } from './results.js';
 
 type Candidate = Pick<TakeRow, 'id' | 'item' | 'text' | 'status' | 'score'>;
 
 /** The assignment as it applies to one student: Canvas knows their own due date, and may allow fewer attempts. */
-export function withTerms(content: Content, { dueAt, allowedAttempts = Infinity }: PlatformTerms = {}): Content {
+export function withTerms(content: Assignment, { dueAt, allowedAttempts = Infinity }: PlatformTerms = {}): Assignment {
   const most = Math.min(content.maxAttempts ?? Infinity, allowedAttempts);
   return { ...content, dueAt: dueAt ?? content.dueAt, maxAttempts: Number.isFinite(most) ? most : null };
 }
@@ -29,7 +29,16 @@ export async function currentTakes(db: LtiDatabase, owner: string, items: Item[]
   const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'status', 'score'])
     .where('owner', '=', owner).where('status', '!=', 'receiving').where('expires_at', '>', Date.now())
     .orderBy('created_at').execute();
-  return takes.filter(({ item, text }) => items[item]?.text === text);
+  return takes.filter(({ item, text }) => items.some((each) => each.id === item && each.text === text));
+}
+
+/** Call it whenever a graded attempt's results or flags change, and then `updateGrade`. */
+export async function regradeAttempt(db: LtiDatabase, assignment: AssignmentRow, attemptId: string): Promise<void> {
+  const scores = (await resultsOfAttempt(db, attemptId)).map(({ result }) => result.score);
+  const score = attemptScore(scores, (await itemsOf(db, assignment.id)).length);
+  await db.updateTable('lti_attempts').set({ state: 'graded', score, percent: percentFor(score, assignment.strictness) })
+    .where('id', '=', attemptId).execute();
+  await saveFindings(db, attemptId);
 }
 
 /** Grades an attempt once all its takes are scored. */
@@ -39,9 +48,7 @@ async function settle(tool: Tool, db: LtiDatabase, attempt: AttemptRow): Promise
   const update = db.updateTable('lti_attempts').where('id', '=', attempt.id);
   if (takes.some(({ status }) => status !== 'scored')) return void await update.set({ state: 'returned' }).execute();
   const assignment = await assignmentById(db, attempt.assignment_id);
-  const score = attemptScore(takes.map((take) => take.score!), (await itemsOf(db, assignment.id)).length);
-  await update.set({ state: 'graded', score, percent: percentFor(score, assignment.strictness) }).execute();
-  await saveFindings(db, attempt.id);
+  await regradeAttempt(db, assignment, attempt.id);
   await updateGrade(tool, db, assignment, attempt.member_id, 'hand-in');
 }
 
@@ -65,14 +72,15 @@ export const gradeWhenScored = (tool: Tool): void => tool.takes.onScored({
   },
 });
 
-function chosenTakes(available: Candidate[], ids: string[]): Candidate[] {
+function chosenTakes(available: Candidate[], items: Item[], ids: string[]): Candidate[] {
   const takes = ids.map((id) => available.find((take) => take.id === id));
   if (!takes.every((take) => take !== undefined) || new Set(takes.map(({ item }) => item)).size < takes.length) {
     throw new HttpError(409, 'takes', 'These recordings do not fit the assignment as it is now. Open it again.');
   }
   const ungradable = takes.find(({ status }) => status === 'retake' || status === 'error');
   if (!ungradable) return takes;
-  throw new HttpError(409, 'retake', `Item ${ungradable.item + 1} must be recorded again. No attempt was used.`);
+  const number = itemNumber(items, ungradable.item);
+  throw new HttpError(409, 'retake', `Item ${number} must be recorded again. No attempt was used.`);
 }
 
 /** Takes that are still being scored may be handed in, so that a queue at a deadline makes nobody late. */
@@ -86,7 +94,7 @@ export const handIn = (tool: Tool, session: Session, takeIds: string[], now = Da
       throw new HttpError(409, 'replaced', 'Your instructor has replaced this assignment. Open it again.');
     }
     const { items, maxAttempts, dueAt } = withTerms(await contentOf(db, assignment), terms);
-    const takes = chosenTakes(await currentTakes(db, workOwner(member.id, assignment.id), items), takeIds);
+    const takes = chosenTakes(await currentTakes(db, workOwner(member.id, assignment.id), items), items, takeIds);
     const earlier = await attemptsOf(db, assignment.id, member.id);
     const used = earlier.filter(({ state }) => state !== 'returned');
 

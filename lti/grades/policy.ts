@@ -1,6 +1,7 @@
 // How scores become a grade. Browsers import this file too.
 import { round, sum } from '../../core/math/statistics.js';
-import type { Counts, Progress, Strictness } from '../views.js';
+import type { Counts, Strictness } from '../assignments/views.js';
+import type { Progress } from '../views.js';
 
 /** Each curve keeps 0, 100 and the order of students. */
 const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, strict: 1.5 };

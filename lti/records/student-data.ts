@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import type { NamedFiles } from '../../adapters/formats/zip.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
-import { assignmentsOf, lockAssignment } from '../assignments/store.js';
+import { assignmentsOf, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
 import { studentView } from '../class/student.js';
 import { lockMember } from '../courses.js';
 import { workOwner } from '../grades/access.js';
@@ -13,7 +13,10 @@ import type { Tool } from '../tool.js';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-async function* recordingFiles(tool: Tool, owner: string, folder: string, withPractice: boolean): NamedFiles {
+async function* recordingFiles(
+  tool: Tool, memberId: string, assignmentId: string, folder: string, withPractice: boolean,
+): NamedFiles {
+  const [owner, items] = [workOwner(memberId, assignmentId), await itemsOf(tool.db, assignmentId)];
   const { db, recordings, takes } = tool;
   const rows = await db.selectFrom('takes').selectAll().where('owner', '=', owner).where('status', '!=', 'receiving')
     .orderBy('created_at').execute();
@@ -22,7 +25,7 @@ async function* recordingFiles(tool: Tool, owner: string, folder: string, withPr
       .execute();
     if (attempts.length === 0 && !withPractice) continue;
     const ratings = await db.selectFrom('lti_ratings').select('rating').where('take_id', '=', take.id).execute();
-    const name = `${folder}/item-${take.item + 1}-${take.id.slice(0, 8)}`;
+    const name = `${folder}/item-${itemNumber(items, take.item)}-${take.id.slice(0, 8)}`;
     yield [`${name}.json`, json({
       text: take.text, recordedAt: take.created_at, attemptIds: attempts.map(({ attempt_id }) => attempt_id),
       ratings: ratings.map(({ rating }) => rating), ...(await withDismissals(db, [take]))[0],
@@ -51,7 +54,7 @@ export async function* studentFiles(tool: Tool, student: MemberRow, withPractice
     changes: await changesOf(tool.db, student.course_id, { memberId: student.id }),
   })];
   for (const [index, { id }] of assignments.entries()) {
-    yield* recordingFiles(tool, workOwner(student.id, id), folderOf(index), withPractice);
+    yield* recordingFiles(tool, student.id, id, folderOf(index), withPractice);
   }
 }
 

@@ -3,6 +3,7 @@ import { notFound } from '../../adapters/service/http/errors.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
 import { takeView } from '../../adapters/service/takes/takes.js';
 import type { FlagPlace } from '../../core/feedback/dismissals.js';
+import { itemNumber, itemsOf } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
 import { takesOfAttempt } from '../grades/progress.js';
 import { saveFindings } from '../grades/results.js';
@@ -31,8 +32,9 @@ Promise<void> {
       .returning('word').executeTakeFirst()
     : await db.deleteFrom('lti_dismissals').where((eb) => eb.and(key)).returning('word').executeTakeFirst();
   if (!changed) return;
+  const number = itemNumber(await itemsOf(db, attempt.assignment_id), item);
   await noteChange(db, author,
-    `${isDismissed ? 'Dismissed' : 'Restored'} a flag on “${flagged.text}” in item ${item + 1}: ${flag.label}.`,
+    `${isDismissed ? 'Dismissed' : 'Restored'} a flag on “${flagged.text}” in item ${number}: ${flag.label}.`,
     { assignmentId: attempt.assignment_id, memberId: attempt.member_id });
   // One recording can be in several attempts.
   const attempts = await db.selectFrom('lti_attempt_takes as part')

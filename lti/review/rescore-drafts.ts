@@ -2,16 +2,16 @@
 import { randomUUID } from 'node:crypto';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
-import { plainText } from '../../core/take.js';
 import type { Assessment } from '../../core/result.js';
-import { checkPrompts } from '../assignments/prompts.js';
-import { assignmentById, contentOf, lockAssignment } from '../assignments/store.js';
+import { lockVersion } from '../assignments/edit.js';
+import { haveSameRules, haveSameWords, patchBetween } from '../assignments/edits.js';
+import { assignmentById, contentOf, identified, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
+import type { Assignment, Content } from '../assignments/views.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import { withRefit } from '../study/scorers.js';
 import type { Tool } from '../tool.js';
-import { rulesOf } from '../views.js';
-import { describeRules, draftOf, planRescore } from './rescore-plan.js';
-import type { Rescore, Rules } from './views.js';
+import { draftOf, planRescore } from './rescore-plan.js';
+import type { Rescore } from './views.js';
 
 const RESCORE_JOB = 'lti.rescore';
 /** Each look at the preview queues a few more, which picks up what was handed in after it began. */
@@ -24,7 +24,8 @@ interface Task {
 }
 
 export async function dropDraft(db: LtiDatabase, assignmentId: string): Promise<void> {
-  await lockAssignment(db, assignmentId);
+  await db.updateTable('lti_assignments').set((eb) => ({ version: eb('version', '+', 1) }))
+    .where('id', '=', assignmentId).execute();
   await db.deleteFrom('lti_rescores').where('assignment_id', '=', assignmentId).execute();
   await db.deleteFrom('lti_rescored_takes').where('assignment_id', '=', assignmentId).execute();
 }
@@ -43,26 +44,27 @@ Promise<Rescore | null> {
   return preview;
 }
 
-async function checkRules(before: Rules, after: Rules): Promise<void> {
-  const wording = ({ texts }: Rules): string => JSON.stringify(texts.map(plainText));
-  if (wording(before) !== wording(after)) {
+function checkChange(before: Assignment, after: Assignment): void {
+  const hasSameItems = before.items.length === after.items.length && before.items.every(({ id, text }, place) =>
+    id === after.items[place].id && haveSameWords(text, after.items[place].text));
+  if (!hasSameItems) {
     throw new HttpError(409, 'locked', 'Students have read these words, so only their pronunciations can change.');
   }
-  if (describeRules(before, after).length === 0) throw new HttpError(400, 'same', 'Nothing has changed.');
-  for (const [item, { problem }] of (await checkPrompts(after.texts)).entries()) {
-    if (problem) throw new HttpError(400, 'item', `Item ${item + 1}: ${problem}`);
-  }
+  if (haveSameRules(before, after)) throw new HttpError(400, 'same', 'Nothing has changed that decides a grade.');
 }
 
-/** Takes the place of any earlier draft. */
-export async function beginRescore(tool: Tool, assignment: AssignmentRow, rules: Rules): Promise<Rescore | null> {
-  await checkRules(rulesOf(await contentOf(tool.db, assignment)), rules);
+/** The whole edit waits. It takes the place of any earlier one, which whoever saw this version has seen too. */
+export async function beginRescore(tool: Tool, assignmentId: string, version: number, content: Content):
+Promise<Rescore | null> {
   await tool.db.transaction().execute(async (db) => {
-    await dropDraft(db, assignment.id);
-    await db.insertInto('lti_rescores')
-      .values({ assignment_id: assignment.id, content: JSON.stringify({ ...rules, id: randomUUID() }) }).execute();
+    const row = await lockVersion(db, assignmentId, version);
+    const [before, after] = [await contentOf(db, row), await identified(db, row, content)];
+    checkChange(before, after);
+    await dropDraft(db, row.id);
+    const draft = { ...patchBetween(before, after), id: randomUUID() };
+    await db.insertInto('lti_rescores').values({ assignment_id: row.id, content: JSON.stringify(draft) }).execute();
   });
-  return previewRescore(tool, assignment, Infinity);
+  return previewRescore(tool, await assignmentById(tool.db, assignmentId), Infinity);
 }
 
 export function handleRescoring({ db, jobs, models, pool, recordings, takes }: Tool): void {
@@ -70,7 +72,7 @@ export function handleRescoring({ db, jobs, models, pool, recordings, takes }: T
   Promise<void> {
     const [draft, take] = [await draftOf(db, assignmentId), await takes.find(takeId)];
     if (draft?.id !== draftId || !take?.has_audio) return;
-    const text = draft.texts[take.item];
+    const text = draft.patch.texts[itemNumber(await itemsOf(db, assignmentId), take.item) - 1];
     const result = await assess(text);
     const row = { text, result: JSON.stringify(result), score: result?.status === 'scored' ? result.score : null };
     await db.transaction().execute(async (transaction) => {

@@ -1,12 +1,11 @@
 // Applies a rescore that an instructor has seen: all of it, or none.
 import { HttpError } from '../../adapters/service/http/errors.js';
-import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
-import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
 import type { Scored } from '../../core/result.js';
-import { assignmentById, contentOf, lockAssignment, updateAssignment } from '../assignments/store.js';
-import { lockMember, membersOf } from '../courses.js';
-import { workOwner } from '../grades/access.js';
+import { describeChanges } from '../assignments/describe.js';
+import { editAssignment } from '../assignments/edit.js';
+import { assignmentById, lockAssignment } from '../assignments/store.js';
+import { lockMember } from '../courses.js';
 import { updateGrade } from '../grades/gradebook.js';
 import { saveFindings } from '../grades/results.js';
 import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
@@ -37,26 +36,6 @@ async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
   }
 }
 
-/** Every recording moves to the corrected text, or it would vanish from its student's page. Practice is scored anew. */
-async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow, plan: Plan, earlier: string[]):
-Promise<void> {
-  const graded = new Set(plan.attempts.flatMap(({ rescored, kept }) => [...rescored, ...kept]));
-  for (const member of await membersOf(db, assignment.course_id)) {
-    const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'status', 'has_audio'])
-      .where('owner', '=', workOwner(member.id, assignment.id)).execute();
-    for (const { id, item, text, status, has_audio } of takes) {
-      if (text !== earlier[item] || text === plan.draft.texts[item]) continue;
-      const isScoredAnew = !graded.has(id) && has_audio === 1 && status !== 'receiving';
-      await db.updateTable('takes')
-        .set({ text: plan.draft.texts[item], ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })
-        .where('id', '=', id).execute();
-      if (!isScoredAnew) continue;
-      await db.deleteFrom('lti_dismissals').where('take_id', '=', id).execute();
-      await tool.jobs.add(db, SCORE_JOB, id, { priority: PRIORITY.bulk });
-    }
-  }
-}
-
 async function regrade(tool: Tool, db: LtiDatabase, author: MemberRow, assignment: AssignmentRow, plan: Plan):
 Promise<void> {
   for (const takeId of new Set(plan.attempts.flatMap(({ rescored }) => rescored))) await replaceResult(db, takeId);
@@ -83,12 +62,8 @@ export const applyRescore = (tool: Tool, author: MemberRow, assignmentId: string
     if (plan?.seal !== seal || plan.pending > 0) {
       throw new HttpError(409, 'stale', 'The grades have changed since you looked, so nothing was sent. Look again.');
     }
-    const { texts, strictness, counts } = plan.draft;
-    const content = await contentOf(db, assignment);
-    const items = content.items.map((item, index) => ({ ...item, text: texts[index] }));
-    await updateAssignment(db, assignmentId, { ...content, items, strictness, counts });
-    await noteChange(db, author, `Rescored. ${plan.summary.join('. ')}.`, { assignmentId });
-    await moveTakes(tool, db, assignment, plan, content.items.map(({ text }) => text));
-    await regrade(tool, db, author, await assignmentById(db, assignmentId), plan);
+    await noteChange(db, author, `Rescored. ${describeChanges(plan.before, plan.after).join('. ')}.`, { assignmentId });
+    const settled = new Set(plan.attempts.flatMap(({ rescored, kept }) => [...rescored, ...kept]));
+    await regrade(tool, db, author, await editAssignment(tool, db, assignment, plan.after, settled), plan);
     await dropDraft(db, assignmentId);
   });

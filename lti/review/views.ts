@@ -1,5 +1,5 @@
 // What the review pages are told. Browsers import this file too.
-import type { Counts, Strictness } from '../views.js';
+import type { Assignment } from '../assignments/views.js';
 
 export const MAX_COMMENT_CHARACTERS = 2_000;
 
@@ -9,13 +9,6 @@ export interface Change {
   student: string | null;
   assignment: string | null;
   description: string;
-}
-
-/** All that decides a grade. */
-export interface Rules {
-  texts: string[];
-  strictness: Strictness;
-  counts: Counts;
 }
 
 export interface GradeChange {
@@ -31,8 +24,8 @@ export interface GradeChange {
 }
 
 export interface Rescore {
-  /** The changes to the rules, in words. */
-  summary: string[];
+  before: Assignment;
+  after: Assignment;
   /** Recordings still to be scored. `grades` is empty until there are none. */
   pending: number;
   grades: GradeChange[];

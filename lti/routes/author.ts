@@ -2,17 +2,20 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
-import { checkContent, TOO_MANY_ITEMS } from '../assignments/content.js';
+import { checkContent, TOO_MANY_ITEMS, versionSchema } from '../assignments/content.js';
+import { describeChanges } from '../assignments/describe.js';
+import { editAssignment, lockVersion } from '../assignments/edit.js';
 import { checkPrompts } from '../assignments/prompts.js';
-import {
-  assignmentById, contentOf, insertAssignment, isLocked, lockAssignment, updateAssignment,
-} from '../assignments/store.js';
+import { assignmentById, contentOf, identified, insertAssignment, isLocked } from '../assignments/store.js';
 import { deepLinkingResponse } from '../protocol/deep-linking.js';
+import { noteChange } from '../review/changes.js';
 import { dropDraft } from '../review/rescore-drafts.js';
+import { draftOf } from '../review/rescore-plan.js';
 import type { LtiDatabase } from '../schema.js';
 import { AUTHORS, sessionOf, type Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import { haveSameRules, MAX_ITEMS, type Overview } from '../views.js';
+import { haveSameRules, patched } from '../assignments/edits.js';
+import { MAX_ITEMS, type Overview } from '../assignments/views.js';
 
 const LOCKED = 'A student has handed in, so the texts and the grading rules can change only by rescoring.';
 
@@ -20,9 +23,10 @@ const textsSchema = z.object({ texts: z.array(promptText).max(MAX_ITEMS, TOO_MAN
 
 async function overviewOf(db: LtiDatabase, { assignmentId }: Session): Promise<Overview> {
   const row = await assignmentById(db, assignmentId);
+  const [assignment, draft] = [await contentOf(db, row), await draftOf(db, row.id)];
   return {
-    id: row.id, assignment: await contentOf(db, row), isLocked: await isLocked(db, row.id), model: row.model,
-    isRefitted: row.scorer_id !== null,
+    id: row.id, assignment, isLocked: await isLocked(db, row.id), model: row.model, isRefitted: row.scorer_id !== null,
+    pending: draft ? patched(assignment, draft.patch) : null,
   };
 }
 
@@ -47,14 +51,17 @@ export const authorRoutes = (tool: Tool): Router => Router()
   .put('/assignment', async (request, response) => {
     const session = sessionOf(request, AUTHORS);
     const content = await checkContent(tool, session, request.body);
+    const { version } = checked(versionSchema, request.body);
     response.json(await tool.db.transaction().execute(async (db) => {
-      await lockAssignment(db, session.assignmentId ?? '');
-      const { id, assignment: before, isLocked: hasAttempts } = await overviewOf(db, session);
-      if (!haveSameRules(before, content)) {
-        if (hasAttempts) throw new HttpError(409, 'locked', LOCKED);
-        await dropDraft(db, id);
-      }
-      await updateAssignment(db, id, content);
+      const row = await lockVersion(db, session.assignmentId ?? '', version);
+      const before = await contentOf(db, row);
+      const after = await identified(db, row, content);
+      if (!haveSameRules(before, after) && await isLocked(db, row.id)) throw new HttpError(409, 'locked', LOCKED);
+      // An instructor's editor starts from the rescore that is waiting, so saving the old rules there withdraws it.
+      if (session.member.role === 'instructor' || !haveSameRules(before, after)) await dropDraft(db, row.id);
+      await editAssignment(tool, db, row, after);
+      const changes = describeChanges(before, after).join('. ');
+      if (changes) await noteChange(db, session.member, `Edited. ${changes}.`, { assignmentId: row.id });
       return overviewOf(db, session);
     }));
   });

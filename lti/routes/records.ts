@@ -34,7 +34,7 @@ export function recordRoutes(tool: Tool): Router {
       response.attachment('changes.csv').send(changesCsv(changes));
     })
     .get('/attempts/:id/praat.zip', async (request, response) => {
-      await sendZip(response, 'praat.zip', praatFiles(tool, (await namedAttempt(db, request)).id), log);
+      await sendZip(response, 'praat.zip', praatFiles(tool, await namedAttempt(db, request)), log);
     })
     .get('/students/:id/data.zip', async (request, response) => {
       await sendZip(response, 'student.zip', studentFiles(tool, await namedMember(db, request), false), log);

@@ -17,7 +17,8 @@ import { studentFiles } from '../records/student-data.js';
 import { changesOf } from '../review/changes.js';
 import { ANYONE, sessionOf, type Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import { MAX_ITEMS, type Review, type Work } from '../views.js';
+import { MAX_ITEMS } from '../assignments/views.js';
+import type { Review, Work } from '../views.js';
 
 const EXPORTS_PER_MINUTE = 2;
 

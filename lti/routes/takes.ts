@@ -4,7 +4,7 @@ import { DAY_MS } from '../../core/durations.js';
 import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { promptText, type Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
-import { plainText } from '../../core/take.js';
+import { haveSameWords } from '../assignments/edits.js';
 import { importCsv } from '../assignments/import-csv.js';
 import { assignmentById, itemsOf } from '../assignments/store.js';
 import { mayHear, readingOwner, workOwner } from '../grades/access.js';
@@ -26,10 +26,10 @@ export function takeRoutes(tool: Tool): Router {
     const { member, assignmentId } = sessionOf(request, ANYONE);
     const { id, model } = await assignmentById(db, assignmentId);
     const item = Number(request.params.item);
-    const text = (await itemsOf(db, id))[item]?.text;
+    const text = (await itemsOf(db, id)).find((each) => each.id === item)?.text;
     if (text === undefined) throw notFound('item');
     // An instructor may have changed the item while this page was open. A new pronunciation leaves the words alone.
-    if (plainText(String(request.query.text ?? text)) !== plainText(text)) {
+    if (!haveSameWords(String(request.query.text ?? text), text)) {
       throw new HttpError(409, 'changed', 'Your instructor has changed this item. Open the assignment again.');
     }
     return { owner: workOwner(member.id, id), item, text, model, keepMs };

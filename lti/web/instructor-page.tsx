@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plainText } from '../../core/take.js';
 import { useRemote } from '../../adapters/web/use-remote.js';
-import { haveSameRules, rulesOf, type Content, type Overview } from '../views.js';
+import { haveSameRules } from '../assignments/edits.js';
+import type { Content, Overview } from '../assignments/views.js';
 import { ClassPanel } from './class/class-panel.js';
 import { CoursePanel } from './class/course-panel.js';
 import { NeedsPanel } from './class/needs-panel.js';
@@ -80,27 +81,24 @@ export function InstructorPage(): VNode {
   const [trail, setTrail] = useState<Place[]>([]);
   if (!overview) return <Loading error={error} />;
 
-  const { id, assignment, isLocked } = overview;
+  const { id, assignment, pending, isLocked } = overview;
   function back(): void {
     setTrail(trail.slice(0, -1));
     update();
   }
 
-  /** What decides a grade goes to a rescore, and the rest is saved at once. */
+  /** An edit that changes what decides a grade waits, all of it, as a rescore. */
   async function save(content: Content): Promise<void> {
     const needsRescore = !haveSameRules(assignment, content) && (await api.json<Overview>('/assignment')).isLocked;
-    if (needsRescore) await api.json(`/assignments/${id}/rescore`, 'PUT', rulesOf(content));
-    const { strictness, counts } = assignment;
-    const items = content.items.map((item, index) => ({ ...item, text: assignment.items[index]?.text }));
-    const saved = needsRescore ? { ...content, items, strictness, counts } : content;
-    update(await api.json<Overview>('/assignment', 'PUT', saved));
+    await api.json(needsRescore ? `/assignments/${id}/rescore` : '/assignment', 'PUT', content);
+    update(await api.json<Overview>('/assignment'));
     setTrail(needsRescore ? [{ page: 'rescore', id }] : []);
   }
 
   function pageAt(place?: Place): VNode {
     switch (place?.page) {
       case undefined: return <Home overview={overview!} tab={tab} onTab={setTab} />;
-      case 'edit': return <Editor initial={assignment} isLocked={isLocked} save={save} onCancel={back} />;
+      case 'edit': return <Editor initial={pending ?? assignment} isLocked={isLocked} save={save} onCancel={back} />;
       case 'preview': return <StudentPage onBack={back} />;
       case 'rate': return <RatePage onBack={back} />;
       case 'rescore': return <RescorePage id={place.id} onBack={back} />;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { bandOf } from '../../core/feedback/findings.js';
 import { plainText, type TakeSummary } from '../../core/take.js';
-import type { Item } from '../views.js';
+import type { Item } from '../assignments/views.js';
 
 function TakeTag({ take }: { take?: TakeSummary }): VNode {
   if (!take) return <span class="unseen">not recorded</span>;

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { plainText } from '../../core/take.js';
 import type { ApiError } from '../../adapters/web/api.js';
 import { Brand, Busy, countOf, Notice } from '../../adapters/web/elements.js';
-import type { Content } from '../views.js';
+import type { Content } from '../assignments/views.js';
 import { useSession } from './context.js';
 
 const LONG_PROMPT_CHARACTERS = 140;

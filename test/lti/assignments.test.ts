@@ -8,19 +8,14 @@ import { importCsv } from '../../lti/assignments/import-csv.js';
 import { checkPrompt } from '../../lti/assignments/prompts.js';
 import { READY_SETS } from '../../lti/assignments/ready-sets.js';
 import { tempDir, tempFile } from '../helpers/temp.js';
-import type { Json } from '../platform/jwt.js';
 import { MODES, type Link, type Platform } from '../platform/platform.js';
 import { deepLink, Visitor } from '../platform/visitor.js';
-import { classroom, registered, settled, SHEEP, speech, startTool, THINK, type TestTool } from './world.js';
+import { classroom, edit, registered, settled, SHEEP, speech, startTool, THINK, type TestTool } from './world.js';
 
 const SEEDED = { seed: 4, numRuns: 100 };
 
 let tool: TestTool;
 beforeAll(async () => void (tool = await startTool()));
-
-async function edit(instructor: Visitor, changes: Json): Promise<Json> {
-  return instructor.call('/assignment', 'PUT', { ...(await instructor.call('/assignment')).assignment, ...changes });
-}
 
 describe.each(MODES)('an assignment in %s', (mode) => {
   let platform: Platform;
@@ -101,7 +96,7 @@ describe('editing', () => {
     );
     await tester.handIn(await tester.upload(speech('think')));
     const stale = await learner.upload(speech('think'));
-    await edit(instructor, { items: [{ text: SHEEP }] });
+    await edit(instructor, { texts: [SHEEP] });
     await expect(learner.handIn(stale)).rejects.toThrow('do not fit');
     await learner.handIn(await learner.upload(speech('sheep')));
     await expect(edit(instructor, { strictness: 'strict' })).rejects.toThrow('409 A student has handed in');

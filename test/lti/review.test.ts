@@ -7,7 +7,7 @@ import type { Json } from '../platform/jwt.js';
 import { MODES, type Platform } from '../platform/platform.js';
 import type { Visitor } from '../platform/visitor.js';
 import {
-  classOf, classroom, engineScore, handInFiles, MISREAD, registered, settled, SHEEP, speech, startTool, THINK,
+  classOf, classroom, edited, engineScore, handInFiles, MISREAD, registered, settled, SHEEP, speech, startTool, THINK,
   type TestTool,
 } from './world.js';
 
@@ -37,7 +37,6 @@ const previewOf = (instructor: Visitor, path: string): Promise<Json> => eventual
   return preview;
 });
 
-const rules = (changes: Json = {}) => ({ texts: [SHEEP], strictness: 'standard', counts: 'best', ...changes });
 const TWO_ITEMS = [{ text: SHEEP }, { text: THINK }];
 
 describe.each(MODES)("an instructor's grade in %s", (mode) => {
@@ -103,7 +102,7 @@ describe('a dismissed flag', () => {
 
     await rule(true);
     for (const [text, kept] of [[MISREAD.replace('house', '{house|HH AW1 S}'), 1], [SHEEP, 0]] as const) {
-      await instructor.call(rescore, 'PUT', rules({ texts: [text] }));
+      await instructor.call(rescore, 'PUT', await edited(instructor, { texts: [text] }));
       await instructor.call(`${rescore}/apply`, 'POST', await previewOf(instructor, rescore));
       expect((await learner.call(`/takes/${take.id}`)).dismissed).toHaveLength(kept);
     }
@@ -121,7 +120,7 @@ describe('a rescore', () => {
     await instructor.call(`/attempts/${overridden.id}/remark`, 'PUT', { percent: 50, comment: '' });
     await settled(second);
 
-    await instructor.call(rescore, 'PUT', rules());
+    await instructor.call(rescore, 'PUT', await edited(instructor, { texts: [SHEEP] }));
     const preview = await previewOf(instructor, rescore);
     expect(sheepScore).toBeGreaterThan(attempt.percent);
     expect(preview.grades).toMatchObject([
@@ -151,7 +150,7 @@ describe('a rescore', () => {
     upload.flushHeaders();
     const counted = tool.db.selectFrom('rate_limits').select('uses').where('key', '=', `upload-day/${memberId}`);
     await eventually(async () => expect(await counted.execute()).toEqual([{ uses: 2 }]));
-    await instructor.call(rescore, 'PUT', rules());
+    await instructor.call(rescore, 'PUT', await edited(instructor, { texts: [SHEEP] }));
     await instructor.call(`${rescore}/apply`, 'POST', await previewOf(instructor, rescore));
     upload.end(readFileSync(speech('sheep')));
     expect(await status).toBe(202);
@@ -162,13 +161,13 @@ describe('a rescore', () => {
 
   it('is not applied unless it is what was seen, and takes in work that came meanwhile', async () => {
     const { instructor, learner, rescore, enter, attempt } = await handedIn(canvas, { items: [{ text: MISREAD }] });
-    await instructor.call(rescore, 'PUT', rules({ strictness: 'strict' }));
+    await instructor.call(rescore, 'PUT', await edited(instructor, { texts: [SHEEP], strictness: 'strict' }));
     const seen = await previewOf(instructor, rescore);
     await handInFiles(await enter(canvas.addUser('student', 'Latecomer')), speech('sheep'));
     await expect(instructor.call(`${rescore}/apply`, 'POST', seen)).rejects.toThrow('409 The grades have changed');
     const after = expect.closeTo(100 * (sheepScore / 100) ** 1.5, 0);
     expect((await previewOf(instructor, rescore)).grades).toMatchObject([{ name: 'Latecomer', after }, { after }]);
-    await instructor.call(rescore, 'DELETE');
+    await instructor.call(rescore, 'DELETE', seen.before);
     await expect(instructor.call(`${rescore}/apply`, 'POST', seen)).rejects.toThrow('409');
     expect((await settled(learner)).grade.percent).toBe(attempt.percent);
   });
@@ -177,7 +176,7 @@ describe('a rescore', () => {
     const { instructor, learner, rescore, grade } = await handedIn(canvas, { items: [{ text: SHEEP }] });
     const { submittedAt } = grade();
     await handInFiles(learner, speech('sheep'));
-    await instructor.call(rescore, 'PUT', rules({ counts: 'latest' }));
+    await instructor.call(rescore, 'PUT', await edited(instructor, { counts: 'latest' }));
     await instructor.call(`${rescore}/apply`, 'POST', await previewOf(instructor, rescore));
     const work = await settled(learner);
     expect(work.grade.attemptId).toBe(work.attempts[1].id);
@@ -187,7 +186,8 @@ describe('a rescore', () => {
 
   it('keeps the score of deleted audio and says so, and refuses other words or bad sounds', async () => {
     const { instructor, learner, rescore, take, attempt } = await handedIn(canvas, { items: [{ text: MISREAD }] });
-    const begin = (text: string) => instructor.call(rescore, 'PUT', rules({ texts: [text] }));
+    const begin = async (text: string) =>
+      instructor.call(rescore, 'PUT', await edited(instructor, { texts: [text] }));
     await expect(begin(THINK)).rejects.toThrow('only their pronunciations can change');
     await expect(begin(MISREAD)).rejects.toThrow('Nothing has changed');
     await expect(begin(SHEEP.replace('big', '{big|XX}'))).rejects.toThrow('Item 1');

@@ -95,6 +95,16 @@ export const classOf = (instructor: Visitor): Promise<Json> => eventually(async 
   return { ...view, path: `/assignments/${id}` };
 });
 
+/** The assignment that they opened, with `changes`. `texts` keeps each item, and gives it a text. */
+export async function edited(author: Visitor, { texts, ...changes }: Json): Promise<Json> {
+  const { assignment } = await author.call('/assignment');
+  const items = assignment.items.map((item: Json, place: number) => ({ ...item, text: texts?.[place] ?? item.text }));
+  return { ...assignment, items, ...changes };
+}
+
+export const edit = async (author: Visitor, changes: Json): Promise<Json> =>
+  author.call('/assignment', 'PUT', await edited(author, changes));
+
 /** Uploads a recording for each item in turn, and hands them in. Returns the student's view. */
 export async function handInFiles(student: Visitor, ...files: string[]): Promise<Json> {
   const takes = [];

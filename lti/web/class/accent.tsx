@@ -3,7 +3,7 @@ import { plainText } from '../../../core/take.js';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { ENOUGH_WORDS, wordKey } from '../../class/accent.js';
 import type { Accent } from '../../class/views.js';
-import type { Item } from '../../views.js';
+import type { Item } from '../../assignments/views.js';
 
 const tooLittle = ({ words }: Accent): string =>
   `Too little speech to judge: ${countOf(words, 'different word')}, and it takes ${ENOUGH_WORDS}.`;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Drill } from '../../class/views.js';
-import { BLANK_CONTENT, type Content } from '../../views.js';
+import { BLANK_CONTENT, type Content } from '../../assignments/views.js';
 import { useSession } from '../context.js';
 import { postForm } from '../new-window.js';
 import { Editor } from './editor.js';

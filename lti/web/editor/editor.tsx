@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { randomId } from '../../../adapters/web/api.js';
 import { Notice } from '../../../adapters/web/elements.js';
-import { haveSameRules, type Content, type Item } from '../../views.js';
+import { haveSameRules } from '../../assignments/edits.js';
+import type { Content, ItemContent } from '../../assignments/views.js';
 import { ShortWarning } from '../class/accent.js';
 import { useSession } from '../context.js';
 import { Header } from '../layout.js';
@@ -21,7 +22,7 @@ interface EditorProps {
   offer?: ComponentChildren;
 }
 
-const draftOf = (item: Item): DraftItem => ({ ...item, key: randomId(), isReadingUnsaved: false });
+const draftOf = (item: ItemContent): DraftItem => ({ ...item, key: randomId(), isReadingUnsaved: false });
 
 export function Editor({ initial, isLocked, save, onCancel, offer }: EditorProps): VNode {
   // A designer may not see the grades that a rescore would change.

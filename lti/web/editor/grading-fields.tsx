@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { percentFor } from '../../grades/policy.js';
-import type { Content, Counts, Strictness } from '../../views.js';
+import type { Content, Counts, Strictness } from '../../assignments/views.js';
 
 const EXAMPLE_SCORE = 70;
 

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { plainText } from '../../../core/take.js';
 import { Notice } from '../../../adapters/web/elements.js';
-import type { CheckedPrompt, ExpectedWord, Item } from '../../views.js';
+import type { CheckedPrompt, ExpectedWord, ItemContent } from '../../assignments/views.js';
 import { PronunciationForm } from './pronunciation-form.js';
 import { ReadingEditor } from './reading-editor.js';
 
-export interface DraftItem extends Item {
+export interface DraftItem extends ItemContent {
   key: string;
   isReadingUnsaved: boolean;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isVowel, PHONES, toIpa, type Phone } from '../../../core/phones.js';
-import type { ExpectedWord } from '../../views.js';
+import type { ExpectedWord } from '../../assignments/views.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
 
 const EXAMPLES: Record<Phone, string> = {

@@ -4,12 +4,12 @@ import type { Recording } from '../../../adapters/web/api.js';
 import { Icon } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
-import type { Item } from '../../views.js';
+import type { ItemContent } from '../../assignments/views.js';
 import { CourseRecorder, useSession } from '../context.js';
 import { useModelReading } from '../model-reading.js';
 
 interface ReadingEditorProps {
-  item: Item;
+  item: ItemContent;
   number: number;
   onReading(id: string | null, text: string): void;
   onUnsaved(isUnsaved: boolean): void;

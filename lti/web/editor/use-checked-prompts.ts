@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
-import { MAX_ITEMS, type CheckedPrompt } from '../../views.js';
+import { MAX_ITEMS, type CheckedPrompt } from '../../assignments/views.js';
 import { useSession } from '../context.js';
 
 const TYPING_PAUSE_MS = 300;

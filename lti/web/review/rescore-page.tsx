@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { Busy, countOf, Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import { round } from '../../../core/math/statistics.js';
+import { describeChanges } from '../../assignments/describe.js';
 import type { GradeChange, Rescore } from '../../review/views.js';
 import { Problem, useAction } from '../actions.js';
 import { Figures } from '../class/figures.js';
 import { useSession } from '../context.js';
-import { BackButton, Header, Loading } from '../layout.js';
+import { BackButton, dateAndTime, Header, Loading } from '../layout.js';
 import { Table, usePages } from '../tables.js';
 
 const shiftOf = ({ before, after, override }: GradeChange): number =>
@@ -59,11 +60,13 @@ export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNo
   const action = useAction();
   if (rescore === undefined) return <Loading error={error} onBack={onBack} />;
 
-  const apply = (): Promise<void> =>
-    api.json(`${path}/apply`, 'POST', { seal: rescore!.seal }).then(onBack, (failure: Error) => {
+  const end = (...request: Parameters<typeof api.json>): void => action.run(() =>
+    api.json(...request).then(onBack, (failure: Error) => {
       update();
       throw failure;
-    });
+    }));
+  const apply = (): void => end(`${path}/apply`, 'POST', { seal: rescore!.seal });
+  const discard = (): void => end(path, 'DELETE', { version: rescore!.before.version });
   return (
     <div class="page narrow">
       <Header title="Rescore" lead="Nothing reaches students or the gradebook until you apply it.">
@@ -80,7 +83,7 @@ export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNo
             <section class="card stack">
               <h2>What changes</h2>
               <ul class="practice">
-                {rescore.summary.map((line) => (
+                {describeChanges(rescore.before, rescore.after, dateAndTime).map((line) => (
                   <li>{line}</li>
                 ))}
               </ul>
@@ -90,10 +93,10 @@ export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNo
                 )}
               </div>
               <div class="row">
-                <button type="button" class="primary" disabled={rescore.pending > 0} onClick={() => action.run(apply)}>
+                <button type="button" class="primary" disabled={rescore.pending > 0} onClick={apply}>
                   Apply and send
                 </button>
-                <button type="button" onClick={() => action.run(() => api.json(path, 'DELETE').then(onBack))}>
+                <button type="button" onClick={discard}>
                   Discard
                 </button>
               </div>

@@ -4,7 +4,8 @@ import type { TakeView } from '../../../core/take.js';
 import { Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
-import type { Item, Review } from '../../views.js';
+import type { Item } from '../../assignments/views.js';
+import type { Review } from '../../views.js';
 import { Download, Problem, useAction } from '../actions.js';
 import { accentText } from '../class/accent.js';
 import { useSession } from '../context.js';
@@ -112,7 +113,7 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
   const { assignment, attempts, student } = review;
   const { title, items } = assignment;
   const attempt = attempts.find(({ id }) => id === review.attemptId)!;
-  const takes = items.map((_, item) => review.takes.find((take) => take.item === item));
+  const takes = items.map(({ id }) => review.takes.find(({ item }) => item === id));
   const isInstructor = role === 'instructor';
   const reload = (): void => update();
   const flagList = (word: number): VNode => (

@@ -5,7 +5,7 @@ import type { Recording } from '../../../adapters/web/api.js';
 import { Icon } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
-import type { Item } from '../../views.js';
+import type { Item } from '../../assignments/views.js';
 import { CourseRecorder, useSession } from '../context.js';
 import { Prompt } from '../layout.js';
 import { useModelReading } from '../model-reading.js';
@@ -78,7 +78,7 @@ export function ItemPanel({
   }, [status, shownId]);
 
   async function send(recording: Recording): Promise<void> {
-    setViewedId((await api.upload(`/items/${index}/takes`, recording, item.text)).id);
+    setViewedId((await api.upload(`/items/${item.id}/takes`, recording, item.text)).id);
   }
 
   function next(): void {

@@ -35,7 +35,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
   if (!work) return <Loading error={error} />;
 
   const { title, instructions, items } = work.assignment;
-  const tries = items.map((_, item) => work.takes.filter((take) => take.item === item));
+  const tries = items.map(({ id }) => work.takes.filter(({ item }) => item === id));
   const chosen = tries.map((ofItem, item) => chosenTry(ofItem, picks[item]));
   const isAway = showsProgress || reviewedId !== undefined;
   function comeBack(): void {

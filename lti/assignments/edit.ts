@@ -1,0 +1,49 @@
+// Changes an assignment that students may already be working on.
+import { HttpError } from '../../adapters/service/http/errors.js';
+import { PRIORITY } from '../../adapters/service/jobs/types.js';
+import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
+import { lockMember, membersOf } from '../courses.js';
+import { workOwner } from '../grades/access.js';
+import type { AssignmentRow, LtiDatabase } from '../schema.js';
+import type { Tool } from '../tool.js';
+import { haveSameWords } from './edits.js';
+import { assignmentById, itemsOf, lockAssignment, updateAssignment } from './store.js';
+import type { Content } from './views.js';
+
+/** Locks the assignment for a write by someone who saw `version` of it. */
+export async function lockVersion(db: LtiDatabase, id: string, version: number): Promise<AssignmentRow> {
+  await lockAssignment(db, id);
+  const assignment = await assignmentById(db, id);
+  if (assignment.version === version) return assignment;
+  throw new HttpError(409, 'stale', 'The assignment has changed since this page read it, so nothing was saved.');
+}
+
+/** A recording follows its item's text while the words are the same. Those in `settled` keep their results. */
+async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow, settled: Set<string>): Promise<void> {
+  const texts = new Map((await itemsOf(db, assignment.id)).map(({ id, text }) => [id, text]));
+  for (const member of await membersOf(db, assignment.course_id)) {
+    const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'status', 'has_audio'])
+      .where('owner', '=', workOwner(member.id, assignment.id)).execute();
+    for (const { id, item, text, status, has_audio } of takes) {
+      const wanted = texts.get(item);
+      if (wanted === undefined || wanted === text || !haveSameWords(text, wanted)) continue;
+      await lockMember(db, member.id);
+      const isScoredAnew = !settled.has(id) && has_audio === 1 && status !== 'receiving';
+      await db.updateTable('takes')
+        .set({ text: wanted, ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })
+        .where('id', '=', id).execute();
+      if (!isScoredAnew) continue;
+      await db.deleteFrom('lti_dismissals').where('take_id', '=', id).execute();
+      await tool.jobs.add(db, SCORE_JOB, id, { priority: PRIORITY.bulk });
+    }
+  }
+}
+
+/** Call it in a transaction that holds the assignment's lock. Returns the assignment as it then is. */
+export async function editAssignment(
+  tool: Tool, db: LtiDatabase, before: AssignmentRow, content: Content, settled = new Set<string>(),
+): Promise<AssignmentRow> {
+  const after = await updateAssignment(db, before, content);
+  await moveTakes(tool, db, after, settled);
+  return after;
+}

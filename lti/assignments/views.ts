@@ -1,0 +1,89 @@
+// An assignment, as the pages and the server describe it to each other. Browsers import this file too.
+import type { Phone } from '../../core/phones.js';
+
+export type Counts = 'best' | 'latest';
+export type Strictness = 'lenient' | 'standard' | 'strict';
+export type GradedOn = 'reading' | 'sounds' | 'completion';
+/** When a student sees scores and feedback. */
+export type FeedbackTime = 'at-once' | 'hand-in' | 'close';
+
+export const MAX_ITEMS = 50;
+
+export interface ItemContent {
+  /** An id that the assignment does not have, or none, makes it a new item. */
+  id?: number;
+  text: string;
+  /** The take that is the instructor's model reading. */
+  readingId: string | null;
+}
+
+/** Its id is a take's `item`. It says nothing of its place, and the assignment never gives it to another. */
+export interface Item extends ItemContent {
+  id: number;
+}
+
+export interface Dates {
+  opensAt: number | null;
+  dueAt: number | null;
+  closesAt: number | null;
+}
+
+export interface Content extends Dates {
+  title: string;
+  instructions: string;
+  items: ItemContent[];
+  points: number;
+  maxAttempts: number | null;
+  counts: Counts;
+  strictness: Strictness;
+  gradedOn: GradedOn;
+  /** Empty unless it is graded on sounds. */
+  targets: Phone[];
+  /** For each item, in each attempt. */
+  maxTries: number | null;
+  feedback: FeedbackTime;
+  allowsUploads: boolean;
+  /** Until the student starts to record the item. */
+  hidesText: boolean;
+}
+
+export interface Assignment extends Content {
+  items: Item[];
+  /** Every write names the version that it saw. */
+  version: number;
+}
+
+export const NO_DATES: Dates = { opensAt: null, dueAt: null, closesAt: null };
+
+export const BLANK_CONTENT: Content = {
+  ...NO_DATES, title: '', instructions: '', items: [], points: 10, maxAttempts: 3, counts: 'best',
+  strictness: 'standard', gradedOn: 'reading', targets: [], maxTries: null, feedback: 'at-once', allowsUploads: true,
+  hidesText: false,
+};
+
+export interface Overview {
+  id: string;
+  assignment: Assignment;
+  /** A student has handed in, so what decides a grade can change only by rescoring. */
+  isLocked: boolean;
+  /** The assignment as the rescore that is waiting would leave it. */
+  pending: Assignment | null;
+  model: string;
+  isRefitted: boolean;
+}
+
+export interface ExpectedWord {
+  text: string;
+  /** Where it stands in the prompt, with its markup if it is fixed. */
+  start: number;
+  end: number;
+  source: 'dictionary' | 'fixed' | 'guessed';
+  /** The usual one first. */
+  pronunciations: { ipa: string; arpabet: string }[];
+}
+
+export interface CheckedPrompt {
+  text: string;
+  words: ExpectedWord[];
+  problem: string | null;
+}
