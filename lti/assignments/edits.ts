@@ -1,6 +1,6 @@
 // Compares two states of an assignment. Browsers import this file too.
 import { plainText } from '../../core/take.js';
-import { BLANK_CONTENT, type Assignment, type Content, type ItemContent } from './views.js';
+import { BLANK_CONTENT, NO_DATES, type Assignment, type Content, type ItemContent } from './views.js';
 
 export type Setting = Exclude<keyof Content, 'items'>;
 export const SETTINGS = Object.keys(BLANK_CONTENT).filter((key) => key !== 'items') as Setting[];
@@ -51,6 +51,10 @@ export const patched = (assignment: Assignment, { texts, readings = {}, ...setti
   items: assignment.items.map((item, place) =>
     ({ ...item, text: texts[place], readingId: item.id in readings ? readings[item.id] : item.readingId })),
 });
+
+/** Last term's dates would shut out the whole class. */
+export const forCopy = (content: Content, isSameCourse: boolean): Content =>
+  (isSameCourse ? content : { ...content, ...NO_DATES });
 
 function mergedItem<T extends ItemContent>(base: T, mine: T, theirs: T): T {
   const changed = (Object.keys(mine) as (keyof T)[]).filter((key) => !isSame(base[key], mine[key]));

@@ -7,8 +7,8 @@ import { SCOPE } from '../protocol/names.js';
 import { LaunchRefused } from '../protocol/refusal.js';
 import type { AssignmentRow, CourseRow, LinkRow, LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
+import { forCopy } from './edits.js';
 import { assignmentById, contentOf, insertAssignment } from './store.js';
-import { NO_DATES } from './views.js';
 
 const notSetUp = (): LaunchRefused => new LaunchRefused('no-assignment',
   "This activity has no Accentor assignment. The instructor can make one in the activity's settings, with "
@@ -38,8 +38,7 @@ async function claimOrCopy(tool: Tool, db: LtiDatabase, course: CourseRow, launc
   const sameCourse = source.course_id === course.id;
   if (sameCourse && source.link_id === null) return source.id;
   const content = await contentOf(db, source);
-  // Last term's dates would shut out the whole class.
-  const copy = await insertAssignment(db, sameCourse ? content : { ...content, ...NO_DATES },
+  const copy = await insertAssignment(db, forCopy(content, sameCourse),
     { courseId: course.id, model: tool.models.current.id, originId: source.origin_id });
   return copy.id;
 }

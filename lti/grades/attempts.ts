@@ -5,7 +5,7 @@ import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { assignmentById, contentOf, isLinked, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
 import type { PlatformTerms } from '../protocol/launch.js';
-import type { AttemptRow, LtiDatabase } from '../schema.js';
+import type { AssignmentRow, AttemptRow, LtiDatabase } from '../schema.js';
 import type { Session } from '../sessions.js';
 import { refitTake } from '../study/scorers.js';
 import { keepAudioDays, type Tool } from '../tool.js';

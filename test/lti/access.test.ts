@@ -87,9 +87,7 @@ describe('access', () => {
     const routes: Route[] = [
       [`/assignments/${ids.assignment}/class`],
       [`/assignments/${ids.assignment}/send`, 'POST', { memberId: ids.member }],
-      [`/assignments/${ids.assignment}/rescore`, 'PUT', { texts: [SHEEP], strictness: 'strict', counts: 'best' }],
       [`/assignments/${ids.assignment}/rescore`],
-      [`/assignments/${ids.assignment}/rescore`, 'DELETE'],
       [`/needs?assignment=${ids.assignment}`],
       [`/grades.csv?assignment=${ids.assignment}`],
       [`/attempts/${ids.attempt}/remark`, 'PUT', { percent: null, comment: 'Good.' }],
@@ -103,6 +101,8 @@ describe('access', () => {
 
   it('to changing them is refused to everyone else before the request is even read', async () => {
     const routes: Route[] = [
+      [`/assignments/${ids.assignment}/rescore`, 'PUT', {}],
+      [`/assignments/${ids.assignment}/rescore`, 'DELETE', {}],
       [`/assignments/${ids.assignment}/rescore/apply`, 'POST', {}],
       [`/attempts/${ids.attempt}/flags`, 'PUT', {}],
       [`/drills?assignment=${ids.assignment}`, 'POST'],
@@ -143,9 +143,8 @@ describe('access', () => {
 
   it('to the editor is for instructors and designers', async () => {
     const authors = ['teacher', 'assistant', 'designer', 'otherTeacher'];
-    const { assignment } = await people.teacher.call('/assignment');
     expect(await whoCan('/assignment')).toEqual(authors);
-    expect(await whoCan('/assignment', 'PUT', assignment)).toEqual(authors);
+    expect(await whoGetsIn(['/assignment', 'PUT', {}], [])).toEqual(authors);
     expect(await whoCan('/prompts', 'POST', { texts: ['ship'] })).toEqual(authors);
     expect(await whoCan('/import', 'POST', Buffer.from('text\nship'))).toEqual(authors);
     expect(await whoCan('/readings/a?text=ship', 'PUT', Buffer.from('sound'))).toEqual(authors);

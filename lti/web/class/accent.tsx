@@ -3,7 +3,7 @@ import { plainText } from '../../../core/take.js';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { ENOUGH_WORDS, wordKey } from '../../class/accent.js';
 import type { Accent } from '../../class/views.js';
-import type { Item } from '../../assignments/views.js';
+import type { ItemContent } from '../../assignments/views.js';
 
 const tooLittle = ({ words }: Accent): string =>
   `Too little speech to judge: ${countOf(words, 'different word')}, and it takes ${ENOUGH_WORDS}.`;
@@ -13,7 +13,7 @@ export const accentText = (accent: Accent): string =>
     ? `${accent.estimate.score}, likely ${accent.estimate.low} to ${accent.estimate.high}`
     : tooLittle(accent);
 
-export function ShortWarning({ items }: { items: Item[] }): VNode | null {
+export function ShortWarning({ items }: { items: ItemContent[] }): VNode | null {
   const words = new Set(items.flatMap(({ text }) => plainText(text).split(/[\s,;/–—]+/).map(wordKey)).filter(Boolean));
   if (words.size === 0 || words.size >= ENOUGH_WORDS) return null;
   return (
