@@ -7,7 +7,7 @@ import { tempFile } from '../helpers/temp.js';
 import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import { launchPage, Visitor } from '../platform/visitor.js';
-import { classOf, classroom, registered, settled, SHEEP, speech, startTool, type TestTool } from './world.js';
+import { classOf, classroom, edited, registered, settled, SHEEP, speech, startTool, type TestTool } from './world.js';
 
 type Person =
   'student' | 'classmate' | 'teacher' | 'assistant' | 'designer' | 'otherTeacher' | 'sameIdElsewhere' | 'stranger';
@@ -148,7 +148,7 @@ describe('access', () => {
     expect(await whoCan('/prompts', 'POST', { texts: ['ship'] })).toEqual(authors);
     expect(await whoCan('/import', 'POST', Buffer.from('text\nship'))).toEqual(authors);
     expect(await whoCan('/readings/a?text=ship', 'PUT', Buffer.from('sound'))).toEqual(authors);
-    expect(await whoCan('/assignments', 'POST', assignment)).toEqual([]);
+    expect(await whoCan('/assignments', 'POST', await edited(people.teacher, {}))).toEqual([]);
   });
 
   it("lets nobody hand in another's recording, or make it a model reading", async () => {
