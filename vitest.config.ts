@@ -4,6 +4,7 @@ import { forbidSkips } from './test/helpers/forbid-skips.js';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'scripts/test-voices.mjs',
     // The voice takes 700 MB and seconds to load, so only a test that listens to it turns it on.
     env: { ACCENTOR_VOICES: 'off' },
     // Tests run ffmpeg and train small models, often on a busy machine.

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { installLine, isOnPath, planInstall } from '../adapters/engine/system-packages.mjs';
 import { findPostgres, findWeed, SEAWEEDFS_FOLDER } from './test-servers.mjs';
-import { installVoices } from './test-voices.mjs';
 
 /** @typedef {import('../adapters/engine/system-packages.mjs').Program} Program */
 
@@ -93,7 +92,6 @@ if (options.some((option) => !OPTIONS.includes(option))) fail(`Usage: node scrip
 checkNode();
 if (!options.includes('--programs-only')) installModules();
 installPrograms(options.includes('--tests') ? ['ffmpeg', 'espeak-ng', 'fstcompose', 'chromium'] : ['ffmpeg']);
-if (options.includes('--tests')) installVoices();
 if (options.includes('--servers')) {
   installPrograms(['postgres']);
   installSeaweedfs();

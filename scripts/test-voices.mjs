@@ -8,7 +8,7 @@ const PARENT = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'ac
 export const VOICES_FOLDER = join(PARENT, 'voices');
 
 /** @type {() => void} */
-export function installVoices() {
+export default function installVoices() {
   if (existsSync(VOICES_FOLDER)) return;
   console.error(`Taking Kokoro's voices from the npm package kokoro-js, into ${VOICES_FOLDER}`);
   mkdirSync(PARENT, { recursive: true });
