@@ -53,7 +53,7 @@ async function measure(name: string, chat: Chat): Promise<void> {
   let duration = 0;
   // The first round loads the model, and is not counted.
   for (let round = 0; round <= ROUNDS; round++) {
-    const [scoring, result] = await timed(() => service.pool.assess({ audio: AUDIO, text: TEXT, model }));
+    const [scoring, result] = await timed(() => service.pool.run('assess', { audio: AUDIO, text: TEXT, model }));
     const [reply, { text, picture }] = await timed(() => exchange(chat, () => chat.sendNote(user, note)));
     if (result.status !== 'scored' || !picture) throw new Error(`The note was not scored: ${text}`);
     duration = result.duration;

@@ -1,10 +1,10 @@
 // A note's road: download, wait for its text if need be, score, answer, drop the audio. Each step is a job.
 import { randomUUID } from 'node:crypto';
-import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { DAY_MS } from '../core/durations.js';
 import { PRIORITY } from '../adapters/service/jobs/types.js';
+import { handleScoring, type Work } from '../adapters/service/scoring.js';
 import { AccentorError } from '../core/errors.js';
-import { SAMPLE_RATE } from '../core/limits.js';
+import type { Assessment, Failed } from '../core/result.js';
 import type { Bot } from './bot.js';
 import type { Message } from './message.js';
 import type { Outbox } from './outbox.js';
@@ -20,7 +20,7 @@ const DOWNLOADS_AT_ONCE = 4;
 const ATTEMPTS = 10;
 const CLEANING_ATTEMPTS = 100;
 
-type Step = 'fetch' | 'score' | 'expire' | 'drop';
+type Step = 'fetch' | 'ask' | 'score' | 'expire' | 'drop';
 interface Task {
   id: string;
   /** How to ask for the text, should the note still lack one. */
@@ -35,7 +35,10 @@ export class Notes {
     const cleaning = { capacity: { size: 1 }, maxAttempts: CLEANING_ATTEMPTS };
     const downloads = { size: DOWNLOADS_AT_ONCE };
     jobs.handle<Task>(this.kindOf('fetch'), { ...answering, capacity: downloads, run: (task) => this.fetch(task) });
-    jobs.handle<Task>(this.kindOf('score'), { ...answering, capacity: pool, run: ({ id }) => this.score(id) });
+    jobs.handle<Task>(this.kindOf('ask'), { ...answering, capacity: pool, run: (task) => this.askForText(task) });
+    handleScoring(bot, this.kindOf('score'), {
+      find: ({ id }: Task) => this.workOf(id), deliver: (work, result) => this.answer(work, result),
+    });
     jobs.handle<Task>(this.kindOf('expire'), { ...cleaning, run: ({ id }) => this.expire(id) });
     jobs.handle<Task>(this.kindOf('drop'), { ...cleaning, run: ({ id }) => bot.recordings.remove(id) });
   }
@@ -95,37 +98,59 @@ export class Notes {
     await this.bot.db.transaction().execute(async (db) => {
       const note = await db.updateTable('bot_notes').set({ source: null }).where('id', '=', id)
         .returningAll().executeTakeFirst();
-      if (!note) return;
-      if (note.text !== null) return this.queue(db, 'score', { id });
+      if (note) await this.queue(db, note.text === null ? 'ask' : 'score', { id, question });
+    });
+  }
+
+  /** Returns why the file cannot be had, if it cannot. */
+  private async store(id: string, source: unknown): Promise<string | undefined> {
+    const { transport, recordings, rules } = this.bot;
+    try {
+      await recordings.save(id, await transport.download(source, rules.download));
+      return undefined;
+    } catch (error) {
+      if (error instanceof AccentorError && error.code === 'download') return error.message;
+      throw error;
+    }
+  }
+
+  /** A declared type or length proves nothing, so the file is tried before the learner is put to any trouble. */
+  private async askForText({ id, question }: Task): Promise<void> {
+    const { recordings, pool, rules: { maxSeconds } } = this.bot;
+    if ((await this.read(id))?.text !== null) return;
+    // A fault of this machine is no reason not to ask: the note will wait to be scored.
+    const fault = await recordings.withFile(id, (audio) => pool.run('checkAudio', { audio, maxSeconds }))
+      .catch(() => undefined);
+    if (fault) return this.close(id, async () => this.refusal(fault)!);
+    await this.bot.db.transaction().execute(async (db) => {
+      const note = await db.selectFrom('bot_notes').selectAll().where('id', '=', id).executeTakeFirst();
+      if (note?.text !== null) return;
       const message = whichText(this.bot.transport.hints, question!);
       await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
       await this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
     });
   }
 
-  /** Returns what is wrong with the file, if anything. A declared type or length proves nothing, so it is decoded. */
-  private async store(id: string, source: unknown): Promise<string | undefined> {
-    const { transport, recordings, rules } = this.bot;
-    try {
-      await recordings.save(id, await transport.download(source, rules.download));
-      const { length } = await recordings.withFile(id, decodeAudio);
-      return length > rules.maxSeconds * SAMPLE_RATE ? tooLong(rules.maxSeconds) : undefined;
-    } catch (error) {
-      const code = error instanceof AccentorError && error.code;
-      if (code === 'download') return (error as Error).message;
-      if (code === 'audio') return notAudio((error as Error).message);
-      if (code === 'limit') return tooLong(rules.maxSeconds);
-      throw error;
-    }
+  private async workOf(id: string): Promise<Work | undefined> {
+    const note = await this.read(id);
+    if (!note?.text) return undefined;
+    const request = { text: note.text, maxSeconds: this.bot.rules.maxSeconds };
+    return { recording: id, model: this.bot.models.current.id, request, arrival: { source: 'chat', at: note.at } };
   }
 
-  private async score(id: string): Promise<void> {
-    const { recordings, pool, models, rules, transport, metrics } = this.bot;
-    const { text, at = 0 } = await this.read(id) ?? {};
-    if (!text) return;
-    const result = await recordings.withFile(id, (audio) => pool.assess({ audio, text, model: models.current }));
-    metrics.resultReady('chat', at);
-    if (result.status !== 'scored') return this.close(id, async () => notScored(text, result, transport.hints));
+  /** For a failure that has nothing to do with the text. */
+  private refusal({ cause, reason }: Pick<Failed, 'cause' | 'reason'>): Message | undefined {
+    if (cause === 'audio') return refused(notAudio(reason));
+    if (cause === 'limit') return refused(tooLong(this.bot.rules.maxSeconds));
+    return cause === 'server' ? OUR_FAULT : undefined;
+  }
+
+  private async answer({ recording: id, request: { text } }: Work, result: Assessment): Promise<void> {
+    const { rules, transport } = this.bot;
+    if (result.status !== 'scored') {
+      const refusal = result.status === 'error' && this.refusal(result);
+      return this.close(id, async () => refusal || notScored(text, result, transport.hints));
+    }
     const reply = async (db: BotDatabase, note: NoteRow): Promise<Message> =>
       scoreReply(text, result, await addTry(db, note, result, rules.keepAudio));
     await this.close(id, reply, rules.keepAudio);

@@ -26,7 +26,7 @@ async function report(subject: string, check: () => Promise<string>, isNeeded = 
 async function checkModel(flags: ModelFlags, samples: Float32Array | undefined): Promise<string> {
   const model = await openModel(await modelFromFlags(flags));
   if (!samples) return `${model.id} loads.`;
-  const result = await assessRecording(samples, SAMPLE.text, model);
+  const result = await assessRecording(samples, { text: SAMPLE.text }, model);
   if (result.status === 'scored') return `${model.id} scores the sample.`;
   throw new Error(`${model.id} does not score the sample: ${result.reason} Check ACCENTOR_MODEL.`);
 }

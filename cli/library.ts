@@ -28,7 +28,7 @@ export async function createAssessor(options: ModelOptions = {}): Promise<Assess
   const model = await openModel(
     await prepareModel({ onNotice: (message) => process.emitWarning(message), ...options }),
   );
-  return { model: model.id, assess: (audio, text) => assessRecording(audio, text, model) };
+  return { model: model.id, assess: (audio, text) => assessRecording(audio, { text }, model) };
 }
 
 export interface Voice {

@@ -105,6 +105,8 @@ export interface Retake {
 export interface Failed {
   status: 'error';
   model: string;
+  /** What is at fault. `server` is a service that could never score it. Older stored results have none. */
+  cause?: 'text' | 'audio' | 'limit' | 'server';
   reason: string;
 }
 

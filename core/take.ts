@@ -2,7 +2,8 @@
 import type { FlagPlace } from './feedback/dismissals.js';
 import type { Assessment } from './result.js';
 
-export type TakeStatus = 'waiting' | Assessment['status'];
+/** A `kept` recording, such as a spoken comment, is only there to be played. */
+export type TakeStatus = 'waiting' | 'kept' | Assessment['status'];
 
 export interface TakeSummary {
   id: string;

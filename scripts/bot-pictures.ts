@@ -50,7 +50,7 @@ function draw({ paragraphs, buttons = [], picture }: Message, theme: typeof THEM
 }
 
 const model = await openModel(await prepareModel({ model: process.argv[2] }));
-const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), TEXT, model);
+const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), { text: TEXT }, model);
 if (result.status !== 'scored') throw new Error(result.reason);
 mkdirSync(packageFile('docs/images'), { recursive: true });
 for (const [name, theme] of Object.entries(THEMES)) {

@@ -1,21 +1,35 @@
 import { assessSamples, type Model } from '../../core/assess.js';
 import { AccentorError } from '../../core/errors.js';
-import type { Assessment } from '../../core/result.js';
+import type { Assessment, Failed } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import { decodeAudio } from './audio/decode.js';
 
-const INPUT_FAULTS = ['text', 'audio', 'limit'];
+/** What is asked about a recording. Plain data, so it can be sent to a worker. */
+export interface ScoreRequest {
+  text: string;
+  /** A surface's own limit on a file's length, below the engine's. */
+  maxSeconds?: number;
+}
+
+/** A fault in the text or the recording becomes a result. Any other is this machine's, and is thrown again. */
+export function inputFault(error: unknown): Pick<Failed, 'cause' | 'reason'> {
+  if (error instanceof AccentorError && (error.code === 'text' || error.code === 'audio' || error.code === 'limit')) {
+    return { cause: error.code, reason: error.message };
+  }
+  throw error;
+}
 
 /**
- * Assesses a file, or mono 16 kHz samples, as a reading of `text`. A fault in either gives an `error` result.
- * A fault of this machine, such as a missing ffmpeg or a full disk, throws: trying again later may succeed.
+ * Assesses a file, or mono 16 kHz samples. A fault in it or in the text gives an `error` result.
+ * A fault of this machine, such as a missing ffmpeg, throws: trying again later may succeed.
  */
-export async function assessRecording(audio: string | Float32Array, text: string, model: Model): Promise<Assessment> {
+export async function assessRecording(audio: string | Float32Array, request: ScoreRequest, model: Model):
+Promise<Assessment> {
   try {
-    const prompt = parsePrompt(text);
-    return await assessSamples(typeof audio === 'string' ? await decodeAudio(audio) : audio, prompt, model);
+    const prompt = parsePrompt(request.text);
+    const samples = typeof audio === 'string' ? await decodeAudio(audio, request.maxSeconds) : audio;
+    return await assessSamples(samples, prompt, model);
   } catch (error) {
-    if (!(error instanceof AccentorError && INPUT_FAULTS.includes(error.code))) throw error;
-    return { status: 'error', model: model.id, reason: error.message };
+    return { status: 'error', model: model.id, ...inputFault(error) };
   }
 }

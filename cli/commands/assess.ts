@@ -17,7 +17,7 @@ async function assess(
 ): Promise<void> {
   if (flags.image !== undefined) checkImagePath(flags.image);
   const model = await openModel(await modelFromFlags(flags), Math.min(MOST_THREADS, availableParallelism()));
-  const result = await assessRecording(audio, flags.text, model);
+  const result = await assessRecording(audio, { text: flags.text }, model);
   const view = { colour: colours.isColorSupported, width: process.stdout.columns ?? 100 };
   process.stdout.write(flags.json ? `${JSON.stringify(result)}\n` : renderTerminal(result, view));
   process.exitCode = EXIT_CODES[result.status];

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
+import { decodeShortFiles } from '../../adapters/engine/audio/decode.js';
 import { inOrder } from '../../adapters/engine/in-order.js';
 import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.js';
 import { WorkerPool } from '../../adapters/engine/workers/pool.js';
@@ -8,17 +9,35 @@ import type { Assessment } from '../../core/result.js';
 import { modelFromFlags, wholeNumber, withModelFlags, type ModelFlags } from '../options.js';
 import { progressReporter, say } from '../terminal.js';
 
+/** Rows whose short recordings share one run of ffmpeg. */
+const GROUP = 24;
 /** Enough that one long recording does not leave the other workers waiting. */
-const ROWS_AHEAD_A_WORKER = 64;
+const GROUPS_AHEAD_A_WORKER = 2;
+
+/** Each row with its recording's samples, where they can be had cheaply. */
+function* withSamples(rows: ManifestRow[]): Generator<[ManifestRow, Promise<Float32Array | undefined>]> {
+  for (let first = 0; first < rows.length; first += GROUP) {
+    const group = rows.slice(first, first + GROUP);
+    const paths = group.flatMap((row) => ('problem' in row ? [] : [row.audio]));
+    const decoded = decodeShortFiles(paths);
+    let place = 0;
+    for (const row of group) {
+      const index = 'problem' in row ? -1 : place++;
+      yield [row, decoded.then((samples) => samples[index])];
+    }
+  }
+}
 
 async function batch(manifest: string, flags: ModelFlags & { workers?: number }): Promise<void> {
   const rows = await readManifest(manifest);
   const model = await modelFromFlags(flags);
   const pool = new WorkerPool(flags.workers);
   const failed = (reason: string): Assessment => ({ status: 'error', model: model.id, reason });
-  const assessRow = async (row: ManifestRow): Promise<Assessment & { id: string }> => {
+  const assessRow = async ([row, samples]: [ManifestRow, Promise<Float32Array | undefined>]):
+  Promise<Assessment & { id: string }> => {
     if ('problem' in row) return { id: row.id, ...failed(row.problem) };
-    const result = await pool.assess({ audio: row.audio, text: row.text, model }).catch((error: Error) => {
+    const audio = await samples ?? row.audio;
+    const result = await pool.run('assess', { audio, text: row.text, model }).catch((error: Error) => {
       // A missing ffmpeg or a damaged model would fail every row alike.
       if (error instanceof AccentorError) throw error;
       return failed(error.message);
@@ -30,7 +49,7 @@ async function batch(manifest: string, flags: ModelFlags & { workers?: number })
   const counts = { scored: 0, retake: 0, error: 0 };
   try {
     let done = 0;
-    for await (const result of inOrder(rows, ROWS_AHEAD_A_WORKER * pool.size, assessRow)) {
+    for await (const result of inOrder(withSamples(rows), GROUP * GROUPS_AHEAD_A_WORKER * pool.size, assessRow)) {
       if (!process.stdout.write(`${JSON.stringify(result)}\n`)) await once(process.stdout, 'drain');
       counts[result.status]++;
       report('Scoring', ++done, rows.length);

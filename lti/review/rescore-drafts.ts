@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
-import type { Assessment } from '../../core/result.js';
+import { handleScoring } from '../../adapters/service/scoring.js';
+import { requestOf } from '../../adapters/service/takes/scoring.js';
 import { lockVersion } from '../assignments/edit.js';
 import { haveSameRules, haveSameWords, patchBetween } from '../assignments/edits.js';
 import { assignmentById, contentOf, identified, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
@@ -67,33 +68,27 @@ Promise<Rescore | null> {
   return previewRescore(tool, await assignmentById(tool.db, assignmentId), Infinity);
 }
 
-export function handleRescoring({ db, jobs, models, pool, recordings, takes }: Tool): void {
-  async function store({ assignmentId, draftId, takeId }: Task, assess: (text: string) => Promise<Assessment | null>):
-  Promise<void> {
-    const [draft, take] = [await draftOf(db, assignmentId), await takes.find(takeId)];
-    if (draft?.id !== draftId || !take?.has_audio) return;
-    const text = draft.patch.texts[itemNumber(await itemsOf(db, assignmentId), take.item) - 1];
-    const result = await assess(text);
-    const row = { text, result: JSON.stringify(result), score: result?.status === 'scored' ? result.score : null };
-    await db.transaction().execute(async (transaction) => {
-      await lockAssignment(transaction, assignmentId);
-      if ((await draftOf(transaction, assignmentId))?.id !== draftId) return;
-      await transaction.insertInto('lti_rescored_takes')
-        .values({ ...row, take_id: takeId, assignment_id: assignmentId })
-        .onConflict((conflict) => conflict.column('take_id').doUpdateSet(row)).execute();
-    });
-  }
-
-  jobs.handle<Task>(RESCORE_JOB, {
-    capacity: pool,
-    maxAttempts: 5,
-    run: (task) => store(task, async (text) => {
-      const { model: modelId, scorer_id } = await assignmentById(db, task.assignmentId);
-      const model = await models.byId(modelId);
-      const result = await recordings.withFile(task.takeId, (audio) => pool.assess({ audio, text, model }));
-      return result.status === 'scored' ? withRefit(db, scorer_id, result) : result;
-    }),
-    // The preview then says that this recording keeps its score.
-    onSetAside: (task) => store(task, async () => null),
+export function handleRescoring(tool: Tool): void {
+  const { db, takes } = tool;
+  handleScoring(tool, RESCORE_JOB, {
+    async find({ assignmentId, draftId, takeId }: Task) {
+      const [draft, take] = [await draftOf(db, assignmentId), await takes.find(takeId)];
+      if (draft?.id !== draftId || !take?.has_audio) return undefined;
+      const text = draft.patch.texts[itemNumber(await itemsOf(db, assignmentId), take.item) - 1];
+      const assignment = await assignmentById(db, assignmentId);
+      return { recording: takeId, model: assignment.model, request: requestOf({ ...take, text }), assignment, draftId };
+    },
+    // Without a score, the preview says that the recording keeps the one that it has.
+    async deliver({ recording, request: { text }, assignment, draftId }, assessed) {
+      const result = assessed.status === 'scored' ? await withRefit(db, assignment.scorer_id, assessed) : assessed;
+      const row = { text, result: JSON.stringify(result), score: result.status === 'scored' ? result.score : null };
+      await db.transaction().execute(async (transaction) => {
+        await lockAssignment(transaction, assignment.id);
+        if ((await draftOf(transaction, assignment.id))?.id !== draftId) return;
+        await transaction.insertInto('lti_rescored_takes')
+          .values({ ...row, take_id: recording, assignment_id: assignment.id })
+          .onConflict((conflict) => conflict.column('take_id').doUpdateSet(row)).execute();
+      });
+    },
   });
 }

@@ -16,7 +16,7 @@ const [HOLD, HELD, CRASH, POISON] = ['hold', 'held', 'crash', 'poison'].map((nam
 /** The real ffmpeg, behind a gate that keeps a recording in the middle of being scored, or kills its worker. */
 const gatedFfmpeg = tempFile('ffmpeg', `#!/bin/sh
 [ -e '${CRASH}' ] && exec kill -9 $PPID
-for file; do cmp -s -- "$file" '${POISON}' && exec kill -9 $PPID; done
+cmp -s /dev/fd/3 '${POISON}' && exec kill -9 $PPID
 while [ -e '${HOLD}' ]; do : > '${HELD}'; sleep 0.1; done
 exec '${process.env.FFMPEG_PATH ?? 'ffmpeg'}' "$@"`);
 chmodSync(gatedFfmpeg, 0o755);

@@ -120,7 +120,7 @@ export async function unzipped(download: Promise<Response>): Promise<Record<stri
 
 /** What the engine itself gives, outside the service. */
 export async function engineScore(file: string, text: string): Promise<number> {
-  const result = await assessRecording(file, text, await openModel(await prepareModel({ model: 'classic' })));
+  const result = await assessRecording(file, { text }, await openModel(await prepareModel({ model: 'classic' })));
   expect(result.status).toBe('scored');
   return (result as Scored).score;
 }

@@ -35,5 +35,5 @@ it('a scoring process that does not answer by its deadline is ended', async () =
   // Reading a pipe that nobody writes to never ends.
   const model = { ...await prepareModel({ model: 'classic' }), dir: tempDir() };
   execFileSync('mkfifo', [join(model.dir, 'model.json')]);
-  await expect(pool.assess({ audio: SAMPLE.file, text: SAMPLE.text, model })).rejects.toThrow(WorkerStopped);
+  await expect(pool.run('assess', { audio: SAMPLE.file, text: SAMPLE.text, model })).rejects.toThrow(WorkerStopped);
 });

@@ -1,71 +1,114 @@
-import { access, constants, copyFile, mkdtemp, open, readFile, rm, stat } from 'node:fs/promises';
-import { availableParallelism, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { access, constants, stat } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { AccentorError } from '../../../core/errors.js';
-import { megabytes, sizeOfFile } from '../../../core/files.js';
+import { MEGABYTE, megabytes, sizeOfFile } from '../../../core/files.js';
 import { MAX_AUDIO_BYTES, MAX_SECONDS, SAMPLE_RATE } from '../../../core/limits.js';
-import { convertToWav } from './ffmpeg.js';
+import { SAMPLE } from '../sample.js';
+import { AS_BARE_AMR, asWav, convertFiles, convertStream, lastComplaint, type Conversion } from './ffmpeg.js';
 import { mixToMono } from './mono.js';
 
-const MAX_FRAMES = MAX_SECONDS * SAMPLE_RATE;
+const SUPPORTED = 'Ogg/Opus, WebM, m4a, mp3, wav, flac or amr';
+/** For longer recordings, starting ffmpeg is a small part of the cost. */
+const SHORT = { seconds: 30, bytes: 6 * MEGABYTE };
 const inTurn = pLimit(availableParallelism());
+
+/** Past the limit, so that a long recording is refused and not cut short. */
+const upTo = (seconds: number): string[] => asWav((seconds + 1) * SAMPLE_RATE);
 
 /**
  * Reads a recording as mono 16 kHz samples in [-1, 1]. The content decides the format, never the name.
  * Throws an `AccentorError`: `audio` for an unreadable file, `limit` for too large a one, `setup` without ffmpeg.
+ * Any other error is a passing fault of this machine.
  */
-export function decodeAudio(path: string): Promise<Float32Array> {
+export function decodeAudio(path: string, maxSeconds = MAX_SECONDS): Promise<Float32Array> {
   return inTurn(async () => {
-    const bytes = await sizeOfFile(access(path, constants.R_OK).then(() => stat(path)), 'audio', `recording ${path}`);
-    if (bytes === 0) throw new AccentorError('audio', 'The recording is an empty file. Record it again.');
-    if (bytes > MAX_AUDIO_BYTES) {
-      const message = `The recording is ${megabytes(bytes)}, over the limit of ${megabytes(MAX_AUDIO_BYTES)}.`;
-      throw new AccentorError('limit', `${message} Send a shorter one, or save it as mp3, m4a or Ogg.`);
-    }
-    if (await isPlaylist(path)) {
-      throw new AccentorError('audio', 'The file is a playlist, not a recording. Send the recording itself.');
-    }
-    const { channels, samples } = parseWav(await convertPrivately(path));
-    if (samples.length === 0) throw new AccentorError('audio', 'The recording holds no sound. Record it again.');
-    if (samples.length > MAX_FRAMES * channels) {
-      const message = `The recording is longer than the limit of ${MAX_SECONDS / 60} minutes. Send a shorter one.`;
-      throw new AccentorError('limit', message);
-    }
-    return fitToRange(channels === 1 ? samples : mixToMono(samples));
+    await checkFile(path, MAX_AUDIO_BYTES);
+    let conversion = await convert(path, maxSeconds);
+    // A file is blamed only if it fails twice, and ffmpeg reads another in between.
+    if (!conversion.succeeded) conversion = await checkFfmpeg().then(() => convert(path, maxSeconds));
+    if (!conversion.succeeded) throw new AccentorError('audio', describeDamage(conversion.log));
+    return samplesOf(conversion.outputs[0], maxSeconds);
   });
 }
 
-/** Only for a better message: ffmpeg's format whitelist is what keeps playlists out. */
-async function isPlaylist(path: string): Promise<boolean> {
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(16)).finally(() => file.close());
-  return /^\s*(#EXTM3U|ffconcat|\[playlist\])/.test(buffer.toString());
+/**
+ * The samples that `decodeAudio` would give, from one run of ffmpeg: starting it costs far more than decoding a
+ * sentence. A file that is long, or in any doubt, gets `undefined`, and is left for `decodeAudio`.
+ */
+export async function decodeShortFiles(paths: string[]): Promise<(Float32Array | undefined)[]> {
+  const isShort = await Promise.all(paths.map((path) => checkFile(path, SHORT.bytes).then(() => true, () => false)));
+  const short = paths.filter((_, index) => isShort[index]);
+  const run = short.length > 1 && await inTurn(() => convertFiles(short, upTo(SHORT.seconds))).catch(() => undefined);
+  // ffmpeg judges errors by their share of the whole run, so good files would hide a damaged one.
+  const wavs = run && run.succeeded && !/\[(error|fatal)\]/.test(run.log) && !hasPackedAmr(run) ? run.outputs : [];
+  return isShort.map((wasRead) => {
+    const wav = wasRead ? wavs.shift() : undefined;
+    try {
+      return wav && samplesOf(wav, SHORT.seconds);
+    } catch {
+      return undefined;
+    }
+  });
 }
 
-/** ffmpeg gets a copy under a fixed name: it reads meaning into extensions, a leading '-', ':' and '%'. */
-async function convertPrivately(path: string): Promise<Buffer> {
-  const folder = await mkdtemp(join(resolve(tmpdir()), 'accentor-'));
-  const [input, output] = [join(folder, 'input'), join(folder, 'output')];
-  try {
-    await copyFile(path, input, constants.COPYFILE_FICLONE);
-    // Past the limit, so that a long recording is refused and not cut short.
-    await convertToWav(input, output, MAX_FRAMES + SAMPLE_RATE);
-    return await readFile(output);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+async function checkFile(path: string, maxBytes: number): Promise<void> {
+  const bytes = await sizeOfFile(access(path, constants.R_OK).then(() => stat(path)), 'audio', `recording ${path}`);
+  if (bytes === 0) throw new AccentorError('audio', 'The recording is an empty file. Record it again.');
+  if (bytes > maxBytes) {
+    const message = `The recording is ${megabytes(bytes)}, over the limit of ${megabytes(maxBytes)}.`;
+    throw new AccentorError('limit', `${message} Send a shorter one, or save it as mp3, m4a or Ogg.`);
+  }
+  let start: string | undefined;
+  // To its end, since ffmpeg would take a failing disk for the end of the recording.
+  for await (const chunk of createReadStream(path)) start ??= (chunk as Buffer).toString('latin1', 0, 16);
+  // Only for a better message: ffmpeg's format whitelist is what keeps playlists out.
+  if (/^\s*(#EXTM3U|ffconcat|\[playlist\])/.test(start ?? '')) {
+    throw new AccentorError('audio', 'The file is a playlist, not a recording. Send the recording itself.');
   }
 }
 
-/** Only for what `convertToWav` writes: no metadata precedes the samples. */
-function parseWav(wav: Buffer): { channels: number; samples: Float32Array } {
+/** Phones pack several AMR frames into each 3GP packet, and ffmpeg 5 silently decodes only the first of them. */
+const hasPackedAmr = ({ log }: Conversion): boolean =>
+  /Input #\d+, mov/.test(log) && /Stream #\d+:\d+ -> #\d+:0 \(amr_/.test(log);
+
+async function convert(path: string, maxSeconds: number): Promise<Conversion> {
+  const direct = await convertFiles([path], upTo(maxSeconds));
+  if (!direct.succeeded || !hasPackedAmr(direct)) return direct;
+  const bare = await convertFiles([path], AS_BARE_AMR);
+  return bare.succeeded ? convertStream(bare.outputs[0], upTo(maxSeconds)) : bare;
+}
+
+async function checkFfmpeg(): Promise<void> {
+  const conversion = await convert(SAMPLE.file, MAX_SECONDS);
+  if (conversion.succeeded) return;
+  throw new AccentorError('setup', `ffmpeg cannot read the bundled sample. ${lastComplaint(conversion)}`);
+}
+
+/** The log only chooses the words, once the file is known to be at fault. */
+function describeDamage(log: string): string {
+  if (/matches no streams/.test(log)) {
+    return 'The file has no sound track. Check that the microphone is on, and record again.';
+  }
+  if (/moov atom not found/.test(log)) return 'The recording is damaged or was not saved completely. Record it again.';
+  return `The file is damaged, or is not a recording in a supported format (${SUPPORTED}).`;
+}
+
+/** Only for what `asWav` writes: no metadata precedes the samples. */
+function samplesOf(wav: Buffer, maxSeconds: number): Float32Array {
   const dataChunk = wav.indexOf('data');
-  if (dataChunk < 0) return { channels: 1, samples: new Float32Array() };
-  const data = wav.subarray(dataChunk + 8);
-  // Copied, so that the samples own their buffer and can be transferred to a worker.
+  const data = wav.subarray(dataChunk < 0 ? wav.length : dataChunk + 8);
+  if (data.length === 0) throw new AccentorError('audio', 'The recording holds no sound. Record it again.');
+  // Copied, since a typed array must begin at a multiple of its width.
   const samples = new Float32Array(data.length >> 2);
   data.copy(new Uint8Array(samples.buffer));
-  return { channels: wav.readUInt16LE(22), samples };
+  const channels = wav.readUInt16LE(22);
+  if (samples.length > maxSeconds * SAMPLE_RATE * channels) {
+    const limit = maxSeconds < 120 || maxSeconds % 60 ? `${maxSeconds} seconds` : `${maxSeconds / 60} minutes`;
+    throw new AccentorError('limit', `The recording is longer than the limit of ${limit}. Send a shorter one.`);
+  }
+  return fitToRange(channels === 1 ? samples : mixToMono(samples));
 }
 
 /** Lossy codecs overshoot and float files have any scale. Scaling keeps the sound; clipping would distort it. */

@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, extname, join, resolve } from 'node:path';
 import { AccentorError } from '../../../core/errors.js';
-import { convertWav } from './ffmpeg.js';
+import { convertStream, lastComplaint } from './ffmpeg.js';
 import { encodeWav } from './wav.js';
 
 const CODECS = { mp3: 'libmp3lame', ogg: 'libopus', m4a: 'aac', flac: 'flac' };
@@ -12,10 +12,10 @@ export async function encodeAudio(samples: Float32Array, sampleRate: number, for
   const wav = encodeWav(samples, sampleRate);
   if (format === 'wav') return wav;
   const folder = await mkdtemp(join(resolve(tmpdir()), 'accentor-'));
-  const [input, output] = [join(folder, 'input'), join(folder, `output.${format}`)];
+  const output = join(folder, `output.${format}`);
   try {
-    await writeFile(input, wav);
-    await convertWav(input, output, CODECS[format]);
+    const conversion = await convertStream(wav, ['-c:a', CODECS[format], '-b:a', '64k'], output);
+    if (!conversion.succeeded) throw new Error(`ffmpeg could not write ${format}. ${lastComplaint(conversion)}`);
     return await readFile(output);
   } finally {
     await rm(folder, { recursive: true, force: true });

@@ -1,9 +1,19 @@
-import ffmpeg from 'fluent-ffmpeg';
+// Runs ffmpeg from open files to pipes. Decoding writes nothing, so no full disk can cut a recording short, and no
+// killed process leaves one behind.
+import { spawn } from 'node:child_process';
+import { open } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
 import { AccentorError } from '../../../core/errors.js';
 import { SAMPLE_RATE } from '../../../core/limits.js';
 import { installLine } from '../system-packages.mjs';
 
-const DEADLINE_SECONDS = 120;
+const DEADLINE_MS = 120_000;
+/** How ffmpeg exits when it has caught a signal. */
+const INTERRUPTED = 255;
+/** A damaged file can draw a complaint for every frame. */
+const LONGEST_LOG = 1_000_000;
 
 // Playlists and concat lists are absent on purpose: they make ffmpeg open other files.
 const FORMATS = ['ogg', 'matroska', 'mov', 'wav', 'w64', 'mp3', 'flac', 'aac', 'amr', 'aiff', 'caf', 'asf', 'avi'];
@@ -19,112 +29,97 @@ const DECODERS = [
 /** What ffmpeg needs to find its libraries. Tokens and passwords stay behind. */
 const INHERITED_VARIABLES = ['PATH', 'LD_LIBRARY_PATH', 'DYLD_LIBRARY_PATH', 'SystemRoot'];
 
-const SUPPORTED = 'Ogg/Opus, WebM, m4a, mp3, wav, flac or amr';
-
-interface Log {
-  get(): string;
+/** ffmpeg was signalled, crashed or hung, which says nothing about the recording. */
+export class FfmpegStopped extends Error {
+  override readonly name = 'FfmpegStopped';
 }
-type OnExit = (error: Error | null, stdout?: Log, stderr?: Log) => void;
-const NO_LOG: Log = { get: () => '' };
 
-interface CommandInternals {
-  _getArguments(): string[];
-  _prepare(done: (error: null, args: string[]) => void): void;
-  _spawnFfmpeg(args: string[], options: object, onStart: unknown, onExit: OnExit): void;
+export interface Conversion {
+  succeeded: boolean;
+  /** One for each input. */
+  outputs: Buffer[];
+  /** Each line names its level, such as `[error]`. */
+  log: string;
+}
+
+/** A 32-bit float WAV at the engine's rate, in one or two channels, that stops soon after `maxFrames`. */
+export const asWav = (maxFrames: number): string[] => [
+  // Samples are counted, not timestamps, which jump where a recorder was paused.
+  '-af', `aformat=sample_fmts=flt:sample_rates=${SAMPLE_RATE}:channel_layouts=mono|stereo,`
+    + `atrim=end_sample=${maxFrames}`,
+  // The count restarts when a stream changes format midway, so the size has a cap of its own.
+  '-fs', String(maxFrames * 8 + 4096), '-c:a', 'pcm_f32le', '-f', 'wav',
+];
+
+export const AS_BARE_AMR = ['-c:a', 'copy', '-f', 'amr'];
+
+function notStarted(cause: NodeJS.ErrnoException): Error {
+  if (cause.code !== 'ENOENT' && cause.code !== 'EACCES') return cause;
+  const message = 'ffmpeg is needed to read recordings, and was not found. Install it with:';
+  return new AccentorError('setup', `${message}\n${installLine(['ffmpeg'])}`, { cause });
+}
+
+async function* beginning(stream: Readable): AsyncGenerator<Buffer> {
+  let length = 0;
+  for await (const chunk of stream) if ((length += (chunk as Buffer).length) <= LONGEST_LOG) yield chunk as Buffer;
+}
+
+interface Ends {
+  descriptors?: number[];
+  stdin?: Buffer;
+  /** In place of the first output's pipe. */
+  file?: string;
+}
+
+/** The child's descriptors are the usual three, then `descriptors`, then a pipe for each output but the first. */
+async function run(addresses: string[], output: string[], { descriptors = [], stdin, file }: Ends = {}):
+Promise<Conversion> {
+  const pipes = addresses.map((_, index) => (index === 0 ? 1 : 2 + descriptors.length + index));
+  const child = spawn(process.env.FFMPEG_PATH || 'ffmpeg', [
+    '-nostdin', '-hide_banner', '-nostats', '-loglevel', 'level+info', '-filter_threads', '1',
+    ...addresses.flatMap((address) => [
+      '-threads', '1', '-protocol_whitelist', stdin ? 'pipe' : 'file', '-format_whitelist', FORMATS.join(),
+      '-codec_whitelist', DECODERS.join(), '-i', address,
+    ]),
+    ...pipes.flatMap((pipe, index) => [
+      '-map', `${index}:a:0`, '-map_metadata', '-1', '-bitexact', '-flush_packets', '0', ...output,
+      file ? `file:${file}` : `pipe:${pipe}`,
+    ]),
+  ], {
+    stdio: [stdin ? 'pipe' : 'ignore', 'pipe', 'pipe', ...descriptors, ...pipes.slice(1).map(() => 'pipe' as const)],
+    env: Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]])),
+    signal: AbortSignal.timeout(DEADLINE_MS), killSignal: 'SIGKILL',
+  });
+  const exit = new Promise<number>((done, fail) => child
+    .on('error', (error) => fail(error.name === 'AbortError' ? new FfmpegStopped('ffmpeg hung.') : notStarted(error)))
+    .on('exit', (code, signal) => (code === null || code === INTERRUPTED
+      ? fail(new FfmpegStopped(`ffmpeg was stopped by ${signal ?? 'a signal'}.`)) : done(code))));
+  // A child that could not be started may have no streams.
+  if (child.pid === undefined) await exit;
+  // ffmpeg stops reading once it has enough.
+  child.stdin?.on('error', () => {}).end(stdin);
+  const [code, log, ...outputs] = await Promise.all(
+    [exit, text(beginning(child.stderr!)), ...pipes.map((pipe) => buffer(child.stdio[pipe] as Readable))]);
+  return { succeeded: code === 0, outputs, log };
 }
 
 /**
- * fluent-ffmpeg has no option for the child's environment, nor for skipping the two extra ffmpeg runs that list
- * formats and encoders. It is archived and pinned, so its private methods will not move.
+ * Converts each file's first audio stream, in one run. ffmpeg gets descriptors, since it reads meaning into a name,
+ * and not pipes, since it must seek in an m4a whose index comes last. Windows has no name for a descriptor.
  */
-function leanCommand(): ffmpeg.FfmpegCommand {
-  const command = ffmpeg({ stdoutLines: 200 });
-  const internals = command as unknown as CommandInternals;
-  const spawn = internals._spawnFfmpeg.bind(command);
-  const env = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
-  internals._spawnFfmpeg = (args, options, onStart, onExit) =>
-    // When ffmpeg fails to start there are no logs, and the library would crash reading them.
-    spawn(args, { ...options, env }, onStart, (error, out = NO_LOG, log = NO_LOG) => onExit(error, out, log));
-  internals._prepare = (done) => done(null, internals._getArguments());
-  return command;
-}
-
-function explain(error: NodeJS.ErrnoException, log: string): Error {
-  const unreadable = (message: string): Error => new AccentorError('audio', message, { cause: error });
-  if (error.message === 'Cannot find ffmpeg' || error.code === 'ENOENT' || error.code === 'EACCES') {
-    const message = 'ffmpeg is needed to read recordings, and was not found. Install it with:';
-    return new AccentorError('setup', `${message}\n${installLine(['ffmpeg'])}`, { cause: error });
+export async function convertFiles(paths: string[], output: string[]): Promise<Conversion> {
+  if (process.platform === 'win32') return run(paths.map((path) => `file:${resolve(path)}`), output);
+  const files = [];
+  try {
+    for (const path of paths) files.push(await open(path));
+    return await run(files.map((_, index) => `/dev/fd/${3 + index}`), output, { descriptors: files.map(({ fd }) => fd) });
+  } finally {
+    await Promise.all(files.map((file) => file.close()));
   }
-  // The machine's faults must not be reported to a learner as a bad recording.
-  if (!error.message.includes('exited with code') || /No space left|error while loading shared/.test(log)) return error;
-  if (/matches no streams/.test(log)) {
-    return unreadable('The file has no sound track. Check that the microphone is on, and record again.');
-  }
-  if (/moov atom not found/.test(log)) {
-    return unreadable('The recording is damaged or was not saved completely. Record it again.');
-  }
-  return unreadable(`The file is damaged, or is not a recording in a supported format (${SUPPORTED}).`);
 }
 
-/** The first audio stream of `input`, and nothing else. */
-const firstAudioStream = (input: string): ffmpeg.FfmpegCommand =>
-  leanCommand()
-    .input(input)
-    .inputOptions('-nostdin', '-hide_banner', '-nostats', '-threads', '1', '-filter_threads', '1')
-    .inputOptions('-protocol_whitelist', 'file', '-format_whitelist', FORMATS.join())
-    .inputOptions('-codec_whitelist', DECODERS.join())
-    .outputOptions('-map', '0:a:0', '-map_metadata', '-1', '-bitexact');
+/** Into `file` if one is given, whose extension then chooses the container. */
+export const convertStream = (stdin: Buffer, output: string[], file?: string): Promise<Conversion> =>
+  run(['pipe:0'], output, { stdin, file });
 
-const toWav = (input: string, maxFrames: number): ffmpeg.FfmpegCommand =>
-  firstAudioStream(input)
-    // Samples are counted, not timestamps, which jump where a recorder was paused.
-    .audioFilters([
-      `aformat=sample_fmts=flt:sample_rates=${SAMPLE_RATE}:channel_layouts=mono|stereo`,
-      `atrim=end_sample=${maxFrames}`,
-    ])
-    .audioCodec('pcm_f32le')
-    // The count restarts when a stream changes format midway, so the size has a cap of its own.
-    .outputOptions('-fs', String(maxFrames * 8 + 4096))
-    .format('wav');
-
-/**
- * Writes the first audio stream as a 32-bit float WAV at the engine's rate, in one or two channels. Stops soon after
- * `maxFrames`. File to file, since an m4a with its index last cannot be read from a pipe.
- */
-export async function convertToWav(input: string, output: string, maxFrames: number): Promise<void> {
-  let [isMp4, isAmr] = [false, false];
-  const command = toWav(input, maxFrames).on('stderr', (line) => {
-    isMp4 ||= line.startsWith('Input #0, mov');
-    isAmr ||= /^ {2}Stream #0:\d+ -> #0:0 \(amr_/.test(line);
-  });
-  await run(command, output);
-  if (!isMp4 || !isAmr) return;
-  // Phones pack several AMR frames into each 3GP packet, and ffmpeg 5 silently decodes only the first of them.
-  const bareStream = `${output}.amr`;
-  await run(firstAudioStream(input).audioCodec('copy').format('amr'), bareStream);
-  await run(toWav(bareStream, maxFrames), output);
-}
-
-/** For a WAV of our own. The extension of `output` chooses the container. */
-export const convertWav = (input: string, output: string, codec: string): Promise<void> =>
-  run(firstAudioStream(input).audioCodec(codec).audioBitrate(64), output);
-
-function run(command: ffmpeg.FfmpegCommand, output: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    let overdue = false;
-    const deadline = setTimeout(() => {
-      overdue = true;
-      command.kill('SIGKILL');
-    }, DEADLINE_SECONDS * 1000);
-    command.on('end', () => {
-      clearTimeout(deadline);
-      resolve();
-    });
-    command.on('error', (error, _stdout, log) => {
-      clearTimeout(deadline);
-      if (!overdue) return reject(explain(error, log ?? ''));
-      reject(new AccentorError('audio', 'Reading the recording took too long. It may be damaged: record it again.'));
-    });
-    command.save(output);
-  });
-}
+export const lastComplaint = ({ log }: Conversion): string => log.trim().split('\n').at(-1)!;

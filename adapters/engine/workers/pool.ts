@@ -2,19 +2,17 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AccentorError, type ErrorCode } from '../../../core/errors.js';
-import type { Assessment } from '../../../core/result.js';
 import { MINUTE_MS } from '../../../core/durations.js';
-import type { PreparedModel } from '../models/prepare.js';
 import { packageFile } from '../package-files.js';
+import type { TaskInput, TaskName, TaskOutput } from './tasks.js';
 
-export interface Job {
-  /** The recording's path. */
-  audio: string;
-  text: string;
-  model: PreparedModel;
+export interface Question {
+  task: TaskName;
+  input: unknown;
 }
 
-export type Reply = { result: Assessment } | { fault: { message: string; code?: ErrorCode; isDefect: boolean } };
+export type Reply =
+  { output: unknown } | { isFull: true } | { fault: { message: string; code?: ErrorCode; isCrash: boolean } };
 
 /** Many times what the longest recording takes. */
 const DEADLINE_MS = 30 * MINUTE_MS;
@@ -24,7 +22,7 @@ export class WorkerStopped extends Error {
   override readonly name = 'WorkerStopped';
 }
 
-/** Scores recordings in worker processes, one at a time in each. They start when needed, and again if they die. */
+/** Runs tasks in worker processes, one at a time in each. They start when needed, and again if they die. */
 export class WorkerPool {
   private readonly inTurn: LimitFunction;
   private readonly workers = new Set<ChildProcess>();
@@ -36,18 +34,24 @@ export class WorkerPool {
     this.inTurn = pLimit(Math.max(1, size));
   }
 
-  /** Like `assessRecording`, it rejects only for a fault of this machine. */
-  assess(job: Job): Promise<Assessment> {
-    return this.inTurn(async () => {
-      if (this.closed) throw new WorkerStopped('The workers have been shut down.');
-      const [worker = this.start()] = this.idle;
-      this.idle.delete(worker);
-      const reply = await this.ask(worker, job);
-      if (this.workers.has(worker)) this.idle.add(worker);
-      if ('result' in reply) return reply.result;
-      const { code, message, isDefect } = reply.fault;
-      if (isDefect) throw new WorkerStopped(`The engine failed: ${message}`);
-      throw code ? new AccentorError(code, message) : new Error(message);
+  /** Runs one of `TASKS`. Rejects with the task's `AccentorError`, or with `WorkerStopped` after a crash. */
+  run<Name extends TaskName>(task: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+    return this.inTurn(async (): Promise<TaskOutput<Name>> => {
+      for (;;) {
+        if (this.closed) throw new WorkerStopped('The workers have been shut down.');
+        const [worker = this.start()] = this.idle;
+        this.idle.delete(worker);
+        const reply = await this.ask(worker, { task, input });
+        if ('isFull' in reply) {
+          worker.kill('SIGKILL');
+          continue;
+        }
+        if (this.workers.has(worker)) this.idle.add(worker);
+        if ('output' in reply) return reply.output as TaskOutput<Name>;
+        const { code, message, isCrash } = reply.fault;
+        if (isCrash) throw new WorkerStopped(`The engine failed: ${message}`);
+        throw code ? new AccentorError(code, message) : new Error(message);
+      }
     });
   }
 
@@ -59,7 +63,7 @@ export class WorkerPool {
 
   private start(): ChildProcess {
     const worker = fork(packageFile('dist/adapters/engine/workers/worker.js'),
-      { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+      { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
     const forget = (): void => {
       this.workers.delete(worker);
       this.idle.delete(worker);
@@ -68,16 +72,16 @@ export class WorkerPool {
     return worker.on('exit', forget).on('error', forget);
   }
 
-  private ask(worker: ChildProcess, job: Job): Promise<Reply> {
+  private ask(worker: ChildProcess, question: Question): Promise<Reply> {
     const deadline = setTimeout(() => worker.kill('SIGKILL'), this.deadlineMs);
     return new Promise<Reply>((resolve, reject) => {
       const stopped = (cause: unknown, signal?: string | null): void =>
-        reject(new WorkerStopped(`The scoring process stopped (${signal ?? cause}).`, { cause }));
+        reject(new WorkerStopped(`The worker process stopped (${signal ?? cause}).`, { cause }));
       worker.once('exit', stopped).once('error', stopped).once('message', (reply: Reply) => {
         worker.off('exit', stopped).off('error', stopped);
         resolve(reply);
       });
-      worker.send(job);
+      worker.send(question);
     }).finally(() => clearTimeout(deadline));
   }
 }

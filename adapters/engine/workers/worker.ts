@@ -1,25 +1,25 @@
-import type { Model } from '../../../core/assess.js';
 import { AccentorError } from '../../../core/errors.js';
-import { assessRecording } from '../assess-recording.js';
-import { openModel } from '../models/prepare.js';
-import type { Job, Reply } from './pool.js';
+import { FfmpegStopped } from '../audio/ffmpeg.js';
+import { WorkerFull } from './loaded.js';
+import type { Question, Reply } from './pool.js';
+import { TASKS } from './tasks.js';
 
-const DEFECTS = [RangeError, TypeError, WebAssembly.RuntimeError];
-const models = new Map<string, Model>();
+/** Unlike a missing file or a full disk, these may come from the recording itself, so they count as a crash. */
+const CRASHES = [RangeError, TypeError, WebAssembly.RuntimeError, FfmpegStopped];
 
-async function answer({ audio, text, model }: Job): Promise<Reply> {
+async function answer({ task, input }: Question): Promise<Reply> {
   try {
-    if (!models.has(model.id)) models.set(model.id, await openModel(model));
-    return { result: await assessRecording(audio, text, models.get(model.id)!) };
+    return { output: await TASKS[task](input as never) };
   } catch (error) {
-    // A defect, unlike a missing file or a full disk, will recur, so it counts as a crash.
-    const isDefect = DEFECTS.some((kind) => error instanceof kind);
+    if (error instanceof WorkerFull) return { isFull: true };
+    const isCrash = CRASHES.some((kind) => error instanceof kind);
     const code = error instanceof AccentorError ? error.code : undefined;
-    return { fault: { message: (error as Error).message, code, isDefect } };
+    return { fault: { message: (error as Error).message, code, isCrash } };
   }
 }
 
-process.on('message', (job: Job) => void answer(job).then((reply) => process.connected && process.send!(reply)));
+process.on('message', (question: Question) =>
+  void answer(question).then((reply) => process.connected && process.send!(reply)));
 process.on('disconnect', () => process.exit());
 // Ctrl-C and systemd signal every process. The parent decides whether the work in hand is finished first.
 process.on('SIGINT', () => {}).on('SIGTERM', () => {});

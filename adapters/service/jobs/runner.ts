@@ -13,8 +13,8 @@ const LONGEST_BACK_OFF_MS = 15 * MINUTE_MS;
 const MOST_LAPSES = 5;
 
 /** Doubles from a second. The jitter keeps a class's retries from reaching a recovering server together. */
-export const backOffMs = (attempt: number): number =>
-  Math.min(LONGEST_BACK_OFF_MS, 1000 * 2 ** (attempt - 1)) * (1 + Math.random() / 4);
+export const backOffMs = (attempt: number, longestMs = LONGEST_BACK_OFF_MS): number =>
+  Math.min(longestMs, 1000 * 2 ** (attempt - 1)) * (1 + Math.random() / 4);
 
 let lastTick = 0;
 
@@ -125,7 +125,7 @@ export class JobRunner implements JobQueue {
     if (!failure) return this.store.remove(job);
     if (failure instanceof GiveUp || job.attempts >= handler.maxAttempts) return this.setAside(job, failure.message);
     this.log.warn({ err: failure, job: job.id, kind: job.kind, attempt: job.attempts }, 'A job will be tried again');
-    const delayMs = failure instanceof RetryLater ? failure.delayMs : backOffMs(job.attempts);
+    const delayMs = failure instanceof RetryLater ? failure.delayMs : backOffMs(job.attempts, handler.longestBackOffMs);
     await this.store.release(job, { run_at: Date.now() + delayMs, lapses: 0, last_error: failure.message });
   }
 

@@ -17,6 +17,8 @@ export interface JobHandler<Payload> {
   capacity: { readonly size: number };
   /** Tries, counting those that a crash cut short, before the job is set aside. */
   maxAttempts: number;
+  /** For jobs that should resume soon after their fault is mended. */
+  longestBackOffMs?: number;
   /** May run more than once for a job, so it must be safe to repeat. Throw to be retried with back-off. */
   run(payload: Payload, attempt: number, priority: number): Promise<void>;
   onSetAside?(payload: Payload, reason: string): Promise<void>;

@@ -8,7 +8,7 @@ import { migrate } from '../storage/migrate.js';
 import type { Database } from '../storage/schema.js';
 import { startExpiry } from './expiry.js';
 import { TAKE_MIGRATIONS, type TakeRow, type TakeTables } from './schema.js';
-import { handleScoring, SCORE_JOB, type ScoreListener } from './scoring.js';
+import { SCORE_JOB, scoreTakes, type ScoreListener } from './scoring.js';
 import type { TakeStatus, TakeView } from '../../../core/take.js';
 
 export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'model'> {
@@ -16,7 +16,12 @@ export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'mode
   uploadId: string;
   bytes: Uint8Array;
   keepMs: number;
+  /** False for a recording that is only kept, to be played. */
+  isScored?: boolean;
 }
+
+export const takeId = ({ owner, item, text, uploadId }: Pick<NewTake, 'owner' | 'item' | 'text' | 'uploadId'>):
+string => digest(JSON.stringify([owner, item, text, uploadId])).slice(0, 32);
 
 export const takeView = ({ id, item, status, score, result, has_audio }: TakeRow): TakeView => ({
   id, item, status: status as TakeStatus, score,
@@ -39,7 +44,7 @@ export class Takes {
   static async start(service: Service): Promise<Takes> {
     const db = await migrate<TakeTables>(service.db, 'takes', TAKE_MIGRATIONS);
     const takes = new Takes(service, db);
-    handleScoring(service, db, takes.listeners);
+    scoreTakes(service, db, takes.listeners);
     startExpiry(service, db);
     return takes;
   }
@@ -49,8 +54,8 @@ export class Takes {
   }
 
   /** When this resolves, the recording and the job that scores it are both stored. */
-  async receive({ uploadId, bytes, keepMs, ...take }: NewTake): Promise<TakeRow> {
-    const id = digest(JSON.stringify([take.owner, take.item, take.text, uploadId])).slice(0, 32);
+  async receive({ uploadId, bytes, keepMs, isScored = true, ...take }: NewTake): Promise<TakeRow> {
+    const id = takeId({ ...take, uploadId });
     const received = await this.find(id);
     if (received) return received;
     // The row comes first, so that no audio is ever stored without a date for its deletion.
@@ -61,9 +66,9 @@ export class Takes {
     }).onConflict((conflict) => conflict.column('id').doUpdateSet({ expires_at: now + keepMs })).execute();
     await this.service.recordings.save(id, bytes);
     await this.db.transaction().execute(async (transaction) => {
-      await transaction.updateTable('takes').set({ status: 'waiting' })
+      await transaction.updateTable('takes').set({ status: isScored ? 'waiting' : 'kept' })
         .where('id', '=', id).where('status', '=', 'receiving').execute();
-      await this.service.jobs.add(transaction, SCORE_JOB, id, { id, priority: PRIORITY.someoneWaiting });
+      if (isScored) await this.service.jobs.add(transaction, SCORE_JOB, id, { id, priority: PRIORITY.someoneWaiting });
     });
     return (await this.find(id))!;
   }

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readFileSync, truncateSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { decodeAudio } from '../../../../adapters/engine/audio/decode.js';
+import { decodeAudio, decodeShortFiles } from '../../../../adapters/engine/audio/decode.js';
+import { FfmpegStopped } from '../../../../adapters/engine/audio/ffmpeg.js';
 import { AccentorError } from '../../../../core/errors.js';
 import { MAX_AUDIO_BYTES, MAX_SECONDS, SAMPLE_RATE } from '../../../../core/limits.js';
 import { dataPath, describeWithData } from '../../../helpers/data.js';
@@ -172,41 +173,69 @@ describe('limits', () => {
   });
 });
 
-describe('the ffmpeg process', () => {
-  /** In a process of its own, since fluent-ffmpeg remembers where it found ffmpeg. */
-  function decodeElsewhere(env: Record<string, string>) {
-    const module = new URL('../../../../adapters/engine/audio/decode.ts', import.meta.url).href;
-    const script = `const { decodeAudio } = await import(${JSON.stringify(module)});
-      await decodeAudio(process.argv[1]).catch(({ code, message }) => console.log(JSON.stringify({ code, message })));`;
-    const args = ['--import', 'tsx', '--input-type=module', '--eval', script, wav];
-    return JSON.parse(execFileSync(process.execPath, args, { env, encoding: 'utf8' }));
+describe('several files in one run', () => {
+  it('gives the samples that each gives alone, and leaves out those that are long or in doubt', async () => {
+    const good = [['a.opus'], ['a.m4a', '-ac', '2'], ['a.mp3'], ['a.webm'], ['a.flac', '-ar', '8000']]
+      .map(([name, ...options]) => transcode(wav, name, ...options));
+    const together = await decodeShortFiles([join(tempDir(), 'gone'), silence(31, 'long.flac'), ...good]);
+    expect(together.map((samples) => samples && digest(samples)))
+      .toEqual([undefined, undefined, ...await Promise.all(good.map(async (path) => digest(await decodeAudio(path))))]);
+
+    const damaged = tempFile('damaged', readFileSync(good[4]).fill(7, 9000, 12_000));
+    expect(await decodeShortFiles([good[0], damaged])).toEqual([undefined, undefined]);
+  });
+});
+
+describe("the machine's faults", () => {
+  /** Puts a script in ffmpeg's place. `first` is true in its first run only. */
+  function standIn(script: string) {
+    const mark = join(tempDir(), 'ran');
+    const real = process.env.FFMPEG_PATH ?? 'ffmpeg';
+    const path = tempFile('ffmpeg', `#!/bin/sh\nfirst() { mkdir '${mark}'; }\n${script}\nexec '${real}' "$@"`);
+    chmodSync(path, 0o755);
+    vi.stubEnv('FFMPEG_PATH', path);
   }
 
-  it('says how to install ffmpeg when it is missing', () => {
-    const bin = tempDir();
-    tempFile('brew', '', bin);
-    const expected = { code: 'setup', message: expect.stringMatching(/\nbrew install ffmpeg$/) };
-    expect(decodeElsewhere({ PATH: bin })).toEqual(expected);
+  it('says how to install ffmpeg when it is missing', async () => {
+    vi.stubEnv('FFMPEG_PATH', '');
+    vi.stubEnv('PATH', dirname(tempFile('brew', '')));
+    await expectRefusal(wav, 'setup', /\nbrew install ffmpeg$/);
   });
 
-  it('treats an ffmpeg that cannot be started as missing', () => {
-    expect(decodeElsewhere({ FFMPEG_PATH: tempFile('ffmpeg', '') })).toMatchObject({ code: 'setup' });
+  it('treats an ffmpeg that cannot be started as missing', async () => {
+    vi.stubEnv('FFMPEG_PATH', tempFile('ffmpeg', ''));
+    await expectRefusal(wav, 'setup', /not found/);
   });
 
-  it('is started once, and without our secrets', () => {
+  it('does not blame a file for an ffmpeg that reads nothing, whatever it says', async () => {
+    standIn('echo "moov atom not found" >&2; exit 1');
+    await expectRefusal(wav, 'setup', /cannot read the bundled sample/);
+  });
+
+  it('reads a file that ffmpeg failed on once', async () => {
+    standIn('first && exit 1');
+    expect(digest(await decodeAudio(wav))).toBe(digest(reference));
+  });
+
+  it.each(['TERM', 'INT', 'KILL'])('neither blames nor cuts short a file when SIG%s reaches ffmpeg', async (name) => {
+    const long = silence(60, 'long.flac');
+    // At the recording's own pace, so that the signal finds it half read.
+    standIn(`(sleep 1.5; kill -${name} $$) >&- 2>&- & set -- -re "$@"`);
+    await expect(decodeAudio(long)).rejects.toThrow(FfmpegStopped);
+  });
+
+  it('starts ffmpeg once, and without our secrets', async () => {
     const log = join(tempDir(), 'log');
-    const standIn = tempFile('ffmpeg', `#!/bin/sh\necho "token=$BOT_TOKEN" >> '${log}'\nexit 1\n`);
-    chmodSync(standIn, 0o755);
-    decodeElsewhere({ FFMPEG_PATH: standIn, BOT_TOKEN: 'made-up' });
+    standIn(`echo "token=$BOT_TOKEN" >> '${log}'`);
+    vi.stubEnv('BOT_TOKEN', 'made-up');
+    await decodeAudio(wav);
     expect(readFileSync(log, 'utf8')).toBe('token=\n');
   });
 
-  it('leaves no files behind', async () => {
-    const [scratch, broken] = [tempDir(), tempFile('note.ogg', 'not audio')];
-    vi.stubEnv('TMPDIR', scratch);
-    await decodeAudio(wav);
-    await expectRefusal(broken, 'audio', /not a recording/);
-    expect(readdirSync(scratch)).toEqual([]);
+  it('needs no temporary folder, and no room on any disk', async () => {
+    standIn('ulimit -f 0');
+    vi.stubEnv('TMPDIR', join(tempDir(), 'missing'));
+    expect(digest(await decodeAudio(wav))).toBe(digest(reference));
   });
 });
 

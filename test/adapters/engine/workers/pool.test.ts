@@ -14,7 +14,7 @@ async function start() {
 
 it('fails only the job whose worker died, and scores the next in a new one', async () => {
   const { pool, job } = await start();
-  const [first, second] = [pool.assess(job), pool.assess(job)];
+  const [first, second] = [pool.run('assess', job), pool.run('assess', job)];
   await expect.poll(() => pool.workers.size, { interval: 1 }).toBe(1);
   for (const worker of pool.workers) worker.kill('SIGKILL');
   await expect(first).rejects.toThrow(WorkerStopped);
@@ -23,6 +23,6 @@ it('fails only the job whose worker died, and scores the next in a new one', asy
 
 it("rejects for the machine's fault, and answers for the recording's", async () => {
   const { pool, job } = await start();
-  await expect(pool.assess({ ...job, model: { id: 'lost', dir: 'nowhere' } })).rejects.toMatchObject({ code: 'model' });
-  expect(await pool.assess({ ...job, audio: 'nowhere.ogg' })).toMatchObject({ status: 'error' });
+  await expect(pool.run('assess', { ...job, model: { id: 'lost', dir: 'nowhere' } })).rejects.toMatchObject({ code: 'model' });
+  expect(await pool.run('assess', { ...job, audio: 'nowhere.ogg' })).toMatchObject({ status: 'error' });
 });

@@ -1,0 +1,85 @@
+// The one step by which a stored recording is scored, whether it came from a page or a chat, or is being rescored.
+import { access, constants } from 'node:fs/promises';
+import { MINUTE_MS } from '../../core/durations.js';
+import type { Assessment, Failed } from '../../core/result.js';
+import type { ScoreRequest } from '../engine/assess-recording.js';
+import { SAMPLE } from '../engine/sample.js';
+import { WorkerStopped } from '../engine/workers/pool.js';
+import { GiveUp, PRIORITY } from './jobs/types.js';
+import type { Service } from './service.js';
+import type { Database } from './storage/schema.js';
+import { checkStore } from './storage/store-marker.js';
+
+const MOST_CRASHES = 3;
+/** With the back-off, about five minutes: longer than a shared folder takes to show another machine's file. */
+const LOOKS_FOR_LOST_AUDIO = 10;
+const NOT_SCORED = 'The server could not score this recording. Record it again.';
+
+export interface Work {
+  /** Its id in the recording store. */
+  recording: string;
+  model: string;
+  request: ScoreRequest;
+  /** Given if someone is waiting for the result. */
+  arrival?: { source: 'page' | 'chat'; at: number };
+}
+
+/** A surface's two ends of the step. Either may be called again for the same payload. */
+export interface Surface<Payload, Found extends Work> {
+  /** Undefined if nothing is left to do, as when the recording was scored or deleted meanwhile. */
+  find(payload: Payload): Promise<Found | undefined>;
+  /** Stores the result, and queues whatever follows from it, in one transaction. */
+  deliver(work: Found, result: Assessment): Promise<void>;
+}
+
+type Means = Pick<Service, 'jobs' | 'metrics' | 'models' | 'pool' | 'recordings'> & { db: unknown };
+
+async function assess({ db, models, pool, recordings }: Means, work: Work, attempt: number): Promise<Assessment> {
+  const model = await models.byId(work.model);
+  if (attempt >= LOOKS_FOR_LOST_AUDIO && !await recordings.has(work.recording)) {
+    // A folder that is not mounted has no files either.
+    await checkStore(db as Database, recordings);
+    throw new GiveUp('The recording is missing from the store.');
+  }
+  return recordings.withFile(work.recording, async (audio) => {
+    // The worker would take a file that it cannot open for the sender's mistake.
+    await access(audio, constants.R_OK);
+    for (let crashes = 1; ; crashes++) {
+      try {
+        return await pool.run('assess', { ...work.request, audio, model });
+      } catch (error) {
+        if (!(error instanceof WorkerStopped)) throw error;
+        // If the sample stops a worker too, the fault is the machine's, and must not cost a class its recordings.
+        await pool.run('assess', { ...work.request, text: SAMPLE.text, audio: SAMPLE.file, model });
+        if (crashes === MOST_CRASHES) throw new GiveUp(`The recording keeps stopping its worker. ${error.message}`);
+      }
+    }
+  });
+}
+
+/**
+ * Runs the jobs of `kind`. After a fault of the machine, such as a missing ffmpeg or model, the recording waits until
+ * that is put right. One that can never be scored is delivered as an `error` whose cause is `server`.
+ */
+export function handleScoring<Payload, Found extends Work>(
+  service: Means, kind: string, { find, deliver }: Surface<Payload, Found>,
+): void {
+  service.jobs.handle<Payload>(kind, {
+    capacity: service.pool,
+    maxAttempts: Infinity,
+    longestBackOffMs: MINUTE_MS,
+    async run(payload, attempt, priority) {
+      const work = await find(payload);
+      if (!work) return;
+      await deliver(work, await assess(service, work, attempt));
+      if (work.arrival && priority === PRIORITY.someoneWaiting) {
+        service.metrics.resultReady(work.arrival.source, work.arrival.at);
+      }
+    },
+    async onSetAside(payload) {
+      const work = await find(payload);
+      const failure: Omit<Failed, 'model'> = { status: 'error', cause: 'server', reason: NOT_SCORED };
+      if (work) await deliver(work, { ...failure, model: work.model });
+    },
+  });
+}
