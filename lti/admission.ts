@@ -30,6 +30,27 @@ async function gradedAttemptId(db: LtiDatabase, course: CourseRow, launch: Launc
   return grade.attempt_id;
 }
 
+/** Canvas keeps a submission's address through a regrade, after which another attempt may give the grade. */
+async function countingAttemptId(db: LtiDatabase, submissionId: string): Promise<string> {
+  const grade = await db.selectFrom('lti_attempts as submission')
+    .innerJoin('lti_assignments as assignment', 'assignment.id', 'submission.assignment_id')
+    .innerJoin('lti_grades as grade', (join) =>
+      join.onRef('grade.link_id', '=', 'assignment.link_id').onRef('grade.member_id', '=', 'submission.member_id'))
+    .select('grade.attempt_id').where('submission.id', '=', submissionId)
+    .where('grade.submission_id', '=', submissionId).executeTakeFirst();
+  return grade?.attempt_id ?? submissionId;
+}
+
+export async function openLink(
+  tool: Tool, db: LtiDatabase, launch: Launch, course: CourseRow, member: MemberRow, chosenId?: string,
+): Promise<SessionContext> {
+  const assignmentId = await assignmentOfLink(tool, db, course, launch, chosenId);
+  if (assignmentId) return { opening: { page: 'assignment' }, assignmentId, terms: launch.terms };
+  if (member.role !== 'learner') return { opening: { page: 'choose' }, unbound: launch };
+  throw new LaunchRefused('not-ready', 'This activity is a copy, and is not ready yet. Ask your instructor to open it '
+    + 'once, and to choose which homework it holds.', 409);
+}
+
 async function contextOf(tool: Tool, db: LtiDatabase, launch: Launch, course: CourseRow, member: MemberRow):
 Promise<SessionContext> {
   if (launch.type === 'LtiDeepLinkingRequest') {
@@ -41,13 +62,13 @@ Promise<SessionContext> {
     return review(db, member, await gradedAttemptId(db, course, launch, member));
   }
   // SpeedGrader's launch need not carry the assignment's own link, so it must not bind or copy anything.
-  if (launch.attemptId) return review(db, member, launch.attemptId);
-  const assignmentId = await assignmentOfLink(tool, db, course, launch);
-  return { opening: { page: 'assignment' }, assignmentId, terms: launch.terms };
+  if (launch.attemptId) return review(db, member, await countingAttemptId(db, launch.attemptId));
+  return openLink(tool, db, launch, course, member);
 }
 
-export const admissionFor = (tool: Tool, token: string, { member, course, opening }: Session): Admission => ({
-  token, opening, role: member.role, course: course.title,
+export const admissionFor = (tool: Tool, token: string, { member, course, opening, courseUrl }: Session):
+Admission => ({
+  token, opening, role: member.role, course: course.title, platform: course.family ?? 'other', courseUrl,
   maxUploadBytes: tool.options.maxUploadBytes,
   keepAudioDays: keepAudioDays(tool, course),
   keepPracticeDays: keepPracticeDays(tool),
@@ -58,6 +79,6 @@ export const admit = (tool: Tool, launch: Launch): Promise<Admission> =>
     // Writing the course's row first makes launches into one course take turns, so a link is bound only once.
     const course = await saveCourse(transaction, launch);
     const member = await saveMember(transaction, course, launch.user);
-    const context = await contextOf(tool, transaction, launch, course, member);
+    const context = { ...await contextOf(tool, transaction, launch, course, member), courseUrl: launch.course.url };
     return admissionFor(tool, await openSession(transaction, member.id, context), { ...context, member, course });
   });

@@ -1,7 +1,7 @@
 import type { Database } from '../adapters/service/storage/schema.js';
 import type { TakeTables } from '../adapters/service/takes/schema.js';
 import type { Counts, FeedbackTime, GradedOn, Strictness } from './assignments/views.js';
-import type { AttemptState, DeliveryState, Role, RosterState } from './views.js';
+import type { AttemptState, DeliveryState, Family, Role, RosterState } from './views.js';
 
 /** One registration: an issuer and a client id. Every hosted Canvas shares its issuer, so both are needed. */
 export interface PlatformRow {
@@ -27,6 +27,8 @@ export interface CourseRow {
   deployment_id: string;
   context_id: string;
   title: string;
+  /** Null until its next launch. */
+  family: Family | null;
   roster_url: string | null;
   /** Null until the roster is first asked for. `roster_at` is when the state last changed. */
   roster_state: RosterState | null;
@@ -48,6 +50,19 @@ export interface MemberRow {
   is_test: number;
   /** 1 if the latest roster did not list them as active. */
   has_left: number | null;
+  /** Null while it is unknown: Moodle launches an assistant as an instructor, and only its roster tells them apart. */
+  is_assistant: number | null;
+  /** The platform's ids of their sections or groups, as JSON. Null until a launch has named them. */
+  sections: string | null;
+  /** Whether the platform keeps them to their own sections. Null if it does not say. */
+  is_limited: number | null;
+  /** 1 if an instructor has let this assistant see every group. It counts only where the platform does not say. */
+  sees_all: number | null;
+  was_listed: number | null;
+  /** When a launch or a roster last showed that they have their role. */
+  confirmed_at: number | null;
+  /** The score that the accent column was last given. */
+  accent_sent: number | null;
 }
 
 /** A place in a course that launches the tool, and its column in the gradebook. */
@@ -60,6 +75,10 @@ export interface LinkRow {
   line_items_url: string | null;
   /** The grade scopes of the latest launch that named any, between spaces. */
   scopes: string;
+  /** The assignment that its own was copied from. */
+  source_id: string | null;
+  /** When its column was last compared with our grades. */
+  checked_at: number | null;
 }
 
 export interface AssignmentRow {
@@ -156,6 +175,10 @@ export interface GradeRow {
   sent_attempt_id: string | null;
   last_timestamp: number;
   conflicts: number;
+  /** How often the platform has failed on this grade while it answered other calls. */
+  rebuffs: number | null;
+  /** What the gradebook holds, while the state is `differs`. Null is no grade. */
+  found_percent: number | null;
 }
 
 /** An instructor's word on one student's assignment. */
@@ -165,6 +188,8 @@ export interface RemarkRow {
   /** Null leaves the grade to the scorer. */
   percent: number | null;
   comment: string;
+  /** The take that is a spoken comment. */
+  voice_id: string | null;
   author: string;
   changed_at: number;
 }
@@ -216,6 +241,11 @@ export interface LtiTables extends TakeTables {
   lti_sessions: { digest: string; member_id: string; context: string; expires_at: number };
   lti_courses: CourseRow;
   lti_members: MemberRow;
+  /** `name` is the platform's, and `own_name` an instructor's. */
+  lti_sections: { course_id: string; section_id: string; name: string | null; own_name: string | null };
+  lti_accent_columns: { course_id: string; line_item_url: string; is_kept_up: number; problem: string | null };
+  /** A student has asked for a flagged word to be heard. */
+  lti_requests: { take_id: string; word: number; attempt_id: string; asked_at: number; heard_at: number | null };
   lti_links: LinkRow;
   lti_assignments: AssignmentRow;
   lti_items: { assignment_id: string; id: number; position: number; text: string; reading_id: string | null };

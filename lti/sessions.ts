@@ -4,7 +4,7 @@ import { HOUR_MS } from '../core/durations.js';
 import { HttpError } from '../adapters/service/http/errors.js';
 import { digest, newSecret } from '../adapters/service/secrets.js';
 import { courseById } from './courses.js';
-import type { DeepLinking, PlatformTerms } from './protocol/launch.js';
+import type { DeepLinking, Launch, PlatformTerms, RoleRefused } from './protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';
 import type { Opening, Role } from './views.js';
 
@@ -15,6 +15,9 @@ export interface SessionContext {
   assignmentId?: string;
   deepLinking?: DeepLinking;
   terms?: PlatformTerms;
+  courseUrl?: string;
+  /** The launch of a copied link, while an instructor is asked what it is a copy of. */
+  unbound?: Launch;
 }
 
 /** The member's role is that of their latest launch, so a change of role reaches their open pages too. */
@@ -32,6 +35,25 @@ export async function openSession(db: LtiDatabase, memberId: string, context: Se
   return token;
 }
 
+export async function changeSession(db: LtiDatabase, token: string, context: SessionContext): Promise<void> {
+  await db.updateTable('lti_sessions').set({ context: JSON.stringify(context) }).where('digest', '=', digest(token))
+    .execute();
+}
+
+export async function endSessions(db: LtiDatabase, memberId: string): Promise<void> {
+  await db.deleteFrom('lti_sessions').where('member_id', '=', memberId).execute();
+}
+
+export async function endSessionsOfRefused(db: LtiDatabase, { who }: RoleRefused): Promise<void> {
+  const members = await db.selectFrom('lti_members as member')
+    .innerJoin('lti_courses as course', 'course.id', 'member.course_id').select('member.id')
+    .where('platform_id', '=', who.platformId).where('context_id', '=', who.contextId).where('user_id', '=', who.userId)
+    .execute();
+  for (const { id } of members) await endSessions(db, id);
+}
+
+export const tokenOf = (request: Request): string => request.get('Authorization')?.replace(/^Bearer /, '') ?? '';
+
 export async function findSession(db: LtiDatabase, token: string): Promise<Session> {
   const row = await db.selectFrom('lti_sessions as session')
     .innerJoin('lti_members as member', 'member.id', 'session.member_id')
@@ -40,14 +62,17 @@ export async function findSession(db: LtiDatabase, token: string): Promise<Sessi
     .selectAll('member').select('session.context')
     .where('session.digest', '=', digest(token)).where('session.expires_at', '>', Date.now())
     .where('platform.enabled', '=', 1).executeTakeFirst();
-  if (!row) throw new HttpError(401, 'session', 'This page has been open too long. Open it again from your course.');
+  if (!row) {
+    throw new HttpError(401, 'session', 'This page has been open too long, or your role in the course has changed. '
+      + 'Open it again from your course.');
+  }
   const { context, ...member } = row;
   const course = await courseById(db, member.course_id);
   return { ...JSON.parse(context) as SessionContext, member, course };
 }
 
 export const requireSession = (db: LtiDatabase): RequestHandler => async (request, response, next) => {
-  response.locals.session = await findSession(db, request.get('Authorization')?.replace(/^Bearer /, '') ?? '');
+  response.locals.session = await findSession(db, tokenOf(request));
   next();
 };
 

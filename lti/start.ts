@@ -17,10 +17,13 @@ import { recordRoutes } from './routes/records.js';
 import { registrationRoutes } from './routes/registration.js';
 import { rescoreRoutes } from './routes/rescore.js';
 import { reviewRoutes } from './routes/review.js';
+import { sessionRoutes } from './routes/session.js';
+import { staffRoutes } from './routes/staff.js';
 import { studentRoutes } from './routes/student.js';
 import { studyRoutes } from './routes/study.js';
 import { takeRoutes } from './routes/takes.js';
 import { requireSession } from './sessions.js';
+import { checkStaff } from './staff.js';
 import type { Tool, ToolOptions } from './tool.js';
 
 /** It can come with pasted text, and PostgreSQL cannot store it. */
@@ -40,7 +43,8 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
 
   // Routes that take a file come before the JSON parser, since a file may be labelled as anything.
   const api = Router().use(
-    requireSession(db), takeRoutes(tool), express.json({ limit: '1mb', reviver: withoutNul }),
+    requireSession(db), checkStaff(tool), takeRoutes(tool), express.json({ limit: '1mb', reviver: withoutNul }),
+    staffRoutes(tool), sessionRoutes(tool),
     studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
     studyRoutes(tool), recordRoutes(tool),
   );

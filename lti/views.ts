@@ -6,9 +6,11 @@ import type { Change } from './review/views.js';
 
 /** A designer may write assignments, but sees no student's work. */
 export type Role = 'instructor' | 'designer' | 'learner';
+export type Family = 'canvas' | 'moodle' | 'other';
 /** A `returned` hand-in held a recording that could not be graded. It uses no attempt. */
 export type AttemptState = 'scoring' | 'graded' | 'returned';
-export type DeliveryState = 'sending' | 'sent' | 'refused';
+/** `differs`: the platform took the grade, and its gradebook holds another. */
+export type DeliveryState = 'sending' | 'sent' | 'differs' | 'refused';
 export type RosterState = 'reading' | 'read' | 'failed';
 
 export interface AttemptView {
@@ -32,7 +34,10 @@ export interface GradeView {
 export interface Remark {
   percent: number | null;
   comment: string;
+  /** The take that is their spoken comment. */
+  voiceId: string | null;
   author: string;
+  /** Also its version. */
   at: number;
 }
 
@@ -70,6 +75,7 @@ export interface Records {
 export type Opening =
   | { page: 'compose' }
   | { page: 'assignment' }
+  | { page: 'choose' }
   | { page: 'review'; attemptId: string };
 
 /** Everything that a page starts from. */
@@ -77,6 +83,9 @@ export interface Admission {
   token: string;
   role: Role;
   course: string;
+  platform: Family;
+  /** The way back, if the platform gave one. */
+  courseUrl?: string;
   opening: Opening;
   maxUploadBytes: number;
   keepAudioDays: number;
@@ -91,7 +100,7 @@ export interface PlatformStorage {
   key: string;
 }
 
-export type LaunchStart = { admission: Admission } | { ticket: string; storage: PlatformStorage };
+export type LaunchStart = { admission: Admission } | { ticket: string; storage: PlatformStorage } | { isReload: true };
 
 export interface LoginStart {
   authorizeUrl: string;

@@ -8,37 +8,18 @@ import { LaunchRefused } from '../protocol/refusal.js';
 import type { AssignmentRow, CourseRow, LinkRow, LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { forCopy } from './edits.js';
+import { possibleSources } from './lineage.js';
 import { assignmentById, contentOf, insertAssignment } from './store.js';
 
 const notSetUp = (): LaunchRefused => new LaunchRefused('no-assignment',
   "This activity has no Accentor assignment. The instructor can make one in the activity's settings, with "
   + '"Select content" in Moodle or "Find" in Canvas.', 404);
 
-/**
- * A copied link still carries the id of the first assignment of its line. The one to copy is the nearest relative:
- * in this course, or else in the latest course that this one was copied from, or else that first one.
- */
-async function nearestRelative(db: LtiDatabase, course: CourseRow, launch: Launch): Promise<AssignmentRow | undefined> {
-  const relatives = await db.selectFrom('lti_assignments as assignment')
-    .innerJoin('lti_courses as course', 'course.id', 'assignment.course_id')
-    .selectAll('assignment').select('course.context_id')
-    .where('origin_id', '=', launch.assignmentId ?? '').where('course.platform_id', '=', course.platform_id)
-    .orderBy('assignment.created_at').execute();
-  return [
-    relatives.find(({ course_id }) => course_id === course.id),
-    ...launch.course.copiedFrom.map((contextId) => relatives.find(({ context_id }) => context_id === contextId)),
-    relatives.find(({ id }) => id === launch.assignmentId),
-  ].find(Boolean);
-}
-
 /** The first link to launch in its own course gets the assignment; any other gets a copy, with no attempts. */
-async function claimOrCopy(tool: Tool, db: LtiDatabase, course: CourseRow, launch: Launch): Promise<string> {
-  const source = await nearestRelative(db, course, launch);
-  if (!source) throw notSetUp();
+async function claimOrCopy(tool: Tool, db: LtiDatabase, course: CourseRow, source: AssignmentRow): Promise<string> {
   const sameCourse = source.course_id === course.id;
   if (sameCourse && source.link_id === null) return source.id;
-  const content = await contentOf(db, source);
-  const copy = await insertAssignment(db, forCopy(content, sameCourse),
+  const copy = await insertAssignment(db, forCopy(await contentOf(db, source), sameCourse),
     { courseId: course.id, model: tool.models.current.id, originId: source.origin_id });
   return copy.id;
 }
@@ -52,13 +33,14 @@ async function releaseHeldGrades(tool: Tool, db: LtiDatabase, before: LinkRow, a
   for (const { member_id } of held) await sendAgain(tool, db, after.id, member_id);
 }
 
-/** Call it in a transaction. */
+/** Undefined if it is a copy that could stem from several, and `chosenId` is none of them. Call it in a transaction. */
 export async function assignmentOfLink(
   tool: Tool,
   db: LtiDatabase,
   course: CourseRow,
   launch: Launch,
-): Promise<string> {
+  chosenId?: string,
+): Promise<string | undefined> {
   const { resourceLinkId, grades } = launch;
   if (!resourceLinkId) throw new LaunchRefused('message', 'The launch names no resource link.', 400);
   const known = await db
@@ -70,8 +52,13 @@ export async function assignmentOfLink(
   const bound = known && (await assignmentById(db, known.assignment_id));
   // Another id on a known link means that the instructor chose new content for it.
   const isCurrent = bound && (launch.assignmentId ?? bound.origin_id) === bound.origin_id;
+  const sources = isCurrent ? [] : await possibleSources(db, course, launch);
+  if (!isCurrent && sources.length === 0) throw notSetUp();
+  const source = sources.length === 1 ? sources[0] : sources.find(({ id }) => id === chosenId);
+  if (!isCurrent && !source) return undefined;
   const latest = {
-    assignment_id: isCurrent ? bound.id : await claimOrCopy(tool, db, course, launch),
+    assignment_id: source ? await claimOrCopy(tool, db, course, source) : bound!.id,
+    source_id: source?.id ?? known!.source_id,
     // A launch without a line item does not mean that the one we know has gone.
     line_item_url: grades.lineItemUrl ?? known?.line_item_url ?? null,
     line_items_url: grades.lineItemsUrl ?? known?.line_items_url ?? null,

@@ -2,7 +2,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { round } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
-import { studentsOf } from '../courses.js';
 import type { LtiDatabase } from '../schema.js';
 import { added, weakestFirst, type Findings, type WordCount } from './findings.js';
 import type { Example, Needs, SoundCount, Student, Substitution } from './views.js';
@@ -60,8 +59,8 @@ function hardestWords(words: Map<string, WordCount>): Needs['words'] {
 }
 
 /** `assignmentIds` is oldest first. */
-export async function needsOf(db: LtiDatabase, courseId: string, assignmentIds: string[]): Promise<Needs> {
-  const students = (await studentsOf(db, courseId)).filter(({ apart }) => !apart);
+export async function needsOf(db: LtiDatabase, cohort: Student[], assignmentIds: string[]): Promise<Needs> {
+  const students = cohort.filter(({ apart }) => !apart);
   const totals = new ClassTotals();
   for (const assignmentId of assignmentIds.toReversed()) {
     const latest = await latestFindings(db, assignmentId);

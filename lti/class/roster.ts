@@ -1,19 +1,23 @@
 // Keeps a course's members in step with the platform's roster. It is read in a job, so that no page waits for it.
 import { randomUUID } from 'node:crypto';
-import { MINUTE_MS } from '../../core/durations.js';
+import { HOUR_MS, MINUTE_MS } from '../../core/durations.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { courseById, membersOf } from '../courses.js';
 import { platformLane } from '../grades/gradebook.js';
 import { platformById } from '../protocol/platforms.js';
-import { fetchStudents, ROSTER_WITHHELD, RosterRefused, type RosterStudent } from '../protocol/roster.js';
+import { fetchRoster, ROSTER_WITHHELD, RosterRefused, type Listed } from '../protocol/roster.js';
 import { PlatformServices, TokenRefused } from '../protocol/services.js';
-import type { CourseRow, LtiDatabase } from '../schema.js';
+import type { CourseRow, LtiDatabase, MemberRow } from '../schema.js';
+import { endSessions } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import type { RosterView } from './views.js';
 
 const ROSTER_JOB = 'lti.roster';
 const FRESH_MS = 30 * MINUTE_MS;
 const NO_ANSWER = 'The LMS did not answer when asked for its class list.';
+
+/** Whether a launch or a roster has shown their role lately enough for them to change grades. */
+export const isConfirmed = ({ confirmed_at }: MemberRow): boolean => Date.now() - (confirmed_at ?? 0) < HOUR_MS;
 
 /** Asks for the roster if the copy is old, or at once if `isWanted`. Returns how things stand. */
 export async function refreshRoster(tool: Tool, course: CourseRow, isWanted = false): Promise<RosterView> {
@@ -34,22 +38,44 @@ async function finish(db: LtiDatabase, courseId: string, problem: string | null)
     .where('id', '=', courseId).execute();
 }
 
-/** A role comes only from a launch: Moodle's roster calls a non-editing teacher a learner. */
-async function saveStudents(db: LtiDatabase, courseId: string, students: RosterStudent[]): Promise<void> {
+/** What the roster says of one of the staff, and whether they may keep their open pages. */
+function standingOf({ family }: CourseRow, member: MemberRow, listed: Listed | undefined, askedAt: number):
+{ changes: Partial<MemberRow>; stays: boolean } {
+  if (listed?.role === member.role) {
+    const confirmed_at = Math.max(askedAt, member.confirmed_at ?? 0);
+    return { changes: { is_assistant: Number(listed.isAssistant), was_listed: 1, confirmed_at }, stays: true };
+  }
+  // Moodle lists a non-editing teacher as a learner. So it would one who has become a student: this confirms nothing.
+  if (family === 'moodle' && listed?.role === 'learner') {
+    return { changes: { is_assistant: 1, was_listed: 1 }, stays: member.is_assistant !== 0 };
+  }
+  // Outside Canvas, a site's managers launch without being enrolled.
+  const isManager = family !== 'canvas' && !listed && !member.was_listed && isConfirmed(member);
+  return { changes: { is_assistant: member.is_assistant ?? 0, was_listed: 0 }, stays: isManager };
+}
+
+/** The roster takes a role away, but only a launch gives one. */
+async function saveRoster(db: LtiDatabase, course: CourseRow, roster: Listed[], askedAt: number): Promise<void> {
   // Launches write the course's row first too, so they and this take turns.
-  await finish(db, courseId, null);
-  const listed = new Map(students.map((student) => [student.userId, student]));
-  for (const member of await membersOf(db, courseId)) {
-    const student = listed.get(member.user_id);
-    listed.delete(member.user_id);
-    const latest = { name: student?.name ?? member.name, has_left: Number(!student && member.role === 'learner') };
-    if (latest.name === member.name && latest.has_left === member.has_left) continue;
+  await finish(db, course.id, null);
+  const newcomers = new Map(roster.map((listed) => [listed.userId, listed]));
+  // By id, which is the order in which a rescore locks them.
+  for (const member of (await membersOf(db, course.id)).sort((a, b) => (a.id < b.id ? -1 : 1))) {
+    const listed = newcomers.get(member.user_id);
+    newcomers.delete(member.user_id);
+    const isStudent = member.role === 'learner';
+    const { changes, stays } = isStudent
+      ? { changes: { has_left: Number(listed?.role !== 'learner') }, stays: true }
+      : standingOf(course, member, listed, askedAt);
+    if (!stays && (member.confirmed_at ?? 0) <= askedAt) await endSessions(db, member.id);
+    const latest: Partial<MemberRow> = { ...changes, name: listed?.name ?? member.name };
+    if (Object.entries(latest).every(([column, value]) => member[column as keyof MemberRow] === value)) continue;
     await db.updateTable('lti_members').set(latest).where('id', '=', member.id).execute();
   }
-  for (const { userId, name, isTest } of listed.values()) {
+  for (const { userId, name, role, isTest } of newcomers.values()) {
+    if (role !== 'learner') continue;
     await db.insertInto('lti_members').values({
-      id: randomUUID(), course_id: courseId, user_id: userId, name, role: 'learner', is_test: Number(isTest),
-      has_left: 0,
+      id: randomUUID(), course_id: course.id, user_id: userId, name, role, is_test: Number(isTest), has_left: 0,
     }).execute();
   }
 }
@@ -60,11 +86,12 @@ export function handleRosters({ db, jobs, options }: Tool): void {
     capacity: { size: 4 },
     maxAttempts: 3,
     async run(courseId) {
-      const { platform_id, roster_url } = await courseById(db, courseId);
+      const [course, askedAt] = [await courseById(db, courseId), Date.now()];
+      const { platform_id, roster_url } = course;
       if (!roster_url) return finish(db, courseId, ROSTER_WITHHELD);
       try {
-        const students = await fetchStudents(services, await platformById(db, platform_id), roster_url);
-        await db.transaction().execute((transaction) => saveStudents(transaction, courseId, students));
+        const roster = await fetchRoster(services, await platformById(db, platform_id), roster_url);
+        await db.transaction().execute((transaction) => saveRoster(transaction, course, roster, askedAt));
       } catch (error) {
         if (error instanceof RosterRefused) return finish(db, courseId, error.message);
         // A platform refuses the token itself when the scope has been taken away.

@@ -14,6 +14,27 @@ export interface Student {
   name: string;
   /** Why they are left out of the class's figures, if they are. */
   apart: 'test' | 'left' | 'staff' | null;
+  /** The ids of their sections or groups. */
+  sections: string[];
+}
+
+/** Stands in a filter for those whom no launch has yet put in a section. Ids never hold a comma. */
+export const NO_SECTION = ',';
+
+export interface SectionView {
+  id: string;
+  name: string;
+  isNamedByLms: boolean;
+}
+
+/** What one member of the staff may see and do. */
+export interface StaffView {
+  isAssistant: boolean;
+  /** They see only `sections`. */
+  isLimited: boolean;
+  sections: SectionView[];
+  /** For an instructor: the assistants whom the platform leaves it to them to limit. */
+  assistants: { memberId: string; name: string; sections: string[]; seesAll: boolean }[];
 }
 
 export type ClassRow = Student & Progress & {
@@ -90,4 +111,10 @@ export interface StudentView {
   /** Each graded attempt, oldest first. */
   history: { attemptId: string; title: string; submittedAt: number; accent: Accent }[];
   assignments: (Progress & { id: string; title: string })[];
+}
+
+/** The assignments that a copied activity could stem from. `title` is the activity's, in the LMS. */
+export interface LinkChoice {
+  title: string | null;
+  sources: { id: string; course: string; content: Content }[];
 }

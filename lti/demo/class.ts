@@ -51,7 +51,7 @@ export class SyntheticClass {
   Promise<Session> {
     const { id, url } = this.platform;
     const { token } = await admit(this.tool, {
-      platformId: id, deploymentId: DEPLOYMENT_ID, type: 'LtiResourceLinkRequest',
+      platformId: id, deploymentId: DEPLOYMENT_ID, family: 'other', type: 'LtiResourceLinkRequest',
       user: { ...person, role, isTest: false }, course: { ...COURSE, copiedFrom: [] },
       resourceLinkId: String(week), assignmentId: this.activities[week].assignmentId,
       grades: { scopes: [SCOPE.score], lineItemUrl: `${url}/columns/${week}` }, terms: {},

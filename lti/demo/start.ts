@@ -21,7 +21,7 @@ export async function startDemoCourse(tool: Tool, wantedPort: number): Promise<s
     keys_url: `${url}/keys`, token_audience: null, by_hand: 1, any_deployment: 0,
   }, [DEPLOYMENT_ID]))!;
   const course = await saveCourse(tool.db, {
-    platformId, deploymentId: DEPLOYMENT_ID, course: { ...COURSE, copiedFrom: [] },
+    platformId, deploymentId: DEPLOYMENT_ID, family: 'other', course: { ...COURSE, copiedFrom: [] },
   });
   const activities: Activity[] = [];
   for (const content of ASSIGNMENTS) {

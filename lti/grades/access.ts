@@ -1,5 +1,7 @@
 // Who may see and hear what.
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
+import { maySee } from '../class/sections.js';
+import { memberById } from '../courses.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Session } from '../sessions.js';
 
@@ -14,13 +16,11 @@ export function ownerParts(owner: string): { memberId: string; assignmentId: str
 export const readingOwner = (courseId: string): string => `lti-reading/${courseId}`;
 export const isModelReading = ({ owner }: TakeRow): boolean => owner.startsWith(readingOwner(''));
 
-/** An attempt is seen by its student, and by the instructors of its course. */
+/** An attempt is seen by its student, and by the instructors of its course who may see that student. */
 export async function visibleAttempt(db: LtiDatabase, viewer: MemberRow, id: string): Promise<AttemptRow | undefined> {
-  const attempt = await db.selectFrom('lti_attempts as attempt')
-    .innerJoin('lti_members as student', 'student.id', 'attempt.member_id')
-    .selectAll('attempt').where('attempt.id', '=', id).where('student.course_id', '=', viewer.course_id)
-    .executeTakeFirst();
-  return viewer.role === 'instructor' || attempt?.member_id === viewer.id ? attempt : undefined;
+  const attempt = await db.selectFrom('lti_attempts').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!attempt || attempt.member_id === viewer.id) return attempt;
+  return maySee(viewer, await memberById(db, attempt.member_id)) ? attempt : undefined;
 }
 
 /** Practice is private. What is handed in is heard by the course's instructors, and a model reading by its class. */

@@ -39,7 +39,10 @@ function describe(attempts: AttemptRow[], grade?: GradeRow, remark?: RemarkRow):
       ? { attemptId: grade.attempt_id, percent: grade.percent, state: grade.state, problem: grade.problem }
       : null,
     remark: remark
-      ? { percent: remark.percent, comment: remark.comment, author: remark.author, at: remark.changed_at }
+      ? {
+        percent: remark.percent, comment: remark.comment, voiceId: remark.voice_id, author: remark.author,
+        at: remark.changed_at,
+      }
       : null,
   };
 }

@@ -6,6 +6,7 @@ const NAME = 'Accentor';
 const DESCRIPTION = 'Spoken homework: students read aloud, and get feedback and a grade on their pronunciation.';
 const PRIVACY_LEVEL = 'name_only';
 const DEEP_LINKING = 'LtiDeepLinkingRequest';
+const EDITOR = { width: 1000, height: 800 };
 
 const iconOf = (url: string): string => `${url}/assets/logo.svg`;
 
@@ -27,7 +28,7 @@ export const canvasConfiguration = (url: string): object => ({
       icon_url: iconOf(url),
       placements: [{
         placement: 'assignment_selection', message_type: DEEP_LINKING, target_link_uri: url + PATH.launch,
-        selection_width: 1000, selection_height: 800,
+        selection_width: EDITOR.width, selection_height: EDITOR.height,
       }],
     },
   }],
@@ -54,6 +55,8 @@ export const registrationRequest = (url: string): object => ({
     messages: [{
       type: DEEP_LINKING, label: NAME, target_link_uri: url + PATH.launch,
       placements: ['https://canvas.instructure.com/lti/assignment_selection'],
+      'https://canvas.instructure.com/lti/launch_width': EDITOR.width,
+      'https://canvas.instructure.com/lti/launch_height': EDITOR.height,
     }],
     'https://canvas.instructure.com/lti/privacy_level': PRIVACY_LEVEL,
   },

@@ -1,15 +1,26 @@
 // Reads a verified token's claims, leniently: platforms send "", null or an unexpanded "$Name" for what is unset.
 import type { JWTPayload } from 'jose';
 import { z } from 'zod';
-import type { Role } from '../views.js';
+import type { Family, Role } from '../views.js';
 import { CLAIM, LTI_VERSION } from './names.js';
 import { LaunchRefused, TELL_ADMINISTRATOR } from './refusal.js';
-import { courseRole, isTestUser } from './roles.js';
+import { courseRole, isAssistant, isEnrolled, isTestUser } from './roles.js';
+
+/** Also put on each new link, which so gets them although the tool was registered without them. */
+export const LINK_VARIABLES = {
+  link_history: '$ResourceLink.id.history',
+  section_ids: '$Canvas.course.sectionIds',
+  section_names: '$com.instructure.User.sectionNames',
+  section_restricted: '$Canvas.course.sectionRestricted',
+  group_ids: '$Moodle.Person.userGroupIds',
+};
 
 /** Asked for at registration. Names are lower snake case, which Moodle leaves alone. */
 export const CUSTOM_VARIABLES = {
+  ...LINK_VARIABLES,
   course_history: '$Context.id.history',
   due_at: '$Canvas.assignment.dueAt.iso8601',
+  unlock_at: '$Canvas.assignment.unlockAt.iso8601',
   lock_at: '$Canvas.assignment.lockAt.iso8601',
   allowed_attempts: '$Canvas.assignment.allowedAttempts',
 };
@@ -17,6 +28,7 @@ export const CUSTOM_VARIABLES = {
 /** What the platform says about this student on this assignment. */
 export interface PlatformTerms {
   dueAt?: number;
+  unlockAt?: number;
   lockAt?: number;
   allowedAttempts?: number;
 }
@@ -24,16 +36,38 @@ export interface PlatformTerms {
 export interface DeepLinking {
   returnUrl: string;
   data?: string;
+  /** The launch's own, since a course in Canvas can be reached through several. */
+  deploymentId?: string;
+}
+
+export interface Section {
+  id: string;
+  name?: string;
+}
+
+/** What is undefined, the launch does not say. */
+export interface LaunchUser {
+  id: string;
+  name?: string;
+  role: Role;
+  isTest: boolean;
+  isAssistant?: boolean;
+  sections?: Section[];
+  isLimited?: boolean;
 }
 
 export interface Launch {
   platformId: string;
   deploymentId: string;
   type: 'LtiResourceLinkRequest' | 'LtiDeepLinkingRequest' | 'LtiSubmissionReviewRequest';
-  user: { id: string; name?: string; role: Role; isTest: boolean };
+  family: Family;
+  user: LaunchUser;
   /** `copiedFrom` is newest first. */
-  course: { id: string; title?: string; rosterUrl?: string; copiedFrom: string[] };
+  course: { id: string; title?: string; url?: string; rosterUrl?: string; copiedFrom: string[] };
   resourceLinkId?: string;
+  linkTitle?: string;
+  /** The links that this one was copied from, newest first. */
+  linkHistory?: string[];
   assignmentId?: string;
   /** From the link that a grade carries to SpeedGrader. */
   attemptId?: string;
@@ -43,12 +77,33 @@ export interface Launch {
   terms: PlatformTerms;
 }
 
+/** The platform vouches for this person, and gives them no part in this course that Accentor knows. */
+export class RoleRefused extends LaunchRefused {
+  constructor(readonly who: { platformId: string; contextId: string; userId: string }, roles: string[]) {
+    super('role', isEnrolled(roles)
+      ? "Accentor is open to this course's students, instructors and designers only."
+      : 'Your LMS gives you no role in this course. It does that once the course or your enrolment has concluded, and '
+        + 'for administrators who are not enrolled. Nothing has been deleted, and the grades are still in the '
+        + 'gradebook. To open Accentor again, ask your LMS administrator to reopen the course or to enrol you.', 403);
+  }
+}
+
 // A number is taken as an id only while it is exact.
 export const foreignId = z.union([z.string().min(1).max(255), z.int().transform(String)]);
 const lenient = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined);
 const text = lenient(z.string().min(1));
 const address = lenient(z.url({ protocol: /^https?$/ }));
 const variable = lenient(z.union([z.string().regex(/^[^$]/), z.number().transform(String)]));
+/** An empty list is an answer, unlike a variable that was not expanded. */
+const list = lenient(z.union([z.string().regex(/^(?!\$)/), z.int().transform(String)])
+  .transform((written) => written.split(',').map((id) => id.trim()).filter(Boolean)));
+const names = lenient(z.preprocess((written) => {
+  try {
+    return typeof written === 'string' ? JSON.parse(written) : written;
+  } catch {
+    return undefined;
+  }
+}, z.array(z.string())));
 
 const claimsSchema = z.object({
   sub: lenient(foreignId),
@@ -59,10 +114,14 @@ const claimsSchema = z.object({
   [CLAIM.targetLinkUri]: address,
   [CLAIM.roles]: z.array(z.string()).catch([]),
   [CLAIM.context]: lenient(z.object({ id: foreignId, title: text })),
-  [CLAIM.resourceLink]: lenient(z.object({ id: foreignId })),
+  [CLAIM.resourceLink]: lenient(z.object({ id: foreignId, title: text })),
+  [CLAIM.platform]: lenient(z.object({ product_family_code: lenient(z.enum(['canvas', 'moodle'])) })),
+  [CLAIM.presentation]: lenient(z.object({ return_url: address })),
   [CLAIM.forUser]: lenient(z.object({ user_id: foreignId })),
   [CLAIM.custom]: lenient(z.object({
-    assignment_id: variable, course_history: variable, due_at: variable, lock_at: variable, allowed_attempts: variable,
+    assignment_id: variable, course_history: list, due_at: variable, lock_at: variable, allowed_attempts: variable,
+    unlock_at: variable, link_history: list, section_ids: list, section_names: names, group_ids: list,
+    section_restricted: lenient(z.union([z.boolean(), z.stringbool()])),
   })),
   [CLAIM.grades]: lenient(z.object({ scope: lenient(z.array(z.string())), lineitem: address, lineitems: address })),
   [CLAIM.roster]: lenient(z.object({ context_memberships_url: address })),
@@ -87,31 +146,44 @@ export function readLaunch(payload: JWTPayload, platformId: string): Launch {
   if (!claims.sub) throw new LaunchRefused('anonymous', 'Sign in to your LMS to use Accentor.', 403);
   if (!context) throw new LaunchRefused('course', 'Open Accentor from inside a course.', 400);
   const role = courseRole(roles);
-  if (!role) {
-    throw new LaunchRefused('role', "Accentor is open to this course's students, instructors and designers only.", 403);
-  }
+  if (!role) throw new RoleRefused({ platformId, contextId: context.id, userId: claims.sub }, roles);
+  const family = claims[CLAIM.platform]?.product_family_code ?? 'other';
+  const type = claims[CLAIM.messageType];
+  // Canvas lists the names in the order of the ids.
+  const sections = (custom?.section_ids ?? custom?.group_ids)?.map((id, index, ids) =>
+    ({ id, name: custom?.section_names?.length === ids.length ? custom.section_names[index] : undefined }));
+  // Moodle launches its assistants as instructors, but lets only those who edit the course select content.
+  const tellsAssistants = family !== 'moodle' || type === 'LtiDeepLinkingRequest';
   // Canvas writes unlimited attempts as -1.
   const allowedAttempts = Number(custom?.allowed_attempts);
   return {
     platformId,
     deploymentId,
-    type: claims[CLAIM.messageType],
-    user: { id: claims.sub, name: claims.name, role, isTest: isTestUser(roles) },
+    type,
+    family,
+    user: {
+      id: claims.sub, name: claims.name, role, isTest: isTestUser(roles), sections,
+      isAssistant: tellsAssistants ? isAssistant(roles) : undefined, isLimited: custom?.section_restricted,
+    },
     course: {
       ...context,
       rosterUrl: claims[CLAIM.roster]?.context_memberships_url,
-      copiedFrom: custom?.course_history?.split(',').map((course) => course.trim()) ?? [],
+      url: claims[CLAIM.presentation]?.return_url,
+      copiedFrom: custom?.course_history ?? [],
     },
     resourceLinkId: claims[CLAIM.resourceLink]?.id,
+    linkTitle: claims[CLAIM.resourceLink]?.title,
+    linkHistory: custom?.link_history,
     assignmentId: custom?.assignment_id,
     attemptId: (target && new URL(target).searchParams.get('attempt')) || undefined,
     forUserId: claims[CLAIM.forUser]?.user_id,
     grades: { scopes: grades?.scope, lineItemUrl: grades?.lineitem, lineItemsUrl: grades?.lineitems },
     deepLinking: linking?.deep_link_return_url
-      ? { returnUrl: linking.deep_link_return_url, data: linking.data }
+      ? { returnUrl: linking.deep_link_return_url, data: linking.data, deploymentId }
       : undefined,
     terms: {
       dueAt: timeOf(custom?.due_at),
+      unlockAt: timeOf(custom?.unlock_at),
       lockAt: timeOf(custom?.lock_at),
       allowedAttempts: allowedAttempts > 0 ? allowedAttempts : undefined,
     },

@@ -48,7 +48,7 @@ export function storageOf({ state, storage_target }: LoginRow, platform: Platfor
 export async function findLogin(db: LtiDatabase, state: string): Promise<LoginRow> {
   const login = await db.selectFrom('lti_logins').selectAll()
     .where('state', '=', state).where('expires_at', '>', Date.now()).executeTakeFirst();
-  if (!login) throw new LaunchRefused('state', `The sign-in (its state) is unknown or took too long. ${OPEN_AGAIN}`);
+  if (!login) throw new LaunchRefused('state', `This sign-in took too long, or the page was reloaded. ${OPEN_AGAIN}`);
   return login;
 }
 
@@ -64,7 +64,7 @@ export async function consumeNonce(db: LtiDatabase, { state }: LoginRow, nonce: 
   const consumed = typeof nonce === 'string' && await db.updateTable('lti_logins').set({ used: 1 })
     .where('state', '=', state).where('nonce', '=', nonce).where('used', '=', 0).returning('state').executeTakeFirst();
   if (!consumed) {
-    throw new LaunchRefused('nonce', `This launch's nonce has been used already, or is not its own. ${OPEN_AGAIN}`);
+    throw new LaunchRefused('nonce', `This sign-in has been used already, as when a page is reloaded. ${OPEN_AGAIN}`);
   }
 }
 

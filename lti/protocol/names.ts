@@ -10,6 +10,8 @@ export const CLAIM = {
   roles: `${SPEC}/lti/claim/roles`,
   custom: `${SPEC}/lti/claim/custom`,
   forUser: `${SPEC}/lti/claim/for_user`,
+  platform: `${SPEC}/lti/claim/tool_platform`,
+  presentation: `${SPEC}/lti/claim/launch_presentation`,
   grades: `${SPEC}/lti-ags/claim/endpoint`,
   roster: `${SPEC}/lti-nrps/claim/namesroleservice`,
   deepLinking: `${SPEC}/lti-dl/claim/deep_linking_settings`,
@@ -20,6 +22,8 @@ export const CLAIM = {
 export const SCOPE = {
   score: `${SPEC}/lti-ags/scope/score`,
   readLineItems: `${SPEC}/lti-ags/scope/lineitem.readonly`,
+  addLineItems: `${SPEC}/lti-ags/scope/lineitem`,
+  readResults: `${SPEC}/lti-ags/scope/result.readonly`,
   readRoster: `${SPEC}/lti-nrps/scope/contextmembership.readonly`,
 } as const;
 
@@ -34,6 +38,8 @@ export const PATH = {
   login: '/lti/login',
   /** The only redirect URI, and the target of every link. */
   launch: '/lti/launch',
+  /** What a page in a tab of its own shows as its address, so that a reload does not post the launch again. */
+  reload: '/lti/page',
   keys: '/lti/keys',
   register: '/lti/register',
   canvasConfiguration: '/lti/canvas.json',

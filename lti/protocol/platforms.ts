@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isAllowedScheme, type Reach } from '../../adapters/service/http/outbound.js';
 import { AccentorError } from '../../core/errors.js';
 import type { LtiDatabase, PlatformRow } from '../schema.js';
+import type { Launch } from './launch.js';
 import { LaunchRefused } from './refusal.js';
 
 export type Endpoints = Pick<PlatformRow, 'issuer' | 'authorize_url' | 'token_url' | 'keys_url'>;
@@ -74,16 +75,31 @@ export async function platformForLogin(db: LtiDatabase, issuer: string, clientId
     + 'An administrator can check this with "accentor platform list".');
 }
 
+type Arrival = Pick<Launch, 'deploymentId' | 'family' | 'course'>;
+
+/**
+ * A Canvas that registers itself may name a deployment that is never launched from, and makes a new one when the app
+ * is installed again. So its first launch is admitted, and so is one from a course that has been admitted before.
+ */
+async function isCanvasInstalling(db: LtiDatabase, platform: PlatformRow, { family, course }: Arrival):
+Promise<boolean> {
+  if (family !== 'canvas' || platform.by_hand) return false;
+  const courses = db.selectFrom('lti_courses').select('id').where('platform_id', '=', platform.id).limit(1);
+  return !await courses.executeTakeFirst() || !!await courses.where('context_id', '=', course.id).executeTakeFirst();
+}
+
 /**
  * Canvas names a deployment only once it is installed, so a registration that knows none admits the first that
  * launches. Any other is noted for `accentor platform list`, and refused until the operator allows it.
  */
-export async function admitDeployment(db: LtiDatabase, platform: PlatformRow, deploymentId: string): Promise<void> {
+export async function admitDeployment(db: LtiDatabase, platform: PlatformRow, launch: Arrival): Promise<void> {
+  const { deploymentId } = launch;
   const allowed = await db.transaction().execute(async (transaction) => {
     const known = await transaction.selectFrom('lti_deployments').selectAll()
       .where('platform_id', '=', platform.id).execute();
     if (known.some((row) => row.deployment_id === deploymentId && row.allowed)) return true;
-    const admitted = platform.any_deployment === 1 || known.length === 0;
+    const admitted = platform.any_deployment === 1 || known.length === 0
+      || await isCanvasInstalling(transaction, platform, launch);
     await transaction.insertInto('lti_deployments')
       .values({ platform_id: platform.id, deployment_id: deploymentId, allowed: Number(admitted) })
       .onConflict((conflict) =>

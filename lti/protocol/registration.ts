@@ -39,7 +39,14 @@ export function belongsToIssuer(configurationUrl: string, issuer: string): boole
   return href.startsWith(new URL(issuer).href.replace(/\/?$/, '/'));
 }
 
-async function negotiate({ db, url, options }: Tool, configurationUrl: string, token?: string): Promise<string> {
+export interface Registered {
+  /** Such as "moodle". */
+  family: string;
+  /** The platform had the tool already, and has taken its present settings. */
+  isUpdate: boolean;
+}
+
+async function negotiate({ db, url, options }: Tool, configurationUrl: string, token?: string): Promise<Registered> {
   const reach = reachOf({ by_hand: 0 }, options.development);
   async function ask<T>(what: string, schema: z.ZodType<T>, address: string, outgoing: Outgoing = {}): Promise<T> {
     const headers = {
@@ -73,12 +80,17 @@ async function negotiate({ db, url, options }: Tool, configurationUrl: string, t
     ...endpoints, name: new URL(token_url).host, client_id: registered.client_id, token_audience: null,
     by_hand: 0, any_deployment: 0,
   }, deploymentId ? [deploymentId] : []);
-  if (!saved) throw failed('This platform and client id are registered already.');
-  return configuration[PLATFORM_CONFIGURATION]?.product_family_code ?? '';
+  const isKnown = (): Promise<unknown> => db.selectFrom('lti_platforms').select('id')
+    .where((eb) => eb.and({ ...endpoints, client_id: registered.client_id })).executeTakeFirst();
+  if (!saved && !await isKnown()) {
+    throw failed('The LMS has taken the settings, but Accentor knows this client id by other addresses, and has kept '
+      + 'those. Change them with "accentor platform add".');
+  }
+  return { family: configuration[PLATFORM_CONFIGURATION]?.product_family_code ?? '', isUpdate: !saved };
 }
 
-/** Dynamic registration. Returns the platform's product family, such as "moodle". */
-export const register = (tool: Tool, configurationUrl: string, token?: string): Promise<string> =>
+/** Dynamic registration. */
+export const register = (tool: Tool, configurationUrl: string, token?: string): Promise<Registered> =>
   negotiate(tool, configurationUrl, token).catch((error: unknown) => {
     throw error instanceof Unreachable || error instanceof AccentorError ? failed(error.message) : error;
   });

@@ -20,3 +20,9 @@ export function courseRole(roles: string[]): Role | undefined {
 }
 
 export const isTestUser = (roles: string[]): boolean => roles.includes(TEST_USER);
+
+/** Canvas adds this to an assistant's Instructor role. Moodle has no such thing. */
+export const isAssistant = (roles: string[]): boolean =>
+  roles.some((role) => role.startsWith(`${MEMBERSHIP}/Instructor#TeachingAssistant`));
+
+export const isEnrolled = (roles: string[]): boolean => roles.some((role) => role.startsWith(MEMBERSHIP));

@@ -1,20 +1,22 @@
 // Names and Role Provisioning Services: the request.
-import LinkHeader from 'http-link-header';
 import { z } from 'zod';
 import { jsonOf, type Reply } from '../../adapters/service/http/outbound.js';
 import type { PlatformRow } from '../schema.js';
+import type { Role } from '../views.js';
 import { foreignId } from './launch.js';
 import { SCOPE } from './names.js';
-import { courseRole, isTestUser } from './roles.js';
-import type { PlatformServices } from './services.js';
+import { courseRole, isAssistant, isTestUser } from './roles.js';
+import { nextPage, type PlatformServices } from './services.js';
 
 /** Only a hint, but without one Moodle sends everyone in one reply, which may be more than we accept. */
 const PAGE_SIZE = 200;
 const MOST_PAGES = 1_000;
 
-export interface RosterStudent {
+export interface Listed {
   userId: string;
   name?: string;
+  role: Role;
+  isAssistant: boolean;
   isTest: boolean;
 }
 
@@ -44,19 +46,11 @@ function membersIn(reply: Reply): z.output<typeof pageSchema>['members'] {
   return data.members;
 }
 
-function nextPage({ headers }: Reply, current: URL): URL | undefined {
-  const [link] = LinkHeader.parse(String(headers.link ?? '')).rel('next');
-  const next = link && new URL(link.uri, current);
-  // The access token would go with it.
-  if (next && next.origin !== current.origin) throw new RosterRefused('The class list goes on at another address.');
-  return next;
-}
-
-/** The active students: all of them, or it throws. Roles are filtered here, as Moodle's next link drops a filter. */
-export async function fetchStudents(
+/** All who are active in a role that we know, or it throws. Moodle's next link would drop a filter by role. */
+export async function fetchRoster(
   services: PlatformServices, platform: PlatformRow, rosterUrl: string,
-): Promise<RosterStudent[]> {
-  const students = new Map<string, RosterStudent>();
+): Promise<Listed[]> {
+  const active = new Map<string, Listed>();
   let listed = 0;
   let url: URL | undefined = new URL(rosterUrl);
   url.searchParams.set('limit', String(PAGE_SIZE));
@@ -67,12 +61,13 @@ export async function fetchStudents(
     });
     for (const { user_id: userId, name, roles, status } of membersIn(reply)) {
       listed++;
-      if (status !== 'Active' || courseRole(roles) !== 'learner') continue;
-      students.set(userId, { userId, name, isTest: isTestUser(roles) });
+      const role = courseRole(roles);
+      if (status !== 'Active' || !role) continue;
+      active.set(userId, { userId, name, role, isAssistant: isAssistant(roles), isTest: isTestUser(roles) });
     }
-    url = nextPage(reply, url);
+    url = nextPage(reply, url, () => new RosterRefused('The class list goes on at another address.'));
   }
   // With not even the instructor on it, it cannot mean that every student has left.
   if (listed === 0) throw new RosterRefused('The LMS sent an empty class list.');
-  return [...students.values()];
+  return [...active.values()];
 }

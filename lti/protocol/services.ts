@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import LinkHeader from 'http-link-header';
 import { z } from 'zod';
 import { jsonOf, send, type Outgoing, type Reply } from '../../adapters/service/http/outbound.js';
 import type { LtiDatabase, PlatformRow } from '../schema.js';
@@ -26,6 +27,14 @@ export class TokenRefused extends Error {
   constructor(message: string, readonly status: number) {
     super(message);
   }
+}
+
+/** Throws `elsewhere` for a page at another origin, since the access token would go with it. */
+export function nextPage({ headers }: Reply, current: URL, elsewhere: () => Error): URL | undefined {
+  const [link] = LinkHeader.parse(String(headers.link ?? '')).rel('next');
+  const next = link && new URL(link.uri, current);
+  if (next && next.origin !== current.origin) throw elsewhere();
+  return next;
 }
 
 /** Calls to a platform's services, such as grades, with access tokens kept until they expire. */

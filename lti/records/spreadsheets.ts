@@ -1,20 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { membersOf } from '../courses.js';
+import { sectionsOf, type Cohort } from '../class/sections.js';
 import type { ClassRow } from '../class/views.js';
 import { pointsFor } from '../grades/policy.js';
 import { progressOfClass } from '../grades/progress.js';
 import type { Change } from '../review/views.js';
-import type { AssignmentRow, LtiDatabase } from '../schema.js';
+import type { AssignmentRow, CourseRow, LtiDatabase } from '../schema.js';
 
 type Cell = string | number | null | undefined;
 
 const GRADE_COLUMNS = [
   'Student', 'LMS user id', 'Note', 'Assignment', 'Grade (%)', 'Points', 'Out of', 'Set by', 'Comment', 'Attempts',
-  'Handed in (UTC)', 'Late', 'Gradebook',
+  'Handed in (UTC)', 'Late', 'Gradebook', 'Section',
 ];
 const NOTES = { test: 'Test student', left: 'Left the course', staff: 'Staff' };
-const DELIVERY = { sent: 'Sent', sending: 'Being sent', refused: 'Refused' };
+const DELIVERY = { sent: 'Sent', differs: 'Differs', sending: 'Being sent', refused: 'Refused' };
 
 /** Excel needs the byte order mark to read any script. A text that could be a formula gets an apostrophe before it. */
 const csv = (rows: Cell[][], bom = true): string =>
@@ -35,12 +36,16 @@ function gradeCells({ title, points }: AssignmentRow, row: ClassRow, userId: str
 }
 
 /** A row for each student and assignment, handed in or not. */
-export async function gradesCsv(db: LtiDatabase, courseId: string, assignments: AssignmentRow[]): Promise<string> {
-  const userIds = new Map((await membersOf(db, courseId)).map(({ id, user_id }) => [id, user_id]));
+export async function gradesCsv(db: LtiDatabase, course: CourseRow, assignments: AssignmentRow[], cohort: Cohort):
+Promise<string> {
+  const userIds = new Map((await membersOf(db, course.id)).map(({ id, user_id }) => [id, user_id]));
+  const sections = await sectionsOf(db, course);
+  const sectionOf = (row: ClassRow): string =>
+    sections.filter(({ id }) => row.sections.includes(id)).map(({ name }) => name).join('; ');
   let text = csv([GRADE_COLUMNS]);
   for (const assignment of assignments) {
-    const rows = await progressOfClass(db, assignment);
-    text += csv(rows.map((row) => gradeCells(assignment, row, userIds.get(row.memberId)!)), false);
+    const rows = (await progressOfClass(db, assignment)).filter(cohort);
+    text += csv(rows.map((row) => [...gradeCells(assignment, row, userIds.get(row.memberId)!), sectionOf(row)]), false);
     await nextTurn();
   }
   return text;

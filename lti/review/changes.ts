@@ -1,12 +1,19 @@
 // Who changed what.
 import { randomUUID } from 'node:crypto';
-import { nameOf } from '../courses.js';
+import { EVERYONE, type Cohort } from '../class/sections.js';
+import { nameOf, studentsOf } from '../courses.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
 import type { Change } from './views.js';
 
 interface Subject {
   assignmentId?: string;
   memberId?: string;
+}
+
+interface Filter extends Subject {
+  most?: number;
+  /** Changes that concern no one student are included. */
+  cohort?: Cohort;
 }
 
 /** Call it in the transaction that makes the change. */
@@ -19,9 +26,9 @@ Promise<void> {
 }
 
 /** Newest first. For one student's assignment, changes to the whole assignment are included. */
-export async function changesOf(db: LtiDatabase, courseId: string, filter: Subject & { most?: number } = {}):
-Promise<Change[]> {
-  const { assignmentId, memberId, most } = filter;
+export async function changesOf(db: LtiDatabase, courseId: string, filter: Filter = {}): Promise<Change[]> {
+  const { assignmentId, memberId, most, cohort = EVERYONE } = filter;
+  const among = cohort === EVERYONE ? undefined : await studentsOf(db, courseId, cohort);
   const rows = await db.selectFrom('lti_changes as change')
     .leftJoin('lti_members as member', 'member.id', 'change.member_id')
     .leftJoin('lti_assignments as assignment', 'assignment.id', 'change.assignment_id')
@@ -31,6 +38,8 @@ Promise<Change[]> {
     .$if(!!memberId, (query) => query.where((eb) => eb.or([
       eb('change.member_id', '=', memberId!), ...(assignmentId ? [eb('change.member_id', 'is', null)] : []),
     ])))
+    .$if(!!among, (query) => query.where((eb) =>
+      eb(eb.fn.coalesce('change.member_id', eb.val('')), 'in', ['', ...among!.map((student) => student.memberId)])))
     .orderBy('made_at', 'desc').$if(!!most, (query) => query.limit(most!)).execute();
   return rows.map(({ made_at, author, description, title, name, user_id }) => ({
     at: made_at, author, description, assignment: title,

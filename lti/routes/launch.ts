@@ -5,7 +5,7 @@ import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { sendApp } from '../../adapters/service/http/pages.js';
 import { admissionFor, admit } from '../admission.js';
 import { idTokenVerifier } from '../protocol/id-token.js';
-import { readLaunch } from '../protocol/launch.js';
+import { readLaunch, RoleRefused } from '../protocol/launch.js';
 import {
   beginLogin, consumeNonce, findLogin, holdLaunch, isSameBrowser, LOGIN_MS, otherBrowser, releaseLaunch, secretName,
   storageOf,
@@ -13,7 +13,7 @@ import {
 import { PATH } from '../protocol/names.js';
 import { admitDeployment, platformById, platformForLogin } from '../protocol/platforms.js';
 import { LaunchRefused, OPEN_AGAIN, TELL_ADMINISTRATOR } from '../protocol/refusal.js';
-import { findSession } from '../sessions.js';
+import { endSessionsOfRefused, findSession } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import type { LaunchStart, LoginStart } from '../views.js';
 
@@ -89,12 +89,13 @@ export function launchRoutes(tool: Tool): Router {
     const storage = storageOf(login, platform);
     if (!hasCookie && !storage) throw otherBrowser();
     const verified = readLaunch(claims, platform.id);
-    await admitDeployment(db, platform, verified.deploymentId);
+    await admitDeployment(db, platform, verified);
     if (hasCookie) sendLaunch(response, { admission: await admit(tool, verified) });
     else sendLaunch(response, { ticket: await holdLaunch(db, login, verified), storage: storage! });
   }
 
-  const logRefusal: ErrorRequestHandler = (error, _request, _response, next) => {
+  const onRefusal: ErrorRequestHandler = async (error, _request, _response, next) => {
+    if (error instanceof RoleRefused) await endSessionsOfRefused(db, error);
     if (error instanceof LaunchRefused) tool.log.warn({ cause: error.code }, 'A launch was refused');
     next(error);
   };
@@ -107,6 +108,7 @@ export function launchRoutes(tool: Tool): Router {
     })
     .post(PATH.launch, form, launch)
     .get(PATH.launch, () => Promise.reject(new LaunchRefused('no-launch', 'Open Accentor from your course.', 400)))
+    .get(PATH.reload, (_request, response) => sendLaunch(response, { isReload: true }))
     // JSON, which another site's page cannot post here.
     .post('/api/login/confirm', express.json(), async (request, response) => {
       const { ticket, secret } = checked(z.object({ ticket: z.string(), secret: z.string() }), request.body);
@@ -118,5 +120,5 @@ export function launchRoutes(tool: Tool): Router {
       const { token } = checked(z.object({ token: z.string() }), request.body);
       sendLaunch(response, { admission: admissionFor(tool, token, await findSession(db, token)) });
     })
-    .use(logRefusal);
+    .use(onRefusal);
 }

@@ -9,7 +9,7 @@ import { deleteStudent, studentFiles } from '../records/student-data.js';
 import { changesOf } from '../review/changes.js';
 import { keepAudioDays, type Tool } from '../tool.js';
 import type { Records } from '../views.js';
-import { chosenAssignments, namedAttempt, namedMember, teaching } from './scope.js';
+import { chosenAssignments, cohortOf, leading, namedAttempt, namedMember, teaching } from './scope.js';
 
 const CHANGES_SHOWN = 30;
 
@@ -22,15 +22,15 @@ export function recordRoutes(tool: Tool): Router {
   return Router()
     .get('/records', async (request, response) => {
       const { course } = teaching(request);
-      const changes = await changesOf(db, course.id, { most: CHANGES_SHOWN });
+      const changes = await changesOf(db, course.id, { most: CHANGES_SHOWN, cohort: cohortOf(request) });
       response.json({ days: keepAudioDays(tool, course), mostDays, changes } satisfies Records);
     })
     .get('/grades.csv', async (request, response) => {
-      const csv = await gradesCsv(db, teaching(request).course.id, await chosenAssignments(db, request));
+      const csv = await gradesCsv(db, teaching(request).course, await chosenAssignments(db, request), cohortOf(request));
       response.attachment('grades.csv').send(csv);
     })
     .get('/changes.csv', async (request, response) => {
-      const changes = await changesOf(db, teaching(request).course.id);
+      const changes = await changesOf(db, teaching(request).course.id, { cohort: cohortOf(request) });
       response.attachment('changes.csv').send(changesCsv(changes));
     })
     .get('/attempts/:id/praat.zip', async (request, response) => {
@@ -40,17 +40,18 @@ export function recordRoutes(tool: Tool): Router {
       await sendZip(response, 'student.zip', studentFiles(tool, await namedMember(db, request), false), log);
     })
     .delete('/students/:id', async (request, response) => {
+      const { member } = leading(request);
       const student = await namedMember(db, request);
       if (student.role !== 'learner') throw new HttpError(409, 'staff', "Only a student's data can be deleted.");
-      await deleteStudent(tool, teaching(request).member, student);
+      await deleteStudent(tool, member, student);
       response.json({});
     })
     .get('/retention', async (request, response) => {
-      const { course } = teaching(request);
+      const { course } = leading(request);
       response.json({ older: await countOlder(db, course.id, checked(daysSchema, request.query).days) });
     })
     .put('/retention', async (request, response) => {
-      const { member } = teaching(request);
+      const { member } = leading(request);
       const { days } = checked(daysSchema, request.body);
       await db.transaction().execute((transaction) => setRetention(transaction, member, days));
       response.json({});

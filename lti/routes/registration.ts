@@ -17,7 +17,11 @@ const querySchema = z.object({
 
 const NEXT_STEPS = new Map([
   ['moodle', 'Moodle lists the tool as pending. Activate it, then edit it and choose "Show in activity chooser".'],
-  ['canvas', 'Turn the new developer key on, then install the app in an account or a course by its client id.'],
+  ['canvas', 'Turn the new developer key on. If Admin → Apps lists Accentor, make it available there, under '
+    + '"Availability and Exceptions". If not, install it in an account or a course by its client id.'],
+]);
+const AFTER_UPDATE = new Map([
+  ['moodle', 'Moodle has taken the tool out of the activity chooser. Edit it, and choose "Show in activity chooser".'],
 ]);
 
 export const registrationRoutes = (tool: Tool): Router => Router()
@@ -25,11 +29,11 @@ export const registrationRoutes = (tool: Tool): Router => Router()
   .get(PATH.canvasConfiguration, (_request, response) => void response.json(canvasConfiguration(tool.url)))
   .get(`${PATH.register}/:invitation`, async ({ params, query }, response) => {
     const { openid_configuration, registration_token } = checked(querySchema, query);
-    const family = await withInvitation(tool.db, params.invitation, () =>
+    const { family, isUpdate } = await withInvitation(tool.db, params.invitation, () =>
       register(tool, openid_configuration, registration_token));
     tool.log.info({ host: new URL(openid_configuration).host }, 'A platform registered');
-    sendMessage(response, 'Accentor is registered', html`
-<p>${NEXT_STEPS.get(family) ?? 'Enable the tool in your LMS.'}</p>
+    sendMessage(response, isUpdate ? 'Accentor is updated' : 'Accentor is registered', html`
+<p>${(isUpdate ? AFTER_UPDATE : NEXT_STEPS).get(family) ?? 'Check that the tool is enabled in your LMS.'}</p>
 <p>Then run <code>accentor doctor</code> on the server, to check that grades can be sent.</p>
 <p><button class="primary" id="finish">Finish</button></p>
 <script type="module" src="/assets/registered.js"></script>`);

@@ -6,11 +6,15 @@ import { lockVersion } from '../assignments/edit.js';
 import { beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
 import { applyRescore } from '../review/rescore.js';
 import type { Tool } from '../tool.js';
-import { namedAssignment, teaching } from './scope.js';
+import { namedAssignment, overseeing, teaching } from './scope.js';
 
 export function rescoreRoutes(tool: Tool): Router {
   const { db } = tool;
   return Router()
+    .use('/assignments/:id/rescore', (request, _response, next) => {
+      overseeing(request);
+      next();
+    })
     .put('/assignments/:id/rescore', async (request, response) => {
       const { id } = await namedAssignment(db, request);
       const content = await checkContent(tool, teaching(request), request.body);

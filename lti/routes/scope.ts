@@ -1,16 +1,35 @@
 // What an instructor's request names, looked for only in their own course.
 import type { Request } from 'express';
 import { z } from 'zod';
-import { checked, notFound } from '../../adapters/service/http/errors.js';
+import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { assignmentById, assignmentsOf } from '../assignments/store.js';
+import { cohortFor, isLimited, maySee, type Cohort } from '../class/sections.js';
 import { visibleAttempt } from '../grades/access.js';
 import type { AssignmentRow, AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import { sessionOf, type Session } from '../sessions.js';
 
 type Naming = Request<{ id: string }>;
 
-/** Teaching assistants launch as instructors. */
+/** Instructors and their assistants. */
 export const teaching = (request: Request): Session => sessionOf(request, ['instructor']);
+
+/** For what is the instructor's own: deleting, retention, refits and the course's settings. */
+export function leading(request: Request): Session {
+  const session = teaching(request);
+  if (!session.member.is_assistant) return session;
+  throw new HttpError(403, 'role', "Only the course's instructors can do that. Assistants grade and comment.");
+}
+
+/** For what shows or changes the work of every section. */
+export function overseeing(request: Request): Session {
+  const session = teaching(request);
+  if (!isLimited(session.member)) return session;
+  throw new HttpError(403, 'role', 'That concerns the whole class, and you are limited to your own sections.');
+}
+
+/** The students whom the viewer may see, narrowed to the section that `?section=` names. */
+export const cohortOf = (request: Request): Cohort =>
+  cohortFor(teaching(request).member, checked(z.string().optional(), request.query.section));
 
 async function ownAssignment(db: LtiDatabase, { course }: Session, id: string): Promise<AssignmentRow> {
   const assignment = await assignmentById(db, id);
@@ -35,8 +54,8 @@ export async function namedAttempt(db: LtiDatabase, request: Naming): Promise<At
 }
 
 export async function namedMember(db: LtiDatabase, request: Naming): Promise<MemberRow> {
-  const member = await db.selectFrom('lti_members').selectAll()
-    .where('course_id', '=', teaching(request).course.id).where('id', '=', request.params.id).executeTakeFirst();
-  if (!member) throw notFound('student');
+  const viewer = teaching(request).member;
+  const member = await db.selectFrom('lti_members').selectAll().where('id', '=', request.params.id).executeTakeFirst();
+  if (!member || !maySee(viewer, member)) throw notFound('student');
   return member;
 }

@@ -5,7 +5,8 @@ import { plainText } from '../../core/take.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { Random } from '../../core/math/random.js';
 import type { Scored } from '../../core/result.js';
-import { studentsOf } from '../courses.js';
+import { cohortFor, maySee } from '../class/sections.js';
+import { memberById, studentsOf } from '../courses.js';
 import { ownerParts } from '../grades/access.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
 import { engineResult } from './scorers.js';
@@ -44,9 +45,11 @@ export async function nextToRate(db: LtiDatabase, rater: MemberRow, skipped: str
   const own = ratings.filter(({ rater_id }) => rater_id === rater.id);
   const done = new Set([...skipped, ...own.map(({ take_id }) => take_id)]);
   const heard = groupBy(own, ({ speaker }) => speaker);
-  const students = new Random(`${rater.id} ${done.size}`).shuffled(await studentsOf(db, rater.course_id))
+  const students = new Random(`${rater.id} ${done.size}`)
+    .shuffled(await studentsOf(db, rater.course_id, cohortFor(rater)))
     .map(({ memberId }) => memberId).sort((a, b) => (heard.get(a)?.length ?? 0) - (heard.get(b)?.length ?? 0));
-  const shared = ratings.filter(({ take_id, has_audio }) => has_audio && !done.has(take_id));
+  const shared = ratings
+    .filter(({ take_id, has_audio, speaker }) => has_audio && !done.has(take_id) && students.includes(speaker));
   const searches = [
     ...shared.map(({ take_id }) => ['id', take_id] as const), ...students.map((id) => ['speaker', id] as const),
   ];
@@ -60,9 +63,8 @@ export async function nextToRate(db: LtiDatabase, rater: MemberRow, skipped: str
 }
 
 export async function saveRating(db: LtiDatabase, rater: MemberRow, takeId: string, rating: number): Promise<void> {
-  if (!await handedIn(db, rater.course_id).select('id').where('id', '=', takeId).executeTakeFirst()) {
-    throw notFound('recording');
-  }
+  const take = await handedIn(db, rater.course_id).select('speaker').where('id', '=', takeId).executeTakeFirst();
+  if (!take || !maySee(rater, await memberById(db, take.speaker))) throw notFound('recording');
   const latest = { rating, rated_at: Date.now() };
   await db.insertInto('lti_ratings').values({ ...latest, take_id: takeId, rater_id: rater.id })
     .onConflict((conflict) => conflict.columns(['take_id', 'rater_id']).doUpdateSet(latest)).execute();

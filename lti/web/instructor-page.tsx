@@ -9,6 +9,7 @@ import { CoursePanel } from './class/course-panel.js';
 import { NeedsPanel } from './class/needs-panel.js';
 import { ProgressPage } from './class/progress-page.js';
 import { RecordsPanel } from './class/records-panel.js';
+import { SectionFilter } from './class/staff.js';
 import { useSession } from './context.js';
 import { Editor } from './editor/editor.js';
 import { BackButton, factsOf, Header, Loading } from './layout.js';
@@ -63,6 +64,7 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
         </nav>
       )}
       <main class="stack">
+        {tab !== 'study' && <SectionFilter />}
         {tab === 'class' && isInstructor && <ClassPanel id={id} />}
         {tab === 'class' && <Texts overview={overview} />}
         {tab === 'needs' && <NeedsPanel id={id} />}
@@ -110,6 +112,7 @@ export function InstructorPage(): VNode {
             <BackButton onClick={back} />
           </Header>
           <main class="stack">
+            <SectionFilter />
             <ClassPanel id={place.id} />
           </main>
         </div>

@@ -1,25 +1,46 @@
 import { render, type VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { Api } from '../../adapters/web/api.js';
 import { Brand, Busy } from '../../adapters/web/elements.js';
 import { appElement, startData } from '../../adapters/web/start.js';
 import type { Admission, LaunchStart } from '../views.js';
+import { ChoosePage } from './choose-page.js';
+import { StaffProvider } from './class/staff.js';
 import { SessionContext } from './context.js';
 import { ComposePage } from './editor/compose-page.js';
 import { InstructorPage } from './instructor-page.js';
 import { getData } from './platform-storage.js';
+import { courseUrlAfterReload, prepareForReload, tokenAfterReload } from './reload.js';
 import { ReviewPage } from './review/review-page.js';
 import { StudentPage } from './student/student-page.js';
 
 async function admitted(start: LaunchStart): Promise<Admission> {
   if ('admission' in start) return start.admission;
+  if ('isReload' in start) {
+    const token = tokenAfterReload();
+    if (token) return new Api('/api/lti', token).json('/admission');
+    throw new Error('This page was reloaded, and Accentor keeps no sign-in. Open the assignment again from your course.');
+  }
   const secret = (await getData(start.storage)) ?? '';
   return new Api('/api/login').json('/confirm', 'POST', { ticket: start.ticket, secret });
 }
 
-function pageFor({ opening, role }: Admission): VNode {
+function pageFor({ opening, role }: Admission, onAdmitted: (admission: Admission) => void): VNode {
+  if (opening.page === 'choose') return <ChoosePage onChosen={onAdmitted} />;
   if (opening.page === 'compose') return <ComposePage />;
   if (opening.page === 'review') return <ReviewPage attemptId={opening.attemptId} />;
-  return role === 'learner' ? <StudentPage /> : <InstructorPage />;
+  if (role === 'learner') return <StudentPage />;
+  return (
+    <StaffProvider>
+      <InstructorPage />
+    </StaffProvider>
+  );
+}
+
+function App({ first }: { first: Admission }): VNode {
+  const [admission, setAdmission] = useState(first);
+  const session = useMemo(() => ({ ...admission, api: new Api('/api/lti', admission.token) }), [admission]);
+  return <SessionContext.Provider value={session}>{pageFor(admission, setAdmission)}</SessionContext.Provider>;
 }
 
 /** Canvas sizes the frame to what we ask for. Moodle ignores this, and fits the frame to the window. */
@@ -38,15 +59,22 @@ render(
 render(
   await admitted(startData()).then(
     (admission) => {
-      if (admission.opening.page === 'assignment') fitFrameToPage();
-      const session = { ...admission, api: new Api('/api/lti', admission.token) };
-      return <SessionContext.Provider value={session}>{pageFor(admission)}</SessionContext.Provider>;
+      if (['assignment', 'choose'].includes(admission.opening.page)) fitFrameToPage();
+      prepareForReload(admission);
+      return <App first={admission} />;
     },
     (error: Error) => (
       <main class="message card">
         <Brand />
         <h1>Accentor could not be opened</h1>
         <p role="alert">{error.message}</p>
+        {courseUrlAfterReload() && (
+          <p>
+            <a class="button primary" href={courseUrlAfterReload()} target="_top">
+              Back to the course
+            </a>
+          </p>
+        )}
       </main>
     ),
   ),

@@ -9,7 +9,7 @@ import type { Platform } from '../platform/platform.js';
 import { installCanvasJson, registrationUrl } from '../platform/registration.js';
 import { runCommand } from '../platform/service-process.js';
 import { launchPage, readPage } from '../platform/visitor.js';
-import { classroom, settings, settled, speech, startPlatform, startTool, type TestTool } from './world.js';
+import { classroom, registered, settings, settled, speech, startPlatform, startTool, type TestTool } from './world.js';
 
 const visit = async (url: string) => readPage(await fetch(url));
 
@@ -24,9 +24,23 @@ describe('dynamic registration', () => {
     expect((await visit(`${url}wrong`)).text).toContain('The platform answered 401');
     expect((await visit(url)).text).toContain('Moodle lists the tool as pending');
     expect((await visit(url)).cause).toBe('invitation');
-    expect((await visit(registrationUrl(platform, await invite(tool.db, tool.url)))).text).toContain(
-      'registered already',
-    );
+  });
+
+  it("answers Moodle's Update with what to do next, and lets it change no address", async () => {
+    const platform = await registered(tool, 'moodle');
+    const again = async () => visit(registrationUrl(platform, await invite(tool.db, tool.url)));
+    expect(await again()).toMatchObject({ status: 200, text: expect.stringContaining('out of the activity chooser') });
+    await tool.db.updateTable('lti_platforms').set({ keys_url: `${platform.url}/older` })
+      .where('client_id', '=', platform.clientId).execute();
+    expect(await again()).toMatchObject({ status: 400, text: expect.stringContaining('by other addresses') });
+  });
+
+  it("admits Canvas's first installation beside the deployment that registering made, with a roomy editor", async () => {
+    const platform = Object.assign(await startPlatform('canvas'), { deploysOnRegistration: true });
+    await visit(registrationUrl(platform, await invite(tool.db, tool.url)));
+    expect(platform.tool!.editorSize).toEqual([1000, 800]);
+    const { student, link } = await classroom(platform);
+    expect((await launchPage(platform, { user: student, link })).status).toBe(200);
   });
 
   it('offers a logo that another site may show', async () => {

@@ -32,7 +32,11 @@ describe.each(MODES)('a launch from %s', (mode) => {
     ['audience', 'is for another tool', setting({ aud: 'another' })],
     ['audience', 'is for another tool as well', ({ claims }) => void (claims.aud = [claims.aud, 'another'])],
     ['audience', 'was issued to another party', setting({ azp: 'another' })],
-    ['deployment', 'is from an unknown deployment', setting({ [`${CLAIM}/deployment_id`]: 'unknown' })],
+    [
+      'deployment',
+      'is from an unknown deployment',
+      setting({ [`${CLAIM}/deployment_id`]: 'unknown', [`${CLAIM}/context`]: { id: 'unknown' } }),
+    ],
     ['deployment', 'names no deployment', setting({ [`${CLAIM}/deployment_id`]: '' })],
     ['expiry', 'has expired', setting({ exp: seconds() - 120 })],
     ['expiry', 'never expires', setting({ exp: undefined })],
@@ -149,7 +153,7 @@ describe('a launch from Canvas', () => {
 
   it('admits the first deployment of a key, and another only once it is allowed', async () => {
     const tamper = setting({ [`${CLAIM}/deployment_id`]: 'second' });
-    const inSecond = { user: room.teacher, course: room.link.course, tamper };
+    const inSecond = { user: room.teacher, course: platform.addCourse(), tamper };
     expect((await launchPage(platform, inSecond)).cause).toBe('deployment');
     const { id } = await tool.db.selectFrom('lti_platforms').select('id').where('client_id', '=', platform.clientId)
       .executeTakeFirstOrThrow();

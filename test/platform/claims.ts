@@ -33,6 +33,7 @@ function customOf(platform: Platform, { user, link, course = link!.course }: Int
     ...(platform.tellsLinkHistory && { '$ResourceLink.id.history': link?.history?.join(',') ?? '' }),
     ...(platform.isCanvas && link && {
       '$Canvas.assignment.dueAt.iso8601': link.dueAt ?? '',
+      '$Canvas.assignment.unlockAt.iso8601': link.unlockAt ?? '',
       '$Canvas.assignment.lockAt.iso8601': link.lockAt ?? '',
       '$Canvas.assignment.allowedAttempts': String(link.allowedAttempts ?? -1),
     }),

@@ -39,6 +39,7 @@ function authorize(platform: Platform, query: Json): string {
   if (!intent && platform.isCanvas) return answer({ error: 'launch_no_longer_valid' });
   demand(intent, 'invalid request');
   if (query.login_hint !== intent.user.id) return answer({ error: 'login_required' });
+  demand(platform.isCanvas || intent.link || intent.user.role !== 'assistant', 'may not edit the course', 403);
   enrolStaff(platform, intent);
   const token = { claims: claimsFor(platform, intent, query.nonce), key: platform.keys[0], alg: 'RS256' };
   intent.tamper?.(token);

@@ -58,6 +58,7 @@ export interface Link {
   column?: { maximum: number; tag?: string; hasReview: boolean; grades: Map<string, Grade> };
   published: boolean;
   dueAt?: string;
+  unlockAt?: string;
   lockAt?: string;
   allowedAttempts?: number;
   /** With a second line item, launches name none. */

@@ -12,6 +12,7 @@ import { ShortWarning } from './accent.js';
 import { attemptsToReview, ClassTable } from './class-table.js';
 import { Distribution, Figures } from './figures.js';
 import { RosterStatus } from './roster-status.js';
+import { useStaff } from './staff.js';
 
 const isPending = ({ roster, rows }: ClassView): boolean => roster.state === 'reading' || rows.some(isUnsettled);
 
@@ -32,7 +33,8 @@ function WaitingRescore({ id }: { id: string }): VNode | null {
 export function ClassPanel({ id }: { id: string }): VNode {
   const { api } = useSession();
   const go = useGo();
-  const { value, error, update } = useRemote<ClassView>(api, `/assignments/${id}/class`, isPending);
+  const { inSection, isLimited } = useStaff();
+  const { value, error, update } = useRemote<ClassView>(api, inSection(`/assignments/${id}/class`), isPending);
   const sending = useAction();
   if (!value) return <Waiting error={error} />;
 
@@ -45,11 +47,11 @@ export function ClassPanel({ id }: { id: string }): VNode {
   const attemptIds = attemptsToReview(rows);
   const average = (of: typeof mean): string => (grades.length > 0 ? `${round(of(percents))}%` : '–');
   const send = (memberId?: string): void =>
-    sending.run(() => api.json(`/assignments/${id}/send`, 'POST', { memberId }).then(() => update()));
+    sending.run(() => api.json(inSection(`/assignments/${id}/send`), 'POST', { memberId }).then(() => update()));
   return (
     <>
       <Problem error={sending.error ?? error} />
-      <WaitingRescore id={id} />
+      {!isLimited && <WaitingRescore id={id} />}
       <ShortWarning items={assignment.items} />
       {refused > 0 && (
         <Notice tone="fair">
@@ -78,7 +80,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
             >
               Review, least certain first
             </button>
-            <Download path={`/grades.csv?assignment=${id}`} name={`${assignment.title}.csv`}>
+            <Download path={inSection(`/grades.csv?assignment=${id}`)} name={`${assignment.title}.csv`}>
               Grades as CSV
             </Download>
           </div>

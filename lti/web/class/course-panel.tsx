@@ -8,6 +8,8 @@ import { useGo } from '../places.js';
 import { NameButton, Table, usePages } from '../tables.js';
 import { Distribution, Figures } from './figures.js';
 import { RosterStatus, StudentName } from './roster-status.js';
+import { SectionsPanel } from './sections-panel.js';
+import { useStaff } from './staff.js';
 
 const TALLY_HEADINGS = ['Graded', 'Mean grade', 'Gradebook'];
 
@@ -30,7 +32,7 @@ const TallyCells = ({ tally, outOf }: { tally: Tally; outOf: number }): VNode =>
 
 export function CoursePanel(): VNode {
   const go = useGo();
-  const { value, error, update } = useRemote<CourseView>(useSession().api, '/course', isPending);
+  const { value, error, update } = useRemote<CourseView>(useSession().api, useStaff().inSection('/course'), isPending);
   const { rows, search, pager } = usePages(value?.students ?? []);
   if (!value) return <Waiting error={error} />;
 
@@ -80,6 +82,7 @@ export function CoursePanel(): VNode {
         {pager}
         <RosterStatus roster={roster} onAsked={() => update()} />
       </section>
+      <SectionsPanel />
     </>
   );
 }

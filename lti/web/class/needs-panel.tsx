@@ -10,6 +10,7 @@ import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { Table } from '../tables.js';
 import { HeatMap } from './heat-map.js';
+import { useStaff } from './staff.js';
 
 function Substitutions({ substitutions }: Pick<Needs, 'substitutions'>): VNode {
   const [chosen, choose] = useState<Example>();
@@ -122,6 +123,7 @@ function Findings({ query }: { query: string }): VNode {
 
 export function NeedsPanel({ id }: { id: string }): VNode {
   const [query, setQuery] = useState(`?assignment=${id}`);
+  const narrowed = useStaff().inSection(query);
   return (
     <>
       <div class="row apart">
@@ -133,7 +135,7 @@ export function NeedsPanel({ id }: { id: string }): VNode {
           </select>
         </div>
       </div>
-      <Findings key={query} query={query} />
+      <Findings key={narrowed} query={narrowed} />
     </>
   );
 }

@@ -12,9 +12,11 @@ import { useGo } from '../places.js';
 import { Table } from '../tables.js';
 import { AccentScale, accentText } from './accent.js';
 import { HistoryChart } from './history-chart.js';
+import { useStaff } from './staff.js';
 
 function StudentData({ memberId, name, onDeleted }: { memberId: string; name: string; onDeleted(): void }): VNode {
   const { api } = useSession();
+  const { isAssistant } = useStaff();
   const [isAsking, setAsking] = useState(false);
   const { error, run } = useAction();
   return (
@@ -24,9 +26,11 @@ function StudentData({ memberId, name, onDeleted }: { memberId: string; name: st
         <Download path={`/students/${memberId}/data.zip`} name={`${name}.zip`}>
           Export
         </Download>
-        <button type="button" class="small" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-          Delete…
-        </button>
+        {!isAssistant && (
+          <button type="button" class="small" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+            Delete…
+          </button>
+        )}
       </div>
       {isAsking && (
         <Notice tone="poor">

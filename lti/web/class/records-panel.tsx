@@ -6,6 +6,7 @@ import type { Records } from '../../views.js';
 import { Download, Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { ChangeList } from '../review/change-list.js';
+import { useStaff } from './staff.js';
 
 function Retention({ records, onSaved }: { records: Records; onSaved(): void }): VNode {
   const { api } = useSession();
@@ -66,24 +67,26 @@ function Retention({ records, onSaved }: { records: Records; onSaved(): void }):
 
 export function RecordsPanel(): VNode {
   const { api, course } = useSession();
-  const { value: records, error, update } = useRemote<Records>(api, '/records');
+  const { inSection, isAssistant, isLimited, section, sections } = useStaff();
+  const { value: records, error, update } = useRemote<Records>(api, inSection('/records'));
+  const name = [course || 'Course', ...sections.filter(({ id }) => id === section).map((each) => each.name)].join(' ');
   if (!records) return <Waiting error={error} />;
   return (
     <>
       <div class="halves">
         <section class="card stack">
-          <h2>Export the whole course</h2>
+          <h2>{section || isLimited ? 'Export these students’ work' : 'Export the whole course'}</h2>
           <div class="row">
-            <Download path="/grades.csv" name={`${course || 'Course'} grades.csv`}>
+            <Download path={inSection('/grades.csv')} name={`${name} grades.csv`}>
               All grades as CSV
             </Download>
-            <Download path="/changes.csv" name={`${course || 'Course'} changes.csv`}>
+            <Download path={inSection('/changes.csv')} name={`${name} changes.csv`}>
               All changes as CSV
             </Download>
           </div>
           <p class="hint">For Praat files, open an attempt. To export or delete a student’s data, choose them.</p>
         </section>
-        <Retention records={records} onSaved={() => update()} />
+        {!isAssistant && <Retention records={records} onSaved={() => update()} />}
       </div>
       <section class="card stack">
         <h2>Latest changes in the course</h2>

@@ -4,6 +4,7 @@ import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Closeness, RefitReport } from '../../../core/evaluation/refit.js';
 import { LEAST_FOR_REFIT, type RefitView, type Study } from '../../study/views.js';
 import { Download, Problem, useAction, Waiting } from '../actions.js';
+import { useStaff } from '../class/staff.js';
 import { useSession } from '../context.js';
 import { dateAndTime } from '../layout.js';
 import { useGo } from '../places.js';
@@ -119,6 +120,7 @@ function Refitting({ study, onChange }: { study: Study; onChange(study: Study): 
 
 export function StudyPanel(): VNode {
   const go = useGo();
+  const { isAssistant, isLimited } = useStaff();
   const { value: study, error, update } = useRemote<Study>(useSession().api, '/study');
   if (!study) return <Waiting error={error} />;
   const { raters, engine } = study;
@@ -137,9 +139,11 @@ export function StudyPanel(): VNode {
         <section class="card stack">
           <div class="row apart">
             <h2>Agreement</h2>
-            <Download path="/study/ratings.zip" name="ratings.zip">
-              Export the ratings
-            </Download>
+            {!isLimited && (
+              <Download path="/study/ratings.zip" name="ratings.zip">
+                Export the ratings
+              </Download>
+            )}
           </div>
           <Table headings={['Rater', 'Ratings', 'With the other raters', 'With the engine']}>
             {raters.map(({ name, ratings, withOthers, withEngine }) => (
@@ -157,7 +161,7 @@ export function StudyPanel(): VNode {
           </p>
         </section>
       )}
-      <Refitting study={study} onChange={update} />
+      {!isAssistant && <Refitting study={study} onChange={update} />}
     </>
   );
 }

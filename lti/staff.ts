@@ -1,0 +1,50 @@
+// A session lasts longer than a role may, so what staff do is checked against the platform's latest word.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Request, RequestHandler } from 'express';
+import { HttpError } from '../adapters/service/http/errors.js';
+import { isConfirmed, refreshRoster } from './class/roster.js';
+import { ROSTER_WITHHELD } from './protocol/roster.js';
+import { findSession, tokenOf, type Session } from './sessions.js';
+import type { Tool } from './tool.js';
+
+const ROSTER_WAIT_MS = 10_000;
+const POLL_MS = 100;
+/** Writes that change no grade and no student's data. All others need a role that was confirmed lately. */
+const HARMLESS = /^\/(assignments$|prompts|import|readings\/|items\/|roster|drills|study\/(next|ratings\/))/;
+
+const isSensitive = ({ method, path }: Request): boolean => method !== 'GET' && !HARMLESS.test(path);
+
+/** Only Moodle's roster tells an assistant from an instructor. */
+const isUnplaced = ({ member, course }: Session): boolean =>
+  member.role === 'instructor' && member.is_assistant === null && course.family === 'moodle' && !!course.roster_url;
+
+/** The session as it stands once the roster has been read, which may have ended it. */
+async function afterRoster(tool: Tool, token: string, session: Session): Promise<Session> {
+  await refreshRoster(tool, session.course, true);
+  for (const deadline = Date.now() + ROSTER_WAIT_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+    const latest = await findSession(tool.db, token);
+    if (latest.course.roster_state !== 'reading') return latest;
+  }
+  throw new HttpError(503, 'roster', 'Accentor is waiting for your LMS to confirm your role. Try again in a moment.');
+}
+
+export const checkStaff = (tool: Tool): RequestHandler => async (request, response, next) => {
+  let session = response.locals.session as Session;
+  if (session.member.role === 'learner') return next();
+  const lacksConfirmation = (): boolean => isSensitive(request) && !isConfirmed(session.member);
+  const { roster_state, roster_at } = session.course;
+  const hasAsked = roster_state !== 'reading' && (roster_at ?? 0) > (session.member.confirmed_at ?? 0);
+  if (lacksConfirmation() || (isUnplaced(session) && !hasAsked)) {
+    session = await afterRoster(tool, tokenOf(request), session);
+  } else if (roster_state !== null) {
+    await refreshRoster(tool, session.course);
+  }
+  if (lacksConfirmation()) {
+    throw new HttpError(401, 'unconfirmed', 'Your LMS has not confirmed your role for an hour, so nothing was changed. '
+      + 'Open Accentor from your course again, in another tab if you have typed something here, and try once more.');
+  }
+  // With no roster to be had, nobody could ever be an instructor. While it merely fails, the lesser role holds.
+  if (isUnplaced(session)) session.member.is_assistant = Number(session.course.roster_problem !== ROSTER_WITHHELD);
+  response.locals.session = session;
+  next();
+};
