@@ -29,12 +29,14 @@ const ROOMS = {
 const NOT_FOR_BROWSERS = /^core\/(acoustic|assess|decode|evaluation|features|scoring|training|wfst)\b/;
 
 /** What serves, stores or logs belongs to the service, whichever room would find it handy. */
-const SERVICE_PACKAGES = ['better-sqlite3', 'express', 'helmet', 'kysely', 'pg', 'pino', 'prom-client'];
+const SERVICE_PACKAGES = [
+  '@photostructure/sqlite', 'express', 'graphile-worker', 'helmet', 'kysely', 'pg', 'pg-boss', 'pino', 'prom-client',
+];
 
 /** The engine only computes. Listing what it may use keeps out the built-ins that Node has yet to add. */
 const CORE_BUILTINS = ['assert', 'buffer', 'crypto', 'events', 'perf_hooks', 'timers', 'util', 'zlib'];
 const WORLDLY_PACKAGES = [
-  '@slack/bolt', 'better-sqlite3', 'discord.js', 'express', 'fluent-ffmpeg', 'kysely', 'pg', 'pg-boss', 'undici', 'ws',
+  ...SERVICE_PACKAGES, '@slack/bolt', 'discord.js', 'fluent-ffmpeg', 'undici', 'ws',
 ];
 
 const placeOf = (path) => relative(ROOT, path).split(sep);

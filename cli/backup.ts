@@ -4,6 +4,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { copyJobs } from '../adapters/service/jobs/copy.js';
 import { copyTables, describeTables, type Table } from '../adapters/service/storage/copy-tables.js';
@@ -11,9 +12,10 @@ import { isPostgres } from '../adapters/service/storage/dialect.js';
 import { flushFolder } from '../adapters/service/storage/durable-files.js';
 import { migrate } from '../adapters/service/storage/migrate.js';
 import type { Database } from '../adapters/service/storage/schema.js';
+import type { TakeTables } from '../adapters/service/takes/schema.js';
 import { storedTakeIds } from '../adapters/service/takes/takes.js';
 import { storedNoteIds } from '../bots/store/learners.js';
-import { BOT_MIGRATIONS } from '../bots/store/schema.js';
+import { BOT_MIGRATIONS, type BotTables } from '../bots/store/schema.js';
 import { AccentorError } from '../core/errors.js';
 import { migrateLti } from '../lti/migrations.js';
 import { lockDatabase, openStorage, SQLITE_FILE, type Storage } from './storage.js';
@@ -22,8 +24,10 @@ import { readStorageConfig, type StorageConfig } from './storage-settings.js';
 /** Each installation has its own. Jobs go through the queue, which differs between databases. */
 const NOT_COPIED = ['migrations', 'store_marker', 'rate_limits', 'jobs'];
 /** A service fills these merely by starting, so they do not show that it is in use. */
-const MADE_AT_START = ['lti_keys', 'model_files'];
+const MADE_AT_START = ['lti_keys', 'model_files', 'clock'];
 const FILES_AT_ONCE = 8;
+/** A running service deletes a recording just before the row that names it. */
+const DELETION_MS = 2_000;
 
 export interface Copied {
   rows: number;
@@ -46,9 +50,24 @@ async function withStorage<T>(config: StorageConfig, use: (storage: Storage) => 
 const asDataFolder = (folder: string, recordings?: string): StorageConfig =>
   readStorageConfig({ ACCENTOR_DATA: folder, ACCENTOR_RECORDINGS: recordings });
 
+const recordingIds = async (db: Database): Promise<string[]> =>
+  [...await storedTakeIds(db as never), ...await storedNoteIds(db as never)];
+
+/** Which of the `absent` recordings are lost. The others were deleted during the backup, and the copy is told so. */
+async function lostAmong(absent: string[], live: Database, copy: Database<TakeTables & BotTables>): Promise<string[]> {
+  if (absent.length === 0) return [];
+  await sleep(DELETION_MS);
+  const expected = new Set(await recordingIds(live));
+  for (const id of absent.filter((each) => !expected.has(each))) {
+    await copy.updateTable('takes').set({ has_audio: 0 }).where('id', '=', id).execute();
+    await copy.updateTable('bot_tries').set({ audio_kept: 0 }).where('id', '=', id).execute();
+  }
+  return absent.filter((id) => expected.has(id));
+}
+
 /** The copy's own rows say which recordings it needs, so it gets none that nothing would ever delete. */
 async function copyRecordings(from: Storage, to: Storage, listed: Database): Promise<Omit<Copied, 'rows'>> {
-  const ids = [...await storedTakeIds(listed as never), ...await storedNoteIds(listed as never)];
+  const ids = await recordingIds(listed);
   const missing: string[] = [];
   await pLimit(FILES_AT_ONCE).map(ids, async (id) => {
     const bytes = await from.recordings.withFile(id, (path) => readFile(path))
@@ -85,7 +104,8 @@ export async function backUp(config: StorageConfig, folder: string): Promise<Cop
     const copied = await withStorage(config, (from) => withStorage(asDataFolder(draft), async (to) => {
       // Rows first: a recording is stored before the row that says so.
       const rows = await copyRows(from, to, await tablesToCopy(to.db));
-      return { rows, ...await copyRecordings(from, to, to.db) };
+      const { recordings, missing } = await copyRecordings(from, to, to.db);
+      return { rows, recordings, missing: await lostAmong(missing, from.db, to.db as never) };
     }));
     await rename(draft, folder);
     await flushFolder(parent);
@@ -116,7 +136,7 @@ export async function restore(config: StorageConfig, folder: string): Promise<Co
     for (const file of [SQLITE_FILE, `${SQLITE_FILE}-wal`].filter((name) => existsSync(join(folder, name)))) {
       await writeFile(join(scratch, file), createReadStream(join(folder, file)));
     }
-    return await withStorage(asDataFolder(scratch, join(folder, 'recordings')), (from) =>
+    return await withStorage({ ...asDataFolder(scratch, join(folder, 'recordings')), isBackup: true }, (from) =>
       withStorage(config, async (to) => {
         const tables = await tablesToCopy(from.db);
         await checkUnused(to.db, tables);

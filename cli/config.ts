@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { MEGABYTE } from '../core/files.js';
@@ -53,12 +52,6 @@ export interface Config extends StorageConfig {
   uploadsPerMinute: number;
   keepAudioDays: number;
   logLevel: string;
-}
-
-/** The process's environment, over what `.env` in the working folder sets. */
-export function loadEnvironment(): Environment {
-  if (existsSync('.env')) process.loadEnvFile();
-  return process.env;
 }
 
 function checkRole(role: Role, { databaseUrl }: StorageConfig, workers: number, publicUrl?: string): void {

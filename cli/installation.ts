@@ -1,7 +1,8 @@
 import { migrateLti } from '../lti/migrations.js';
 import { ensureKey } from '../lti/protocol/keys.js';
 import type { LtiDatabase } from '../lti/schema.js';
-import { loadEnvironment, readConfig, type Config } from './config.js';
+import { readConfig, type Config } from './config.js';
+import { loadEnvironment } from './environment.js';
 import { openDatabase } from './storage.js';
 
 export interface Installation {
@@ -12,7 +13,7 @@ export interface Installation {
 
 /** Opens the service's settings and database for one command. The service itself may be running, or not. */
 export async function withInstallation(use: (installation: Installation) => Promise<void>): Promise<void> {
-  const config = readConfig(loadEnvironment());
+  const config = readConfig(await loadEnvironment());
   const opened = await openDatabase(config);
   try {
     const db = await migrateLti(opened);

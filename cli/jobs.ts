@@ -1,6 +1,6 @@
 import { everyJob } from '../adapters/service/jobs/every-job.js';
 import { countJobs } from '../adapters/service/jobs/metrics.js';
-import { loadEnvironment } from './config.js';
+import { loadEnvironment } from './environment.js';
 import { openStorage } from './storage.js';
 import { readStorageConfig } from './storage-settings.js';
 import { print, say } from './terminal.js';
@@ -8,7 +8,7 @@ import { print, say } from './terminal.js';
 const MOST_SHOWN = 50;
 
 export async function showJobs({ clear }: { clear?: boolean }): Promise<void> {
-  const { db, close } = await openStorage(readStorageConfig(loadEnvironment()));
+  const { db, close } = await openStorage(readStorageConfig(await loadEnvironment()));
   try {
     if (clear) await db.deleteFrom('jobs').where('set_aside_at', 'is not', null).execute();
     const counts = await countJobs(db);

@@ -10,6 +10,7 @@ import { createLogger, type Logger } from '../adapters/service/log.js';
 import { Metrics } from '../adapters/service/metrics.js';
 import type { Role, Service } from '../adapters/service/service.js';
 import type { Environment } from '../adapters/service/settings.js';
+import { watchClock } from '../adapters/service/storage/clock.js';
 import { keepModels } from '../adapters/service/storage/kept-models.js';
 import { postgresElection, unopposed } from '../adapters/service/storage/leadership.js';
 import { databaseRateLimits } from '../adapters/service/storage/rate-limits.js';
@@ -47,6 +48,7 @@ async function assemble(
   const voice = new ModelVoice({ voicesDir: config.voices });
   const stopping = new AbortController();
   stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), () => voice.close(), close);
+  stops.unshift(await watchClock(db, log));
   const model = await modelFromFlags(config);
   const models = await inDataFolder(config, () =>
     keepModels(db, join(config.dataDir, 'models'), model, config.encoder),

@@ -34,6 +34,8 @@ export interface StorageConfig {
   reserveBytes: number;
   /** How long a silent process keeps its jobs. */
   claimMs: number;
+  /** The recordings are a backup's, whose modes are left as they are. */
+  isBackup?: boolean;
 }
 
 function bucketOf(settings: z.infer<typeof schema>): Bucket | undefined {

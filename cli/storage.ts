@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { JobStore } from '../adapters/service/jobs/store.js';
 import { TableStore } from '../adapters/service/jobs/table-store.js';
 import { migrate } from '../adapters/service/storage/migrate.js';
+import { makePrivate } from '../adapters/service/storage/private-files.js';
 import { openRecordingFolder } from '../adapters/service/storage/recording-folder.js';
 import type { RecordingStore } from '../adapters/service/storage/recordings.js';
 import { SERVICE_MIGRATIONS, type Database } from '../adapters/service/storage/schema.js';
@@ -32,6 +33,7 @@ export const inDataFolder = <T>({ dataDir }: StorageConfig, open: () => Promise<
   blaming(`The data folder ${dataDir}`, 'ACCENTOR_DATA', async () => {
     // Only its owner may enter: it holds signing keys and recordings.
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    makePrivate(dataDir);
     return open();
   });
 
@@ -61,12 +63,13 @@ const openJobStore = (config: StorageConfig, db: Database): Promise<JobStore> =>
     : new TableStore(db, claimMs);
 });
 
-export function openRecordings({ recordings: place, reserveBytes }: StorageConfig, db: Database):
+export function openRecordings({ recordings: place, reserveBytes, isBackup }: StorageConfig, db: Database):
 Promise<RecordingStore> {
   const isFolder = typeof place === 'string';
   const [subject, settings] = isFolder ? [`The recording folder ${place}`, 'ACCENTOR_RECORDINGS']
     : ['The recording store', 'ACCENTOR_RECORDINGS and the ACCENTOR_S3_ settings'];
   return blaming(subject, settings, async () => {
+    if (isFolder && !isBackup) makePrivate(place);
     const recordings = isFolder ? await openRecordingFolder(place, reserveBytes)
       : (await import('../adapters/service/storage/recording-bucket.js')).openRecordingBucket(place);
     await markStore(db, recordings);

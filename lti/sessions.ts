@@ -3,6 +3,7 @@ import type { Request, RequestHandler } from 'express';
 import { HOUR_MS } from '../core/durations.js';
 import { HttpError } from '../adapters/service/http/errors.js';
 import { digest, newSecret } from '../adapters/service/secrets.js';
+import { settledNow } from '../adapters/service/storage/clock.js';
 import { courseById } from './courses.js';
 import type { DeepLinking, Launch, PlatformTerms, RoleRefused } from './protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';
@@ -28,7 +29,7 @@ export interface Session extends SessionContext {
 
 export async function openSession(db: LtiDatabase, memberId: string, context: SessionContext): Promise<string> {
   const token = newSecret();
-  await db.deleteFrom('lti_sessions').where('expires_at', '<', Date.now()).execute();
+  await db.deleteFrom('lti_sessions').where('expires_at', '<', await settledNow(db)).execute();
   await db.insertInto('lti_sessions').values({
     digest: digest(token), member_id: memberId, context: JSON.stringify(context), expires_at: Date.now() + SESSION_MS,
   }).execute();

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import Sqlite from 'better-sqlite3';
+import { openConnection } from '../adapters/service/storage/sqlite-binding.js';
 import { DAY_MS } from '../core/durations.js';
 import { SAMPLE } from '../adapters/engine/sample.js';
 import { flagsOf } from '../core/feedback/dismissals.js';
@@ -57,9 +57,10 @@ async function review({ db, url }: Tool): Promise<void> {
 
 /** Without private keys or sessions, and with only the start of each model file. */
 function store(folder: string, name: string): void {
-  const sqlite = new Sqlite(join(folder, SQLITE_FILE));
+  const sqlite = openConnection(join(folder, SQLITE_FILE));
   sqlite.exec(`update lti_keys set private_jwk = '{}'; delete from lti_sessions;
-    update model_files set content = substr(content, 1, 64); pragma journal_mode = delete; vacuum`).close();
+    update model_files set content = substr(content, 1, 64); pragma journal_mode = delete; vacuum`);
+  sqlite.close();
   mkdirSync(STORED, { recursive: true });
   // A fixture that has been released must never be replaced.
   writeFileSync(join(STORED, name), gzipSync(readFileSync(join(folder, SQLITE_FILE)), { level: 9 }), { flag: 'wx' });

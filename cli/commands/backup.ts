@@ -2,19 +2,22 @@ import { Command } from 'commander';
 import { AccentorError } from '../../core/errors.js';
 import { say } from '../terminal.js';
 
+const MOST_NAMED = 10;
+
 async function copy(action: 'backUp' | 'restore', folder: string, outcome: string): Promise<void> {
   // Loaded here, so that the other commands start without the database.
   const [actions, { loadEnvironment }, { readStorageConfig }] =
-    await Promise.all([import('../backup.js'), import('../config.js'), import('../storage-settings.js')]);
-  const { rows, recordings, missing } = await actions[action](readStorageConfig(loadEnvironment()), folder)
+    await Promise.all([import('../backup.js'), import('../environment.js'), import('../storage-settings.js')]);
+  const { rows, recordings, missing } = await actions[action](readStorageConfig(await loadEnvironment()), folder)
     .catch((cause: Error) => {
       if (cause instanceof AccentorError) throw cause;
       throw new AccentorError('setup', `The copy failed, and no data was changed. ${cause.message}`, { cause });
     });
   say(`${rows} rows and ${recordings} recordings ${outcome} ${folder}.`);
   if (missing.length === 0) return;
-  say(`${missing.length} recordings were not there to copy, such as ${missing[0]}. A running service deletes a few as `
-    + 'they expire. Any others have been lost from the store.');
+  const named = missing.slice(0, MOST_NAMED).join(', ') + (missing.length > MOST_NAMED ? ', …' : '');
+  throw new AccentorError('setup', `The copy is not whole: ${missing.length} of the recordings that the database names `
+    + `could not be found (${named}). Look for them in an earlier backup, and keep that backup.`);
 }
 
 export const backupCommand = (): Command =>

@@ -6,8 +6,9 @@ import { say, untilInterrupted } from '../terminal.js';
 async function run(role: Role): Promise<void> {
   // Loaded here, so that the other commands start without the web server and the database.
   const [{ loadEnvironment }, { PARTS }, { startService }] =
-    await Promise.all([import('../config.js'), import('../parts.js'), import('../service.js')]);
-  const { url, log, models, pool, metricsPort, stop } = await startService(loadEnvironment(), PARTS, undefined, role);
+    await Promise.all([import('../environment.js'), import('../parts.js'), import('../service.js')]);
+  const environment = await loadEnvironment();
+  const { url, log, models, pool, metricsPort, stop } = await startService(environment, PARTS, undefined, role);
   const interrupted = untilInterrupted();
   log.info({ role, version: VERSION, model: models.current.id, workers: pool.size, metricsPort }, 'Started');
   say(role === 'web' ? `Accentor is running at ${url}` : `This worker is scoring for the service at ${url}`);

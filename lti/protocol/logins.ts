@@ -1,6 +1,7 @@
 // The OpenID Connect login, and the proof that a launch reaches the browser that began it.
 import { MINUTE_MS } from '../../core/durations.js';
 import { digest, newSecret } from '../../adapters/service/secrets.js';
+import { settledNow } from '../../adapters/service/storage/clock.js';
 import type { LoginRow, LtiDatabase, PlatformRow } from '../schema.js';
 import type { PlatformStorage } from '../views.js';
 import type { Launch } from './launch.js';
@@ -22,7 +23,7 @@ export async function beginLogin(
   db: LtiDatabase, toolUrl: string, platform: PlatformRow, request: LoginRequest,
 ): Promise<{ login: LoginRow; secret: string; authorizeUrl: string }> {
   const secret = newSecret();
-  await db.deleteFrom('lti_logins').where('expires_at', '<', Date.now()).execute();
+  await db.deleteFrom('lti_logins').where('expires_at', '<', await settledNow(db)).execute();
   const login = await db.insertInto('lti_logins').values({
     state: newSecret(), nonce: newSecret(), platform_id: platform.id, browser_digest: digest(secret),
     storage_target: request.lti_storage_target || null, used: 0, expires_at: Date.now() + LOGIN_MS,

@@ -1,7 +1,9 @@
 // Whole round trips through the built commands, with a class's work under way.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { backUp } from '../../cli/backup.js';
+import { readStorageConfig } from '../../cli/storage-settings.js';
 import { DATABASES, useDatabases, type Settings } from '../helpers/storage.js';
 import { tempDir } from '../helpers/temp.js';
 import { eventually } from '../helpers/wait.js';
@@ -73,4 +75,36 @@ it('refuses a folder that exists, a data folder with no database, and a folder t
       .toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
   }
   expect(existsSync(unmade)).toBe(false);
+});
+
+describe('a recording that is not in the store', () => {
+  async function withOneGone() {
+    const settings = newInstallation('SQLite');
+    const tool = await serve(settings);
+    const { student, enter } = await classroom(await registered(tool, 'canvas'));
+    const visitor = await enter(student);
+    await visitor.scored(await visitor.upload(speech('ship')));
+    const { id } = await visitor.scored(await visitor.upload(speech('sheep')));
+    await tool.recordings.remove(id);
+    return { settings, tool, id, backup: join(tempDir(), 'backup') };
+  }
+
+  it('fails the backup and its restoring, which keep all the rest', async () => {
+    const { settings, id, backup } = await withOneGone();
+    const failure = { code: 1, stderr: expect.stringMatching(`1 recordings were[^]*not whole.*${id}`) };
+    expect(await runCommand(settings, 'backup', backup)).toMatchObject(failure);
+    expect(await runCommand(newInstallation('SQLite'), 'restore', backup)).toMatchObject(failure);
+  });
+
+  it('is no fault if the service was deleting it', async () => {
+    const { settings, tool, id, backup } = await withOneGone();
+    const copying = backUp(readStorageConfig(settings), backup);
+    // The other recording is copied only after the rows have been.
+    const isCopied = (path: string) => /recordings.[^.]/.test(path);
+    await eventually(() => expect(readdirSync(dirname(backup), { recursive: true, encoding: 'utf8' }).some(isCopied))
+      .toBe(true));
+    await tool.db.deleteFrom('takes').where('id', '=', id).execute();
+    expect(await copying).toMatchObject({ recordings: 1, missing: [] });
+    expect(await runCommand(newInstallation('SQLite'), 'restore', backup)).toMatchObject({ code: 0 });
+  });
 });

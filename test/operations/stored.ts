@@ -2,10 +2,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import Sqlite from 'better-sqlite3';
 import { packageFile } from '../../adapters/engine/package-files.js';
 import { SAMPLE } from '../../adapters/engine/sample.js';
 import type { Database } from '../../adapters/service/storage/schema.js';
+import { openConnection } from '../../adapters/service/storage/sqlite-binding.js';
 import { SQLITE_FILE } from '../../cli/storage.js';
 
 export type Rows = Record<string, Record<string, unknown>[]>;
@@ -22,8 +22,8 @@ export async function fixtureName(db: Database): Promise<string> {
 
 /** Every table of a data folder, read without any of Accentor's code. */
 export function rowsIn(folder: string): Rows {
-  const sqlite = new Sqlite(join(folder, SQLITE_FILE));
-  const tables = sqlite.prepare("select name from sqlite_master where type = 'table'").pluck().all() as string[];
+  const sqlite = openConnection(join(folder, SQLITE_FILE));
+  const tables = sqlite.prepare("select name from sqlite_master where type = 'table'").all().map(({ name }) => name);
   const rows = Object.fromEntries(tables.map((table) => [table, sqlite.prepare(`select * from ${table}`).all()]));
   sqlite.close();
   return rows as Rows;

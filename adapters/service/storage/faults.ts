@@ -5,19 +5,24 @@ export class StorageUnavailable extends Error {
 
 const PASSING_CODES = [
   /^E(NOSPC|DQUOT|FBIG|ROFS|IO|STALE|CONNRESET|PIPE|TIMEDOUT)$/,
-  /^SQLITE_(FULL|IOERR|BUSY|READONLY)/,
   // PostgreSQL's classes for connections, deadlocks, resources, shutdown and I/O, and a standby's refusal to write.
   /^((08|40|53|57|58)\w{3}|25006)$/,
 ];
-/** `pg` gives a lost connection no code. SQLite rolls back by itself on a full disk, and then refuses to again. */
-const PASSING_MESSAGES = /^Connection terminated|is not queryable$|^cannot rollback/;
+const PASSING_MESSAGES = [
+  // `pg` gives a lost connection no code.
+  /^Connection terminated|is not queryable$/,
+  // SQLite's FULL, IOERR, BUSY and READONLY, whose numbers the binding for Node 20 does not always pass on.
+  /^(database or disk is full|disk I\/O error|database is locked|attempt to write a readonly database)/,
+  // SQLite rolls back by itself on a full disk, and then refuses to again.
+  /^cannot rollback/,
+];
 
 export function isStorageFault(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = '', message } = error as NodeJS.ErrnoException;
   return error instanceof StorageUnavailable || PASSING_CODES.some((sign) => sign.test(code))
-    || PASSING_MESSAGES.test(message);
+    || PASSING_MESSAGES.some((sign) => sign.test(message));
 }
 
-/** PostgreSQL's text cannot hold a NUL character. */
+/** Neither database's text can hold a NUL character. */
 export const isUnstorableText = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === '22021';

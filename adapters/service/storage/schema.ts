@@ -31,6 +31,8 @@ export interface ServiceTables {
   rate_limits: { key: string; uses: number; resets_at: number };
   model_files: { model: string; name: string; content: Buffer };
   store_marker: { id: string };
+  /** One row: what the clock last said, and its leaps that are still in doubt. */
+  clock: { id: number; seen_at: number; leaps: string };
 }
 
 /** The database, with the tables that one part of the product adds. A transaction is one too. */
@@ -69,5 +71,12 @@ export const SERVICE_MIGRATIONS: Migration[] = [
       .addPrimaryKeyConstraint('model_files_key', ['model', 'name'])
       .execute();
     await schema.createTable('store_marker').addColumn('id', 'text', primary).execute();
+  },
+  async function watchTheClock({ schema }: Kysely<unknown>): Promise<void> {
+    await schema.createTable('clock')
+      .addColumn('id', 'integer', primary)
+      .addColumn('seen_at', TIME, required)
+      .addColumn('leaps', 'text', required)
+      .execute();
   },
 ];

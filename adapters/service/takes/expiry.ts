@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '../../../core/durations.js';
 import type { Service } from '../service.js';
+import { settledNow } from '../storage/clock.js';
 import type { RecordingStore } from '../storage/recordings.js';
 import type { Database } from '../storage/schema.js';
 import type { TakeTables } from './schema.js';
@@ -7,9 +8,10 @@ import type { TakeTables } from './schema.js';
 /** A recording that has yet to be scored is never deleted. The file goes before the row that would find it again. */
 export async function deleteExpiredTakes(db: Database<TakeTables>, recordings: RecordingStore, stopping?: AbortSignal):
 Promise<void> {
+  const now = await settledNow(db);
   // One at a time, since a long list would go stale: a period can be lengthened, and a take queued again.
   const next = db.selectFrom('takes').select(['id', 'keeps_result'])
-    .where('has_audio', '=', 1).where('expires_at', '<', Date.now()).where('status', '!=', 'waiting').limit(1);
+    .where('has_audio', '=', 1).where('expires_at', '<', now).where('status', '!=', 'waiting').limit(1);
   for (let take; !stopping?.aborted && (take = await next.executeTakeFirst());) {
     const { id, keeps_result } = take;
     await recordings.remove(id);

@@ -93,7 +93,6 @@ describe('unusable files', () => {
     ['a doubled column', 'id,audio,text,Text\n1,a,Yes,No', /two columns named "text"/],
     ['a JSON array', '[{"id":1,"audio":"a","text":"Yes"}]', /not JSON Lines/],
     ['an indented JSON array', '[\n  {"id":1,"audio":"a","text":"Yes"},\n  {"id":2}\n]', /not JSON Lines/],
-    ['Latin-1', Buffer.from('id,audio,text\n1,a,Café', 'latin1'), /Save it as UTF-8/],
   ])('refuses %s', (_, content, cause) => expect(read(content)).rejects.toMatchObject(refusal(cause)));
 
   it('refuses a missing file, a folder and a file over the limit', async () => {

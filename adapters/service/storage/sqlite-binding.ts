@@ -1,0 +1,54 @@
+// SQLite with nothing to compile or download at installation: Node's own, or on Node 20 a prebuilt port of it.
+import type * as Binding from '@photostructure/sqlite';
+import type { SqliteDatabase } from 'kysely';
+
+export type Connection = InstanceType<typeof Binding.DatabaseSync>;
+
+const { DatabaseSync } = process.getBuiltinModule('node:sqlite') as typeof Binding | undefined
+  ?? await import('@photostructure/sqlite');
+
+/** `waitMs` is how long a statement waits for another process's lock. */
+export function openConnection(file: string, waitMs = 0): Connection {
+  const connection = new DatabaseSync(file);
+  connection.exec(`pragma busy_timeout = ${waitMs}`);
+  return connection;
+}
+
+function toSqlite(value: unknown): unknown {
+  // The port would cut the text short there. PostgreSQL refuses it too, with this code.
+  if (typeof value === 'string' && value.includes('\0')) {
+    throw Object.assign(new Error('A text may not hold a NUL character'), { code: '22021' });
+  }
+  return value ?? null;
+}
+
+/** As `pg` gives a row: a plain object, with its bytes in Buffers. */
+function fromSqlite(row: object): object {
+  const plain: Record<string, unknown> = { ...row };
+  for (const name in plain) {
+    const value = plain[name];
+    if (value instanceof Uint8Array) plain[name] = Buffer.from(value.buffer, value.byteOffset, value.length);
+  }
+  return plain;
+}
+
+export const forKysely = (connection: Connection, beforeClosing: () => void): SqliteDatabase => ({
+  get inTransaction(): boolean {
+    return connection.isTransaction;
+  },
+  prepare(sql) {
+    const statement = connection.prepare(sql);
+    return {
+      reader: statement.columns().length > 0,
+      all: (values) => statement.all(...values.map(toSqlite)).map(fromSqlite),
+      run: (values) => statement.run(...values.map(toSqlite)),
+      *iterate(values) {
+        for (const row of statement.iterate(...values.map(toSqlite))) yield fromSqlite(row);
+      },
+    };
+  },
+  close() {
+    beforeClosing();
+    connection.close();
+  },
+});

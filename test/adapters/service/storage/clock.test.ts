@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterStep, noteTime, settledNow } from '../../../../adapters/service/storage/clock.js';
+import { deleteExpiredTakes } from '../../../../adapters/service/takes/expiry.js';
+import { DAY_MS, HOUR_MS } from '../../../../core/durations.js';
+import { deleteAbandoned } from '../../../../lti/assignments/abandoned.js';
+import { DATABASES, storageFor, useDatabases } from '../../../helpers/storage.js';
+import { classroom, registered, speech, startTool } from '../../../lti/world.js';
+
+const databases = useDatabases();
+const YEAR_MS = 366 * DAY_MS;
+const move = (ms: number) => vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + ms });
+afterEach(() => void vi.useRealTimers());
+
+describe.each(DATABASES)('on %s, the time that deletion goes by', (database) => {
+  async function clock() {
+    move(0);
+    const { db } = await storageFor(databases.on(database));
+    await noteTime(db);
+    return async (ms: number) => {
+      vi.setSystemTime(Date.now() + ms);
+      const unnoted = await settledNow(db);
+      await noteTime(db);
+      expect(await settledNow(db)).toBe(unnoted);
+      return Date.now() - unnoted;
+    };
+  }
+
+  it('follows the clock through a night with the machine off', async () => {
+    expect(await (await clock())(16 * HOUR_MS)).toBe(0);
+  });
+
+  it('leaves out each leap until it has lasted for a day', async () => {
+    const behindAfter = await clock();
+    expect(await behindAfter(YEAR_MS)).toBe(YEAR_MS);
+    expect(await behindAfter(23 * HOUR_MS)).toBe(YEAR_MS);
+    expect(await behindAfter(3 * DAY_MS)).toBe(YEAR_MS + 3 * DAY_MS);
+    expect(await behindAfter(HOUR_MS)).toBe(3 * DAY_MS);
+    expect(await behindAfter(23 * HOUR_MS)).toBe(0);
+  });
+
+  it('forgets a leap that is put right', async () => {
+    const behindAfter = await clock();
+    await behindAfter(YEAR_MS);
+    expect(await behindAfter(-YEAR_MS)).toBe(0);
+  });
+});
+
+it('no run of leaps, forward or back, moves that time forward', () => {
+  const step = fc.oneof(fc.integer({ min: 2, max: 999 }), fc.integer({ min: -999, max: -1 }));
+  fc.assert(fc.property(fc.array(step), (days) => {
+    const steps = days.map((count) => count * DAY_MS);
+    const inDoubt = steps.reduce(afterStep, []).reduce((sum, { ms }) => sum + ms, 0);
+    expect(steps.reduce((sum, ms) => sum + ms, 0) - inDoubt).toBeLessThanOrEqual(0);
+  }), { seed: 1 });
+});
+
+it('a service that starts a year ahead keeps its recordings and assignments for a day', async () => {
+  const settings = databases.on('SQLite');
+  const before = await startTool(settings);
+  const { student, enter } = await classroom(await registered(before, 'canvas'));
+  const visitor = await enter(student);
+  const { id } = await visitor.scored(await visitor.upload(speech('sheep')));
+  const used = await before.db.selectFrom('lti_assignments').selectAll().executeTakeFirstOrThrow();
+  await before.db.insertInto('lti_assignments').values({ ...used, id: 'unused', link_id: null }).execute();
+  await before.stop();
+
+  move(YEAR_MS);
+  const tool = await startTool(settings);
+  onTestFinished(tool.stop);
+  async function keptAfter(ms: number) {
+    vi.setSystemTime(Date.now() + ms);
+    await noteTime(tool.db as never);
+    await deleteExpiredTakes(tool.db as never, tool.recordings);
+    await deleteAbandoned(tool.db);
+    return [await tool.recordings.has(id), (await tool.db.selectFrom('lti_assignments').select('id').execute()).length];
+  }
+  expect(await keptAfter(23 * HOUR_MS)).toEqual([true, 2]);
+  expect(await keptAfter(HOUR_MS)).toEqual([false, 1]);
+});
