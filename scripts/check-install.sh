@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the package as a user would, from `npm pack`'s tarball and from a git URL (so, from the last commit), each
-# in an empty folder outside the checkout. Then runs `assess`, and the server with its pages.
+# in an empty folder outside the checkout, with no compiler. Then runs `assess`, and the server with its pages.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -8,12 +8,8 @@ server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 for name in $(compgen -e ACCENTOR_); do unset "$name"; done
 
-# better-sqlite3 installs a prebuilt binary if it can get one. Offered the checkout's, it need not compile three times.
-cd "$checkout/node_modules/better-sqlite3"
-version=$(node -p 'require("./package.json").version')
-prebuild=v$version-node-v$(node -p '[process.versions.modules, process.platform, process.arch].join("-")')
-tar -czf "$scratch/better-sqlite3-$prebuild.tar.gz" build/Release/better_sqlite3.node
-export npm_config_better_sqlite3_local_prebuilds=$scratch
+source "$checkout/scripts/toolchain.sh"
+hide_compilers "$scratch"
 export npm_config_prefer_offline=true npm_config_audit=false npm_config_fund=false
 
 get() { curl --silent --show-error --fail --noproxy '*' "$@"; }
@@ -29,7 +25,7 @@ is_scored() { get "$1" | grep '"status":"scored"' > /dev/null; }
 
 check() {
   cd "$(mktemp -d "$scratch/user.XXXXXX")"
-  npm install "$1"
+  npm install "$@"
   local sample=node_modules/accentor/samples/synthetic-think.ogg url id
   npx --no accentor assess "$sample" --text 'Think of three things' --model classic --json --image out.png > result.json
   [ "$(node -p 'require("./result.json").status')" = scored ]
@@ -50,10 +46,12 @@ check() {
   kill "$server"
   wait "$server"
   server=
-  echo "Installed from $1, and it works."
+  echo "Installed from $1 with npm $(npm --version), and it works."
 }
 
 cd "$checkout"
 tarball=$(npm pack --silent --pack-destination "$scratch")
 check "$scratch/$tarball"
-check "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
+use_current_node "$scratch"
+check "$scratch/$tarball"
+check "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)" --allow-git=root
