@@ -30,13 +30,13 @@ const NOT_FOR_BROWSERS = /^core\/(acoustic|assess|decode|evaluation|features|sco
 
 /** What serves, stores or logs belongs to the service, whichever room would find it handy. */
 const SERVICE_PACKAGES = [
-  '@photostructure/sqlite', 'express', 'graphile-worker', 'helmet', 'kysely', 'pg', 'pg-boss', 'pino', 'prom-client',
+  '@photostructure/sqlite', 'express', 'graphile-worker', 'helmet', 'kysely', 'pg', 'graphile-worker', 'pino', 'prom-client',
 ];
 
 /** The engine only computes. Listing what it may use keeps out the built-ins that Node has yet to add. */
 const CORE_BUILTINS = ['assert', 'buffer', 'crypto', 'events', 'perf_hooks', 'timers', 'util', 'zlib'];
 const WORLDLY_PACKAGES = [
-  ...SERVICE_PACKAGES, '@slack/bolt', 'discord.js', 'fluent-ffmpeg', 'undici', 'ws',
+  ...SERVICE_PACKAGES, '@slack/bolt', 'discord.js', 'undici', 'ws',
 ];
 
 const placeOf = (path) => relative(ROOT, path).split(sep);

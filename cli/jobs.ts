@@ -1,4 +1,3 @@
-import { everyJob } from '../adapters/service/jobs/every-job.js';
 import { countJobs } from '../adapters/service/jobs/metrics.js';
 import { loadEnvironment } from './environment.js';
 import { openStorage } from './storage.js';
@@ -14,7 +13,7 @@ export async function showJobs({ clear }: { clear?: boolean }): Promise<void> {
     const counts = await countJobs(db);
     if (counts.length === 0) say('The queue is empty.');
     for (const { kind, state, count } of counts) print(`${kind}: ${count} ${state.replace('_', ' ')}`);
-    const failures = await db.selectFrom(everyJob(db)).selectAll().where('last_error', 'is not', null)
+    const failures = await db.selectFrom('jobs').selectAll().where('last_error', 'is not', null)
       .orderBy('set_aside_at', (order) => order.desc().nullsLast()).limit(MOST_SHOWN).execute();
     for (const { kind, payload, attempts, set_aside_at, last_error } of failures) {
       const state = set_aside_at ? `Set aside at ${new Date(set_aside_at).toISOString()}` : `Failed try ${attempts}`;

@@ -59,8 +59,8 @@ export const openDatabase = (config: StorageConfig): Promise<Database> => inData
 
 const openJobStore = (config: StorageConfig, db: Database): Promise<JobStore> => inDatabase(config, async () => {
   const { databaseUrl, claimMs } = config;
-  return databaseUrl ? (await import('../adapters/service/jobs/boss-store.js')).BossStore.open(db, databaseUrl, claimMs)
-    : new TableStore(db, claimMs);
+  if (!databaseUrl) return new TableStore(db, claimMs);
+  return (await import('../adapters/service/jobs/shared-store.js')).SharedStore.open(db, databaseUrl, claimMs);
 });
 
 export function openRecordings({ recordings: place, reserveBytes, isBackup }: StorageConfig, db: Database):

@@ -1,17 +1,18 @@
 // The queue, on either database.
 import { sql } from 'kysely';
-import { everyJob, type ListedJob } from '../../adapters/service/jobs/every-job.js';
 import { isPostgres } from '../../adapters/service/storage/dialect.js';
-import type { Database } from '../../adapters/service/storage/schema.js';
+import type { Database, JobRow } from '../../adapters/service/storage/schema.js';
 
-export function jobsIn<Tables>(anyDb: Database<Tables>): Promise<ListedJob[]> {
+export function jobsIn<Tables>(anyDb: Database<Tables>): Promise<JobRow[]> {
   const db = anyDb as unknown as Database;
-  return db.selectFrom(everyJob(db)).selectAll().orderBy('id').execute();
+  return db.selectFrom('jobs').selectAll().orderBy('run_at').execute();
 }
 
 /** Makes every job due this much sooner. By default that skips any back-off. */
 export async function hurryJobs<Tables>(anyDb: Database<Tables>, ms = 7_200_000): Promise<void> {
   const db = anyDb as unknown as Database;
-  await (isPostgres(db) ? sql`update pgboss.job set start_after = start_after - ${ms} * interval '1 millisecond'`
-    : sql`update jobs set run_at = run_at - ${ms}`).execute(db);
+  await sql`update jobs set run_at = run_at - ${ms}`.execute(db);
+  if (!isPostgres(db)) return;
+  await sql`select graphile_worker.reschedule_jobs(array[id], run_at => run_at - ${ms} * interval '1 millisecond')
+    from graphile_worker.jobs where run_at > now()`.execute(db);
 }

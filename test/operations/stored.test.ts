@@ -19,8 +19,7 @@ const NOT_DATA = ['migrations', 'store_marker', 'rate_limits'];
 function contentOf(rows: Rows, original: Rows): Record<string, string[]> {
   return Object.fromEntries(Object.entries(original).filter(([table]) => !NOT_DATA.includes(table))
     .map(([table, [first = {}]]) => {
-      // pg-boss keeps a job's time by the database's clock.
-      const columns = Object.keys(first).filter((column) => column !== 'run_at');
+      const columns = Object.keys(first);
       return [table, rows[table].map((row) => JSON.stringify(columns.map((column) => row[column]))).sort()];
     }));
 }

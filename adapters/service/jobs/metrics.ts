@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Metrics } from '../metrics.js';
 import type { Database } from '../storage/schema.js';
-import { everyJob } from './every-job.js';
 
 const STATES = ['waiting', 'running', 'delayed', 'set_aside'] as const;
 
@@ -16,8 +15,8 @@ export interface JobCount {
 export async function countJobs(db: Database): Promise<JobCount[]> {
   const { rows } = await sql<JobCount>`
     select kind, case when set_aside_at is not null then 'set_aside' when claim is not null then 'running'
-      when run_at > ${Date.now()} then 'delayed' else 'waiting' end as state, count(*) as count, min(run_at) as since
-    from ${everyJob(db)} group by 1, 2 order by 1, 2`.execute(db);
+      when run_at >= ${Date.now() + 1} then 'delayed' else 'waiting' end as state, count(*) as count, min(run_at) as since
+    from jobs group by 1, 2 order by 1, 2`.execute(db);
   return rows;
 }
 
@@ -30,6 +29,6 @@ export function watchJobs(metrics: Metrics, db: Database, kinds: string[]): void
   metrics.gauge('accentor_job_wait_seconds', 'How long the oldest waiting job has been due', ['kind'], async () => [
     ...kinds.map((kind) => ({ labels: { kind }, value: 0 })),
     ...(await countJobs(db)).filter(({ state }) => state === 'waiting')
-      .map(({ kind, since }) => ({ labels: { kind }, value: (Date.now() - since) / 1000 })),
+      .map(({ kind, since }) => ({ labels: { kind }, value: Math.max(0, Date.now() - since) / 1000 })),
   ]);
 }

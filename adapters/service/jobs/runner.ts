@@ -4,7 +4,7 @@ import { MINUTE_MS } from '../../../core/durations.js';
 import type { Logger } from '../log.js';
 import type { Database, JobRow } from '../storage/schema.js';
 import type { JobStore } from './store.js';
-import { insertJob } from './table-store.js';
+import { insertJob, LOOKS_A_CLAIM } from './table.js';
 import { GiveUp, PRIORITY, RetryLater, type JobHandler, type JobOptions, type JobQueue } from './types.js';
 
 const POLL_MS = 250;
@@ -16,13 +16,16 @@ const MOST_LAPSES = 5;
 export const backOffMs = (attempt: number, longestMs = LONGEST_BACK_OFF_MS): number =>
   Math.min(longestMs, 1000 * 2 ** (attempt - 1)) * (1 + Math.random() / 4);
 
-let lastTick = 0;
+let last = { now: 0, added: 0 };
 
-/** Ids rise, so that jobs which are added together run in that order. */
-function newJobId(): string {
-  lastTick = Math.max(lastTick + 1, Date.now() * 1000);
-  return lastTick.toString(16).padStart(14, '0') + randomBytes(9).toString('hex');
+/** The time, with a fraction that rises within each millisecond, so that jobs added together run in that order. */
+function risingNow(): number {
+  const now = Date.now();
+  last = { now, added: now === last.now ? last.added + 1 : 0 };
+  return now + last.added / 256;
 }
+
+const newJobId = (): string => randomBytes(16).toString('hex');
 
 /** Runs in this process its share of the jobs in a store. */
 export class JobRunner implements JobQueue {
@@ -43,7 +46,7 @@ export class JobRunner implements JobQueue {
   async add<Tables>(db: Database<Tables>, kind: string, payload: unknown, options: JobOptions = {}): Promise<void> {
     const { id = newJobId(), priority = PRIORITY.normal, delayMs = 0, lane = null } = options;
     await this.store.add(db as unknown as Database, {
-      id, kind, payload: JSON.stringify(payload), priority, lane, run_at: Date.now() + delayMs,
+      id, kind, payload: JSON.stringify(payload), priority, lane, run_at: risingNow() + delayMs,
       attempts: 0, lapses: 0, last_error: null, set_aside_at: null,
     });
     setImmediate(() => this.wake());
@@ -54,18 +57,17 @@ export class JobRunner implements JobQueue {
   }
 
   async start(): Promise<void> {
-    await this.store.start(this.kinds);
+    await this.store.start();
     this.active = true;
     const renew = (): void => void this.renew().catch((err: unknown) => this.log.warn({ err }, 'Claims not renewed'));
-    this.timers = [setInterval(() => this.wake(), POLL_MS), setInterval(renew, this.claimMs / 4)];
+    this.timers = [setInterval(() => this.wake(), POLL_MS), setInterval(renew, this.claimMs / LOOKS_A_CLAIM)];
     this.wake();
   }
 
   /** Takes no more jobs, waits a while for those in hand, and hands back the rest. */
   async stop(graceMs = 10_000): Promise<void> {
     this.active = false;
-    await this.claiming;
-    await Promise.race([Promise.all(this.running.values()), sleep(graceMs, undefined, { ref: false })]);
+    await Promise.race([this.claiming.then(() => Promise.all(this.running.values())), sleep(graceMs, undefined, { ref: false })]);
     this.timers.forEach(clearInterval);
     const unfinished = [...this.running.keys()];
     this.running.clear();
@@ -104,6 +106,7 @@ export class JobRunner implements JobQueue {
       const kinds = this.kindsWithRoom();
       const job = kinds.length > 0 && await this.store.claim(kinds);
       if (!job) return;
+      if (!this.active) return this.store.release(job, { attempts: job.attempts - 1 });
       this.running.set(job, this.run(job)
         .catch((err: unknown) => this.log.error({ err, job: job.id }, "A job's outcome could not be stored"))
         .finally(() => {
@@ -134,7 +137,7 @@ export class JobRunner implements JobQueue {
     await this.handlers.get(job.kind)!.onSetAside?.(JSON.parse(job.payload), reason);
     const { claim, claimed_until, held_lane, ...record } = job;
     // Under a new id, or the record would keep the same job from ever being added again.
-    await this.store.remove(job, (transaction) =>
-      insertJob(transaction, { ...record, id: newJobId(), set_aside_at: Date.now(), last_error: reason }));
+    await this.store.remove(job, async (transaction) =>
+      void await insertJob(transaction, { ...record, id: newJobId(), set_aside_at: Date.now(), last_error: reason }));
   }
 }

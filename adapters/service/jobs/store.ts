@@ -8,8 +8,8 @@ export type JobChanges = Partial<Pick<JobRow, 'run_at' | 'attempts' | 'lapses' |
  * Whatever takes a claimed job changes nothing unless that claim still holds.
  */
 export interface JobStore {
-  /** Readies the store for a process that runs these kinds. */
-  start(kinds: string[]): Promise<void>;
+  /** Readies the store for a process that runs jobs. */
+  start(): Promise<void>;
   /** `db` may be a transaction. */
   add(db: Database, job: NewJob): Promise<void>;
   /** The most urgent job that is due and whose lane is free. Its try is counted now, in case it ends the process. */

@@ -22,10 +22,13 @@ function numericTypes(): pg.CustomTypesConfig {
   return types;
 }
 
+/** A lost connection fails its query, and the pool drops it. Unheard, the event would also end the process. */
+export const openPool = (url: string, options: pg.PoolConfig): pg.Pool =>
+  new pg.Pool({ ...connectionOptions(url), ...options })
+    .on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+
 export function connectPostgres(url: string): Database {
-  const pool = new pg.Pool({ ...connectionOptions(url), types: numericTypes() });
-  // A lost connection fails its query, and the pool drops it. Unheard, the event would also end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const pool = openPool(url, { types: numericTypes() });
   const connect = (): Promise<pg.PoolClient> => pool.connect().catch((cause: NodeJS.ErrnoException) => {
     throw new StorageUnavailable(`PostgreSQL cannot be reached: ${cause.message || cause.code}`, { cause });
   });

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import PgBoss from 'pg-boss';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backOffMs, JobRunner } from '../../../../adapters/service/jobs/runner.js';
+import { Tickets } from '../../../../adapters/service/jobs/tickets.js';
 import { GiveUp, PRIORITY, RetryLater } from '../../../../adapters/service/jobs/types.js';
 import { createLogger } from '../../../../adapters/service/log.js';
 import { range } from '../../../../core/math/statistics.js';
@@ -140,9 +143,54 @@ describe('processes that share PostgreSQL', () => {
     const [first, second] = [await setUp(settings), await setUp(settings)];
     await first.jobs.add(first.db, 'a', 'in hand');
     const { claim } = (await first.store.claim(['a']))!;
-    await second.store.start(['a']);
+    await second.store.start();
     await second.store.freeLapsed();
     expect([await second.store.claim(['a']), await second.rows()]).toMatchObject([undefined, [{ claim }]]);
+  });
+
+  it('free a lane whose process died between taking a ticket and claiming its job', async () => {
+    const settings = { ...databases.on('PostgreSQL'), ...SHORT_CLAIMS };
+    const { db, jobs, ran, record } = await setUp(settings, 400);
+    for (const name of ['first', 'second']) await jobs.add(db, 'a', name, { lane: 'x' });
+    const dead = await Tickets.open(db, settings.ACCENTOR_DATABASE_URL);
+    expect(await dead.next(['a'])).toBeDefined();
+    await dead.close();
+    jobs.handle('a', record);
+    await jobs.start();
+    await eventually(() => expect(ran).toEqual(['first', 'second']));
+  });
+
+  it('run a job whose empty lane was being forgotten as it was added', async () => {
+    const { db, store, jobs } = await setUp(databases.on('PostgreSQL'));
+    await jobs.add(db, 'a', 'first', { lane: 'x' });
+    await store.remove((await store.claim(['a']))!);
+    await db.transaction().execute(async (transaction) => {
+      await jobs.add(transaction, 'a', 'second', { lane: 'x' });
+      await store.freeLapsed();
+    });
+    expect(await store.claim(['a'])).toMatchObject({ payload: '"second"' });
+  });
+
+  it('run, in order, the jobs that the first release left in pg-boss', async () => {
+    const settings = databases.on('PostgreSQL');
+    const boss = new PgBoss({ connectionString: settings.ACCENTOR_DATABASE_URL, supervise: false, schedule: false });
+    await (await boss.start()).createQueue('a');
+    const send = (id: string, options: PgBoss.SendOptions = {}) => boss.send('a',
+      { id, payload: JSON.stringify(id), attempts: 0, lapses: 0, last_error: null, token: id },
+      { singletonKey: 'x', priority: -PRIORITY.normal, ...options });
+    await send('running');
+    await boss.fetch('a');
+    await boss.cancel('a', (await send('parked'))!);
+    await send('waiting');
+    await send('later', { startAfter: 3600 });
+    await boss.stop({ graceful: false });
+
+    const [{ db, jobs, ran, record, rows }] = await Promise.all([setUp(settings), setUp(settings)]);
+    jobs.handle('a', record);
+    await jobs.start();
+    await eventually(async () => expect(await rows()).toMatchObject([{ id: 'later', lane: 'x', priority: 10 }]));
+    expect(ran).toEqual(['running', 'parked', 'waiting']);
+    expect((await sql`select from pg_namespace where nspname = 'pgboss'`.execute(db)).rows).toEqual([]);
   });
 });
 

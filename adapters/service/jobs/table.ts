@@ -1,0 +1,33 @@
+// The `jobs` table, which has every job on either database.
+import type { ExpressionBuilder, SelectQueryBuilder, UpdateObject } from 'kysely';
+import type { Database, JobRow, ServiceTables } from '../storage/schema.js';
+import type { NewJob } from './store.js';
+
+export const UNCLAIMED = { claim: null, claimed_until: null, held_lane: null };
+
+/** How many times, in the life of a claim, it is renewed and lapsed ones are looked for. */
+export const LOOKS_A_CLAIM = 5;
+
+/** Short of the setting, to leave time for a lapse to be noticed. */
+export const leaseMs = (claimMs: number): number => claimMs * (1 - 1.25 / LOOKS_A_CLAIM);
+
+/** Returns false if a job with its id is already there. */
+export async function insertJob(db: Database, job: NewJob): Promise<boolean> {
+  return await db.insertInto('jobs').values(job).onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('id').executeTakeFirst() !== undefined;
+}
+
+/** A job's time has a fraction of a millisecond, which gives its order. */
+export const dueJobs = (db: Database, kinds: string[]): SelectQueryBuilder<ServiceTables, 'jobs', { id: string }> =>
+  db.selectFrom('jobs').select('jobs.id').where('jobs.run_at', '<', Date.now() + 1).where('jobs.kind', 'in', kinds)
+    .where('jobs.claim', 'is', null).where('jobs.set_aside_at', 'is', null);
+
+export const claimChanges = (claim: string, claimMs: number) =>
+  (eb: ExpressionBuilder<ServiceTables, 'jobs'>): UpdateObject<ServiceTables, 'jobs'> => ({
+    claim, claimed_until: Date.now() + leaseMs(claimMs), held_lane: eb.ref('lane'), attempts: eb('attempts', '+', 1),
+  });
+
+export async function renewClaims(db: Database, jobs: JobRow[], claimMs: number): Promise<void> {
+  await db.updateTable('jobs').set({ claimed_until: Date.now() + leaseMs(claimMs) })
+    .where('id', 'in', jobs.map(({ id }) => id)).where('claim', 'in', jobs.map(({ claim }) => claim)).execute();
+}
