@@ -3,6 +3,7 @@ import { encodeAudio, type AudioFormat } from '../adapters/engine/audio/encode.j
 import { openModel, prepareModel, type ModelOptions } from '../adapters/engine/models/prepare.js';
 import type { VoiceOptions } from '../adapters/engine/voice/files.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
+import { parseFocus } from '../core/feedback/focus.js';
 import type { Assessment } from '../core/result.js';
 import { VOICE_SAMPLE_RATE, type Speech } from '../core/speech.js';
 
@@ -11,16 +12,22 @@ export type * from '../core/result.js';
 export type { Phone } from '../core/phones.js';
 export type { PromptWord } from '../core/text/types.js';
 export { AccentorError } from '../core/errors.js';
+export { weakSounds, type WeakSound } from '../core/feedback/evidence.js';
 export { parsePrompt } from '../core/text/prompt.js';
 export { averagePaperScores } from '../core/scoring/paper.js';
 export { renderSvg } from '../adapters/render/picture.js';
 export { svgToPng } from '../adapters/render/png.js';
 
+export interface AssessOptions {
+  /** Grade these sounds alone: `['TH', 'IY']` or `'TH,IY'`. */
+  focus?: string | readonly string[];
+}
+
 export interface Assessor {
   /** The name and version that its results carry. */
   readonly model: string;
   /** `audio` is a file's path, or mono 16 kHz samples in [-1, 1]. Unreadable input gives an `error` result. */
-  assess(audio: string | Float32Array, text: string): Promise<Assessment>;
+  assess(audio: string | Float32Array, text: string, options?: AssessOptions): Promise<Assessment>;
 }
 
 /** Loads a model, once, for any number of recordings. Scoring runs on the calling thread. */
@@ -28,7 +35,11 @@ export async function createAssessor(options: ModelOptions = {}): Promise<Assess
   const model = await openModel(
     await prepareModel({ onNotice: (message) => process.emitWarning(message), ...options }),
   );
-  return { model: model.id, assess: (audio, text) => assessRecording(audio, { text }, model) };
+  return {
+    model: model.id,
+    assess: async (audio, text, { focus } = {}) =>
+      assessRecording(audio, { text, focus: focus === undefined ? undefined : parseFocus(focus) }, model),
+  };
 }
 
 export interface Voice {

@@ -1,4 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { parseFocus } from '../core/feedback/focus.js';
+import type { Phone } from '../core/phones.js';
 import { megabytes } from '../core/files.js';
 import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
 import { progressReporter, say } from './terminal.js';
@@ -13,6 +15,13 @@ export const withEncoderFlag = (command: Command): Command =>
 
 export const withModelFlags = (command: Command): Command =>
   withEncoderFlag(command.option('--model <name-or-dir>', `${BUNDLED_MODELS.join(' (default), ')}, or a model folder`));
+
+export interface FocusFlag {
+  focus?: Phone[];
+}
+
+export const withFocusFlag = (command: Command): Command =>
+  command.option('--focus <sounds>', 'grade only these sounds, such as TH,IY', (list) => parseFocus(list));
 
 export function modelFromFlags({ model, encoder }: ModelFlags): Promise<PreparedModel> {
   const report = progressReporter();

@@ -4,6 +4,12 @@ import type { Phone } from './phones.js';
 
 export type Verdict = 'good' | 'accented' | 'wrong' | 'missing' | 'extra';
 
+/** The points that a flag took, which dismissing it gives back. */
+export interface Cost {
+  score: number;
+  word: number;
+}
+
 export interface PhoneResult {
   /** Null for an `extra` sound. */
   expected: Phone | null;
@@ -16,8 +22,11 @@ export interface PhoneResult {
   /** 0 to 100. */
   score: number;
   verdict: Verdict;
-  /** On every flagged sound of a word that was read. */
+  /** On every flagged sound of a word that was read, unless another word was said. */
   tip?: string;
+  /** On the expected sounds of words that count: 0 to 100, the chance at even odds beforehand that this was said. */
+  said?: number;
+  cost?: Cost;
 }
 
 /** Syllables count from 0. */
@@ -26,6 +35,7 @@ export interface StressResult {
   /** Null when no syllable stood out clearly enough to say. */
   heard: number | null;
   verdict: 'good' | 'wrong' | 'unsure';
+  cost?: Cost;
 }
 
 /** The three scores of the P-WFST paper. */
@@ -38,6 +48,9 @@ export interface PaperScores {
   gop: number;
 }
 
+/** Its sounds are a guess, it may not be the word that was meant, or the recording's edge cut it off. */
+export type Excuse = 'guessed' | 'unsure' | 'cut-off';
+
 export interface WordResult extends PaperScores {
   text: string;
   start: number;
@@ -46,10 +59,14 @@ export interface WordResult extends PaperScores {
   omitted: boolean;
   /** The word is in no dictionary, so its expected sounds are a guess. */
   guessed: boolean;
+  /** Why the word does not count. It is then not flagged, and shows the mean score of those that do. */
+  excused?: Excuse;
+  /** Something else was said in its place. Its sounds that were not there are `missing`. */
+  otherWord?: true;
   /** 0 to 100. */
   score: number;
   phones: PhoneResult[];
-  /** The raw decoder's phones, from which `pwfst` and `wfst` come. Not calibrated: show learners `phones`. */
+  /** The phones from which `pwfst` and `wfst` come. They include doubtful changes: show learners `phones`. */
   decoded: Phone[];
   /** On read words of two or more syllables whose stress is known. */
   stress?: StressResult;
@@ -60,6 +77,22 @@ export interface Scores extends PaperScores {
   fluency: number;
   prosody: number;
   completeness: number;
+  /** From 0, a heavy foreign accent, to 100, none. Stored results may lack it: see `accentOf`. */
+  accent?: number;
+}
+
+/** One expected phone, over all the words that count. */
+export interface SoundResult {
+  phone: Phone;
+  count: number;
+  /** The mean of its `said`. Under 50 fails a drill. */
+  score: number;
+}
+
+/** Something wrong with the recording itself, which the learner is told and is not blamed for. */
+export interface Notice {
+  cause: 'clipped' | 'cut-start' | 'cut-end' | 'other-voice';
+  message: string;
 }
 
 /** A sound worth practising. */
@@ -69,7 +102,7 @@ export interface Practice {
   expectedIpa: string | null;
   heardIpa: string | null;
   tip: string;
-  /** The words in which it was flagged, without repeats. */
+  /** The words in which it was in doubt, without repeats. */
   words: string[];
 }
 
@@ -85,10 +118,17 @@ export interface Scored {
   model: string;
   /** 0 to 100: the grade. */
   score: number;
+  /** Whose scale `score` is on: the raters', where fluent readers are all near 100, or the wider one of `GRADE_BANDS`. */
+  scale?: 'raters' | 'teacher';
   scores: Scores;
   duration: number;
   words: WordResult[];
-  /** At most three, the most useful first. */
+  /** Stored results may lack these two: see `soundsOf` and `noticesOf`. */
+  sounds?: SoundResult[];
+  notices?: Notice[];
+  /** The sounds that `score` is the grade on, where it is not on the whole reading. */
+  focus?: Phone[];
+  /** At most three, the most useful first. Empty when nothing is sure enough to advise. */
   practice: Practice[];
   pitch: PitchContour;
 }
@@ -97,7 +137,7 @@ export interface Scored {
 export interface Retake {
   status: 'retake';
   model: string;
-  cause: 'no-speech' | 'too-noisy' | 'other-text';
+  cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off';
   reason: string;
 }
 

@@ -1,5 +1,8 @@
-import { assessSamples, type Model } from '../../core/assess.js';
+import { assessSamples } from '../../core/assess.js';
 import { AccentorError } from '../../core/errors.js';
+import { focused } from '../../core/feedback/focus.js';
+import type { Model } from '../../core/model.js';
+import type { Phone } from '../../core/phones.js';
 import type { Assessment, Failed } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import { decodeAudio } from './audio/decode.js';
@@ -7,6 +10,8 @@ import { decodeAudio } from './audio/decode.js';
 /** What is asked about a recording. Plain data, so it can be sent to a worker. */
 export interface ScoreRequest {
   text: string;
+  /** Grade these sounds alone. */
+  focus?: Phone[];
   /** A surface's own limit on a file's length, below the engine's. */
   maxSeconds?: number;
 }
@@ -28,7 +33,8 @@ Promise<Assessment> {
   try {
     const prompt = parsePrompt(request.text);
     const samples = typeof audio === 'string' ? await decodeAudio(audio, request.maxSeconds) : audio;
-    return await assessSamples(samples, prompt, model);
+    const result = await assessSamples(samples, prompt, model);
+    return request.focus && result.status === 'scored' ? focused(result, request.focus) : result;
   } catch (error) {
     return { status: 'error', model: model.id, ...inputFault(error) };
   }

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import type { Assessment, Scored, WordResult } from '../../core/result.js';
+import { accentOf, noticesOf } from '../../core/feedback/evidence.js';
 import {
-  bandOf, describeSound, flaggedPhones, listSome, needsWork, practiceWords, shorten, subScores, vowelOf, weakest,
-  withoutRepeats,
+  bandOf, describeSound, EXCUSES, faultsOf, listSome, meaningOf, needsWork, NOTHING_TO_FIX, practiceWords, shorten,
+  subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
 import { fillRows } from './wrap.js';
 
@@ -43,13 +44,16 @@ function refusal({ status, reason }: Exclude<Assessment, Scored>, pen: Pen): str
 }
 
 function scoredSections(result: Scored, pen: Pen): string[][] {
+  const tipsGiven = new Set<string>();
   return [
     scoreLines(result, pen),
+    noticesOf(result).flatMap(({ message }) => paragraph(message, 0, pen, pen.colours.yellow)),
     passage(result.words, pen),
-    wordDetails(result.words, pen),
+    wordDetails(result.words, tipsGiven, pen),
     omissions(result.words, pen),
     guesses(result.words, pen),
-    practice(result, pen),
+    excuses(result.words, pen),
+    practice(result, tipsGiven, pen),
     paragraph(`Scored by ${result.model}`, 0, pen, pen.colours.dim),
   ];
 }
@@ -71,12 +75,14 @@ const section = (title: string, lines: string[], pen: Pen): string[] =>
 function scoreLines(result: Scored, pen: Pen): string[] {
   const { bold, dim } = pen.colours;
   const barLength = Math.min(BAR_LENGTH, pen.width - 19);
-  const bars = subScores(result).map(([label, score]) => {
+  const accent = accentOf(result);
+  const bars = [...subScores(result), ...(accent === null ? [] : [['Accent', accent] as const])].map(([label, score]) => {
     const filled = Math.round((score / 100) * barLength);
     const bar = paintFor(score, pen)('█'.repeat(filled)) + dim('░'.repeat(barLength - filled));
     return `  ${label.padEnd(12)} ${String(Math.round(score)).padStart(3)} ${bar}`;
   });
-  return [bold(`Score ${paintFor(result.score, pen)(String(Math.round(result.score)))} / 100`), ...bars];
+  const heading = bold(`Score ${paintFor(result.score, pen)(String(Math.round(result.score)))} / 100`);
+  return [heading, ...paragraph(meaningOf(result) ?? '', 0, pen), ...bars];
 }
 
 function passage(words: WordResult[], pen: Pen): string[] {
@@ -91,9 +97,9 @@ function passage(words: WordResult[], pen: Pen): string[] {
   return [...wrap(tokens, 0, pen), ...paragraph(key.filter(Boolean).join(', '), 0, pen, dim)];
 }
 
-function wordDetails(words: WordResult[], pen: Pen): string[] {
+function wordDetails(words: WordResult[], tipsGiven: Set<string>, pen: Pen): string[] {
   const flagged = withoutRepeats(words.filter(needsWork));
-  const tipsGiven = new Set<string>();
+  if (flagged.length === 0 && !words.some(({ omitted }) => omitted)) return paragraph(NOTHING_TO_FIX, 0, pen);
   const lines = weakest(flagged, MAX_DETAILED_WORDS).flatMap((word) => wordLines(word, tipsGiven, pen));
   const title = flagged.length > MAX_DETAILED_WORDS
     ? `The weakest ${MAX_DETAILED_WORDS} of ${flagged.length} words that need work (--json has them all)`
@@ -107,25 +113,16 @@ function wordLines(word: WordResult, tipsGiven: Set<string>, pen: Pen): string[]
     `/${shorten(word.phones.map((phone) => phone[side] ?? '').join(''), pen.width - 6)}/`;
   const name = bold(shorten(printable(word.text), pen.width - 6));
   const heading = [name, paintFor(word.score, pen)(`(${Math.round(word.score)})`), dim('expected'), ipa('expectedIpa')];
-  if (word.phones.some(({ expected, heard }) => expected !== heard)) heading.push(dim('heard'), ipa('heardIpa'));
+  if (!word.otherWord && word.phones.some(({ expected, heard }) => expected !== heard))
+    heading.push(dim('heard'), ipa('heardIpa'));
   const lines = wrap(heading, 2, pen);
-  for (const phone of flaggedPhones(word)) {
-    lines.push(...paragraph(describeSound(phone), 4, pen));
-    if (!phone.tip || tipsGiven.has(phone.tip)) continue;
-    tipsGiven.add(phone.tip);
-    lines.push(...paragraph(phone.tip, 6, pen, dim));
+  for (const { fault, tip } of faultsOf(word)) {
+    lines.push(...paragraph(fault, 4, pen));
+    if (!tip || tipsGiven.has(tip)) continue;
+    tipsGiven.add(tip);
+    lines.push(...paragraph(tip, 6, pen, dim));
   }
-  return [...lines, ...paragraph(describeStress(word), 4, pen)];
-}
-
-function describeStress(word: WordResult): string {
-  if (word.stress?.verdict !== 'wrong') return '';
-  const syllable = (index: number): string => {
-    const vowel = vowelOf(word, index);
-    return `syllable ${index + 1}${vowel ? ` (/${vowel.expectedIpa}/)` : ''}`;
-  };
-  const { expected, heard } = word.stress;
-  return `stress ${syllable(expected)}${heard === null ? '' : `, not ${syllable(heard)}`}`;
+  return lines;
 }
 
 /** Neighbouring words that were skipped are quoted as one stretch. */
@@ -154,10 +151,14 @@ function guesses(words: WordResult[], pen: Pen): string[] {
   return section('Not in the dictionary, so the sounds are a guess', [...list, ...hint], pen);
 }
 
-function practice(result: Scored, pen: Pen): string[] {
+const excuses = (words: WordResult[], pen: Pen): string[] => words
+  .flatMap(({ text, excused }) => (excused && excused !== 'guessed' ? [`"${shorten(text)}" is ${EXCUSES[excused]}.`] : []))
+  .slice(0, MAX_LISTED).flatMap((line) => paragraph(line, 0, pen, pen.colours.dim));
+
+function practice(result: Scored, tipsGiven: Set<string>, pen: Pen): string[] {
   const lines = result.practice.flatMap((sound, index) => [
     ...paragraph(`${index + 1}. ${describeSound(sound)} ${practiceWords(sound)}`, 2, pen),
-    ...paragraph(sound.tip, 5, pen, pen.colours.cyan),
+    ...paragraph(tipsGiven.has(sound.tip) ? '' : sound.tip, 5, pen, pen.colours.cyan),
   ]);
   return section('Sounds to practise', lines, pen);
 }

@@ -6,7 +6,7 @@ import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.
 import { WorkerPool } from '../../adapters/engine/workers/pool.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Assessment } from '../../core/result.js';
-import { modelFromFlags, wholeNumber, withModelFlags, type ModelFlags } from '../options.js';
+import { modelFromFlags, wholeNumber, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags } from '../options.js';
 import { progressReporter, say } from '../terminal.js';
 
 /** Rows whose short recordings share one run of ffmpeg. */
@@ -28,7 +28,7 @@ function* withSamples(rows: ManifestRow[]): Generator<[ManifestRow, Promise<Floa
   }
 }
 
-async function batch(manifest: string, flags: ModelFlags & { workers?: number }): Promise<void> {
+async function batch(manifest: string, flags: ModelFlags & FocusFlag & { workers?: number }): Promise<void> {
   const rows = await readManifest(manifest);
   const model = await modelFromFlags(flags);
   const pool = new WorkerPool(flags.workers);
@@ -37,7 +37,7 @@ async function batch(manifest: string, flags: ModelFlags & { workers?: number })
   Promise<Assessment & { id: string }> => {
     if ('problem' in row) return { id: row.id, ...failed(row.problem) };
     const audio = await samples ?? row.audio;
-    const result = await pool.run('assess', { audio, text: row.text, model }).catch((error: Error) => {
+    const result = await pool.run('assess', { audio, text: row.text, focus: flags.focus, model }).catch((error: Error) => {
       // A missing ffmpeg or a damaged model would fail every row alike.
       if (error instanceof AccentorError) throw error;
       return failed(error.message);
@@ -61,8 +61,8 @@ async function batch(manifest: string, flags: ModelFlags & { workers?: number })
 }
 
 export const batchCommand = (): Command =>
-  withModelFlags(new Command('batch')
+  withModelFlags(withFocusFlag(new Command('batch')
     .description('score many recordings, printing one JSON result a line')
     .argument('<manifest>', 'JSON Lines or CSV with id, audio and text')
-    .option('--workers <count>', 'recordings scored at once (default: one a core)', wholeNumber(1, 256)))
+    .option('--workers <count>', 'recordings scored at once (default: one a core)', wholeNumber(1, 256))))
     .action(batch);

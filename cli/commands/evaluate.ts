@@ -31,7 +31,7 @@ async function evaluate(
   }
   const model = await openModel(await modelFromFlags(flags), availableParallelism());
   const decode = (some: Utterance[]): Promise<EvaluationWord[]> =>
-    decodeCorpus(corpusMaterial(some, flags.seed, progressReporter()), model.acoustic, model.table);
+    decodeCorpus(corpusMaterial(some, flags.seed, progressReporter()), model);
   const experiments = runExperiments({
     model: model.paper, table: MISMATCH_TABLES[model.table], seed: flags.seed,
     test: await decode(utterances.filter(isTested)),

@@ -40,7 +40,7 @@ async function trainWhole(material: Material, flags: Flags): Promise<Trained> {
   };
   checkRatings(material.utterances);
   const gmm = await trainGmm(material, recipe);
-  const lessons = await gatherLessons(material, (half) => gmmModel(gmm.without(half)), recipe.table);
+  const lessons = await gatherLessons(material, (half) => gmmModel(gmm.without(half)), recipe);
   return {
     acoustic: { kind: 'gmm', ...gmm.parameters },
     judges: trainJudges(lessons, recipe, material),
@@ -53,7 +53,7 @@ async function trainOnBase(material: Material, { base, encoder, categories }: Fl
   const { acoustic, head, judges } = await readModel(prepared.dir);
   const model = await openModel(prepared, availableParallelism());
   const recipe = { table: judges.table, categories: categories ?? judges.paper.perceptual.categories };
-  const words = await decodeCorpus(material, model.acoustic, recipe.table);
+  const words = await decodeCorpus(material, model);
   if (words.length === 0) throw new AccentorError('corpus', 'No word of the texts was found in the recordings.');
   if (!words.some(({ ratings }) => ratings.length > 0))
     say('No word has "accuracy" ratings, so the perceptual scorer stays as it was.');

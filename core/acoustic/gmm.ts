@@ -17,7 +17,7 @@ export function featureListener({ frontEnd: { step }, states, stay }: GmmParamet
   const score = mixtureScorer(states);
   return (features) => {
     const scores = temperScores(score(features), TEMPER_PER_SECOND * step);
-    return { step, stay, scores, traits: zeros(scores.rows, 0), ratings: null };
+    return { step, stay, scores, traits: zeros(scores.rows, 0), ratings: null, ear: null };
   };
 }
 

@@ -20,6 +20,15 @@ export interface Hearing {
   traits: Matrix;
   /** Frames by phones: the model's guess, as a logit, at how listeners would rate the frame as that phone. Or none. */
   ratings: Matrix | null;
+  /** Frames by phones: logits for the sound that was really said, whatever word it is in. Or none. */
+  ear: Matrix | null;
+}
+
+/** Which of a hearing's optional parts a model gives. */
+export interface Senses {
+  traits: number;
+  ratings: boolean;
+  ear: boolean;
 }
 
 export interface AcousticModel {

@@ -8,9 +8,11 @@ import { STATES, temperScores, type AcousticModel } from './model.js';
 /** Runs the encoder and its head on an even number of mel frames, and gives one row for each. */
 export type RunNetwork = (mel: Matrix) => Promise<Matrix>;
 
-/** A row of the network's output is the states' log-likelihoods, a rating for each phone, and then the traits. */
+/** A row of the network's output is the states' log-likelihoods, a rating for each phone, the traits and any ear. */
 const RATINGS_AT = STATES;
 const TRAITS_AT = STATES + PHONES.length;
+export const TRAITS = 6;
+const EAR_AT = TRAITS_AT + TRAITS;
 const TEMPER = 0.5;
 
 /** Attention costs the square of the length, so a long recording is heard in overlapping windows. */
@@ -59,15 +61,22 @@ function inSilence(samples: Float32Array, marginFrames: number): Float32Array {
   return padded;
 }
 
+/** What the encoder is given, in training and in use. The signal's own `frames` begin at row `margin`. */
+export function encoderInput(samples: Float32Array): { mel: Matrix; margin: number; frames: number } {
+  const frames = Math.floor(samples.length / HOP);
+  const margin = Math.max(0, Math.ceil((LEAST_FRAMES - frames) / 2));
+  return { mel: logMel(inSilence(samples, margin)), margin, frames };
+}
+
 export function neuralModel(run: RunNetwork, stay: Float32Array): AcousticModel {
   return {
     async hear({ samples }) {
-      const frames = Math.floor(samples.length / HOP);
-      const margin = Math.max(0, Math.ceil((LEAST_FRAMES - frames) / 2));
-      const output = rowsOf(await runInWindows(logMel(inSilence(samples, margin)), run), margin, margin + frames);
+      const { mel, margin, frames } = encoderInput(samples);
+      const output = rowsOf(await runInWindows(mel, run), margin, margin + frames);
       return {
         step: MEL_STEP, stay, scores: temperScores(columnsOf(output, 0, RATINGS_AT), TEMPER),
-        ratings: columnsOf(output, RATINGS_AT, TRAITS_AT), traits: columnsOf(output, TRAITS_AT),
+        ratings: columnsOf(output, RATINGS_AT, TRAITS_AT), traits: columnsOf(output, TRAITS_AT, EAR_AT),
+        ear: output.columns > EAR_AT ? columnsOf(output, EAR_AT) : null,
       };
     },
   };

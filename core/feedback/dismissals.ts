@@ -1,6 +1,8 @@
 // Flags that a listener has found wrong. The stored result stays the engine's own. Browsers import this file too.
 import { choosePractice } from './practice.js';
-import type { PhoneResult, Scored, WordResult } from '../result.js';
+import { clamp, round, sum } from '../math/statistics.js';
+import type { Cost, PhoneResult, Scored, WordResult } from '../result.js';
+import { summariseSounds } from './evidence.js';
 import { describeSound } from './findings.js';
 
 /** One flag in a result: the index of its word, and its place there. */
@@ -20,20 +22,45 @@ export function flagsOf({ omitted, phones, stress }: WordResult): { place: numbe
   ];
 }
 
-const asGood = ({ tip, ...phone }: PhoneResult): PhoneResult[] =>
-  (phone.expected ? [{ ...phone, heard: phone.expected, heardIpa: phone.expectedIpa, verdict: 'good' }] : []);
+const raised = (score: number, costs: Cost[], part: keyof Cost): number =>
+  round(clamp(score + sum(costs.map((cost) => cost[part])), 0, 100), 1);
 
-/** The scores stay as they were: they do not come from the flags. */
+/** A listener has heard it right, which no chance outweighs. */
+const asGood = ({ tip, cost, ...phone }: PhoneResult): PhoneResult[] => (phone.expected
+  ? [{ ...phone, heard: phone.expected, heardIpa: phone.expectedIpa, verdict: 'good', score: 100, said: 100 }]
+  : []);
+
+function costsOf({ phones, stress }: WordResult, places: number[]): Cost[] {
+  return [...new Set(places)].flatMap((place) => (place === STRESS_FLAG ? stress : phones[place])?.cost ?? []);
+}
+
+function mended(word: WordResult, places: number[]): WordResult {
+  if (places.length === 0) return word;
+  const { otherWord, stress, ...rest } = word;
+  const phones = word.phones.flatMap((phone, place) => (places.includes(place) ? asGood(phone) : phone));
+  return {
+    ...rest,
+    ...(otherWord && phones.some(({ verdict }) => verdict !== 'good') && { otherWord }),
+    score: raised(word.score, costsOf(word, places), 'word'),
+    phones,
+    stress: stress && places.includes(STRESS_FLAG)
+      ? { expected: stress.expected, heard: stress.expected, verdict: 'good' }
+      : stress,
+  };
+}
+
+/** Each dismissed flag gives back the points that it took. A flag of an older result records none. */
 export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): Scored {
   if (dismissed.length === 0) return result;
-  const words = result.words.map((word, index): WordResult => {
-    const places = dismissed.filter((flag) => flag.word === index).map(({ place }) => place);
-    const { stress } = word;
-    return {
-      ...word,
-      phones: word.phones.flatMap((phone, place) => (places.includes(place) ? asGood(phone) : phone)),
-      stress: stress && places.includes(STRESS_FLAG) ? { ...stress, heard: stress.expected, verdict: 'good' } : stress,
-    };
-  });
-  return { ...result, words, practice: choosePractice(words) };
+  const places = result.words.map((_, index) => dismissed.filter(({ word }) => word === index).map(({ place }) => place));
+  const words = result.words.map((word, index) => mended(word, places[index]));
+  const costs = result.words.flatMap((word, index) => costsOf(word, places[index]));
+  return {
+    ...result,
+    score: raised(result.score, costs, 'score'),
+    scores: { ...result.scores, accuracy: raised(result.scores.accuracy, costs, 'score') },
+    words,
+    sounds: summariseSounds(words),
+    practice: choosePractice(words),
+  };
 }

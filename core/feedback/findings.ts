@@ -1,10 +1,12 @@
-// What is worth saying about a result, worded once for the terminal and the picture.
-import { isVowel } from '../phones.js';
-import type { PhoneResult, Practice, Scored, WordResult } from '../result.js';
+// What is worth saying about a result, decided and worded once. Every surface only lays it out.
+import { isVowel, toIpa } from '../phones.js';
+import type { Excuse, PhoneResult, Practice, Scored, WordResult } from '../result.js';
 
 /** Scores from here up are good, and from `FAIR_SCORE` up fair. */
 const GOOD_SCORE = 80;
 const FAIR_SCORE = 60;
+/** A sound whose `score` in `sounds` is under this fails a drill. */
+export const PASS_MARK = 50;
 const MAX_PRACTICE_WORDS = 6;
 const MAX_QUOTED_LENGTH = 30;
 
@@ -13,6 +15,29 @@ export type Band = 'good' | 'fair' | 'poor';
 export const bandOf = (score: number): Band => {
   const shown = Math.round(score);
   return shown >= GOOD_SCORE ? 'good' : shown >= FAIR_SCORE ? 'fair' : 'poor';
+};
+
+/** From each score up. They follow how American listeners rate readers who get such scores. */
+export const GRADE_BANDS: [from: number, meaning: string][] = [
+  [92, 'Close to a native speaker'],
+  [GOOD_SCORE, 'A mild accent, or a slip or two'],
+  [65, 'A clear accent, or several wrong sounds'],
+  [50, 'A heavy accent, or many wrong sounds'],
+  [0, 'Much was wrong, or was not read'],
+];
+
+/** What a result's `score` means. An older result is on another scale, for which these words are not true. */
+export function meaningOf({ score, focus, scale }: Scored): string | null {
+  if (focus) return `The grade on ${focus.map((phone) => `/${toIpa(phone)}/`).join(', ')} alone`;
+  return scale === 'teacher' ? GRADE_BANDS.find(([from]) => Math.round(score) >= from)![1] : null;
+}
+
+export const NOTHING_TO_FIX = 'Nothing to fix: no sound was clearly wrong.';
+export const OTHER_WORD = 'sounded like another word';
+export const EXCUSES: Record<Excuse, string> = {
+  'guessed': 'not graded: it is in no dictionary, so its sounds are a guess',
+  'unsure': 'not graded: it may not be the word that was meant',
+  'cut-off': 'not graded: the recording cut it off',
 };
 
 export const subScores = ({ scores }: Scored): [label: string, score: number][] => [
@@ -26,7 +51,7 @@ export const flaggedPhones = (word: WordResult): PhoneResult[] => word.phones.fi
 
 /** A word that was read, but has a flagged sound, the wrong stress or a poor score. */
 export const needsWork = (word: WordResult): boolean =>
-  !word.omitted &&
+  !word.omitted && !word.excused &&
   (flaggedPhones(word).length > 0 || word.stress?.verdict === 'wrong' || bandOf(word.score) === 'poor');
 
 /** Of a word said the same way several times, keeps the lowest-scored. */
@@ -54,6 +79,26 @@ export function describeSound({ expectedIpa, heardIpa, expected, heard }: PhoneR
   if (expected === null) return `extra /${heardIpa}/`;
   if (heard === null) return `/${expectedIpa}/ was missing`;
   return expected === heard ? `/${expectedIpa}/ was unclear` : `/${expectedIpa}/ sounded like /${heardIpa}/`;
+}
+
+export function describeStress(word: WordResult): string | null {
+  if (word.stress?.verdict !== 'wrong') return null;
+  const syllable = (index: number): string => {
+    const vowel = vowelOf(word, index);
+    return `syllable ${index + 1}${vowel ? ` (/${vowel.expectedIpa}/)` : ''}`;
+  };
+  const { expected, heard } = word.stress;
+  return `stress ${syllable(expected)}${heard === null ? '' : `, not ${syllable(heard)}`}`;
+}
+
+/** All that is wrong with a word, each with its tip where it has one. */
+export function faultsOf(word: WordResult): { fault: string; tip?: string }[] {
+  if (word.otherWord) return [{ fault: OTHER_WORD }];
+  const stress = describeStress(word);
+  return [
+    ...flaggedPhones(word).map((phone) => ({ fault: describeSound(phone), tip: phone.tip })),
+    ...(stress ? [{ fault: stress }] : []),
+  ];
 }
 
 export function shorten(text: string, length = MAX_QUOTED_LENGTH): string {

@@ -1,10 +1,15 @@
 import { SCORE_FLOOR } from '../acoustic/model.js';
-import { round } from '../math/statistics.js';
+import type { ReadWord } from '../decode/reading.js';
+import { round, sum } from '../math/statistics.js';
 import { toIpa, type Phone } from '../phones.js';
-import type { PaperScores, PhoneResult, Verdict, WordResult } from '../result.js';
+import type { Cost, Excuse, PaperScores, PhoneResult, Verdict, WordResult } from '../result.js';
+import type { WeighedWord, WordGrade } from '../scoring/grades.js';
 import type { JudgedWord } from '../scoring/verdicts.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
 import { tipFor } from './tips.js';
+
+/** Turns a frame into seconds. */
+type Clock = (frame: number) => number;
 
 export const percent = (rating: number): number => round(100 * rating, 1);
 
@@ -19,14 +24,12 @@ function phoneResult(
   start: number,
   end: number,
 ): PhoneResult {
-  const expectedIpa = expected && toIpa(expected.phone, expected.stress);
-  // An added vowel is a weak one.
-  const heardIpa = heard && toIpa(heard, expected ? expected.stress : 0);
   return {
     expected: expected?.phone ?? null,
     heard,
-    expectedIpa,
-    heardIpa,
+    expectedIpa: expected && toIpa(expected.phone, expected.stress),
+    // An added vowel is a weak one.
+    heardIpa: heard && toIpa(heard, expected ? expected.stress : 0),
     start,
     end,
     score: percent(rating),
@@ -34,23 +37,84 @@ function phoneResult(
   };
 }
 
-/** The word's sounds in order, with added ones in their places. `timeOf` turns a frame into seconds. */
-export function describeSounds({ sounds, extras }: JudgedWord, timeOf: (frame: number) => number): PhoneResult[] {
-  const phones = sounds.map(({ sound: { aligned }, heard, verdict, rating }) =>
-    phoneResult(aligned.expected, heard, verdict, rating, timeOf(aligned.start), timeOf(aligned.end)));
+/** The word's sounds in order, with added ones in their places. */
+function describeSounds({ sounds, extras, isOtherWord }: JudgedWord, timeOf: Clock): PhoneResult[] {
+  const phones = sounds.map(({ sound: { aligned: { expected, start, end } }, heard, verdict, rating, said }): PhoneResult => {
+    const isLost = isOtherWord && verdict !== 'good';
+    const phone = phoneResult(expected, isLost ? null : heard, isLost ? 'missing' : verdict, rating, timeOf(start), timeOf(end));
+    return { ...phone, said: percent(said) };
+  });
+  if (isOtherWord) return phones;
   for (const { before, heard, rating } of extras.toReversed()) {
     const time = timeOf(sounds[before]?.sound.aligned.start ?? sounds.at(-1)!.sound.aligned.end);
     phones.splice(before, 0, phoneResult(null, heard, 'extra', rating, time, time));
   }
-  return phones.map((phone) =>
-    phone.verdict === 'good' ? phone : { ...phone, tip: tipFor(phone.expected, phone.heard) },
-  );
+  return phones.map((phone) => (phone.verdict === 'good' ? phone : { ...phone, tip: tipFor(phone.expected, phone.heard) }));
 }
 
-export function omittedWord({ text, source, pronunciations }: PromptWord, time: number): WordResult {
+const placed = ({ text, source }: PromptWord, start: number, end: number):
+Pick<WordResult, 'text' | 'start' | 'end' | 'omitted' | 'guessed'> =>
+  ({ text, start, end, omitted: false, guessed: source === 'guessed' });
+
+export function readWord(
+  word: PromptWord,
+  { start, end }: ReadWord,
+  weighed: WeighedWord & { decoded: Phone[] },
+  score: number,
+  timeOf: Clock,
+): WordResult {
+  const { paper, decoded, stress, isOtherWord } = weighed;
   return {
-    text, start: time, end: time, omitted: true, guessed: source === 'guessed',
-    score: 0, pwfst: 0, wfst: -1, gop: SCORE_FLOOR, decoded: [],
-    phones: pronunciations[0].map((expected) => phoneResult(expected, null, 'missing', 0, time, time)),
+    ...placed(word, timeOf(start), timeOf(end)),
+    ...(isOtherWord && { otherWord: true }),
+    score: percent(score),
+    ...roundedPaperScores(paper),
+    phones: describeSounds(weighed, timeOf),
+    decoded,
+    ...(stress && !isOtherWord && { stress }),
   };
+}
+
+/** `usual` is what the words that count scored on average. */
+export function excusedWord(
+  word: PromptWord,
+  read: ReadWord,
+  excused: Excuse,
+  usual: PaperScores & { score: number },
+  timeOf: Clock,
+): WordResult {
+  return {
+    ...placed(word, timeOf(read.start), timeOf(read.end)),
+    excused,
+    ...usual,
+    phones: read.phones.map(({ expected, start, end }) =>
+      phoneResult(expected, expected.phone, 'good', usual.score / 100, timeOf(start), timeOf(end))),
+    decoded: read.phones.map(({ expected }) => expected.phone),
+  };
+}
+
+export function omittedWord(word: PromptWord, time: number): WordResult {
+  return {
+    ...placed(word, time, time), omitted: true, score: 0, pwfst: 0, wfst: -1, gop: SCORE_FLOOR, decoded: [],
+    phones: word.pronunciations[0].map((expected) => phoneResult(expected, null, 'missing', 0, time, time)),
+  };
+}
+
+/** Shares among the flags what they took off their words, and the `lost` part of the grade. */
+export function withCosts(words: WordResult[], grades: WordGrade[], lost: number): WordResult[] {
+  const falls = grades.map(({ score, flagless }) => flagless - score);
+  const blame = ({ verdict, score }: PhoneResult): number => (verdict === 'good' ? 0 : 1 - score / 101);
+  return words.map((word, w) => {
+    const { phones, stress } = word;
+    const stressBlame = Number(stress?.verdict === 'wrong');
+    const costOf = (own: number): Cost => {
+      const fall = (falls[w] * own) / (sum(phones.map(blame)) + stressBlame);
+      return { score: round((100 * lost * fall) / (sum(falls) || 1), 2), word: percent(fall) };
+    };
+    return {
+      ...word,
+      phones: phones.map((phone) => (blame(phone) > 0 ? { ...phone, cost: costOf(blame(phone)) } : phone)),
+      ...(stress && stressBlame > 0 && { stress: { ...stress, cost: costOf(stressBlame) } }),
+    };
+  });
 }

@@ -3,6 +3,7 @@ import { deviation, mean, quantile, range, sum } from '../math/statistics.js';
 import { isVowel } from '../phones.js';
 import { wordSet } from '../text/tables.js';
 import type { PromptWord } from '../text/types.js';
+import type { Inputs } from './inputs.js';
 import { decibels, meanTraits, seconds, semitones, stretchOf, type Heard } from './measures.js';
 
 const SHORTEST_PHRASE = 4;
@@ -34,7 +35,7 @@ const hasVowel = ({ expected }: AlignedPhone): boolean => isVowel(expected.phone
 const steps = (values: number[]): number[] => values.slice(1).map((value, i) => Math.abs(value - values[i]));
 
 /** English hurries over these. They are known by spelling, since a corpus's stress digits cannot be trusted. */
-const WEAK_WORDS =
+export const WEAK_WORDS =
   wordSet(`a an the and or but as at for from in of on to with than am is are was were be been can could
   had has have will would he her him his it its me my she them us we you your`);
 
@@ -55,9 +56,9 @@ function reduction(words: ReadWord[], prompt: PromptWord[], heard: Heard): numbe
 
 export interface Delivery {
   /** Pace, pauses and liveliness, which differ between native readers too. */
-  style: number[];
+  style: Inputs;
   /** Stumbles, rhythm and the acoustic model's impressions. */
-  rhythm: number[];
+  rhythm: Inputs;
 }
 
 /** The pace, pauses, rhythm and melody of one phrase, as rates, so that its length does not matter. */
@@ -83,18 +84,21 @@ export function describeDelivery(
   const stretches = phones.map((phone) => stretchOf(heard, phone));
   const melody = semitones(heard, span);
   const traits = own.map((word) => meanTraits(heard, word));
-  const style = [
-    mean(stretches), Math.log(speaking / phones.length), Math.log((speaking + sum(pauses)) / phones.length),
-    Math.sqrt(mean(pauses)), Math.sqrt(Math.max(...pauses)),
-    mean(pauses.map((pause) => Number(pause > NOTICEABLE_PAUSE_SECONDS))), deviation(stretches),
-    Math.log(1 + quantile(melody, 0.85) - quantile(melody, 0.15)),
-    mean(steps(vowels.map((vowel) => mean(decibels(heard, vowel))))),
-  ];
-  const rhythm = [
-    Math.min(1, sum(stumbles.map((aside) => seconds(heard, aside))) / speaking),
-    mean(steps(vowels.map((vowel) => Math.log(seconds(heard, vowel))))),
-    ...reduction(own, prompt, heard),
-    ...range(heard.hearing.traits.columns).map((k) => mean(traits.map((trait) => trait[k]))),
-  ];
+  const style = {
+    pace: [mean(stretches), Math.log(speaking / phones.length), Math.log((speaking + sum(pauses)) / phones.length)],
+    pauses: [
+      Math.sqrt(mean(pauses)), Math.sqrt(Math.max(...pauses)),
+      mean(pauses.map((pause) => Number(pause > NOTICEABLE_PAUSE_SECONDS))),
+    ],
+    unevenness: deviation(stretches),
+    pitchRange: Math.log(1 + quantile(melody, 0.85) - quantile(melody, 0.15)),
+    loudnessSteps: mean(steps(vowels.map((vowel) => mean(decibels(heard, vowel))))),
+  };
+  const rhythm = {
+    stumbles: Math.min(1, sum(stumbles.map((aside) => seconds(heard, aside))) / speaking),
+    lengthSteps: mean(steps(vowels.map((vowel) => Math.log(seconds(heard, vowel))))),
+    reduction: reduction(own, prompt, heard),
+    traits: range(heard.hearing.traits.columns).map((k) => mean(traits.map((trait) => trait[k]))),
+  };
   return { style, rhythm };
 }

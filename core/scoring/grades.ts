@@ -1,90 +1,101 @@
-import type { Reading } from '../decode/reading.js';
-import { predict } from '../math/network.js';
-import { mean, quantile, sum } from '../math/statistics.js';
-import type { PromptWord } from '../text/types.js';
-import { describeDelivery, phrases } from './delivery.js';
-import { logChance } from './listener.js';
-import { squash, type Heard } from './measures.js';
+import { mean, sum } from '../math/statistics.js';
+import type { StressResult } from '../result.js';
+import { accentScore, describeAccent } from './accent.js';
+import { scoreRows } from './inputs.js';
+import { averagePaperScores, type PaperWordScores } from './paper.js';
+import { wordInputs, type Phrase } from './phrase-inputs.js';
+import { follow, type Rules } from './rules.js';
 import type { Scorers } from './scorers.js';
-import type { JudgedWord } from './verdicts.js';
+import { isClearError, type JudgedWord } from './verdicts.js';
+
+/** All that was found about a word that counts. */
+export interface WeighedWord extends JudgedWord {
+  paper: PaperWordScores;
+  stress?: StressResult;
+}
+
+/** Each is from 0 to 1. `flagless` is what it would be if nothing in the word were flagged. */
+export interface WordGrade {
+  score: number;
+  flagless: number;
+  /** What it takes off the grade, before that is shared among the words. */
+  loss: number;
+}
 
 /** Each from 0 to 1. */
 export interface Grades {
-  words: number[];
+  words: WordGrade[];
   total: number;
+  /** The total before anything was taken off for flags. */
+  flagless: number;
   accuracy: number;
   fluency: number;
   prosody: number;
+  accent: number;
+  /** What the accent score was made from. */
+  accentMeasures: Record<string, number>;
 }
 
-/** What one added sound takes off a word. The raters did not mark added sounds, so this is not learnt. */
-const EXTRA_SOUND_SHARE = 0.15;
-/** The raters scored sentences. Below this many words, the grade leans on the words' own scores. */
-const SENTENCE_WORDS = 4;
-/** What a sound that is surely wrong takes off its phrase, as a part of that sound's share. */
-const ERROR_COST = 0.25;
-
-const logShortfall = (rating: number): number => Math.log(1.03 - rating);
-
-export function wordInputs({ sounds }: JudgedWord): number[] {
-  const ratings = sounds.map(({ rating }) => rating);
-  return [logShortfall(mean(ratings)), logShortfall(Math.min(...ratings))];
+export interface Graders {
+  scorers: Pick<Scorers, 'word' | 'phrase'>;
+  rules: Rules;
 }
 
-export interface Phrase {
-  sounds: number;
-  /** What the phrase scorer sees. It begins with `style`. */
-  inputs: number[];
-  style: number[];
-  /**
-   * What is left of the scorer's total and accuracy after the flagged sounds. The raters heard no accentless voice
-   * make a mistake, so the scorer alone would let such a voice make them for nothing.
-   */
-  kept: number;
+const isFlagged = ({ sounds, extras }: JudgedWord): boolean =>
+  extras.length > 0 || sounds.some(({ verdict }) => verdict !== 'good');
+
+/** Raters heard no accentless voice make a mistake, so what they taught would let such a voice make them for nothing. */
+function lossOf(word: WeighedWord, { failingWord, perceptualShare }: Rules): number {
+  const fails = word.sounds.some(isClearError) || word.extras.some(({ isCertain }) => isCertain)
+    || word.stress?.verdict === 'wrong';
+  const perceived = isFlagged(word) ? perceptualShare * word.paper.cost : 0;
+  return 1 - (fails ? failingWord ?? 1 : 1) * (1 - perceived);
 }
 
-export function phraseInputs(judged: JudgedWord[], reading: Reading, prompt: PromptWord[], heard: Heard): Phrase[] {
-  return phrases(reading.words, prompt).map((phrase) => {
-    const words = phrase.map((place) => judged[place]);
-    const sounds = words.flatMap((word) => word.sounds);
-    const byWord = words.map((word) => word.sounds.map(({ rating }) => rating));
-    const ratings = byWord.flat();
-    const worst = byWord.map((own) => Math.min(...own));
-    const { style, rhythm } = describeDelivery(phrase, reading, prompt, heard);
-    const inputs = [
-      ...style, ...rhythm, Math.log(sounds.length), Math.log(words.length),
-      mean(worst), mean(byWord.map(mean)), Math.min(...byWord.map(mean)),
-      ...[0.5, 0.8].map((bar) => mean(worst.map((rating) => Number(rating < bar)))),
-      mean(ratings), logShortfall(mean(ratings)), mean(ratings.map(logShortfall)), quantile(ratings, 0.1),
-      mean(sounds.map(({ error }) => error)), mean(sounds.map(({ error }) => logChance(error))),
-      mean(sounds.map(({ sound }) => sound.fit)), mean(sounds.map(({ sound }) => squash(sound.gop))),
-      mean(sounds.map(({ sound }) => squash(sound.rival.ratio))),
-      sum(words.map(({ extras }) => extras.length)) / sounds.length,
-    ];
-    const errors = [
-      ...sounds.flatMap(({ verdict, error }) => (verdict === 'good' ? [] : [error])),
-      ...words.flatMap(({ extras }) => extras.map(({ rating }) => 1 - rating)),
-    ];
-    return { sounds: sounds.length, inputs, style, kept: 1 - ERROR_COST * Math.min(1, sum(errors) / sounds.length) };
+function gradeWords(words: WeighedWord[], { scorers, rules }: Graders): WordGrade[] {
+  const rate = (ratings: (word: JudgedWord) => number[]): number[] =>
+    scoreRows(scorers.word, words.map((word) => wordInputs(ratings(word)))).map(([rating]) => rating);
+  const good = words.flatMap(({ sounds }) => sounds.filter(({ verdict }) => verdict === 'good'));
+  const usual = good.length > 0 ? mean(good.map(({ rating }) => rating)) : 1;
+  const heard = rate(({ sounds }) => sounds.map(({ rating }) => rating));
+  const mended = rate(({ sounds }) => sounds.map(({ verdict, rating }) => (verdict === 'good' ? rating : usual)));
+  return words.map((word, w) => {
+    const loss = lossOf(word, rules);
+    const score = Math.min(heard[w] * (1 - rules.extraSoundShare) ** word.extras.length, 1 - loss);
+    return { score, flagless: Math.max(score, mended[w]), loss };
   });
 }
 
-/** Grades the words that were read. */
-export function grade(
-  judged: JudgedWord[],
-  reading: Reading,
-  prompt: PromptWord[],
-  heard: Heard,
-  scorers: Pick<Scorers, 'word' | 'phrase'>,
-): Grades {
-  const words = predict(scorers.word, judged.map(wordInputs))
-    .map(([rating], w) => rating * (1 - EXTRA_SOUND_SHARE) ** judged[w].extras.length);
-  const parts = phraseInputs(judged, reading, prompt, heard);
-  const ratings = predict(scorers.phrase, parts.map(({ inputs }) => inputs))
-    .map(([total, accuracy, ...delivery], i) => [total * parts[i].kept, accuracy * parts[i].kept, ...delivery]);
-  const overall = (k: number): number =>
-    sum(parts.map(({ sounds }, i) => sounds * ratings[i][k])) / sum(parts.map(({ sounds }) => sounds));
-  const asSentence = Math.min(1, (words.length - 1) / (SENTENCE_WORDS - 1));
-  const leaning = (k: number): number => asSentence * overall(k) + (1 - asSentence) * mean(words);
-  return { words, total: leaning(0), accuracy: leaning(1), fluency: overall(2), prosody: overall(3) };
+/** Grades the words that count, of which there must be one, and the phrases that they make. */
+export function grade(weighed: WeighedWord[], phrases: Phrase[], graders: Graders): Grades {
+  const { scorers, rules } = graders;
+  const words = gradeWords(weighed, graders);
+  const ratings = scoreRows(scorers.phrase, phrases.map(({ inputs }) => inputs));
+  const overall = (k: number, soundCost = 0): number =>
+    sum(phrases.map(({ sounds, errors }, i) => sounds * ratings[i][k] * (1 - soundCost * errors)))
+      / sum(phrases.map(({ sounds }) => sounds));
+  const spread = (rating: number): number => follow(rules.gradeCurve, rating);
+
+  const paper = averagePaperScores(weighed.map((word) => word.paper));
+  const accentMeasures = describeAccent(weighed, paper, { total: overall(0), prosody: overall(3) });
+  const accent = accentScore(accentMeasures, rules.accent);
+  const { curve, share, halfAtWords } = rules.accentGrade;
+  const accentShare = (share * words.length) / (words.length + halfAtWords);
+  const withAccent = (rating: number): number => (1 - accentShare) * spread(rating) + accentShare * follow(curve, accent);
+
+  // An exponential, so that a first mistake costs in full and a beginner's twentieth still leaves something.
+  const kept = Math.exp(-rules.wordCost * mean(words.map(({ loss }) => loss)));
+  const asSentence = Math.min(1, (words.length - 1) / (rules.sentenceWords - 1));
+  const leaning = (sentence: number, own: 'score' | 'flagless'): number =>
+    asSentence * sentence + (1 - asSentence) * mean(words.map((word) => word[own]));
+  return {
+    words,
+    total: leaning(kept * withAccent(overall(0, rules.soundCost)), 'score'),
+    flagless: leaning(withAccent(overall(0)), 'flagless'),
+    accuracy: leaning(kept * withAccent(overall(1, rules.soundCost)), 'score'),
+    fluency: spread(overall(2)),
+    prosody: spread(overall(3)),
+    accent,
+    accentMeasures,
+  };
 }

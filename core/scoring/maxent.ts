@@ -7,7 +7,7 @@ export const MAX_CATEGORIES = 10;
 export const DEFAULT_CATEGORIES = 6;
 
 /** Stands for every phone that was said as written. */
-const MATCH_FEATURE = 'X:X';
+export const MATCH_FEATURE = 'X:X';
 
 /** Equation 8: the distribution of a listener's score for a word, given its mismatches. */
 export interface MaxEntModel {

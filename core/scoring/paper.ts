@@ -3,7 +3,7 @@ import { mean } from '../math/statistics.js';
 import type { PaperScores } from '../result.js';
 import type { DecodedWord } from '../training/corpus.js';
 import { type AlignmentModel, alignmentModelSchema, alignPhones, type PhonePair } from '../wfst/alignment.js';
-import { type MaxEntModel, maxEntModelSchema, mismatchFeatures, perceptualScore } from './maxent.js';
+import { MATCH_FEATURE, type MaxEntModel, maxEntModelSchema, mismatchFeatures, perceptualScore } from './maxent.js';
 
 export interface PaperModel {
   native: AlignmentModel;
@@ -22,6 +22,8 @@ export interface PaperWordScores extends PaperScores {
   pairs: PhonePair[];
   /** The middle of the most likely category, where `pwfst` is the expected value. */
   pwfstArgmax: number;
+  /** The share of a flawless word's score that listeners would take off for these mismatches. */
+  cost: number;
 }
 
 export function scorePaperWord(model: PaperModel, { decoded, canonical, gop }: DecodedWord): PaperWordScores {
@@ -30,7 +32,8 @@ export function scorePaperWord(model: PaperModel, { decoded, canonical, gop }: D
   const { expected, argmax } = perceptualScore(model.perceptual, mismatchFeatures(learner.pairs));
   // Equation 7, (a - b) / (a + b), in a form that cannot underflow.
   const wfst = Math.tanh((native.logProbability - learner.logProbability) / 2);
-  return { pwfst: expected, wfst, gop, pairs: learner.pairs, pwfstArgmax: argmax };
+  const cost = Math.max(0, 1 - expected / perceptualScore(model.perceptual, [MATCH_FEATURE]).expected);
+  return { pwfst: expected, wfst, gop, pairs: learner.pairs, pwfstArgmax: argmax, cost };
 }
 
 /** A sentence's or a speaker's scores are the means over their words: equation 7 would saturate over so many phones. */

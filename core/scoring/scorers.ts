@@ -1,41 +1,43 @@
-import { predict, type Ensemble } from '../math/network.js';
+import type { Phone } from '../phones.js';
+import type { Scorer } from './inputs.js';
 
 /** The chances above which a verdict is given. Training sets them from the false alarms that they would raise. */
 export interface Thresholds {
+  /** A sound is decoded as another, for the paper's scores. Null: a search under the mismatch table decodes it. */
+  decoded: number | null;
   flagged: number;
+  /** In place of `flagged` and `extra`, where that is higher, in a recording that is clipped or holds another voice. */
+  disturbed: number;
+  /** Of the rater's chance that listeners call a flagged sound wrong. */
   wrong: number;
+  /** Evidence this clear makes a sound wrong however well the rest was read. */
+  certain: number;
   extra: number;
+  /** An added sound fails its word. */
+  certainExtra: number;
   stress: number;
   otherText: number;
 }
 
-/** Everything that is learnt from raters and planted errors, for one acoustic model. */
+export const SCORER_NAMES = ['detector', 'additions', 'rater', 'word', 'phrase', 'stress', 'otherText'] as const;
+export type ScorerName = (typeof SCORER_NAMES)[number];
+
+/** Everything that is learnt from raters and from known errors, for one acoustic model. */
 export interface Scorers {
   /** From a `Sound`: the chance that it was not the expected one. */
-  detector: Ensemble;
+  detector: Scorer;
   /** From a `Gap`: the chance that a sound was added. */
-  additions: Ensemble;
+  additions: Scorer;
   /** From `raterInputs`: the listeners' rating, and the chance that they call the sound wrong. */
-  rater: Ensemble;
+  rater: Scorer;
   /** From `wordInputs`: the listeners' rating of the word. */
-  word: Ensemble;
+  word: Scorer;
   /** From `phraseInputs`: their total, accuracy, fluency and prosody. */
-  phrase: Ensemble;
-  stress: Ensemble;
+  phrase: Scorer;
+  stress: Scorer;
   /** From `describeMatch`: the chance that another text was read. */
-  otherText: Ensemble;
+  otherText: Scorer;
   thresholds: Thresholds;
+  /** For each phone, the detector's chance at which a right and a wrong sound are as likely to look so. */
+  evenOdds: Record<Phone, number>;
 }
-
-/** Runs all the words' rows as one batch, and gives the outputs back by word. */
-export function predictByWord(ensemble: Ensemble, words: ArrayLike<number>[][]): number[][][] {
-  const outputs = predict(ensemble, words.flat());
-  let used = 0;
-  return words.map(({ length }) => outputs.slice(used, (used += length)));
-}
-
-export const chancesByWord = (ensemble: Ensemble, words: { inputs: Float32Array }[][]): number[][] =>
-  predictByWord(
-    ensemble,
-    words.map((places) => places.map(({ inputs }) => inputs)),
-  ).map((word) => word.map(([chance]) => chance));

@@ -1,10 +1,10 @@
 import type { AlignedPhone, ReadWord } from '../decode/reading.js';
 import { columnMeans, fromRows } from '../math/matrix.js';
-import { predict, type Ensemble } from '../math/network.js';
 import { argMax, mean, quantile, sum } from '../math/statistics.js';
 import { isVowel } from '../phones.js';
 import type { StressResult } from '../result.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
+import { scoreRows, type Inputs, type Scorer } from './inputs.js';
 import { decibels, meanTraits, seconds, semitones, type Heard } from './measures.js';
 
 export interface Syllables {
@@ -13,7 +13,7 @@ export interface Syllables {
   /** Every one on which the stress would be correct. */
   allowed: number[];
   /** For each, its prominence against the others of the word. Which vowel it has is left out on purpose. */
-  inputs: number[][];
+  inputs: Inputs[];
 }
 
 const vowelsOf = (phones: PromptPhone[]): PromptPhone[] => phones.filter(({ phone }) => isVowel(phone));
@@ -45,23 +45,25 @@ export function observeSyllables({ phones }: ReadWord, word: PromptWord, heard: 
   };
   const measures = vowels.map(measure);
   const usual = columnMeans(fromRows(measures));
-  const inputs = measures.map((values, syllable) => [
-    ...values.map((value, k) => value - usual[k]),
-    values[0], Number(syllable === 0), Number(syllable === vowels.length - 1), Number(vowels.length > 2),
-  ]);
+  const inputs = measures.map((values, syllable) => ({
+    prominence: values.map((value, k) => value - usual[k]),
+    vowelLength: values[0],
+    atWordEdges: [Number(syllable === 0), Number(syllable === vowels.length - 1)],
+    inLongWord: Number(vowels.length > 2),
+  }));
   return { expected, allowed: [...new Set(allowed)], inputs };
 }
 
 /** For each syllable, the chance that it is the stressed one. */
-export function stressChances(model: Ensemble, { inputs }: Syllables): number[] {
-  const odds = predict(model, inputs).map(([chance]) => Math.sqrt(chance / (1 - chance + 1e-6)) + 1e-9);
+export function stressChances(model: Scorer, { inputs }: Syllables): number[] {
+  const odds = scoreRows(model, inputs).map(([chance]) => Math.sqrt(chance / (1 - chance + 1e-6)) + 1e-9);
   return odds.map((value) => value / sum(odds));
 }
 
 export const chanceMisplaced = (chances: number[], { allowed }: Syllables): number =>
   1 - sum(allowed.map((syllable) => chances[syllable]));
 
-export function judgeStress(model: Ensemble, wrongAbove: number, syllables: Syllables): StressResult {
+export function judgeStress(model: Scorer, wrongAbove: number, syllables: Syllables): StressResult {
   const { expected, allowed } = syllables;
   const chances = stressChances(model, syllables);
   const heard = argMax(chances);

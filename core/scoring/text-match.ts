@@ -1,7 +1,9 @@
-import { SILENCE, type Hearing } from '../acoustic/model.js';
+import { SILENCE, STATES_PER_UNIT, type Hearing } from '../acoustic/model.js';
 import { unitScore } from '../decode/evidence.js';
-import type { Reading, Span } from '../decode/reading.js';
+import type { AlignedPhone, Reading, Span } from '../decode/reading.js';
 import { mean, quantile, range, sum } from '../math/statistics.js';
+import { isVowel, PHONES } from '../phones.js';
+import type { Inputs } from './inputs.js';
 import { meanFit, seconds, stretchOf, type Heard } from './measures.js';
 
 /** A frame that silence fits worse than this is speech. */
@@ -9,6 +11,7 @@ const SPEECH_SCORE = -3;
 const LEAST_SPEECH_SECONDS = 0.08;
 /** More sounds than this make a match no surer. */
 const PLENTY_OF_PHONES = 40;
+export const BRIEF_WORDS = 3;
 
 function secondsUnlikeSilence(hearing: Hearing, { start, end }: Span, bar: number): number {
   let frames = 0;
@@ -24,21 +27,39 @@ const speechSeconds = (hearing: Hearing, span = whole(hearing)): number =>
 export const holdsSpeech = (hearing: Hearing): boolean =>
   secondsUnlikeSilence(hearing, whole(hearing), SPEECH_SCORE / 2) >= LEAST_SPEECH_SECONDS;
 
+/** The logarithm of a phone's place among all phones, at its middle. Unlike its fit, this spares an unclear voice. */
+function logRank({ hearing }: Heard, { unit, start, end }: AlignedPhone): number {
+  const scoreOf = (other: number): number => unitScore(hearing, other, (start + end) >> 1);
+  const own = scoreOf(unit);
+  return Math.log(1 + sum(range(PHONES.length).map((other) => (scoreOf(other) > own ? 1 : scoreOf(other) < own ? 0 : 0.5))));
+}
+
 /** Inputs for telling a poor reading of the prompt from a reading of something else. Needs one read word. */
-export function describeMatch({ words, asides }: Reading, promptLength: number, heard: Heard): number[] {
+export function describeMatch({ words, asides }: Reading, promptLength: number, heard: Heard): Inputs {
   const phones = words.flatMap((word) => word.phones);
-  const fits = phones.map((phone) => meanFit(heard, phone));
-  const lengths = phones.map((phone) => seconds(heard, phone));
-  const stretches = phones.map((phone) => stretchOf(heard, phone));
-  const explained = sum(
-    [...words, ...asides.filter(({ repeat }) => repeat)].map((span) => speechSeconds(heard.hearing, span)),
-  );
+  const [fits, lengths, stretches, ranks] = [meanFit, seconds, stretchOf, logRank]
+    .map((measure) => phones.map((phone) => measure(heard, phone)));
+  const speechIn = (spans: Span[]): number => sum(spans.map((span) => speechSeconds(heard.hearing, span)));
+  const [read, repeated] = [speechIn(words), speechIn(asides.filter(({ repeat }) => repeat))];
+  const speech = speechSeconds(heard.hearing) + 0.01;
   const jumps = range(words.length).filter((place) => words[place].index !== (words[place - 1]?.index ?? -1) + 1);
-  return [
-    mean(fits), sum(fits.map((fit, p) => fit * lengths[p])) / sum(lengths), quantile(fits, 0.25), quantile(fits, 0.75),
-    mean(fits.map((fit) => Number(fit > -0.7))), mean(stretches), mean(stretches.map(Math.abs)),
-    explained / (speechSeconds(heard.hearing) + 0.01),
-    jumps.length / words.length, words.length / (words.at(-1)!.index + 1), Number(words.length === promptLength),
-    Math.log(Math.min(phones.length, PLENTY_OF_PHONES)), Number(promptLength === 1),
-  ];
+  return {
+    fits: [
+      mean(fits), sum(fits.map((fit, p) => fit * lengths[p])) / sum(lengths), quantile(fits, 0.25), quantile(fits, 0.75),
+      mean(fits.map((fit) => Number(fit > -0.7))),
+    ],
+    stretches: [mean(stretches), mean(stretches.map(Math.abs))],
+    explained: (read + repeated) / speech,
+    jumps: jumps.length / words.length,
+    coverage: [words.length / (words.at(-1)!.index + 1), Number(words.length === promptLength)],
+    size: Math.log(Math.min(phones.length, PLENTY_OF_PHONES)),
+    isOneWord: Number(promptLength === 1),
+    ranks: [mean(ranks), quantile(ranks, 0.75)],
+    fitsByKind: [true, false].map((vowel) => mean(fits.filter((_, p) => isVowel(phones[p].expected.phone) === vowel))),
+    squeezed: mean(phones.map(({ start, end }) => Number(end - start <= STATES_PER_UNIT))),
+    repeated: repeated / speech,
+    straySpeech: Math.log(0.05 + (speech - read) / (read + 0.1)),
+    speechForEachSound: Math.log(speech / phones.length),
+    isBrief: Number(promptLength <= BRIEF_WORDS),
+  };
 }

@@ -21,4 +21,6 @@ export interface PromptWord {
   source: 'dictionary' | 'fixed' | 'guessed';
   /** Punctuation or a line break follows, so a pause here is natural. */
   pauseAfter: boolean;
+  /** It may not be the word that was meant, so it is neither flagged nor rewarded. */
+  unsure?: boolean;
 }

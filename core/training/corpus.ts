@@ -1,4 +1,5 @@
 import type { Phone } from '../phones.js';
+import type { Planted } from './planting.js';
 
 export interface CorpusWord {
   text: string;
@@ -10,6 +11,8 @@ export interface CorpusWord {
   accuracy?: number[];
   stress?: number[];
   total?: number[];
+  /** In made speech, `phones` is what was said, and this is the word that it gets wrong. */
+  meant?: Planted;
 }
 
 /** One line of a corpus's `utterances.jsonl`. */
@@ -22,6 +25,8 @@ export interface Utterance {
   text: string;
   words: CorpusWord[];
   native: boolean;
+  /** Speech that was made to hold wrong sounds. It teaches what was said, and nothing about how people speak. */
+  made?: 'spliced' | 'synthesised';
   age?: number;
   /** 0 to 4, by speaker. Fold 0 is kept for measuring. */
   fold: number;

@@ -85,6 +85,8 @@ function atSpeed(samples: Float32Array, speed: number): Float32Array {
 
 /** Playing a recording faster or slower changes its pace and its vocal tract at once. */
 const SPEEDS = [0.9, 0.95, 1, 1, 1.05, 1.1];
+/** Made speech has no children's voices of its own. */
+const MADE_SPEEDS = [0.85, 0.92, 1, 1, 1.1, 1.2];
 
 export interface Version {
   samples: Float32Array;
@@ -93,13 +95,13 @@ export interface Version {
 }
 
 /**
- * What training hears of a recording: a learner's as it is and again degraded, and the more plentiful native speech
- * as one or the other. The same seed always gives the same versions.
+ * What training hears of a recording: a learner's or a synthetic voice's as it is and again degraded, and the more
+ * plentiful native speech as one or the other. The same seed always gives the same versions.
  */
-export function versionsOf({ id, native }: Utterance, samples: Float32Array, seed: number): Version[] {
+export function versionsOf({ id, native, made }: Utterance, samples: Float32Array, seed: number): Version[] {
   const random = new Random(`${seed} ${id}`);
-  return (native ? [random.next() < 0.5] : [false, true]).map((degraded) => {
-    const speed = degraded ? random.pick(SPEEDS) : 1;
+  return (native && made !== 'synthesised' ? [random.next() < 0.5] : [false, true]).map((degraded) => {
+    const speed = degraded ? random.pick(made ? MADE_SPEEDS : SPEEDS) : 1;
     return { degraded, speed, samples: degraded ? degrade(atSpeed(samples, speed), random) : samples };
   });
 }

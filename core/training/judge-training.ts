@@ -1,47 +1,39 @@
 import type { AcousticModel } from '../acoustic/model.js';
-import { decodedWord, hear, observeReading, type Judges } from '../assess.js';
+import { hear } from '../assess.js';
+import { decodeWord } from '../decode/mismatch.js';
 import { followReading } from '../decode/reading.js';
 import { MISMATCH_TABLES } from '../decode/substitutions.js';
 import { AccentorError } from '../errors.js';
 import type { EvaluationWord } from '../evaluation/types.js';
 import { prepareSignal, type Signal } from '../features/signal.js';
 import { Random } from '../math/random.js';
-import type { Heard } from '../scoring/measures.js';
+import type { Judges, Model } from '../model.js';
+import type { Rules } from '../scoring/rules.js';
 import type { ObservedWord } from '../scoring/sounds.js';
-import type { Utterance } from './corpus.js';
+import { heardPhones } from '../scoring/verdicts.js';
+import { decodedAs, observeReading, weighWords } from '../scoring/weighing.js';
+import type { DecodedWord, Utterance } from './corpus.js';
 import { versionsOf } from './degrade.js';
 import { prepareLesson, type Lesson } from './lessons.js';
 import { halfOf, promptOf, type Material } from './material.js';
 import { trainPaperModel } from './paper-training.js';
 import { trainScorers } from './scorer-training.js';
+import type { FalseAlarms } from './sound-training.js';
 
 export interface JudgeRecipe {
   table: Judges['table'];
   categories: number;
-  /** The share of learners' correct sounds that may be flagged. */
-  falseAlarms: number;
+  falseAlarms: FalseAlarms;
+  rules: Rules;
 }
 
 /** Native speech needs no raters and is plentiful; more than this adds time and nothing else. */
-const MOST_NATIVE_RECORDINGS = 700;
+const MOST_NATIVE_RECORDINGS = 900;
 
-function paperWords(
-  utterance: Utterance,
-  words: ObservedWord[],
-  heard: Heard,
-  table: Judges['table'],
-): EvaluationWord[] {
-  const { native, speaker } = utterance;
-  return words.map((word) => {
-    const { text, accuracy, total } = utterance.words[word.read.index];
-    return {
-      ...decodedWord(word, heard, table),
-      text,
-      speaker,
-      native,
-      ratings: (accuracy ?? total ?? []).map((rating) => 10 * rating),
-    };
-  });
+function paperWord({ native, speaker, words }: Utterance, { read }: ObservedWord, word: DecodedWord): EvaluationWord {
+  const { text, accuracy, total } = words[read.index];
+  const { decoded, canonical, gop } = word;
+  return { decoded, canonical, gop, text, speaker, native, ratings: (accuracy ?? total ?? []).map((rating) => 10 * rating) };
 }
 
 function corpusSignal({ id }: Utterance, samples: Float32Array): Signal {
@@ -52,17 +44,12 @@ function corpusSignal({ id }: Utterance, samples: Float32Array): Signal {
 }
 
 /** Every word that was read, as the paper's models see it. */
-export async function decodeCorpus(
-  material: Material,
-  acoustic: AcousticModel,
-  table: Judges['table'],
-): Promise<EvaluationWord[]> {
+export async function decodeCorpus(material: Material, model: Model): Promise<EvaluationWord[]> {
   const words: EvaluationWord[][] = [];
   for await (const [utterance, samples] of material.listen(material.utterances)) {
-    const heard = await hear(corpusSignal(utterance, samples), acoustic);
-    words.push(
-      paperWords(utterance, observeReading(followReading(promptOf(utterance), heard.hearing), heard), heard, table),
-    );
+    const [prompt, heard] = [promptOf(utterance), await hear(corpusSignal(utterance, samples), model.acoustic)];
+    const observed = observeReading(followReading(prompt, heard.hearing), heard);
+    words.push(weighWords(observed, prompt, heard, model).map((word, w) => paperWord(utterance, observed[w], word)));
     material.report('Decoding', words.length, material.utterances.length);
   }
   return words.flat();
@@ -86,11 +73,6 @@ export function checkRatings(utterances: Utterance[]): void {
   );
 }
 
-export interface Lessons {
-  lessons: Lesson[];
-  words: EvaluationWord[];
-}
-
 /**
  * Hears the corpus as strangers would be heard. `without` gives the acoustic model as trained without one half of the
  * speakers: it hears its own too well, and scorers that learnt from that would be harsh on everyone else.
@@ -98,34 +80,41 @@ export interface Lessons {
 export async function gatherLessons(
   material: Material,
   without: (half: number) => AcousticModel | Promise<AcousticModel>,
-  table: Judges['table'],
-): Promise<Lessons> {
+  { table, falseAlarms }: JudgeRecipe,
+): Promise<Lesson[]> {
   const random = new Random(material.seed);
-  const natives = random.shuffled(material.utterances.filter(({ native }) => native)).slice(0, MOST_NATIVE_RECORDINGS);
-  const chosen = [...material.utterances.filter(({ native }) => !native), ...natives];
+  const isPlain = ({ native, made }: Utterance): boolean => native && !made;
+  const natives = random.shuffled(material.utterances.filter(isPlain)).slice(0, MOST_NATIVE_RECORDINGS);
+  const chosen = [...material.utterances.filter((utterance) => !isPlain(utterance)), ...natives];
+  const texts = chosen.filter(({ made }) => !made);
   const lessons: Lesson[] = [];
-  const words: EvaluationWord[][] = [];
+  let done = 0;
   for (const half of new Set(chosen.map(halfOf).sort())) {
     const acoustic = await without(half);
     for await (const [utterance, samples] of material.listen(chosen.filter((other) => halfOf(other) === half))) {
-      for (const [copy, version] of versionsOf(utterance, samples, material.seed).entries()) {
+      for (const version of versionsOf(utterance, samples, material.seed)) {
         const heard = await hear(corpusSignal(utterance, version.samples), acoustic);
-        const lesson = prepareLesson(utterance, heard, version.degraded, chosen, random);
-        if (lesson.words.length > 0) lessons.push(lesson);
-        if (copy === 0) words.push(paperWords(utterance, lesson.words, heard, table));
+        const lesson = prepareLesson(utterance, heard, version.degraded, texts, random);
+        if (falseAlarms.decoded === null && teachesPaper(lesson))
+          lesson.searched = lesson.words.map(({ read }) => decodeWord(read, heard.hearing, MISMATCH_TABLES[table]));
+        if (lesson.reading.words.length > 0) lessons.push(lesson);
       }
-      material.report('Listening and planting errors', words.length, chosen.length);
+      material.report('Listening and planting errors', ++done, chosen.length);
     }
   }
-  return { lessons, words: words.flat() };
+  return lessons;
 }
 
+/** Each real recording counts once. */
+const teachesPaper = ({ utterance: { native, made }, degraded }: Lesson): boolean => !made && (native || !degraded);
+
 /** Learns everything that stands on an acoustic model. */
-export function trainJudges({ lessons, words }: Lessons, recipe: JudgeRecipe, { seed, report }: Material): Judges {
-  const { table, categories, falseAlarms } = recipe;
-  return {
-    table,
-    paper: trainPaperModel(words, { table: MISMATCH_TABLES[table], categories }),
-    scorers: trainScorers(lessons, falseAlarms, seed, report),
-  };
+export function trainJudges(lessons: Lesson[], recipe: JudgeRecipe, { seed, report }: Material): Judges {
+  const { table, categories, rules } = recipe;
+  const { scorers, judged } = trainScorers(lessons, recipe, seed, report);
+  const words = lessons.filter(teachesPaper).flatMap((lesson) => lesson.words.map((word, w) => {
+    const decoded = lesson.searched?.[w] ?? heardPhones(judged.get(lesson)![w], scorers.thresholds.decoded!);
+    return paperWord(lesson.utterance, word, decodedAs(word, decoded));
+  }));
+  return { table, paper: trainPaperModel(words, { table: MISMATCH_TABLES[table], categories }), scorers, rules };
 }

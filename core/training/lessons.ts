@@ -1,13 +1,14 @@
-import { observeReading } from '../assess.js';
 import { followReading, type Reading, type ReadWord } from '../decode/reading.js';
-import { rowsOf, zeros } from '../math/matrix.js';
+import { zeros } from '../math/matrix.js';
 import type { Random } from '../math/random.js';
-import { mean, median, range } from '../math/statistics.js';
+import { median, range } from '../math/statistics.js';
+import type { Phone } from '../phones.js';
 import { seconds, type Heard } from '../scoring/measures.js';
 import { observeWord, type ObservedWord } from '../scoring/sounds.js';
-import { describeMatch } from '../scoring/text-match.js';
+import { observeReading } from '../scoring/weighing.js';
 import type { PromptWord } from '../text/types.js';
 import type { Utterance } from './corpus.js';
+import { matchTrials, ownTrial, type MatchTrial } from './match-trials.js';
 import { phoneRating, promptOf } from './material.js';
 import { plant, type Planted } from './planting.js';
 
@@ -20,15 +21,20 @@ export interface Lesson {
   /** Without `hearing.scores`, which are large and no longer needed. */
   heard: Heard;
   reading: Reading;
+  /** The words that were read, but for those in which made speech holds a mistake. */
   words: ObservedWord[];
+  /** Words with a known error: one that made speech holds, or else one planted in the prompt. */
   planted: (Planted & { word: ObservedWord })[];
-  /** Inputs of `describeMatch`, against the right text and against others. */
-  matches: { inputs: number[]; other: boolean; whole: boolean }[];
+  matches: MatchTrial[];
+  /** Each word's phones by a search under the mismatch table, where the recipe decodes so. */
+  searched?: Phone[][];
 }
 
 /** Words that are changed in one pass stand this far apart, so that each has correct neighbours. */
 const PLANTING_STRIDE = 3;
 const NATURAL_PAUSE_SECONDS = 0.1;
+/** Trying a recording against other texts takes longer than all else that is learnt from it. */
+const TRIED_SHARE = 0.5;
 
 export const isWellRead = ({ native, accuracy }: Utterance): boolean => native || (!!accuracy && median(accuracy) >= 8);
 
@@ -66,40 +72,11 @@ function plantErrors(
   });
 }
 
-/** Readings of the right and of wrong texts: whole, cut short, with chatter before them, and of a single word. */
-function matchTrials(
-  prompt: PromptWord[],
-  reading: Reading,
-  heard: Heard,
-  otherPrompt: () => PromptWord[],
-  random: Random,
-): Lesson['matches'] {
-  const trial = (text: PromptWord[], other: boolean, span = { start: 0, end: Infinity }): Lesson['matches'] => {
-    const scores = rowsOf(heard.hearing.scores, span.start, span.end);
-    const part = { ...heard, hearing: { ...heard.hearing, scores } };
-    const whole = text === prompt;
-    const followed = whole ? reading : followReading(text, part.hearing);
-    if (followed.words.length === 0) return [];
-    return [{ inputs: describeMatch(followed, text.length, part), other, whole }];
-  };
-  const differs = (text: PromptWord[]): boolean => {
-    const own = new Set(prompt.map((word) => word.text.toLowerCase()));
-    return mean(text.map((word) => Number(own.has(word.text.toLowerCase())))) < 0.4;
-  };
-  const others = [otherPrompt(), [...otherPrompt(), ...otherPrompt()], [random.pick(otherPrompt())]].filter(differs);
-  const trials = [
-    ...trial(prompt, false),
-    ...trial(random.next() < 0.7 ? [...prompt, ...otherPrompt()] : prompt.slice(Math.floor(prompt.length / 3)), false),
-    ...others.flatMap((text) => trial(text, true)),
-  ];
-  const word = random.pick(reading.words.filter(({ phones }) => phones.length >= 3));
-  const stranger = random.pick(otherPrompt());
-  if (!word || !differs([stranger])) return trials;
-  const mistaken = plant(word.phones.map(({ expected }) => expected), undefined, undefined, random);
-  const own =
-    mistaken && random.next() < 0.5 ? { ...prompt[word.index], pronunciations: [mistaken.phones] } : prompt[word.index];
-  return [...trials, ...trial([own], false, word), ...trial([stranger], true, word)];
-}
+/** The prompt under which made speech holds its mistakes. */
+const meantPrompt = (utterance: Utterance): PromptWord[] => promptOf(utterance).map((word, index) => {
+  const { meant } = utterance.words[index];
+  return meant ? { ...word, pronunciations: [meant.phones] } : word;
+});
 
 export function prepareLesson(
   utterance: Utterance,
@@ -108,7 +85,7 @@ export function prepareLesson(
   others: Utterance[],
   random: Random,
 ): Lesson {
-  const prompt = promptOf(utterance);
+  const prompt = meantPrompt(utterance);
   const reading = followReading(prompt, heard.hearing);
   // Transcripts lack punctuation. Where a native speaker paused, a pause is natural.
   reading.words.slice(1).forEach(({ start }, place) => {
@@ -116,12 +93,20 @@ export function prepareLesson(
     if (utterance.native && seconds(heard, { start: end, end: start }) > NATURAL_PAUSE_SECONDS)
       prompt[index].pauseAfter = true;
   });
-  const { hearing } = heard;
+  const observed = observeReading(reading, heard);
+  const meantOf = ({ read }: ObservedWord): Planted | undefined => utterance.words[read.index].meant;
+  const isPlanted = isWellRead(utterance) && !utterance.made;
+  const isTried = random.next() < (utterance.native ? TRIED_SHARE / 2 : TRIED_SHARE);
   return {
     utterance, degraded, prompt, reading,
-    heard: { ...heard, hearing: { ...hearing, ratings: null, scores: zeros(0, 0) } },
-    words: observeReading(reading, heard),
-    planted: isWellRead(utterance) ? plantErrors(utterance, prompt, reading, heard, random) : [],
-    matches: matchTrials(prompt, reading, heard, () => promptOf(random.pick(others)), random),
+    heard: { ...heard, hearing: { ...heard.hearing, ratings: null, ear: null, scores: zeros(0, 0) } },
+    words: observed.filter((word) => !meantOf(word)),
+    planted: isPlanted
+      ? plantErrors(utterance, prompt, reading, heard, random)
+      : observed.filter(meantOf).map((word) => ({ ...meantOf(word)!, word })),
+    matches: [
+      ...ownTrial(prompt, reading, heard),
+      ...(isTried ? matchTrials(prompt, reading, heard, () => promptOf(random.pick(others)), random) : []),
+    ],
   };
 }

@@ -2,6 +2,7 @@ import { multiply, transpose, zeros, type Matrix } from '../math/matrix.js';
 import { activations, standardised, type Ensemble, type Layer, type Network } from '../math/network.js';
 import { Random } from '../math/random.js';
 import { mean, range, sigmoid } from '../math/statistics.js';
+import { layOut, layoutOf, type Inputs, type Layout, type Scorer } from '../scoring/inputs.js';
 
 export interface Example {
   inputs: ArrayLike<number>;
@@ -9,6 +10,8 @@ export interface Example {
   targets: number[];
   weight: number;
 }
+
+export type NamedExample = Omit<Example, 'inputs'> & { inputs: Inputs };
 
 export interface NetworkRecipe {
   hidden: number[];
@@ -109,4 +112,13 @@ export function trainEnsemble(examples: Example[], recipe: NetworkRecipe, seed: 
     }
     return { ...scaling, layers };
   });
+}
+
+export const laidOut = (layout: Layout, examples: NamedExample[]): Example[] =>
+  examples.map((example) => ({ ...example, inputs: layOut(layout, example.inputs) }));
+
+/** A scorer that reads every input that the examples name. */
+export function trainScorer(examples: NamedExample[], recipe: NetworkRecipe, seed: number | string): Scorer {
+  const inputs = layoutOf(examples[0].inputs);
+  return { inputs, networks: trainEnsemble(laidOut(inputs, examples), recipe, seed) };
 }

@@ -1,8 +1,9 @@
+import { USUAL_REPLACEMENTS } from '../contrasts.js';
 import { EXTENDED_TABLE } from '../decode/substitutions.js';
 import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
 import { isVowel, phoneIndex, PHONES, type Phone } from '../phones.js';
-import { CONFUSABLE } from '../scoring/sounds.js';
+import { CONFUSABLE } from '../scoring/rivals.js';
 import type { PromptPhone } from '../text/types.js';
 
 // Changing the prompt of correct speech makes an error whose place and kind are known exactly.
@@ -17,9 +18,10 @@ export interface Planted {
 const CONSONANTS = PHONES.filter((phone) => !isVowel(phone));
 /** Endings are what learners drop most. */
 const ENDINGS: Phone[] = ['S', 'Z', 'S', 'Z', 'T', 'D', 'L', 'N', 'K'];
-const ANY_PHONE_SHARE = 0.12;
+const ANY_PHONE_SHARE = 0.08;
+const USUAL_SHARE = 0.7;
 
-const plain = (phone: Phone): PromptPhone => ({
+export const plain = (phone: Phone): PromptPhone => ({
   phone,
   stress: isVowel(phone) ? 0 : null,
   accepted: [],
@@ -29,10 +31,9 @@ const plain = (phone: Phone): PromptPhone => ({
 function replaced(said: PromptPhone[], random: Random): Planted | null {
   const place = random.below(said.length);
   const { phone, accepted, stress } = said[place];
-  const others =
-    random.next() < ANY_PHONE_SHARE
-      ? PHONES.filter((other) => isVowel(other) === isVowel(phone))
-      : CONFUSABLE[phoneIndex(phone)];
+  const draw = random.next();
+  const others = draw < ANY_PHONE_SHARE ? PHONES.filter((other) => isVowel(other) === isVowel(phone))
+    : draw < 1 - USUAL_SHARE ? CONFUSABLE[phoneIndex(phone)] : USUAL_REPLACEMENTS[phone];
   const other = random.pick(others);
   if (other === phone || accepted.includes(other)) return null;
   return {
@@ -69,21 +70,15 @@ export function plant(
   const draw = random.next();
   const planted = (draw < 0.55 ? replaced : draw < 0.75 ? dropped : added)(said, random);
   if (!planted || planted.kind === 'replaced') return planted;
-  // Beside its twin, or its voiced or voiceless twin, nobody hears whether a sound is there.
-  const longer = [before, ...(planted.kind === 'dropped' ? planted.phones : said).map(({ phone }) => phone), after];
-  const [left, changed, right] = longer
-    .slice(planted.place, planted.place + 3)
-    .map((phone) => phone && (VOICELESS[phone] ?? phone));
-  return changed === left || changed === right ? null : planted;
+  const longer = planted.kind === 'dropped' ? planted.phones : said;
+  return hasTwinBeside([before, ...longer.map(({ phone }) => phone), after], planted.place + 1) ? null : planted;
 }
 
-const VOICELESS: Partial<Record<Phone, Phone>> = {
-  B: 'P',
-  D: 'T',
-  G: 'K',
-  V: 'F',
-  DH: 'TH',
-  Z: 'S',
-  ZH: 'SH',
-  JH: 'CH',
-};
+export const VOICELESS: Partial<Record<Phone, Phone>> =
+  { B: 'P', D: 'T', G: 'K', V: 'F', DH: 'TH', Z: 'S', ZH: 'SH', JH: 'CH' };
+
+/** Beside its twin, or its voiced or voiceless twin, nobody hears whether a sound is there. */
+export function hasTwinBeside(phones: (Phone | undefined)[], place: number): boolean {
+  const [left, own, right] = phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS[phone] ?? phone));
+  return own === left || own === right;
+}

@@ -1,5 +1,6 @@
 import { DEFAULT_CATEGORIES } from '../scoring/maxent.js';
 import type { GmmRecipe } from './gmm-training.js';
+import { GMM_RULES } from './grading-rules.js';
 import type { JudgeRecipe } from './judge-training.js';
 
 export type Recipe = GmmRecipe & JudgeRecipe;
@@ -7,7 +8,11 @@ export type Recipe = GmmRecipe & JudgeRecipe;
 /** No part of a model is trained on this fold. */
 export const MEASURING_FOLD = 0;
 
-const SHARED = { categories: DEFAULT_CATEGORIES, falseAlarms: 0.055 };
+const SHARED = {
+  categories: DEFAULT_CATEGORIES,
+  falseAlarms: { flagged: 0.055, certain: 0.004, decoded: null },
+  rules: GMM_RULES,
+};
 
 export const RECIPES = {
   /** A 10 ms shift lets a phone be as short as quick speech makes it; the warps reach from men to young children. */

@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, openSync, readFileSync, readSync, statSync,
 import { join } from 'node:path';
 import { sha256 } from '../../adapters/engine/models/folder.js';
 import { INPUT_DEVIATIONS } from '../../adapters/engine/neural/head-graph.js';
-import { windows, type RunNetwork } from '../../core/acoustic/neural.js';
-import { logMel, MEL_STEP } from '../../core/features/log-mel.js';
+import { encoderInput, windows, type RunNetwork } from '../../core/acoustic/neural.js';
+import { MEL_STEP } from '../../core/features/log-mel.js';
 import { prepareSignal } from '../../core/features/signal.js';
 import { fromRows, rowOf, rowsOf, zeros, type Matrix } from '../../core/math/matrix.js';
 import { Random } from '../../core/math/random.js';
@@ -42,9 +42,10 @@ function readTakes(work: string): Map<string, Take> {
 
 function melWindows(samples: Float32Array): { mel: Matrix; offset: number }[] {
   const signal = prepareSignal(samples);
-  const mel = logMel(signal.samples);
+  const { mel, margin } = encoderInput(signal.samples);
+  const first = Math.round(signal.offset / MEL_STEP) - margin;
   return windows(mel.rows - (mel.rows % 2))
-    .map(({ start, end }) => ({ mel: rowsOf(mel, start, end), offset: Math.round(signal.offset / MEL_STEP) + start }));
+    .map(({ start, end }) => ({ mel: rowsOf(mel, start, end), offset: first + start }));
 }
 
 async function startStore(material: Material, encode: RunNetwork, work: string): Promise<void> {

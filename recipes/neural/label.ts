@@ -1,41 +1,58 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AcousticModel } from '../../core/acoustic/model.js';
-import { forceAlign } from '../../core/decode/reading.js';
+import { acceptedUnits, forceAlign, type ReadWord, type Span } from '../../core/decode/reading.js';
 import { prepareSignal } from '../../core/features/signal.js';
 import { mean } from '../../core/math/statistics.js';
-import { isVowel, phoneIndex } from '../../core/phones.js';
-import { phoneRating, promptOf, type Material } from '../../core/training/material.js';
+import { isVowel } from '../../core/phones.js';
+import type { Utterance } from '../../core/training/corpus.js';
+import { phoneRating, promptOf } from '../../core/training/material.js';
 import { alignedStates } from '../../core/training/state-alignment.js';
+import { readClip, writeWhole } from './clips.js';
+import { kept } from './kept.js';
 
-/** Writes `labels.jsonl`: each recording's HMM states and rated phones, in 10 ms frames from the recording's start. */
-export async function writeLabels(material: Material, aligner: AcousticModel, work: string): Promise<void> {
-  const lines: string[] = [];
-  let done = 0;
-  for await (const [utterance, samples] of material.listen(material.utterances)) {
-    material.report('Aligning', ++done, material.utterances.length);
-    const [signal, prompt] = [prepareSignal(samples), promptOf(utterance)];
+/** Frames are of 10 ms, from the recording's start. `states` begin at `offset`. */
+export interface Alignment {
+  words: ReadWord[];
+  offset: number;
+  states: Int16Array;
+}
+
+export type Align = (utterance: Utterance) => Promise<Alignment>;
+
+export const keptAligner = (aligner: AcousticModel, work: string): Align => (utterance) =>
+  kept(work, `aligned/${utterance.id}`, async () => {
+    const [signal, prompt] = [prepareSignal(await readClip(work, utterance)), promptOf(utterance)];
     const hearing = await aligner.hear(signal);
     const offset = Math.round(signal.offset / hearing.step);
-    const phones = (forceAlign(prompt, hearing) ?? []).flatMap(({ index, phones: aligned }) => {
-      const { accuracy, stress } = utterance.words[index];
-      const hasStress =
-        aligned.filter(({ expected }) => isVowel(expected.phone)).length > 1 && mean(stress ?? [10]) === 10;
-      return aligned.map(({ expected, start, end }, p) => ({
-        unit: phoneIndex(expected.phone),
-        start: offset + start,
-        end: offset + end,
-        rating: phoneRating(utterance, index, p),
-        word: accuracy && mean(accuracy),
-        stress: hasStress ? expected.stress : null,
-      }));
-    });
-    if (phones.length === 0) continue;
-    const { id, audio, fold, native, total, accuracy, fluency, prosody } = utterance;
+    const moved = <T extends Span>(span: T): T => ({ ...span, start: offset + span.start, end: offset + span.end });
+    const words = (forceAlign(prompt, hearing) ?? []).map((word) => ({ ...moved(word), phones: word.phones.map(moved) }));
+    return { words, offset, states: alignedStates(utterance, prompt, hearing) };
+  });
+
+function labelPhones(utterance: Utterance, { index, phones }: ReadWord): object[] {
+  const { accuracy, stress, meant } = utterance.words[index];
+  const hasStress = phones.filter(({ expected }) => isVowel(expected.phone)).length > 1 && mean(stress ?? [10]) === 10;
+  return phones.map(({ expected, start, end }, p) => {
+    const isMistake = !!meant && meant.kind !== 'dropped' && meant.place === p;
+    return {
+      units: acceptedUnits(expected).slice(0, isMistake ? 1 : undefined), start, end, isMistake,
+      rating: phoneRating(utterance, index, p),
+      word: accuracy && mean(accuracy),
+      stress: hasStress ? expected.stress : null,
+    };
+  });
+}
+
+/** Writes `labels.jsonl`, from which the networks learn: each recording's HMM states and rated phones. */
+export async function writeLabels(utterances: Utterance[], align: Align, work: string): Promise<void> {
+  const lines: string[] = [];
+  for (const utterance of utterances) {
+    const { words, offset, states } = await align(utterance);
+    if (words.length === 0) continue;
+    const { id, audio, fold, native, made, total, accuracy, fluency, prosody } = utterance;
     const sentence = total && [total, accuracy!, fluency!, prosody!].map(mean);
-    const states = [...alignedStates(utterance, prompt, hearing)];
-    lines.push(`${JSON.stringify({ id, audio, fold, native, sentence, phones, offset, states })}\n`);
+    const phones = words.flatMap((word) => labelPhones(utterance, word));
+    lines.push(`${JSON.stringify({ id, audio, fold, native, made, sentence, phones, offset, states: [...states] })}\n`);
   }
-  await mkdir(work, { recursive: true });
-  await writeFile(join(work, 'labels.jsonl'), lines);
+  writeWhole(join(work, 'labels.jsonl'), lines.join(''));
 }

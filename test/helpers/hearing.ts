@@ -4,7 +4,7 @@ import type { Random } from '../../core/math/random.js';
 import { phoneIndex, type Phone } from '../../core/phones.js';
 
 const hearingOf = (frames: number, stay: Float32Array): Hearing =>
-  ({ step: 0.01, stay, scores: zeros(frames, STATES), traits: zeros(frames, 0), ratings: null });
+  ({ step: 0.01, stay, scores: zeros(frames, STATES), traits: zeros(frames, 0), ratings: null, ear: null });
 
 export function randomHearing(frames: number, random: Random): Hearing {
   const hearing = hearingOf(frames, new Float32Array(STATES).map(() => random.between(0.2, 0.9)));

@@ -3,14 +3,17 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import type { Judges } from '../../../core/assess.js';
 import { AccentorError } from '../../../core/errors.js';
+import type { Judges } from '../../../core/model.js';
+import { misfitOf } from '../../../core/scoring/offered.js';
+import { formatOneJudges } from './format-1.js';
 import {
   acousticSchema,
   encodeFloats,
   judgesSchema,
   manifestSchema,
   MODEL_FORMAT,
+  sensesOf,
   type AcousticParameters,
 } from './schemas.js';
 
@@ -61,12 +64,17 @@ export async function readModel(dir: string): Promise<StoredModel & { id: string
     return bytes;
   };
   const acoustic = parse('acoustic.json', await checked('acoustic.json'), acousticSchema);
+  const senses = sensesOf(acoustic);
+  const judges = parse('judges.json', await checked('judges.json'), format === 1 ? formatOneJudges(senses) : judgesSchema);
+  const misfit = misfitOf(judges, senses);
+  if (misfit)
+    throw new AccentorError('model', `The model in ${dir} cannot be used: ${misfit}. Upgrade Accentor, or train it again.`);
   return {
     id: `${name}-${sha256(Object.values(files).sort().join()).slice(0, 8)}`,
     name,
     acoustic,
     head: acoustic.kind === 'neural' ? await checked('head.safetensors') : undefined,
-    judges: parse('judges.json', await checked('judges.json'), judgesSchema),
+    judges,
   };
 }
 

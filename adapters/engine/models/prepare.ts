@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { gmmModel } from '../../../core/acoustic/gmm.js';
-import type { Model } from '../../../core/assess.js';
+import type { Model } from '../../../core/model.js';
 import { AccentorError } from '../../../core/errors.js';
 import { ensureEncoder, type EncoderOptions } from '../neural/encoder-cache.js';
 import { packageFile } from '../package-files.js';

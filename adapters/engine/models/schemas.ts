@@ -1,16 +1,20 @@
 import { z } from 'zod';
 import type { GmmParameters } from '../../../core/acoustic/gmm.js';
-import { STATES } from '../../../core/acoustic/model.js';
-import type { Judges } from '../../../core/assess.js';
+import { STATES, type Senses } from '../../../core/acoustic/model.js';
+import { TRAITS } from '../../../core/acoustic/neural.js';
+import type { Judges } from '../../../core/model.js';
+import { PHONES } from '../../../core/phones.js';
 import { paperModelSchema } from '../../../core/scoring/paper.js';
+import { rulesSchema } from '../../../core/scoring/rules.js';
+import { SCORER_NAMES, type ScorerName } from '../../../core/scoring/scorers.js';
 
 /** Raise this, and add a migration, whenever a stored model would be read differently. */
-export const MODEL_FORMAT = 1;
+export const MODEL_FORMAT = 2;
 
 export const modelNameSchema = z.string().regex(/^[a-z0-9][a-z0-9._-]{0,39}$/i);
 
 export const manifestSchema = z.object({
-  format: z.literal(MODEL_FORMAT),
+  format: z.int().min(1).max(MODEL_FORMAT),
   name: modelNameSchema,
   /** The SHA-256 of each other file. */
   files: z.partialRecord(z.enum(['acoustic.json', 'judges.json', 'head.safetensors']), z.hash('sha256')),
@@ -36,6 +40,8 @@ const stay = floats.refine(({ length }) => length === STATES);
 export interface NeuralParameters {
   /** The encoder layers that the head reads. */
   taps: number[];
+  /** Whether the head's file holds an ear too. */
+  ear: boolean;
   stay: Float32Array;
 }
 
@@ -50,19 +56,39 @@ export const acousticSchema: z.ZodType<AcousticParameters> = z.discriminatedUnio
     states: mixtures.refine(({ size, weights }) => weights.length === size * STATES),
     stay,
   }),
-  z.object({ kind: z.literal('neural'), taps: z.array(z.int().min(1).max(12)).min(1), stay }),
+  z.object({
+    kind: z.literal('neural'), taps: z.array(z.int().min(1).max(12)).min(1), ear: z.boolean().default(false), stay,
+  }),
 ]);
 
-const ensemble = z.array(z.object({
+export const sensesOf = (acoustic: AcousticParameters): Senses => (acoustic.kind === 'gmm'
+  ? { traits: 0, ratings: false, ear: false }
+  : { traits: TRAITS, ratings: true, ear: acoustic.ear });
+
+export const ensembleSchema = z.array(z.object({
   centres: floats, scales: floats, layers: z.array(z.object({ weights: matrix, biases: floats })).min(1),
 })).min(1);
 
+export const tableSchema = z.enum(['paper', 'extended']);
+
+export const eachScorer = <T>(schema: T): Record<ScorerName, T> =>
+  Object.fromEntries(SCORER_NAMES.map((name) => [name, schema])) as Record<ScorerName, T>;
+
+const chance = z.number().min(0).max(1);
+
 export const judgesSchema: z.ZodType<Judges> = z.object({
-  table: z.enum(['paper', 'extended']),
+  table: tableSchema,
   paper: paperModelSchema,
   scorers: z.object({
-    detector: ensemble, additions: ensemble, rater: ensemble,
-    word: ensemble, phrase: ensemble, stress: ensemble, otherText: ensemble,
-    thresholds: z.record(z.enum(['flagged', 'wrong', 'extra', 'stress', 'otherText']), z.number()),
+    ...eachScorer(z.object({
+      inputs: z.array(z.object({ name: z.string(), width: z.int().nonnegative() })),
+      networks: ensembleSchema,
+    })),
+    thresholds: z.object({
+      decoded: chance.nullable(), flagged: chance, disturbed: chance, wrong: chance, certain: chance,
+      extra: chance, certainExtra: chance, stress: chance, otherText: chance,
+    }),
+    evenOdds: z.record(z.enum(PHONES), z.number().gt(0).lt(1)),
   }),
+  rules: rulesSchema.strict(),
 });

@@ -31,7 +31,7 @@ describe('the terminal view', () => {
   });
 
   it('has no empty sections for a perfect reading', () => {
-    expect(plain(scored([word('Yes', 'Y EH S')]))).toMatch(/\n\nYes\n\nScored by classic 1\n$/);
+    expect(plain(scored([word('Yes', 'Y EH S')]))).toMatch(/\n\nYes\n\nNothing to fix.*\n\nScored by classic 1\n$/);
   });
 
   it('explains a repeated mistake once', () => {

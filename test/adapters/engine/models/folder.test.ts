@@ -17,7 +17,7 @@ it.each(BUNDLED_MODELS)('writes %s back as the same model', async (name) => {
   const model = await readModel(packageFile('models', name));
   const dir = join(tempDir(), 'again');
   await writeModel(dir, model, 'card');
-  expect((await readModel(dir)).id).toBe(model.id);
+  expect(await readModel(dir)).toMatchObject({ acoustic: model.acoustic, judges: model.judges });
 });
 
 it('bundles under 15 MB of models, each with a card that credits its data', () => {
@@ -35,6 +35,19 @@ it.each([
   const dir = copyOf('classic');
   damage(dir);
   await expect(prepareModel({ model: dir })).rejects.toThrow(message);
+});
+
+it.each([
+  ['an input that is not measured', ({ scorers }) => (scorers.detector.inputs[0].name = 'charm'), 'reads "charm"'],
+  ['an input of another width', ({ scorers }) => scorers.phrase.inputs[0].width++, 'reads 4 numbers as "pace"'],
+  ['too few names', ({ scorers }) => scorers.word.inputs.pop(), 'names 1 numbers but reads 2'],
+  ['an unknown measure of accent', ({ rules }) => (rules.accent.weights.charm = 1), 'accent score reads "charm"'],
+  ['a rule from a later release', ({ rules }) => (rules.mercy = 1), 'does not have the expected contents'],
+  ['a curve that falls', ({ rules }) => (rules.gradeCurve = [[0, 1], [1, 0]]), 'does not have the expected contents'],
+])('refuses a model with %s', async (_, change, message) => {
+  const model = await readModel(packageFile('models', 'classic'));
+  change(model.judges);
+  await expect(writeModel(join(tempDir(), 'changed'), model, 'card')).rejects.toThrow(message);
 });
 
 it('never writes over a folder with other files', async () => {
@@ -56,7 +69,7 @@ it('does not score under the name of a model that was replaced', async () => {
 it('keeps the earlier model when the new one would not load', async () => {
   const dir = copyOf('classic');
   const model = await readModel(dir);
-  model.judges.scorers.rater[0].centres[0] = NaN;
+  model.judges.scorers.rater.networks[0].centres[0] = NaN;
   await expect(writeModel(dir, model, 'card')).rejects.toThrow('judges.json');
   expect((await readModel(dir)).id).toBe(model.id);
 });

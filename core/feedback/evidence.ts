@@ -1,0 +1,114 @@
+// What results say about each sound. Advice, heat maps and progress all rank from here. Browsers import this file too.
+import { clamp, mean, round, sum } from '../math/statistics.js';
+import { PHONES, type Phone } from '../phones.js';
+import type { Notice, PhoneResult, Scored, SoundResult, WordResult } from '../result.js';
+
+/** One sound of a word that counts. */
+export interface Token {
+  word: WordResult;
+  phone: PhoneResult;
+  /** 0 to 1: the chance, at even odds beforehand, that it went wrong. */
+  doubt: number;
+}
+
+export interface WeakSound {
+  /** Null for a sound that is added. */
+  expected: Phone | null;
+  /** What it most often became. Null when it was dropped, and `expected` when it was no other sound. */
+  heard: Phone | null;
+  /** How often it was there to be said, and the mean chance that it was, from 0 to 100. */
+  count: number;
+  score: number;
+  /** The log-odds that the speaker has a habit here rather than none. */
+  evidence: number;
+  /** The flagged tokens, those that became `heard` first. There is at least one. */
+  examples: Token[];
+}
+
+/** How often a sound goes wrong for someone who has it, and for those who have a habit with it. */
+const SLIP_RATE = 0.01;
+const HABIT_RATES = [0.2, 0.5, 0.85];
+/** No token is surer than this either way, since speech and the detector both have their accidents. */
+const SUREST = 0.995;
+/** What a sound that is said rightly scores on average. */
+const USUAL_SCORE = 90;
+const LEAST_EVIDENCE = 1.5;
+/** Among many sounds one will look wrong by chance, so each tenfold of them asks this much more evidence. */
+const EVIDENCE_FOR_MANY = 1;
+const FEW_SOUNDS = 12;
+/** About one word in this many offers a place for any one added sound. */
+const WORDS_FOR_AN_ADDITION = 4;
+
+/** Older results kept no chances, and there a sound's rating and verdict stand in. */
+const saidOf = ({ said, score, verdict }: PhoneResult): number =>
+  said ?? (verdict === 'good' ? score : verdict === 'extra' ? score / 10 : score / 5);
+
+const counts = ({ omitted, excused }: WordResult): boolean => !omitted && !excused;
+
+export const tokensOf = (words: WordResult[]): Token[] => words.filter(counts)
+  .flatMap((word) => word.phones.map((phone) => ({ word, phone, doubt: 1 - saidOf(phone) / 100 })));
+
+function grouped(tokens: Token[], key: (phone: PhoneResult) => string | null): Map<string | null, Token[]> {
+  const groups = new Map<string | null, Token[]>(tokens.map(({ phone }) => [key(phone), []]));
+  for (const token of tokens) groups.get(key(token.phone))!.push(token);
+  return groups;
+}
+
+const scoreOf = (doubts: number[]): number => round(100 * (1 - mean(doubts)), 1);
+
+export function summariseSounds(words: WordResult[]): SoundResult[] {
+  const groups = grouped(tokensOf(words), ({ expected }) => expected);
+  return PHONES.filter((phone) => groups.has(phone)).map((phone) => {
+    const doubts = groups.get(phone)!.map(({ doubt }) => doubt);
+    return { phone, count: doubts.length, score: scoreOf(doubts) };
+  });
+}
+
+export const soundsOf = ({ sounds, words }: Scored): SoundResult[] => sounds ?? summariseSounds(words);
+export const noticesOf = ({ notices }: Scored): Notice[] => notices ?? [];
+/** Null for a result from before there was an accent score. */
+export const accentOf = ({ scores }: Scored): number | null => scores.accent ?? null;
+
+/** `doubts` pairs each doubt with how many tokens have it. */
+function habitEvidence(doubts: (readonly [doubt: number, tokens: number])[]): number {
+  const likelihood = (rate: number): number => sum(doubts.map(([doubt, tokens]) => {
+    const chance = 0.5 + (doubt - 0.5) * (2 * SUREST - 1);
+    return tokens * Math.log(rate * chance + (1 - rate) * (1 - chance));
+  }));
+  const habits = HABIT_RATES.map(likelihood);
+  const best = Math.max(...habits);
+  return best + Math.log(mean(habits.map((habit) => Math.exp(habit - best)))) - likelihood(SLIP_RATE);
+}
+
+/** Those that are sure enough among so many `tokens`, the surest first. */
+const surest = <T extends { evidence: number }>(sounds: T[], tokens: number): T[] => sounds
+  .filter(({ evidence }) => evidence > LEAST_EVIDENCE + EVIDENCE_FOR_MANY * Math.log10(Math.max(1, tokens / FEW_SOUNDS)))
+  .sort((a, b) => b.evidence - a.evidence);
+
+/** The same ranking, for what keeps only each sound's count and mean. Its tokens are taken to be right or wrong. */
+export const weakTallies = <T extends Omit<SoundResult, 'phone'>>(tallies: T[]): (T & { evidence: number })[] => surest(
+  tallies.map((tally) => {
+    const wrong = tally.count * clamp((USUAL_SCORE - tally.score) / USUAL_SCORE, 0, 1);
+    return { ...tally, evidence: habitEvidence([[1, wrong], [1 - USUAL_SCORE / 100, tally.count - wrong]]) };
+  }),
+  sum(tallies.map(({ count }) => count)),
+);
+
+/** The sounds that the evidence says are weak, the surest habit first. Often there is none. */
+export function weakSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
+  // A guessed pronunciation may itself be the mistake, and another word says nothing of this one's sounds.
+  const words = results.flatMap((result) => result.words).filter((word) => counts(word) && !word.guessed && !word.otherWord);
+  const tokens = tokensOf(words);
+  const bySound = [...grouped(tokens, ({ expected, heard }) => expected ?? `+${heard}`).values()];
+  return surest(bySound.flatMap((own): WeakSound[] => {
+    const flagged = own.filter(({ phone }) => phone.verdict !== 'good');
+    if (flagged.length === 0) return [];
+    const { expected } = own[0].phone;
+    const unadded = expected ? 0 : Math.max(0, Math.round(words.length / WORDS_FOR_AN_ADDITION) - own.length);
+    const doubts = [...own.map(({ doubt }) => doubt), ...new Array<number>(unadded).fill(0)];
+    const weight = (some: Token[]): number => sum(some.map(({ doubt }) => doubt));
+    const examples = [...grouped(flagged, ({ heard }) => heard).values()].sort((a, b) => weight(b) - weight(a)).flat();
+    const [{ heard }, evidence] = [examples[0].phone, habitEvidence(doubts.map((doubt) => [doubt, 1]))];
+    return [{ expected, heard, count: doubts.length, score: scoreOf(doubts), evidence, examples }];
+  }), tokens.length);
+}

@@ -1,0 +1,43 @@
+// A grade on chosen sounds alone. Browsers import this file too.
+import { AccentorError } from '../errors.js';
+import { round, sum } from '../math/statistics.js';
+import { isPhone, PHONES, toIpa, type Phone } from '../phones.js';
+import type { Scored } from '../result.js';
+import { soundsOf, weakSounds } from './evidence.js';
+import { adviceOn } from './practice.js';
+
+/** Reads a list such as "TH,IY", "th iy" or "θ, i". */
+export function parseFocus(list: string | readonly string[]): Phone[] {
+  const names = [list].flat().flatMap((part) => part.split(/[\s,;/]+/)).filter(Boolean);
+  const phones = names.map((name) => {
+    const symbol = name.toUpperCase().replace(/[012]$/, '');
+    return isPhone(symbol) ? symbol : PHONES.find((phone) => toIpa(phone) === name.replace(/ː$/, ''));
+  });
+  const unknown = names.find((_, i) => !phones[i]);
+  if (names.length > 0 && unknown === undefined) return [...new Set(phones as Phone[])];
+  const fault = unknown === undefined ? 'names no sound' : `names "${unknown.slice(0, 20)}", which is not a sound`;
+  throw new AccentorError('usage', `The focus ${fault}. The sounds are ${PHONES.join(' ')}.`);
+}
+
+/**
+ * The mean chance that these sounds were said, wherever the text has them. Those in unread words earn nothing.
+ * Null if no word that counts has any.
+ */
+export function focusScore(result: Scored, phones: readonly Phone[]): number | null {
+  const sounds = soundsOf(result).filter(({ phone }) => phones.includes(phone));
+  const unread = result.words.filter(({ omitted }) => omitted)
+    .flatMap((word) => word.phones.filter(({ expected }) => expected && phones.includes(expected)));
+  const places = sum(sounds.map(({ count }) => count)) + unread.length;
+  return places === 0 ? null : round(sum(sounds.map(({ count, score }) => count * score)) / places, 1);
+}
+
+/** The same result, graded and advised on `focus` alone. */
+export function focused(result: Scored, focus: Phone[]): Scored {
+  const score = focusScore(result, focus);
+  if (score === null) {
+    const sounds = focus.map((phone) => `/${toIpa(phone)}/`).join(' or ');
+    throw new AccentorError('text', `No word that can be graded has ${sounds}, so there is no grade on that focus.`);
+  }
+  const weak = weakSounds([result]).filter(({ expected }) => expected && focus.includes(expected));
+  return { ...result, score, focus, practice: weak.slice(0, 3).map(adviceOn) };
+}

@@ -1,0 +1,93 @@
+// The speech that really holds wrong sounds, made once and kept in WORK.
+import { openKokoro, type Synthesise } from '../../adapters/engine/voice/kokoro.js';
+import type { ReadWord } from '../../core/decode/reading.js';
+import { Random } from '../../core/math/random.js';
+import { argMax, range } from '../../core/math/statistics.js';
+import type { Utterance } from '../../core/training/corpus.js';
+import type { Material } from '../../core/training/material.js';
+import { readClip, writeClip } from './clips.js';
+import { kept } from './kept.js';
+import type { Align } from './label.js';
+import { HOP, spliceWords, tokensOf } from './splicing.js';
+import { mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
+
+const CLIPS_A_VOICE = 26;
+const SPLICED_A_SPEAKER = 28;
+/** A long recording is cut at its longest pause between these frames. */
+const EXCERPT_FRAMES = [400, 800];
+/** Words with this many frames of silence between them can be cut apart. */
+const CLEAN_CUT_FRAMES = 8;
+
+function keep(work: string, { utterance, samples }: Made): Utterance {
+  writeClip(work, utterance.id, samples);
+  return utterance;
+}
+
+const pauseAfter = (words: ReadWord[], w: number): number => (words[w + 1]?.start ?? Infinity) - words[w].end;
+/** The sample at which to cut before word `w`. */
+const cutBefore = (words: ReadWord[], w: number): number =>
+  (w === 0 ? 0 : HOP * (words[w - 1].end + pauseAfter(words, w - 1) / 2));
+
+/** Cuts a list into words said alone, and pairs, as a drill has them. */
+async function cutApart(list: Utterance, align: Align, work: string): Promise<Utterance[]> {
+  const [{ words }, samples, random] = [await align(list), await readClip(work, list), new Random(list.id)];
+  const ends = range(words.length).filter((w) => pauseAfter(words, w) >= CLEAN_CUT_FRAMES)
+    .filter((w) => w === words.length - 1 || random.next() < 0.75).map((w) => w + 1);
+  return ends.map((end, i) => keep(work, {
+    utterance: { ...list, id: `${list.id}/${i}`, words: list.words.slice(ends[i - 1] ?? 0, end) },
+    samples: samples.subarray(cutBefore(words, ends[i - 1] ?? 0), cutBefore(words, end)),
+  }));
+}
+
+export async function synthesiseMistakes({ utterances, report }: Material, align: Align, work: string):
+Promise<Utterance[]> {
+  let voice: Promise<Synthesise> | undefined;
+  const sentences = utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
+  const read = mistakenReader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
+  const made: Utterance[][] = [];
+  for (const clip of range(CLIPS_A_VOICE)) {
+    for (const name of TRAINING_VOICES) {
+      const whole = await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip)));
+      const isList = whole.text.split(' ').every((word) => /[.,]$/.test(word));
+      made.push(isList ? await kept(work, `cut/${whole.id}`, () => cutApart(whole, align, work)) : [whole]);
+      report('Synthesising', made.length, CLIPS_A_VOICE * TRAINING_VOICES.length);
+    }
+  }
+  return made.flat();
+}
+
+function excerptLength(words: ReadWord[]): number {
+  const [least, most] = EXCERPT_FRAMES;
+  if (words.at(-1)!.end <= most) return words.length;
+  return 1 + argMax(words.map(({ end }, w) => (end >= least && end <= most ? pauseAfter(words, w) : -1)));
+}
+
+async function spliceSpeaker(own: Utterance[], align: Align, work: string): Promise<Utterance[]> {
+  const recordings = [];
+  for (const utterance of own) {
+    const { words } = await align(utterance);
+    if (words.length > 0) recordings.push({ utterance, words, samples: await readClip(work, utterance) });
+  }
+  const donors = recordings.flatMap(({ words, samples }) => tokensOf(words, samples));
+  return recordings.map(({ utterance, words, samples }) => {
+    const length = excerptLength(words);
+    const excerpt = words.slice(0, length).map((word) => ({ ...word, text: utterance.words[word.index].text }));
+    const made = spliceWords(excerpt, samples.subarray(0, cutBefore(words, length)), donors, new Random(utterance.id));
+    const id = `spliced/${utterance.id}`;
+    return keep(work, { utterance: { ...utterance, id, made: 'spliced', words: made.words }, samples: made.samples });
+  });
+}
+
+/** Takes each native speaker's last recordings, since the first are heard as they are. */
+export async function spliceMistakes({ utterances, report }: Material, align: Align, work: string): Promise<Utterance[]> {
+  const natives = utterances.filter(({ native }) => native);
+  const speakers = [...new Set(natives.map(({ speaker }) => speaker))];
+  const made: Utterance[][] = [];
+  for (const speaker of speakers) {
+    const own = natives.filter((utterance) => utterance.speaker === speaker).slice(-SPLICED_A_SPEAKER);
+    const spliced = await kept(work, `spliced/${speaker}`, () => spliceSpeaker(own, align, work));
+    made.push(spliced.filter(({ words }) => words.some(({ meant }) => meant)));
+    report('Splicing', made.length, speakers.length);
+  }
+  return made.flat();
+}

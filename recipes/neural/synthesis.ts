@@ -1,0 +1,66 @@
+// Has a synthetic voice read sentences and word lists in which some words hold a wrong sound.
+import { execFileSync } from 'node:child_process';
+import { VOICE_SAMPLE_RATE, type Synthesise } from '../../adapters/engine/voice/kokoro.js';
+import { SAMPLE_RATE } from '../../core/limits.js';
+import { Random } from '../../core/math/random.js';
+import { range } from '../../core/math/statistics.js';
+import { isOrdinaryWord, plainHeadwords } from '../../core/text/dictionary.js';
+import { parsePrompt } from '../../core/text/prompt.js';
+import type { Utterance } from '../../core/training/corpus.js';
+import { drawMistake, madeWord } from './mistakes.js';
+
+export interface Made {
+  utterance: Utterance;
+  samples: Float32Array;
+}
+
+/** Kept from training, so that a benchmark has voices that the model never heard. */
+export const UNHEARD_VOICES = ['af_heart', 'am_michael', 'af_kore', 'am_fenrir'];
+export const TRAINING_VOICES = [
+  'af_alloy', 'af_aoede', 'af_bella', 'af_jessica', 'af_nova', 'af_river', 'af_sarah', 'af_sky',
+  'am_adam', 'am_echo', 'am_eric', 'am_liam', 'am_onyx', 'am_puck', 'am_santa',
+];
+
+const MISTAKEN_SHARE = 0.65;
+const LIST_SHARE = 0.4;
+const LIST_WORDS = 6;
+const SENTENCE_WORDS = 14;
+const LONGEST_LISTED_WORD = 6;
+const SPEEDS = [0.8, 0.9, 1, 1, 1.1];
+const CODECS = [['libopus', '16k', 'ogg'], ['libopus', '24k', 'ogg'], ['libopus', '32k', 'ogg'], ['flac', '0', 'flac']];
+
+/** Speech reaches Accentor through a codec, as the corpora did. Neither of these moves it in time. */
+function throughCodec(samples: Float32Array, [codec, bitrate, format]: string[]): Float32Array {
+  const run = (input: Uint8Array, flags: string): Buffer =>
+    execFileSync('ffmpeg', `-v error ${flags} -`.split(' '), { input, maxBuffer: 2 ** 30 });
+  const coded = run(
+    new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength),
+    `-f f32le -ar ${VOICE_SAMPLE_RATE} -i - -c:a ${codec} -b:a ${bitrate} -f ${format}`,
+  );
+  return new Float32Array(new Uint8Array(run(coded, `-i - -ar ${SAMPLE_RATE} -f f32le`)).buffer);
+}
+
+/** Gives the same clip for the same voice and number. `sentences` are the texts that it may draw on. */
+export function mistakenReader(say: Synthesise, sentences: string[]): (voice: string, clip: number) => Promise<Made> {
+  const listed = plainHeadwords().filter((word) => word.length <= LONGEST_LISTED_WORD && isOrdinaryWord(word));
+  return async (voice, clip) => {
+    const id = `${voice}/${clip}`;
+    const random = new Random(id);
+    const isList = random.next() < LIST_SHARE;
+    const text = isList
+      ? range(LIST_WORDS).map(() => random.pick(listed) + random.pick(['.', '.', ','])).join(' ')
+      : range(3).map(() => `${random.pick(sentences).toLowerCase()}.`).join(' ');
+    const prompt = parsePrompt(text).slice(0, SENTENCE_WORDS);
+    const words = prompt.map(({ text: spelling, pronunciations: [phones], pauseAfter }, w) => {
+      const before = prompt[w - 1]?.pauseAfter ? undefined : prompt[w - 1]?.pronunciations[0].at(-1)!.phone;
+      const after = pauseAfter ? undefined : prompt[w + 1]?.pronunciations[0][0].phone;
+      const mistake = random.next() < MISTAKEN_SHARE ? drawMistake(phones, { before, after }, random) : null;
+      return madeWord(spelling, phones, mistake);
+    });
+    const spoken = words.map(({ phones }, w) =>
+      phones!.join(' ') + (prompt[w].pauseAfter || w === words.length - 1 ? random.pick(['.', '.', ',']) : ''));
+    const samples = throughCodec(await say(spoken, voice, random.pick(SPEEDS)), random.pick(CODECS));
+    const fold = UNHEARD_VOICES.includes(voice) ? 0 : 1 + (TRAINING_VOICES.indexOf(voice) % 4);
+    return { samples, utterance: { id, audio: id, speaker: voice, text, words, native: true, made: 'synthesised', fold } };
+  };
+}
