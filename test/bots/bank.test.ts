@@ -39,7 +39,7 @@ it('has a key word, a pair, and a phrase at each level for every sound', () => {
 
 it("drills the learner's own confusion, and repeats a text only when it must", () => {
   const aim = { level: 'beginner', sound: 'TH', confusedWith: 'F', drill: true } as const;
-  expect(chooseEntry(aim, ['Three, free.']).text).toBe('Thirst, first.');
+  expect(chooseEntry(aim, ['Three, free.'], () => 0).text).toBe('Thirst, first.');
   const everything = BANK.map(({ text }) => text);
   expect(chooseEntry({ level: 'beginner' }, everything, () => 0).text).toBe(everything[1]);
 });

@@ -1,0 +1,103 @@
+// Whether a reading passes a step: on the step's target alone, whatever else was right or wrong.
+import { unmarked } from '../feedback/letters.js';
+import { capitalised, faultsOf, nameSound, nameSoundIn, plainFault, type Fault, type Wording } from '../feedback/plain.js';
+import { tipFor } from '../feedback/tips.js';
+import { isVowel, type Phone } from '../phones.js';
+import type { Assessment, Scored, WordResult } from '../result.js';
+import { PASS_MARK, talliesOf } from './history.js';
+import type { SayStep } from './profile.js';
+
+export interface Outcome {
+  /** `unjudged` is neither: nothing was heard, or too little to say. It costs no try. */
+  verdict: 'passed' | 'failed' | 'unjudged';
+  message: Wording;
+  /** Of a failure: how to mend it, and the sounds for drawing the mouth. */
+  fault?: Omit<Fault, 'plain'>;
+}
+
+const passed = (...message: Wording): Outcome => ({ verdict: 'passed', message: capitalised(message) });
+const unjudged = (...message: Wording): Outcome => ({ verdict: 'unjudged', message: capitalised(message) });
+const failed = ({ plain, ...fault }: Fault): Outcome => ({ verdict: 'failed', message: plain, fault });
+
+const notHeard = ({ text }: WordResult): Outcome => unjudged(unmarked(text), ' was not heard. Say it again.');
+
+/** Each place where `sound` is expected, the worst said first. */
+const placesOf = (sound: Phone, words: WordResult[]): { word: WordResult; place: number }[] => words
+  .flatMap((word) => word.phones.flatMap(({ expected }, place) => (expected === sound ? [{ word, place }] : [])))
+  .sort((a, b) => a.word.phones[a.place].score - b.word.phones[b.place].score);
+
+/** The evidence may fail a sound that was too doubtful to flag. Then no other sound is named. */
+function faultOf(sound: Phone, words: WordResult[]): Fault {
+  const flagged = words.flatMap(faultsOf).find(({ expected }) => expected === sound);
+  if (flagged) return flagged;
+  const [{ word, place }] = placesOf(sound, words);
+  const plain = capitalised([...nameSoundIn(word, place), ' was not clear yet.']);
+  return { plain, tip: tipFor(sound, sound), expected: sound, heard: sound };
+}
+
+function judgeSounds(sounds: Phone[], result: Scored): Outcome {
+  const tallies = talliesOf(result);
+  const read = result.words.filter(({ omitted }) => !omitted);
+  const wrong = sounds.find((sound) => (tallies[sound]?.score ?? PASS_MARK) < PASS_MARK);
+  if (wrong) return failed(faultOf(wrong, read));
+  // Leaving out the hard word must not pass.
+  const skipped = result.words.find((word) => word.omitted && sounds.some((sound) => placesOf(sound, [word]).length));
+  if (skipped) return notHeard(skipped);
+  const absent = sounds.find((sound) => !tallies[sound]);
+  if (absent) return unjudged(...nameSound(absent), ' could not be made out. Say it again, slowly.');
+  if (sounds.length > 1) return passed(`${sounds.length === 2 ? 'Both' : 'All those'} sounds were right.`);
+  const places = placesOf(sounds[0], read);
+  const name = places.length === 1 ? nameSoundIn(places[0].word, places[0].place) : nameSound(sounds[0]);
+  return passed(...name, ' was right.');
+}
+
+function judgeStress(words: WordResult[]): Outcome {
+  const wrong = words.find(({ stress }) => stress?.verdict === 'wrong');
+  if (wrong) return failed(faultsOf(wrong).at(-1)!);
+  return words.some(({ stress }) => stress?.verdict === 'good')
+    ? passed('The stress was right.')
+    : unjudged('No syllable stood out. Say it again, and make the strong one longer and louder.');
+}
+
+/** The first fault in a word's -ed or -s: its last sound, the vowel before if it is a syllable, or one added. */
+export function endingFault(word: WordResult): Fault | undefined {
+  const places = word.phones.flatMap(({ expected }, place) => (expected ? [place] : []));
+  const [stem, vowel] = [-3, -2].map((back) => word.phones[places.at(back) ?? -1]?.expected);
+  const isSyllable = (vowel === 'IH' || vowel === 'AH')
+    && (/ed$/i.test(word.text) ? /^[TD]$/ : /^(?:[SZ]H?|CH|JH)$/).test(stem ?? '');
+  const lastOfStem = places.at(isSyllable ? -3 : -2) ?? -1;
+  const place = word.phones.findIndex(({ verdict }, index) => index > lastOfStem && verdict !== 'good');
+  if (word.omitted || place < 0) return undefined;
+  const { expected, heard, tip = '' } = word.phones[place];
+  const addsSyllable = !expected && heard && isVowel(heard);
+  return {
+    plain: plainFault(word, place), expected, heard,
+    tip: addsSyllable ? 'This ending adds no syllable. Join it straight on to the word.' : tip,
+  };
+}
+
+function judgeFaults(faults: (Fault | undefined)[], ...praise: Wording): Outcome {
+  const fault = faults.find(Boolean);
+  return fault ? failed(fault) : passed(...praise);
+}
+
+export function judgeStep({ target, form, judged }: SayStep, result: Assessment): Outcome {
+  if (result.status !== 'scored') return unjudged(result.reason);
+  if (!target) return passed('Thank you. That shows which sounds to practise.');
+  if (target.kind === 'sound') {
+    return judgeSounds(form === 'pair' && target.other ? [target.sound, target.other] : [target.sound], result);
+  }
+  if (target.kind === 'word' && target.sounds.length > 0) {
+    // The word may have been read in another of its right ways, which lacks the sound.
+    const sounds = target.sounds.filter((sound) => placesOf(sound, result.words).length > 0);
+    if (sounds.length > 0) return judgeSounds(sounds, result);
+  }
+  const words = result.words.filter((_, place) => judged?.includes(place) ?? true);
+  const skipped = words.find(({ omitted }) => omitted);
+  if (skipped) return notHeard(skipped);
+  switch (target.kind) {
+    case 'stress': return judgeStress(words);
+    case 'ending': return judgeFaults(words.map(endingFault), `The -${target.ending} ending was right.`);
+    case 'word': return judgeFaults(words.flatMap(faultsOf), unmarked(words[0].text), ' was right.');
+  }
+}

@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DAY_MS } from '../../../core/durations.js';
+import { write } from '../../../core/feedback/plain.js';
+import { PHONES } from '../../../core/phones.js';
+import { progressBySound } from '../../../core/practice/history.js';
+import { judgeStep } from '../../../core/practice/judge.js';
+import * as loop from '../../../core/practice/loop.js';
+import { newProfile, profileSchema } from '../../../core/practice/profile.js';
+import { dueCards, nextDue } from '../../../core/practice/schedule.js';
+import { keyOf } from '../../../core/practice/targets.js';
+import { wordTargets } from '../../../core/practice/words.js';
+import { parsePrompt } from '../../../core/text/prompt.js';
+import { scored, word } from '../../helpers/results.js';
+
+const START = Date.UTC(2027, 0, 4, 18);
+
+/** A made-up reading of `text` by someone with these habits, such as `{ TH: 'S' }`. */
+const reading = (text: string, habits: Record<string, string> = {}) => scored(parsePrompt(text).map((each) => {
+  const sounds = each.pronunciations[0].map(({ phone }) => (phone in habits ? `${phone}>${habits[phone]}` : phone));
+  return word(each.text, sounds.join(' '), 90, { stress: { expected: 0, heard: 0, verdict: 'good' } });
+}));
+
+function playRound(profile, now: number, habits = {}) {
+  for (let answers = 0; answers < 100; answers++) {
+    const step = loop.currentStep(profile)!;
+    const { summary } = step.kind === 'listen'
+      ? loop.answerByEar(profile, step.answer, now)!
+      : loop.answerAloud(profile, step.text, reading(step.text, habits), now)!;
+    if (summary) return summary;
+  }
+  throw new Error(`Stuck at "${loop.currentStep(profile)!.text}"`);
+}
+
+it('brings a weak sound back at growing intervals, until it is mended', () => {
+  const profile = newProfile();
+  loop.startPlacement(profile, START);
+  expect(write(playRound(profile, START, { TH: 'S' }).lines[0])).toBe('Your practice will work on the “th” in “think”.');
+  expect(dueCards(profile, START)[0].target).toEqual({ kind: 'sound', sound: 'TH', other: 'S' });
+
+  const days: number[] = [];
+  for (let now = START; profile.cards.length > 0 && days.length < 12; now = (nextDue(profile) ?? 0) + DAY_MS / 2) {
+    loop.startToday(profile, now);
+    expect(loop.secondsFor(profile.round!.steps)).toBeLessThanOrEqual(300);
+    playRound(profile, now);
+    days.push((now - START) / DAY_MS);
+  }
+  const gaps = days.slice(1).map((day, at) => day - days[at]);
+  expect(gaps[0]).toBe(1);
+  expect(gaps).toEqual([...new Set(gaps)].sort((a, b) => a - b));
+  expect(gaps.length).toBeGreaterThanOrEqual(3);
+  expect(profile.mended.map(({ target }) => keyOf(target))).toContain('TH');
+});
+
+it('brings back tomorrow what fails again, and mends nothing by repeating it in one day', () => {
+  const profile = newProfile();
+  const target = { kind: 'sound', sound: 'V', other: 'W' } as const;
+  loop.startDrill(profile, target, START);
+  expect(write(playRound(profile, START, { V: 'W' }).lines[0])).toBe('We come back to the “v” in “van” tomorrow.');
+  for (let i = 0; i < 30; i++) {
+    loop.startDrill(profile, target, START);
+    playRound(profile, START);
+  }
+  expect(dueCards(profile, START + 3 * DAY_MS)).toHaveLength(1);
+});
+
+it('drills by ear, then words, pairs and a sentence, and "another" keeps the contrast with new words', () => {
+  const profile = newProfile();
+  loop.noteReading(profile, 'Three', reading('Three', { TH: 'F' }), START);
+  loop.startDrill(profile, { kind: 'sound', sound: 'TH' }, START);
+  const first = profile.round!.steps;
+  expect([...new Set(first.map((step) => step.form ?? step.kind))]).toEqual(['listen', 'word', 'pair', 'sentence']);
+  loop.startDrill(profile, profile.lastDrill!, START);
+  expect(profile.round!.title).toBe('Drill: “three” or “free”');
+  expect(profile.round!.steps[3].text).not.toBe(first[3].text);
+});
+
+it('judges a step on its target alone', () => {
+  const step = (form, text, target = { kind: 'sound', sound: 'IH', other: 'IY' }) => ({ form, text, target }) as never;
+  const verdict = (form, text, habits) => judgeStep(step(form, text), reading(text, habits)).verdict;
+  expect(verdict('word', 'Ship', { SH: 'S', P: 'B' })).toBe('passed');
+  expect(verdict('word', 'Ship', { IH: 'IY' })).toBe('failed');
+  expect(verdict('pair', 'Ship, sheep', { IY: 'IH' })).toBe('failed');
+  const skipping = scored([word('Big', 'B IH G'), word('ship', 'SH> IH> P>', 0, { omitted: true })]);
+  expect(judgeStep(step('sentence', 'Big ship'), skipping).verdict).toBe('unjudged');
+
+  const ending = (text, sounds) =>
+    judgeStep(step('word', text, { kind: 'ending', ending: 'ed' }), scored([word(text, sounds)])).verdict;
+  expect([ending('walked', 'W>V AO K T'), ending('walked', 'W AO K >IH T'), ending('walked', 'W AO K T>')])
+    .toEqual(['passed', 'failed', 'failed']);
+  expect(ending('wanted', 'W AA N T IH> D')).toBe('failed');
+});
+
+it('spends no try on a retake, and moves on after three misses', () => {
+  const profile = newProfile();
+  loop.startWord(profile, { kind: 'word', text: 'think', sounds: ['TH'] }, START);
+  const retake = { status: 'retake', model: 'm', cause: 'no-speech', reason: 'Silence.' } as const;
+  const results = [retake, retake, retake, ...Array(3).fill(reading('think', { TH: 'S' }))];
+  expect(results.map((result) => loop.answerAloud(profile, 'think', result, START)!.repeats))
+    .toEqual([true, true, true, true, true, false]);
+  expect(loop.answerAloud(profile, 'think', reading('think'), START)).toBeUndefined();
+});
+
+it('keeps the pronunciation that a word had in its text', () => {
+  const text = 'I have read to {Ana|AA1 N AA0} the book.';
+  expect(wordTargets(text, reading(text), [2, 3, 4, 5, 6]).map((target) => target.text))
+    .toEqual([expect.stringMatching(/^(read|\{read\|R EH1 D\})$/), 'to', '{Ana|AA1 N AA0}', 'the', 'book']);
+});
+
+it('tells a change from noise, and never compares two models', () => {
+  const profile = newProfile();
+  const text = 'Three thin things think both thoughts';
+  loop.noteReading(profile, text, reading(text, { TH: 'S' }), START);
+  loop.noteReading(profile, text, reading(text), START + DAY_MS);
+  const of = (sound) => progressBySound(profile).find((each) => each.sound === sound)!;
+  expect([of('TH').trend, of('R').trend]).toEqual(['better', undefined]);
+  loop.noteReading(profile, text, { ...reading(text), model: 'newer' }, START + 2 * DAY_MS);
+  expect([of('TH').points.length, of('TH').trend]).toEqual([1, undefined]);
+});
+
+it('keeps the profile valid, and every step readable, whatever the learner does', () => {
+  const phone = fc.constantFrom(...PHONES);
+  const target = fc.oneof(
+    fc.record({ kind: fc.constant('sound'), sound: phone, other: phone }),
+    fc.constantFrom({ kind: 'stress' }, { kind: 'ending', ending: 'ed' }, { kind: 'ending', ending: 's' }),
+  );
+  const visit = fc.record({ target: fc.option(target), slip: phone, days: fc.nat(9) });
+  fc.assert(fc.property(fc.array(visit, { maxLength: 6 }), (visits) => {
+    const profile = newProfile();
+    let now = START;
+    for (const { target: drilled, slip, days } of visits) {
+      now += days * DAY_MS;
+      if (drilled) loop.startDrill(profile, drilled as never, now);
+      else loop.startToday(profile, now);
+      profileSchema.parse(profile);
+      playRound(profile, now, { [slip]: slip === 'S' ? 'Z' : 'S' });
+      expect(profileSchema.parse(JSON.parse(JSON.stringify(profile)))).toEqual(profile);
+    }
+  }), { seed: 13, numRuns: 40 });
+});
