@@ -1,4 +1,5 @@
 // From a verified launch, in the browser that began it, to a session.
+import { savePlatformTerms } from './assignments/exceptions.js';
 import { assignmentOfLink } from './assignments/links.js';
 import { saveCourse, saveMember } from './courses.js';
 import { visibleAttempt } from './grades/access.js';
@@ -45,7 +46,10 @@ export async function openLink(
   tool: Tool, db: LtiDatabase, launch: Launch, course: CourseRow, member: MemberRow, chosenId?: string,
 ): Promise<SessionContext> {
   const assignmentId = await assignmentOfLink(tool, db, course, launch, chosenId);
-  if (assignmentId) return { opening: { page: 'assignment' }, assignmentId, terms: launch.terms };
+  if (assignmentId) {
+    await savePlatformTerms(tool, db, assignmentId, member, launch.terms);
+    return { opening: { page: 'assignment' }, assignmentId };
+  }
   if (member.role !== 'learner') return { opening: { page: 'choose' }, unbound: launch };
   throw new LaunchRefused('not-ready', 'This activity is a copy, and is not ready yet. Ask your instructor to open it '
     + 'once, and to choose which homework it holds.', 409);

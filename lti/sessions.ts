@@ -5,7 +5,7 @@ import { HttpError } from '../adapters/service/http/errors.js';
 import { digest, newSecret } from '../adapters/service/secrets.js';
 import { settledNow } from '../adapters/service/storage/clock.js';
 import { courseById } from './courses.js';
-import type { DeepLinking, Launch, PlatformTerms, RoleRefused } from './protocol/launch.js';
+import type { DeepLinking, Launch, RoleRefused } from './protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';
 import type { Opening, Role } from './views.js';
 
@@ -15,7 +15,6 @@ export interface SessionContext {
   opening: Opening;
   assignmentId?: string;
   deepLinking?: DeepLinking;
-  terms?: PlatformTerms;
   courseUrl?: string;
   /** The launch of a copied link, while an instructor is asked what it is a copy of. */
   unbound?: Launch;

@@ -6,12 +6,14 @@ import { startDeletingAbandoned } from './assignments/abandoned.js';
 import { handleRosters } from './class/roster.js';
 import { gradeWhenScored } from './grades/attempts.js';
 import { handleDelivery } from './grades/delivery.js';
+import { startReleasingGrades } from './grades/held.js';
 import { watchGrades } from './grades/metrics.js';
 import { migrateLti } from './migrations.js';
 import { ensureKey } from './protocol/keys.js';
 import { handleRescoring } from './review/rescore-drafts.js';
 import { authorRoutes } from './routes/author.js';
 import { classRoutes } from './routes/class.js';
+import { exceptionRoutes } from './routes/exceptions.js';
 import { launchRoutes } from './routes/launch.js';
 import { recordRoutes } from './routes/records.js';
 import { registrationRoutes } from './routes/registration.js';
@@ -36,6 +38,7 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
   await ensureKey(db);
   handleDelivery(tool);
   watchGrades(tool);
+  startReleasingGrades(tool);
   handleRosters(tool);
   handleRescoring(tool);
   startDeletingAbandoned(tool);
@@ -46,7 +49,7 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
     requireSession(db), checkStaff(tool), takeRoutes(tool), express.json({ limit: '1mb', reviver: withoutNul }),
     staffRoutes(tool), sessionRoutes(tool),
     studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
-    studyRoutes(tool), recordRoutes(tool),
+    studyRoutes(tool), recordRoutes(tool), exceptionRoutes(tool),
   );
   service.routes.use(launchRoutes(tool), registrationRoutes(tool)).use('/api/lti', api);
   return tool;

@@ -1,7 +1,8 @@
 // What the pages and the server say to each other. Browsers import this file too.
-import type { TakeSummary, TakeView } from '../core/take.js';
+import type { TakeView } from '../core/take.js';
 import type { Assignment } from './assignments/views.js';
 import type { Accent } from './class/views.js';
+import type { Reckoning } from './grades/views.js';
 import type { Change } from './review/views.js';
 
 /** A designer may write assignments, but sees no student's work. */
@@ -9,8 +10,8 @@ export type Role = 'instructor' | 'designer' | 'learner';
 export type Family = 'canvas' | 'moodle' | 'other';
 /** A `returned` hand-in held a recording that could not be graded. It uses no attempt. */
 export type AttemptState = 'scoring' | 'graded' | 'returned';
-/** `differs`: the platform took the grade, and its gradebook holds another. */
-export type DeliveryState = 'sending' | 'sent' | 'differs' | 'refused';
+/** `differs`: the platform took the grade, and its gradebook holds another. `held`: it waits for the close. */
+export type DeliveryState = 'held' | 'sending' | 'sent' | 'differs' | 'refused';
 export type RosterState = 'reading' | 'read' | 'failed';
 
 export interface AttemptView {
@@ -47,12 +48,6 @@ export interface Progress {
   remark: Remark | null;
 }
 
-export interface Work extends Progress {
-  assignment: Assignment;
-  /** Oldest first. */
-  takes: TakeSummary[];
-}
-
 export interface Review extends Progress {
   attemptId: string;
   student: string;
@@ -61,6 +56,10 @@ export interface Review extends Progress {
   assignmentId: string;
   memberId: string;
   accent: Accent;
+  reckoning: Reckoning | null;
+  arePointsRead: boolean;
+  /** By item id: for how long a hidden text had been shown when its recording arrived. */
+  textSeenMs: Record<number, number>;
   /** For instructors. */
   changes?: Change[];
 }

@@ -24,7 +24,7 @@ export class Api {
     return (await this.request(path, 'GET')).blob().catch(lostConnection);
   }
 
-  upload(path: string, { id, blob }: Recording, text: string): Promise<TakeView> {
+  upload(path: string, { id, blob }: Recording, text: string): Promise<Pick<TakeView, 'id'>> {
     return this.json(`${path}/${id}?${new URLSearchParams({ text })}`, 'PUT', blob);
   }
 

@@ -4,9 +4,11 @@ import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
 import { PHONES } from '../../core/phones.js';
 import { isModelReading, mayHear } from '../grades/access.js';
+import { countTargets } from '../grades/policy.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import { MAX_ITEMS, type Content } from './views.js';
+import { MAX_ITEMS, type CheckedPrompt, type Content } from './views.js';
+import { soundList } from './describe.js';
 import { haveSameWords } from './edits.js';
 import { checkPrompts } from './prompts.js';
 
@@ -52,6 +54,17 @@ async function readingProblem(tool: Tool, session: Session, text: string, id: st
   return haveSameWords(take.text, text) ? null : 'Its model reading is of another text. Record it again.';
 }
 
+function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | undefined {
+  const { gradedOn, targets, opensAt, dueAt, closesAt, feedback } = content;
+  const absent = targets.filter((target) => prompts.every(({ words }) => countTargets(words, [target]) === 0));
+  if (gradedOn === 'sounds' && targets.length === 0) return 'Choose the sounds that it is graded on.';
+  if (absent.length > 0) return `No item has ${soundList(absent)}. Add words that do, or choose other sounds.`;
+  if ((opensAt ?? -Infinity) >= (dueAt ?? closesAt ?? Infinity)) return 'It must open before it is due or closes.';
+  if ((dueAt ?? -Infinity) > (closesAt ?? Infinity)) return 'It cannot close before it is due.';
+  if (feedback === 'close' && closesAt === null) return 'Feedback waits for the close, so give it a closing date.';
+  return undefined;
+}
+
 export async function checkContent(tool: Tool, session: Session, body: unknown): Promise<Content> {
   const content = checked(contentSchema, body);
   const prompts = await checkPrompts(content.items.map(({ text }) => text));
@@ -60,5 +73,7 @@ export async function checkContent(tool: Tool, session: Session, body: unknown):
       prompts[index].problem ?? (readingId !== null && (await readingProblem(tool, session, text, readingId)));
     if (problem) throw new HttpError(400, 'item', `Item ${index + 1}: ${problem}`);
   }
+  const problem = settingsProblem(content, prompts);
+  if (problem) throw new HttpError(400, 'invalid', problem);
   return content;
 }

@@ -1,7 +1,7 @@
 // An assignment's settings in words. Browsers import this file too.
 import { toIpa, type Phone } from '../../core/phones.js';
 import { changedSettings, type Setting } from './edits.js';
-import type { Assignment, Content, FeedbackTime } from './views.js';
+import type { Assignment, Content, Exception, FeedbackTime } from './views.js';
 
 export const soundList = (phones: Phone[]): string =>
   new Intl.ListFormat('en-GB').format(phones.map((phone) => `/${toIpa(phone)}/`));
@@ -54,3 +54,10 @@ export function describeChanges(before: Assignment, after: Assignment, writeTime
     ...new Set(changedSettings(before, after).map((key) => lines[key])),
   ];
 }
+
+/** Empty if it changes nothing. */
+export const describeException = ({ dueAt, closesAt, extraAttempts }: Exception, writeTime = utcTime): string => [
+  dueAt !== null && `due ${writeTime(dueAt)}`,
+  closesAt !== null && `closes ${writeTime(closesAt)}`,
+  extraAttempts > 0 && `${extraAttempts} more ${extraAttempts === 1 ? 'attempt' : 'attempts'}`,
+].filter(Boolean).join(', ');

@@ -7,6 +7,7 @@ import { workOwner } from '../grades/access.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { haveSameWords } from './edits.js';
+import { markLate } from './exceptions.js';
 import { assignmentById, itemsOf, lockAssignment, updateAssignment } from './store.js';
 import type { Content } from './views.js';
 
@@ -45,5 +46,9 @@ export async function editAssignment(
 ): Promise<AssignmentRow> {
   const after = await updateAssignment(db, before, content);
   await moveTakes(tool, db, after, settled);
+  if (after.due_at === before.due_at) return after;
+  const students = await db.selectFrom('lti_attempts').select('member_id').distinct()
+    .where('assignment_id', '=', after.id).orderBy('member_id').execute();
+  for (const { member_id } of students) await markLate(tool, db, after, member_id);
   return after;
 }

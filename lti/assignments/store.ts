@@ -99,17 +99,19 @@ function identify(items: ItemContent[], earlier: Item[], nextId: number): Item[]
     ({ ...item, id: ids[place] ?? claim(({ text }) => haveSameWords(text, item.text)) ?? nextId++ }));
 }
 
-/** The content with the ids that its items would be stored under. */
-export const identified = async (db: LtiDatabase, row: AssignmentRow, content: Content): Promise<Assignment> =>
-  ({ ...content, version: row.version, items: identify(content.items, await itemsOf(db, row.id), row.next_item_id) });
+/** As it would be stored: with its items' ids, and with the points of the gradebook's column once those are known. */
+export const identified = async (db: LtiDatabase, row: AssignmentRow, content: Content): Promise<Assignment> => ({
+  ...content, version: row.version, items: identify(content.items, await itemsOf(db, row.id), row.next_item_id),
+  points: row.points_read_at === null ? content.points : row.points,
+});
 
 /** Call it in a transaction. `editAssignment` also brings students' work into line. */
 export async function updateAssignment(db: LtiDatabase, before: AssignmentRow, content: Content):
 Promise<AssignmentRow> {
-  const { items } = await identified(db, before, content);
+  const { items, points } = await identified(db, before, content);
   await replaceItems(db, before.id, items);
   return db.updateTable('lti_assignments').set((eb) => ({
-    ...columnsOf(content), version: eb('version', '+', 1),
+    ...columnsOf(content), points, version: eb('version', '+', 1),
     next_item_id: Math.max(before.next_item_id, ...items.map(({ id }) => id + 1)),
   })).where('id', '=', before.id).returningAll().executeTakeFirstOrThrow();
 }

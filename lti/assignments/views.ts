@@ -8,6 +8,8 @@ export type GradedOn = 'reading' | 'sounds' | 'completion';
 export type FeedbackTime = 'at-once' | 'hand-in' | 'close';
 
 export const MAX_ITEMS = 50;
+/** Its activity form refuses more, and fractions, unless the site has been set otherwise. */
+export const MOST_MOODLE_POINTS = 100;
 
 export interface ItemContent {
   /** An id that the assignment does not have, or none, makes it a new item. */
@@ -53,6 +55,28 @@ export interface Assignment extends Content {
   version: number;
 }
 
+/** What can differ from one student to another. */
+export type Terms = Dates & Pick<Content, 'maxAttempts'>;
+export type Phase = 'early' | 'open' | 'closed';
+
+/** An instructor's, for one student. A null date leaves the class's. */
+export interface Exception extends Pick<Dates, 'dueAt' | 'closesAt'> {
+  extraAttempts: number;
+  version: number;
+}
+
+export interface StudentException extends Exception {
+  memberId: string;
+  name: string;
+}
+
+/** An author's own assignment, in any course. */
+export interface Reusable {
+  id: string;
+  title: string;
+  course: string;
+}
+
 export const NO_DATES: Dates = { opensAt: null, dueAt: null, closesAt: null };
 
 export const BLANK_CONTENT: Content = {
@@ -66,9 +90,13 @@ export interface Overview {
   assignment: Assignment;
   /** A student has handed in, so what decides a grade can change only by rescoring. */
   isLocked: boolean;
+  mayRescore: boolean;
   /** The assignment as the rescore that is waiting would leave it. */
   pending: Assignment | null;
+  /** They then follow the gradebook's column, and cannot be changed here. */
+  arePointsRead: boolean;
   model: string;
+  isModelCurrent: boolean;
   isRefitted: boolean;
 }
 

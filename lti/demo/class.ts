@@ -9,6 +9,7 @@ import { clamp, round } from '../../core/math/statistics.js';
 import { admit } from '../admission.js';
 import { workOwner } from '../grades/access.js';
 import { handIn } from '../grades/attempts.js';
+import { workOf } from '../grades/work.js';
 import type { Launch } from '../protocol/launch.js';
 import { SCOPE } from '../protocol/names.js';
 import { findSession, type Session } from '../sessions.js';
@@ -78,7 +79,8 @@ export class SyntheticClass {
     const scored = await withStatus('scored');
     if (scored.length === 0) return;
     const daysAgo = 7 * (ASSIGNMENTS.length - week) - this.random.between(2, 6);
-    await handIn(this.tool, session, scored, Date.now() - round(daysAgo * DAY_MS));
+    const { version } = await workOf(db, session);
+    await handIn(this.tool, session, { takes: scored, version }, Date.now() - round(daysAgo * DAY_MS));
     for (const { name, harshness } of SCRIPTED_RATERS) {
       const { member } = await this.enter({ id: name, name }, 'instructor', week);
       for (const id of scored) {

@@ -1,5 +1,6 @@
 // Who may see and hear what.
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
+import { isOwnReading } from '../assignments/reuse.js';
 import { maySee } from '../class/sections.js';
 import { memberById } from '../courses.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
@@ -24,14 +25,15 @@ export async function visibleAttempt(db: LtiDatabase, viewer: MemberRow, id: str
 }
 
 /** Practice is private. What is handed in is heard by the course's instructors, and a model reading by its class. */
-export async function mayHear(db: LtiDatabase, { member, assignmentId }: Session, take: TakeRow): Promise<boolean> {
+export async function mayHear(db: LtiDatabase, session: Session, take: TakeRow): Promise<boolean> {
+  const { member, assignmentId } = session;
   if (take.owner.startsWith(workOwner(member.id, ''))) return true;
   if (isModelReading(take)) {
     if (member.role !== 'learner' && take.owner === readingOwner(member.course_id)) return true;
     const users = await db.selectFrom('lti_items as item')
       .innerJoin('lti_assignments as assignment', 'assignment.id', 'item.assignment_id').select('assignment.id')
       .where('reading_id', '=', take.id).where('course_id', '=', member.course_id).execute();
-    return users.some(({ id }) => id === assignmentId || member.role === 'instructor');
+    return users.some(({ id }) => id === assignmentId) || isOwnReading(db, session, take.id);
   }
   const handedIn = await db.selectFrom('lti_attempt_takes').select('attempt_id').where('take_id', '=', take.id)
     .executeTakeFirst();

@@ -1,62 +1,69 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS } from '../../core/durations.js';
 import { HttpError } from '../../adapters/service/http/errors.js';
-import type { TakeRow } from '../../adapters/service/takes/schema.js';
-import { assignmentById, contentOf, isLinked, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
-import { lockMember } from '../courses.js';
-import type { PlatformTerms } from '../protocol/launch.js';
+import { DAY_MS } from '../../core/durations.js';
+import { groupBy } from '../../core/evaluation/agreement.js';
+import { assignmentById, contentOf, isLinked, itemNumber, lockAssignment } from '../assignments/store.js';
+import { isLate } from '../assignments/terms.js';
+import { courseById, lockMember } from '../courses.js';
 import type { AssignmentRow, AttemptRow, LtiDatabase } from '../schema.js';
 import type { Session } from '../sessions.js';
 import { refitTake } from '../study/scorers.js';
 import { keepAudioDays, type Tool } from '../tool.js';
-import type { Assignment, Item } from '../assignments/views.js';
-import { ownerParts, workOwner } from './access.js';
+import { ownerParts } from './access.js';
 import { updateGrade } from './gradebook.js';
-import { attemptScore, percentFor } from './policy.js';
+import { reckon } from './marks.js';
+import { bestOf, isGradable } from './policy.js';
 import { attemptsOf, takesOfAttempt } from './progress.js';
 import { resultsOfAttempt, saveFindings } from './results.js';
-
-type Candidate = Pick<TakeRow, 'id' | 'item' | 'text' | 'status' | 'score'>;
-
-/** The assignment as it applies to one student: Canvas knows their own due date, and may allow fewer attempts. */
-export function withTerms(content: Assignment, { dueAt, allowedAttempts = Infinity }: PlatformTerms = {}): Assignment {
-  const most = Math.min(content.maxAttempts ?? Infinity, allowedAttempts);
-  return { ...content, dueAt: dueAt ?? content.dueAt, maxAttempts: Number.isFinite(most) ? most : null };
-}
-
-/** The takes that are still kept, and are of the texts as they stand now. Oldest first. */
-export async function currentTakes(db: LtiDatabase, owner: string, items: Item[]): Promise<Candidate[]> {
-  const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'status', 'score'])
-    .where('owner', '=', owner).where('status', '!=', 'receiving').where('expires_at', '>', Date.now())
-    .orderBy('created_at').execute();
-  return takes.filter(({ item, text }) => items.some((each) => each.id === item && each.text === text));
-}
+import { hasAttemptLeft, standingOf, versionOf, type KeptTry, type Standing } from './standing.js';
+import { marksOf, staleWork } from './work.js';
 
 /** Call it whenever a graded attempt's results or flags change, and then `updateGrade`. */
 export async function regradeAttempt(db: LtiDatabase, assignment: AssignmentRow, attemptId: string): Promise<void> {
-  const scores = (await resultsOfAttempt(db, attemptId)).map(({ result }) => result.score);
-  const score = attemptScore(scores, (await itemsOf(db, assignment.id)).length);
-  await db.updateTable('lti_attempts').set({ state: 'graded', score, percent: percentFor(score, assignment.strictness) })
-    .where('id', '=', attemptId).execute();
+  const { score, percent } = reckon(await contentOf(db, assignment), await resultsOfAttempt(db, attemptId));
+  await db.updateTable('lti_attempts').set({ state: 'graded', score, percent }).where('id', '=', attemptId).execute();
   await saveFindings(db, attemptId);
 }
 
-/** Grades an attempt once all its takes are scored. */
+/** From here on the instructors can hear these, and they are kept as handed-in work. */
+async function attach(
+  tool: Tool, db: LtiDatabase, assignment: AssignmentRow, attempt: AttemptRow, takes: { id: string; item: number }[],
+): Promise<void> {
+  const keepMs = keepAudioDays(tool, await courseById(db, assignment.course_id)) * DAY_MS;
+  for (const { id, item } of takes) {
+    await db.insertInto('lti_attempt_takes').values({ attempt_id: attempt.id, item, take_id: id })
+      .onConflict((conflict) => conflict.doNothing()).execute();
+    await db.updateTable('takes').set({ keeps_result: 1, expires_at: attempt.submitted_at + keepMs })
+      .where('id', '=', id).execute();
+  }
+}
+
+const offeredIn = async (db: LtiDatabase, { id, offered }: AttemptRow): Promise<string[]> =>
+  (offered === null ? (await takesOfAttempt(db, id)).map((take) => take.id) : JSON.parse(offered) as string[]);
+
+/** Grades an attempt once all its takes are scored, on the best of those for each item. */
 async function settle(tool: Tool, db: LtiDatabase, attempt: AttemptRow): Promise<void> {
-  const takes = await takesOfAttempt(db, attempt.id);
+  const takes = await db.selectFrom('takes').select(['id', 'item', 'status', 'score'])
+    .where('id', 'in', await offeredIn(db, attempt)).orderBy('created_at').execute();
   if (takes.some(({ status }) => status === 'waiting')) return;
-  const update = db.updateTable('lti_attempts').where('id', '=', attempt.id);
-  if (takes.some(({ status }) => status !== 'scored')) return void await update.set({ state: 'returned' }).execute();
   const assignment = await assignmentById(db, attempt.assignment_id);
+  const marks = await marksOf(db, await contentOf(db, assignment), takes);
+  const byItem = groupBy(takes.map((take, index) => ({ ...take, mark: marks[index] })), ({ item }) => String(item));
+  const best = [...byItem.values()].map(bestOf);
+  if (best.length === 0 || !best.every((take) => take !== undefined)) {
+    return void await db.updateTable('lti_attempts').set({ state: 'returned' }).where('id', '=', attempt.id).execute();
+  }
+  await attach(tool, db, assignment, attempt, best.filter(({ item }) => byItem.get(String(item))!.length > 1));
   await regradeAttempt(db, assignment, attempt.id);
   await updateGrade(tool, db, assignment, attempt.member_id, 'hand-in');
 }
 
 async function settleAttemptsWith(tool: Tool, db: LtiDatabase, takeId: string): Promise<void> {
-  const waiting = await db.selectFrom('lti_attempts as attempt')
-    .innerJoin('lti_attempt_takes as part', 'part.attempt_id', 'attempt.id').selectAll('attempt')
-    .where('part.take_id', '=', takeId).where('attempt.state', '=', 'scoring').orderBy('attempt.sequence').execute();
-  for (const attempt of waiting) await settle(tool, db, attempt);
+  const { owner } = await db.selectFrom('takes').select('owner').where('id', '=', takeId).executeTakeFirstOrThrow();
+  const work = ownerParts(owner);
+  for (const attempt of work ? await attemptsOf(db, work.assignmentId, work.memberId) : []) {
+    if (attempt.state === 'scoring') await settle(tool, db, attempt);
+  }
 }
 
 export const gradeWhenScored = (tool: Tool): void => tool.takes.onScored({
@@ -72,47 +79,60 @@ export const gradeWhenScored = (tool: Tool): void => tool.takes.onScored({
   },
 });
 
-function chosenTakes(available: Candidate[], items: Item[], ids: string[]): Candidate[] {
-  const takes = ids.map((id) => available.find((take) => take.id === id));
-  if (!takes.every((take) => take !== undefined) || new Set(takes.map(({ item }) => item)).size < takes.length) {
-    throw new HttpError(409, 'takes', 'These recordings do not fit the assignment as it is now. Open it again.');
+/** The tries that `ids` name, item by item. */
+function triesNamed({ assignment, tries }: Standing, ids: string[]): KeptTry[][] {
+  const named = tries.filter(({ id, isOverLimit }) => ids.includes(id) && !isOverLimit);
+  if (named.length < ids.length) {
+    throw new HttpError(409, 'takes', 'These recordings do not fit the assignment as it is now. Look again.');
   }
-  const ungradable = takes.find(({ status }) => status === 'retake' || status === 'error');
-  if (!ungradable) return takes;
-  const number = itemNumber(items, ungradable.item);
+  const byItem = [...groupBy(named, ({ item }) => String(item)).values()];
+  const ungradable = byItem.find((ofItem) => !ofItem.some(isGradable));
+  if (!ungradable) return byItem;
+  const number = itemNumber(assignment.items, ungradable[0].item);
   throw new HttpError(409, 'retake', `Item ${number} must be recorded again. No attempt was used.`);
 }
 
+/** A double click, or a second try after a dropped connection. */
+async function isRepeat(db: LtiDatabase, last: AttemptRow | undefined, ids: string[]): Promise<boolean> {
+  if (!last) return false;
+  const kept = last.state === 'graded' ? (await takesOfAttempt(db, last.id)).map(({ id }) => id) : [];
+  return [await offeredIn(db, last), kept]
+    .some((earlier) => earlier.length === ids.length && earlier.every((id) => ids.includes(id)));
+}
+
+function checkMayHandIn(standing: Standing): void {
+  if (standing.phase === 'early') throw new HttpError(409, 'early', 'This assignment has not opened yet.');
+  if (standing.phase === 'closed') throw new HttpError(409, 'closed', 'This assignment has closed.');
+  if (!hasAttemptLeft(standing)) throw new HttpError(409, 'attempts', 'You have used all your attempts.');
+}
+
+export interface Offer {
+  /** Of several for one item, the best counts. */
+  takes: string[];
+  /** That of the work which the student saw. */
+  version: string;
+}
+
 /** Takes that are still being scored may be handed in, so that a queue at a deadline makes nobody late. */
-export const handIn = (tool: Tool, session: Session, takeIds: string[], now = Date.now()): Promise<void> =>
+export const handIn = (tool: Tool, { member, assignmentId }: Session, offer: Offer, now = Date.now()): Promise<void> =>
   tool.db.transaction().execute(async (db) => {
-    const { member, course, terms } = session;
-    await lockAssignment(db, session.assignmentId!);
+    await lockAssignment(db, assignmentId!);
     await lockMember(db, member.id);
-    const assignment = await assignmentById(db, session.assignmentId);
+    const assignment = await assignmentById(db, assignmentId);
     if (!await isLinked(db, assignment)) {
       throw new HttpError(409, 'replaced', 'Your instructor has replaced this assignment. Open it again.');
     }
-    const { items, maxAttempts, dueAt } = withTerms(await contentOf(db, assignment), terms);
-    const takes = chosenTakes(await currentTakes(db, workOwner(member.id, assignment.id), items), items, takeIds);
-    const earlier = await attemptsOf(db, assignment.id, member.id);
-    const used = earlier.filter(({ state }) => state !== 'returned');
-
-    // A double click, or a second try after a dropped connection.
-    const lastTakes = used.length > 0 ? await takesOfAttempt(db, used.at(-1)!.id) : [];
-    if (lastTakes.length === takes.length && lastTakes.every(({ id }) => takeIds.includes(id))) return;
-    if (now > (terms?.lockAt ?? Infinity)) throw new HttpError(409, 'closed', 'This assignment has closed.');
-    if (used.length >= (maxAttempts ?? Infinity)) {
-      throw new HttpError(409, 'attempts', 'You have used all your attempts. You can still practise.');
-    }
+    const standing = await standingOf(db, assignment, member, now);
+    const byItem = triesNamed(standing, offer.takes);
+    if (await isRepeat(db, standing.used.at(-1), offer.takes)) return;
+    checkMayHandIn(standing);
+    if (versionOf(standing) !== offer.version) throw staleWork();
 
     const attempt = await db.insertInto('lti_attempts').values({
-      id: randomUUID(), assignment_id: assignment.id, member_id: member.id, sequence: earlier.length + 1,
-      state: 'scoring', submitted_at: now, is_late: Number(now > (dueAt ?? Infinity)),
+      id: randomUUID(), assignment_id: assignment.id, member_id: member.id, sequence: standing.attempts.length + 1,
+      state: 'scoring', submitted_at: now, is_late: Number(isLate(standing.assignment, now)),
+      offered: JSON.stringify(offer.takes),
     }).returningAll().executeTakeFirstOrThrow();
-    await db.insertInto('lti_attempt_takes')
-      .values(takes.map(({ id, item }) => ({ attempt_id: attempt.id, item, take_id: id }))).execute();
-    await db.updateTable('takes').set({ keeps_result: 1, expires_at: now + keepAudioDays(tool, course) * DAY_MS })
-      .where('id', 'in', takeIds).execute();
+    await attach(tool, db, assignment, attempt, byItem.filter((ofItem) => ofItem.length === 1).flat());
     await settle(tool, db, attempt);
   });

@@ -7,6 +7,7 @@ import type { Tool } from '../tool.js';
 import { countedAttempt } from './policy.js';
 import { attemptsOf, gradeOf, remarkOf } from './progress.js';
 import { resultsOfAttempt } from './results.js';
+import { mustBeHeld } from './secrecy.js';
 
 export const DELIVER_JOB = 'lti.deliver';
 export type Delivery = Pick<GradeRow, 'link_id' | 'member_id' | 'version'>;
@@ -16,7 +17,12 @@ const UNSENT = { state: 'sending', problem: null, conflicts: 0 } as const;
 /** Calls to a platform go one at a time: that keeps each student's grades in order, and Canvas penalises overlap. */
 export const platformLane = (platformId: string): string => `lti-platform/${platformId}`;
 
-async function queue({ jobs }: Tool, db: LtiDatabase, { link_id, member_id, version }: Delivery): Promise<void> {
+async function queue({ jobs }: Tool, db: LtiDatabase, grade: GradeRow): Promise<void> {
+  const { link_id, member_id, version } = grade;
+  if (await mustBeHeld(db, grade)) {
+    await db.updateTable('lti_grades').set({ state: 'held' }).where((eb) => eb.and({ link_id, member_id })).execute();
+    return;
+  }
   const { platform_id } = await db.selectFrom('lti_links as link')
     .innerJoin('lti_courses as course', 'course.id', 'link.course_id').select('course.platform_id')
     .where('link.id', '=', link_id).executeTakeFirstOrThrow();

@@ -1,16 +1,50 @@
 // How scores become a grade. Browsers import this file too.
 import { round, sum } from '../../core/math/statistics.js';
-import type { Counts, Strictness } from '../assignments/views.js';
+import type { Phone } from '../../core/phones.js';
+import type { TakeSummary } from '../../core/take.js';
+import type { Content, Counts, ExpectedWord, Strictness } from '../assignments/views.js';
 import type { Progress } from '../views.js';
+import type { Reckoning, Try } from './views.js';
 
 /** Each curve keeps 0, 100 and the order of students. */
 const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, strict: 1.5 };
 
+/** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
+export const TYPICAL_SCORES = { reading: [58, 85, 96], sounds: [58, 85, 96] };
+
 /** An item that was not recorded counts as 0. */
-export const attemptScore = (scores: number[], items: number): number => round(sum(scores) / items, 1);
+export function attemptScore(items: Reckoning['items']): number {
+  const whole = sum(items.map(({ weight }) => weight));
+  return whole === 0 ? 0 : round(sum(items.map(({ weight, mark }) => weight * (mark ?? 0))) / whole, 1);
+}
 
 export const percentFor = (score: number, strictness: Strictness): number =>
   round(100 * (score / 100) ** EXPONENTS[strictness], 1);
+
+export const gradeFor = (score: number, { gradedOn, strictness }: Pick<Content, 'gradedOn' | 'strictness'>): number =>
+  (gradedOn === 'completion' ? score : percentFor(score, strictness));
+
+/** In each word's usual pronunciation. The sounds of a guessed word are not judged. */
+export const countTargets = (words: ExpectedWord[], targets: Phone[]): number =>
+  words.filter(({ source }) => source !== 'guessed')
+    .flatMap(({ pronunciations }) => pronunciations[0].arpabet.split(' '))
+    .filter((symbol) => targets.includes(symbol.replace(/\d/, '') as Phone)).length;
+
+export const isGradable = ({ status }: Pick<TakeSummary, 'status'>): boolean =>
+  status === 'scored' || status === 'waiting';
+
+/** Of equals, the latest. Undefined if none has a mark. */
+export function bestOf<T extends Pick<Try, 'mark'>>(tries: T[]): T | undefined {
+  const best = Math.max(...tries.map(({ mark }) => mark ?? -1));
+  return tries.findLast(({ mark }) => mark === best);
+}
+
+/** What handing in would offer of one item's tries: the student's own pick, or else all that may be the best. */
+export function offeredTries(tries: Try[], pickedId: string | null): Try[] {
+  const usable = tries.filter((each) => isGradable(each) && !each.isOverLimit);
+  const [picked, best] = [usable.find(({ id }) => id === pickedId), bestOf(usable)];
+  return picked ? [picked] : usable.filter((each) => each === best || each.mark === null);
+}
 
 export const pointsFor = (percent: number, points: number): number => round((percent * points) / 100, 4);
 

@@ -15,7 +15,9 @@ const GRADE_COLUMNS = [
   'Handed in (UTC)', 'Late', 'Gradebook', 'Section',
 ];
 const NOTES = { test: 'Test student', left: 'Left the course', staff: 'Staff' };
-const DELIVERY = { sent: 'Sent', differs: 'Differs', sending: 'Being sent', refused: 'Refused' };
+const DELIVERY = {
+  held: 'Held until the close', sent: 'Sent', differs: 'Differs', sending: 'Being sent', refused: 'Refused',
+};
 
 /** Excel needs the byte order mark to read any script. A text that could be a formula gets an apostrophe before it. */
 const csv = (rows: Cell[][], bom = true): string =>

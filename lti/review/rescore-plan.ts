@@ -1,10 +1,13 @@
 // What new rules would do to an assignment's grades. Nothing here writes.
 import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
+import { flagsOf, withoutDismissed, type FlagPlace } from '../../core/feedback/dismissals.js';
+import type { Scored } from '../../core/result.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
 import type { Counts } from '../assignments/views.js';
-import { attemptScore, countedAttempt, percentFor } from '../grades/policy.js';
+import { reckon, weightsOf } from '../grades/marks.js';
+import { countedAttempt } from '../grades/policy.js';
 import { progressOfClass } from '../grades/progress.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { GradeChange, Rescore } from './views.js';
@@ -29,6 +32,33 @@ export async function draftOf(db: LtiDatabase, assignmentId: string): Promise<Dr
   const { id, ...patch } = JSON.parse(row.content) as Patch & { id: string };
   return { id, patch };
 }
+
+/** A take's result and dismissals after the rescore. A dismissal follows its flag, if the same word has it again. */
+export async function outcomeOf(db: LtiDatabase, takeId: string, isRescored: boolean):
+Promise<{ result: Scored; dismissed: FlagPlace[] }> {
+  const row = await db.selectFrom('takes').leftJoin('lti_rescored_takes as again', 'again.take_id', 'takes.id')
+    .select(['takes.result as earlier', 'again.result as latest']).where('takes.id', '=', takeId)
+    .executeTakeFirstOrThrow();
+  const earlier = JSON.parse(row.earlier!) as Scored;
+  const dismissed = await db.selectFrom('lti_dismissals').select(['word', 'place']).where('take_id', '=', takeId)
+    .execute();
+  if (!isRescored) return { result: earlier, dismissed };
+  const result = JSON.parse(row.latest!) as Scored;
+  return {
+    result,
+    dismissed: dismissed.flatMap(({ word, place }) => {
+      const [before, after] = [earlier, result].map(({ words }) => (words[word] ? flagsOf(words[word]) : []));
+      const alike = after.filter(({ label }) => label === before.find((flag) => flag.place === place)?.label);
+      const same = alike.find((flag) => flag.place === place) ?? alike[0];
+      return same ? { word, place: same.place } : [];
+    }),
+  };
+}
+
+/** Which of its tries such an attempt will keep is not known yet. */
+const countScoring = async (db: LtiDatabase, assignmentId: string): Promise<number> =>
+  (await db.selectFrom('lti_attempts').select('id').where('assignment_id', '=', assignmentId)
+    .where('state', '=', 'scoring').execute()).length;
 
 async function gradeChanges(db: LtiDatabase, assignment: AssignmentRow, counts: Counts, planned: Plan['attempts']):
 Promise<GradeChange[]> {
@@ -58,7 +88,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
     .leftJoin('lti_rescored_takes as again', 'again.take_id', 'take.id')
     .select([
       'attempt.id as attemptId', 'attempt.member_id as memberId', 'attempt.state', 'take.id', 'take.item', 'take.text',
-      'take.status', 'take.score', 'take.has_audio', 'again.text as newText', 'again.score as newScore',
+      'take.status', 'take.has_audio', 'again.text as newText', 'again.score as newScore',
     ])
     .where('attempt.assignment_id', '=', assignment.id).where('attempt.state', '!=', 'returned')
     .orderBy('attempt.sequence').execute();
@@ -72,16 +102,20 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   const idsOf = (some: typeof takes, fate: string): string[] =>
     [...new Set(some.filter((take) => take.fate === fate).map(({ id }) => id))];
   const unscored = idsOf(takes, 'unscored');
-  const pending = unscored.length + takes.filter(({ status }) => status === 'waiting').length;
-  const graded = pending > 0 ? [] : takes.filter(({ state }) => state === 'graded');
-  const attempts = [...groupBy(graded, ({ attemptId }) => attemptId)].map(([id, own]) => {
-    const scores = own.map(({ fate, score, newScore }) => (fate === 'rescored' ? newScore : score)!);
-    const score = attemptScore(scores, texts.size);
-    return {
-      id, memberId: own[0].memberId, score, percent: percentFor(score, after.strictness),
-      rescored: idsOf(own, 'rescored'), kept: idsOf(own, 'kept'),
-    };
-  });
+  const pending = unscored.length + await countScoring(db, assignment.id);
+  const graded = pending > 0 ? [] : takes.filter(({ state, status }) => state === 'graded' && status === 'scored');
+  const weights = weightsOf(after);
+  const attempts: Plan['attempts'] = [];
+  for (const [id, own] of groupBy(graded, ({ attemptId }) => attemptId)) {
+    const results = [];
+    for (const take of own) {
+      const { result, dismissed } = await outcomeOf(db, take.id, take.fate === 'rescored');
+      results.push({ item: take.item, result: withoutDismissed(result, dismissed) });
+    }
+    const { score, percent } = reckon(after, results, weights);
+    attempts.push(
+      { id, memberId: own[0].memberId, score, percent, rescored: idsOf(own, 'rescored'), kept: idsOf(own, 'kept') });
+  }
   const grades = await gradeChanges(db, assignment, after.counts, attempts);
   return {
     draft, unscored, attempts, pending, grades, before, after,

@@ -1,7 +1,5 @@
 // Applies a rescore that an instructor has seen: all of it, or none.
 import { HttpError } from '../../adapters/service/http/errors.js';
-import { flagsOf } from '../../core/feedback/dismissals.js';
-import type { Scored } from '../../core/result.js';
 import { describeChanges } from '../assignments/describe.js';
 import { editAssignment } from '../assignments/edit.js';
 import { assignmentById, lockAssignment } from '../assignments/store.js';
@@ -12,26 +10,15 @@ import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { noteChange } from './changes.js';
 import { dropDraft } from './rescore-drafts.js';
-import { planRescore, type Plan } from './rescore-plan.js';
+import { outcomeOf, planRescore, type Plan } from './rescore-plan.js';
 
-/** A dismissal follows its flag, if the new result has the same one on the same word. */
 async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
-  const { earlier, ...latest } = await db.selectFrom('lti_rescored_takes as again')
-    .innerJoin('takes', 'takes.id', 'again.take_id')
-    .select(['again.result', 'again.score', 'takes.result as earlier'])
-    .where('again.take_id', '=', takeId).executeTakeFirstOrThrow();
-  await db.updateTable('takes').set(latest).where('id', '=', takeId).execute();
-  const dismissals = await db.deleteFrom('lti_dismissals').where('take_id', '=', takeId).returningAll().execute();
-  for (const dismissal of dismissals) {
-    const [before, after] = [earlier!, latest.result].map((result) => {
-      const word = (JSON.parse(result) as Scored).words[dismissal.word];
-      return word ? flagsOf(word) : [];
-    });
-    const label = before.find(({ place }) => place === dismissal.place)?.label;
-    const alike = after.filter((flag) => flag.label === label);
-    const same = alike.find(({ place }) => place === dismissal.place) ?? alike[0];
-    if (!same) continue;
-    await db.insertInto('lti_dismissals').values({ ...dismissal, place: same.place })
+  const { result, dismissed } = await outcomeOf(db, takeId, true);
+  await db.updateTable('takes').set({ result: JSON.stringify(result), score: result.score }).where('id', '=', takeId)
+    .execute();
+  await db.deleteFrom('lti_dismissals').where('take_id', '=', takeId).execute();
+  for (const flag of dismissed) {
+    await db.insertInto('lti_dismissals').values({ ...flag, take_id: takeId })
       .onConflict((conflict) => conflict.doNothing()).execute();
   }
 }

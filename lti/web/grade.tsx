@@ -25,6 +25,7 @@ export function DeliveryStatus({ grade: { state, problem } }: { grade: GradeView
           In the gradebook
         </span>
       )}
+      {state === 'held' && <span class="tag info">Held until the close</span>}
       {state === 'sending' && <span class="tag info">On its way to the gradebook</span>}
       {state === 'refused' && (
         <span class="tag poor">
@@ -57,7 +58,7 @@ export function AttemptList({ attempts, onOpen }: { attempts: AttemptView[]; onO
         <li key={attempt.id}>
           <p>
             <strong>{attemptName(attempt)}</strong>
-            {attempt.state === 'graded' && `: ${attempt.percent}%`}
+            {attempt.percent !== null && `: ${attempt.percent}%`}
             {attempt.state === 'scoring' && ': being scored'}
             <span class="hint">{attemptTime(attempt)}</span>
           </p>

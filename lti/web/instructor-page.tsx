@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plainText } from '../../core/take.js';
+import { Notice } from '../../adapters/web/elements.js';
 import { useRemote } from '../../adapters/web/use-remote.js';
+import { basisOf } from '../assignments/describe.js';
 import { haveSameRules } from '../assignments/edits.js';
-import type { Content, Overview } from '../assignments/views.js';
+import type { Assignment, Overview } from '../assignments/views.js';
 import { ClassPanel } from './class/class-panel.js';
 import { CoursePanel } from './class/course-panel.js';
 import { NeedsPanel } from './class/needs-panel.js';
 import { ProgressPage } from './class/progress-page.js';
 import { RecordsPanel } from './class/records-panel.js';
-import { SectionFilter } from './class/staff.js';
+import { SectionFilter, useStaff } from './class/staff.js';
 import { useSession } from './context.js';
 import { Editor } from './editor/editor.js';
+import { ExceptionsPage } from './editor/exceptions-page.js';
 import { BackButton, factsOf, Header, Loading } from './layout.js';
 import { GoContext, TABS, useGo, type Place } from './places.js';
 import { RescorePage } from './review/rescore-page.js';
@@ -19,6 +22,7 @@ import { ReviewQueue } from './review/review-queue.js';
 import { StudentPage } from './student/student-page.js';
 import { RatePage } from './study/rate-page.js';
 import { StudyPanel } from './study/study-panel.js';
+import { useFresh } from './use-fresh.js';
 
 type Tab = keyof typeof TABS;
 
@@ -34,7 +38,8 @@ const Texts = ({ overview: { assignment, model, isRefitted } }: { overview: Over
       ))}
     </ol>
     <p class="hint">
-      Graded at {assignment.strictness} strictness, always by the model {model}
+      Graded on {basisOf(assignment)}
+      {assignment.gradedOn !== 'completion' && ` at ${assignment.strictness} strictness`}, always by the model {model}
       {isRefitted && ', refitted to this course’s ratings'}.
     </p>
   </section>
@@ -43,13 +48,20 @@ const Texts = ({ overview: { assignment, model, isRefitted } }: { overview: Over
 function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(tab: Tab): void }): VNode {
   const go = useGo();
   const isInstructor = useSession().role === 'instructor';
+  const { isAssistant } = useStaff();
   const { id, assignment } = overview;
+  const hasDraft = Boolean(useRemote(useSession().api, '/unsaved').value);
   return (
     <div class="page">
       <Header title={assignment.title} facts={factsOf(assignment)}>
         <button type="button" onClick={() => go({ page: 'preview' })}>
           Try it as a student
         </button>
+        {isInstructor && !isAssistant && (
+          <button type="button" onClick={() => go({ page: 'exceptions' })}>
+            Exceptions
+          </button>
+        )}
         <button type="button" onClick={() => go({ page: 'edit' })}>
           Edit
         </button>
@@ -64,6 +76,16 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
         </nav>
       )}
       <main class="stack">
+        {hasDraft && (
+          <Notice tone="fair">
+            <p>You left an edit unsaved. Press Edit to go on with it.</p>
+          </Notice>
+        )}
+        {assignment.feedback === 'close' && assignment.closesAt === null && (
+          <Notice tone="fair">
+            <p>Grades and feedback wait for the close, and this copy has no closing date yet. Press Edit to set one.</p>
+          </Notice>
+        )}
         {tab !== 'study' && <SectionFilter />}
         {tab === 'class' && isInstructor && <ClassPanel id={id} />}
         {tab === 'class' && <Texts overview={overview} />}
@@ -81,26 +103,29 @@ export function InstructorPage(): VNode {
   const { value: overview, error, update } = useRemote<Overview>(api, '/assignment');
   const [tab, setTab] = useState<Tab>('class');
   const [trail, setTrail] = useState<Place[]>([]);
+  useFresh(update);
   if (!overview) return <Loading error={error} />;
 
-  const { id, assignment, pending, isLocked } = overview;
+  const { id } = overview;
   function back(): void {
     setTrail(trail.slice(0, -1));
     update();
   }
 
   /** An edit that changes what decides a grade waits, all of it, as a rescore. */
-  async function save(content: Content): Promise<void> {
-    const needsRescore = !haveSameRules(assignment, content) && (await api.json<Overview>('/assignment')).isLocked;
-    await api.json(needsRescore ? `/assignments/${id}/rescore` : '/assignment', 'PUT', content);
-    update(await api.json<Overview>('/assignment'));
-    setTrail(needsRescore ? [{ page: 'rescore', id }] : []);
+  async function save(content: Assignment): Promise<() => void> {
+    const latest = await api.json<Overview>('/assignment');
+    const needsRescore = latest.isLocked && latest.mayRescore && !haveSameRules(latest.assignment, content);
+    // After a refusal too, since the editor then merges what was saved meanwhile.
+    await api.json(needsRescore ? `/assignments/${id}/rescore` : '/assignment', 'PUT', content).finally(() => update());
+    return () => setTrail(needsRescore ? [{ page: 'rescore', id }] : []);
   }
 
   function pageAt(place?: Place): VNode {
     switch (place?.page) {
       case undefined: return <Home overview={overview!} tab={tab} onTab={setTab} />;
-      case 'edit': return <Editor initial={pending ?? assignment} isLocked={isLocked} save={save} onCancel={back} />;
+      case 'edit': return <Editor overview={overview} save={save} onCancel={back} />;
+      case 'exceptions': return <ExceptionsPage overview={overview!} onBack={back} />;
       case 'preview': return <StudentPage onBack={back} />;
       case 'rate': return <RatePage onBack={back} />;
       case 'rescore': return <RescorePage id={place.id} onBack={back} />;

@@ -6,7 +6,8 @@ import type { Item } from '../assignments/views.js';
 function TakeTag({ take }: { take?: TakeSummary }): VNode {
   if (!take) return <span class="unseen">not recorded</span>;
   if (take.status === 'waiting') return <span class="tag info">Scoring</span>;
-  if (take.score === null) return <span class="tag fair">Retake</span>;
+  if (take.status !== 'scored') return <span class="tag fair">Retake</span>;
+  if (take.score === null) return <span class="tag plain">Recorded</span>;
   return (
     <span class={`tag ${bandOf(take.score)}`}>
       <span class="unseen">score </span>
@@ -31,7 +32,7 @@ export function ItemNav({ items, takes, current, onChoose }: ItemNavProps): VNod
           <li>
             <button type="button" aria-current={item === current} onClick={() => onChoose(item)}>
               <span class="number">{item + 1}</span>
-              <span class="text">{plainText(text).slice(0, 60)}</span>
+              <span class="text">{plainText(text).slice(0, 60) || 'Hidden'}</span>
               <TakeTag take={takes[item]} />
             </button>
           </li>

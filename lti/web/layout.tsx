@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { plainText } from '../../core/take.js';
 import type { ApiError } from '../../adapters/web/api.js';
 import { Brand, Busy, countOf, Notice } from '../../adapters/web/elements.js';
+import { basisOf, FEEDBACK_TIMES } from '../assignments/describe.js';
 import type { Content } from '../assignments/views.js';
 import { useSession } from './context.js';
 
@@ -11,12 +12,22 @@ const LONG_PROMPT_CHARACTERS = 140;
 export const dateAndTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export const factsOf = ({ points, maxAttempts, counts, dueAt }: Content): string[] => [
-  countOf(points, 'point'),
-  maxAttempts === null ? 'Unlimited attempts' : countOf(maxAttempts, 'attempt'),
-  ...(maxAttempts === 1 ? [] : [counts === 'best' ? 'Best attempt counts' : 'Latest attempt counts']),
-  ...(dueAt === null ? [] : [`Due ${dateAndTime(dueAt)}`]),
-];
+export function factsOf(content: Content): string[] {
+  const { points, maxAttempts, counts, gradedOn, opensAt, dueAt, closesAt, maxTries, feedback } = content;
+  return [
+    countOf(points, 'point'),
+    gradedOn !== 'reading' && `Graded on ${basisOf(content)}`,
+    maxAttempts === null ? 'Unlimited attempts' : countOf(maxAttempts, 'attempt'),
+    maxAttempts !== 1 && (counts === 'best' ? 'Best attempt counts' : 'Latest attempt counts'),
+    opensAt !== null && opensAt > Date.now() && `Opens ${dateAndTime(opensAt)}`,
+    dueAt !== null && `Due ${dateAndTime(dueAt)}`,
+    closesAt !== null && `${closesAt < Date.now() ? 'Closed' : 'Closes'} ${dateAndTime(closesAt)}`,
+    maxTries !== null && `${maxTries} ${maxTries === 1 ? 'try' : 'tries'} for each item`,
+    feedback !== 'at-once' && `Feedback ${FEEDBACK_TIMES[feedback]}`,
+    !content.allowsUploads && 'Microphone only',
+    content.hidesText && 'Hidden texts',
+  ].filter((fact) => fact !== false);
+}
 
 interface HeaderProps {
   title: string;

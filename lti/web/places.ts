@@ -11,7 +11,7 @@ export const TABS = {
 };
 
 export type Place =
-  | { page: 'edit' | 'preview' | 'rate' }
+  | { page: 'edit' | 'exceptions' | 'preview' | 'rate' }
   | { page: 'assignment'; id: string; title: string }
   | { page: 'rescore'; id: string }
   | { page: 'student'; memberId: string }

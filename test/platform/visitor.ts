@@ -102,8 +102,8 @@ export class Visitor {
     }
   }
 
-  handIn(...takes: string[]): Promise<Json> {
-    return this.call('/attempts', 'POST', { takes });
+  async handIn(...takes: string[]): Promise<Json> {
+    return this.call('/attempts', 'POST', { takes, version: (await this.call('/work')).version });
   }
 }
 

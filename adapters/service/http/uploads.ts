@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { megabytes } from '../../../core/files.js';
 import type { RateLimits } from '../storage/rate-limits.js';
 import type { TakeRow } from '../takes/schema.js';
-import { takeView, type NewTake, type Takes } from '../takes/takes.js';
+import { type NewTake, type Takes } from '../takes/takes.js';
 import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
 import { checked, HttpError } from './errors.js';
 import { countUse } from './limits.js';
@@ -55,7 +55,9 @@ export class Uploads {
     );
     const bytes = request.body as Buffer | undefined;
     if (!bytes?.length) throw new HttpError(400, 'empty', 'The recording is an empty file. Record it again.');
-    response.status(202).json(takeView(await this.takes.receive({ ...await describe(), uploadId, bytes })));
+    const { id, item, status } = await this.takes.receive({ ...await describe(), uploadId, bytes });
+    // Never its result, which one that is sent again may have, and its sender may not be allowed yet.
+    response.status(202).json({ id, item, status });
   }
 
   async play(response: Response, sender: string, take: TakeRow): Promise<void> {

@@ -8,6 +8,7 @@ import { Download, Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { isUnsettled } from '../grade.js';
 import { useGo } from '../places.js';
+import { useFresh } from '../use-fresh.js';
 import { ShortWarning } from './accent.js';
 import { attemptsToReview, ClassTable } from './class-table.js';
 import { Distribution, Figures } from './figures.js';
@@ -36,6 +37,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
   const { inSection, isLimited } = useStaff();
   const { value, error, update } = useRemote<ClassView>(api, inSection(`/assignments/${id}/class`), isPending);
   const sending = useAction();
+  useFresh(update);
   if (!value) return <Waiting error={error} />;
 
   const { assignment, roster, rows } = value;
@@ -52,7 +54,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
     <>
       <Problem error={sending.error ?? error} />
       {!isLimited && <WaitingRescore id={id} />}
-      <ShortWarning items={assignment.items} />
+      {assignment.gradedOn === 'reading' && <ShortWarning items={assignment.items} />}
       {refused > 0 && (
         <Notice tone="fair">
           <p>The LMS refused {countOf(refused, 'grade')}. Put right the reason given below, then send again.</p>

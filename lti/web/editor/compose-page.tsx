@@ -2,32 +2,77 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
+import type { Content, Reusable } from '../../assignments/views.js';
 import type { Drill } from '../../class/views.js';
-import { BLANK_CONTENT, type Content } from '../../assignments/views.js';
+import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
 import { postForm } from '../new-window.js';
 import { Editor } from './editor.js';
 
-export function ComposePage(): VNode {
+interface OfferProps {
+  onChoose(content: Content): void;
+}
+
+function Drills({ onChoose }: OfferProps): VNode | null {
   const { api, role } = useSession();
   const { value: drills = [] } = useRemote<Drill[]>(api, role === 'instructor' ? '/drills' : undefined);
-  const [chosen, choose] = useState<Drill>();
-  async function save(content: Content): Promise<void> {
-    const { returnUrl, jwt } = await api.json<{ returnUrl: string; jwt: string }>('/assignments', 'POST', content);
-    postForm(returnUrl, { JWT: jwt });
-  }
-  const offer = drills.length > 0 && (
+  if (drills.length === 0) return null;
+  return (
     <Notice tone="info">
       <p>Start from a drill on the class’s weakest sounds:</p>
       <div class="row">
-        {drills.map((drill) => (
-          <button type="button" class="small" onClick={() => choose(drill)}>
-            {drill.content.title}
+        {drills.map(({ content }) => (
+          <button type="button" class="small" onClick={() => onChoose(content)}>
+            {content.title}
           </button>
         ))}
       </div>
     </Notice>
   );
-  const initial = chosen?.content ?? BLANK_CONTENT;
-  return <Editor key={chosen?.id} initial={initial} isLocked={false} save={save} offer={offer} />;
+}
+
+function OwnAssignments({ onChoose }: OfferProps): VNode | null {
+  const { api } = useSession();
+  const { value: own = [] } = useRemote<Reusable[]>(api, '/reusable');
+  const [chosenId, setChosenId] = useState<string>();
+  const { error, run } = useAction();
+  if (own.length === 0) return null;
+  const id = chosenId ?? own[0].id;
+  return (
+    <section class="card stack">
+      <div class="row ready-sets">
+        <label class="field">
+          Start from one of your own assignments
+          <select value={id} onChange={(event) => setChosenId(event.currentTarget.value)}>
+            {[...new Set(own.map(({ course }) => course))].map((course) => (
+              <optgroup label={course || 'Untitled course'}>
+                {own.filter((each) => each.course === course).map((each) => (
+                  <option value={each.id}>{each.title}</option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </label>
+        <button type="button" onClick={() => run(() => api.json<Content>(`/reusable/${id}`).then(onChoose))}>
+          Copy it here
+        </button>
+      </div>
+      <Problem error={error} />
+    </section>
+  );
+}
+
+export function ComposePage(): VNode {
+  const { api } = useSession();
+  async function save(content: Content): Promise<() => void> {
+    const { returnUrl, jwt } = await api.json<{ returnUrl: string; jwt: string }>('/assignments', 'POST', content);
+    return () => postForm(returnUrl, { JWT: jwt });
+  }
+  const offer = (start: OfferProps['onChoose']): VNode => (
+    <>
+      <Drills onChoose={start} />
+      <OwnAssignments onChoose={start} />
+    </>
+  );
+  return <Editor save={save} offer={offer} />;
 }

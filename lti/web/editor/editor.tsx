@@ -1,148 +1,161 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { randomId } from '../../../adapters/web/api.js';
 import { Notice } from '../../../adapters/web/elements.js';
+import { useRemote } from '../../../adapters/web/use-remote.js';
 import { haveSameRules } from '../../assignments/edits.js';
-import type { Content, ItemContent } from '../../assignments/views.js';
+import { BLANK_CONTENT, type Assignment, type Content, type Overview } from '../../assignments/views.js';
+import { Problem, useAction } from '../actions.js';
 import { ShortWarning } from '../class/accent.js';
 import { useSession } from '../context.js';
-import { Header } from '../layout.js';
-import { AddItems, textsIn, type Typed } from './add-items.js';
+import { Header, Loading } from '../layout.js';
+import { AddItems, textsIn } from './add-items.js';
+import { ConditionFields, DateFields } from './condition-fields.js';
+import { EditorNotices } from './editor-notices.js';
 import { GradingFields } from './grading-fields.js';
-import { ItemEditor, type DraftItem } from './item-editor.js';
+import { ItemsEditor, withCorrection } from './items-editor.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
+import { useDraft, withNewItems, type Draft } from './use-draft.js';
+
+const BLANK: Assignment = { ...BLANK_CONTENT, items: [], version: 0 };
 
 interface EditorProps {
-  initial: Content;
-  isLocked: boolean;
-  save(content: Content): Promise<void>;
+  /** Absent for a new assignment. */
+  overview?: Overview;
+  /** Resolves to what leaves the editor. */
+  save(content: Assignment): Promise<() => void>;
   /** Absent for a new assignment, which the LMS's own dialog cancels. */
   onCancel?(): void;
-  /** Something to start from instead, shown until anything is entered. */
-  offer?: ComponentChildren;
+  /** Things to start from instead, shown until there is something to read. */
+  offer?(start: (content: Content) => void): ComponentChildren;
 }
 
-const draftOf = (item: ItemContent): DraftItem => ({ ...item, key: randomId(), isReadingUnsaved: false });
-
-export function Editor({ initial, isLocked, save, onCancel, offer }: EditorProps): VNode {
-  // A designer may not see the grades that a rescore would change.
-  const mayRescore = useSession().role === 'instructor';
-  const areRulesFixed = isLocked && !mayRescore;
-  const [content, setContent] = useState(initial);
-  const [items, setItems] = useState(() => initial.items.map(draftOf));
-  const [typed, setTyped] = useState<Typed>({ text: '', isPassage: false });
-  const [isSaving, setSaving] = useState(false);
-  const [problem, setProblem] = useState<string>();
+function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsaved: Draft | null }): VNode {
+  const { api } = useSession();
+  const drafting = useDraft(overview?.pending ?? overview?.assignment ?? BLANK, unsaved);
+  const { draft: { content, typed, open }, generation } = drafting;
+  const { items } = content;
+  const [recording, setRecording] = useState<Record<number, boolean>>({});
+  const saving = useAction();
   const prompts = useCheckedPrompts(items.map(({ text }) => text));
-  const change = (changes: Partial<Content>): void => setContent((before) => ({ ...before, ...changes }));
-  const add = (texts: string[]): void =>
-    setItems((before) => [...before, ...texts.map((text) => draftOf({ text, readingId: null }))]);
+  const isLocked = overview?.isLocked ?? false;
+  const areRulesFixed = isLocked && !overview!.mayRescore;
+  const needsRescore = isLocked && (open?.isTyped || !haveSameRules(overview!.assignment, content));
 
-  const needsRescore = isLocked && !haveSameRules(initial, { ...content, items });
+  const change = (changes: Partial<Assignment>): void =>
+    drafting.change((now) => ({ content: { ...now.content, ...changes } }));
+  const add = (texts: string[]): void => drafting.change(({ content: now }) =>
+    ({ content: { ...now, items: withNewItems(now.items, texts.map((text) => ({ text, readingId: null }))) } }));
+  const start = (from: Content): void => drafting.replace({ ...from, version: 0, items: withNewItems([], from.items) });
 
   function addTyped(): void {
     add(textsIn(typed));
-    setTyped({ ...typed, text: '' });
+    drafting.change(() => ({ typed: { ...typed, text: '' } }));
   }
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (isSaving) return;
+  async function submit(): Promise<void> {
     if (typed.text.trim()) {
       addTyped();
-      return setProblem('The text in the box has been added. Check its pronunciations, then save again.');
+      throw new Error('The text in the box has been added. Check its pronunciations, then save again.');
     }
-    const unsaved = items.findIndex(({ isReadingUnsaved }) => isReadingUnsaved);
-    if (unsaved >= 0) return setProblem(`Item ${unsaved + 1}: finish its model reading, or cancel it.`);
-    setProblem(undefined);
-    setSaving(true);
-    await save({ ...content, items }).catch((error: Error) => {
-      setProblem(error.message);
-      setSaving(false);
-    });
+    const unfinished = items.findIndex(({ id }) => recording[id]);
+    if (unfinished >= 0) throw new Error(`Item ${unfinished + 1}: finish its model reading, or cancel it.`);
+    const whole = { ...content, items: open?.isTyped ? await withCorrection(api, items, open) : items };
+    await drafting.finish(() => save(whole), (leave) => leave());
+    // The page is on its way out, and a second press must not save again.
+    await new Promise(() => {});
   }
 
+  const fields = { content, overview, onChange: change };
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        saving.run(submit);
+      }}
+    >
+      <EditorNotices overview={overview} drafting={drafting} />
+      {items.length === 0 && !typed.text && offer?.(start)}
+      <section class="card stack">
+        <label class="field">
+          Title
+          <input
+            required
+            maxLength={200}
+            value={content.title}
+            onInput={(event) => change({ title: event.currentTarget.value })}
+          />
+        </label>
+        <label class="field">
+          Instructions (optional)
+          <textarea
+            rows={2}
+            maxLength={2000}
+            value={content.instructions}
+            onInput={(event) => change({ instructions: event.currentTarget.value })}
+          />
+        </label>
+      </section>
+      <section class="card stack">
+        <h2>What students read</h2>
+        {items.length > 0 && !areRulesFixed && <p class="hint">Choose a word to correct its expected pronunciation.</p>}
+        {items.length > 0 && (
+          <ItemsEditor
+            drafting={drafting}
+            prompts={prompts}
+            saved={overview?.assignment.items ?? []}
+            isLocked={isLocked}
+            mayFix={!areRulesFixed}
+            onRecording={(id, isUnsaved) => setRecording((before) => ({ ...before, [id]: isUnsaved }))}
+          />
+        )}
+        {!isLocked && (
+          <AddItems
+            typed={typed}
+            onType={(now) => drafting.change(() => ({ typed: now }))}
+            onAddTyped={addTyped}
+            onAdd={add}
+          />
+        )}
+        {content.gradedOn === 'reading' && <ShortWarning items={items} />}
+      </section>
+      <GradingFields key={`grading ${generation}`} {...fields} prompts={prompts} isLocked={areRulesFixed} />
+      <DateFields key={`dates ${generation}`} {...fields} />
+      <ConditionFields key={`conditions ${generation}`} {...fields} />
+      {drafting.theirChanges.length > 0 && (
+        <Notice tone="fair">
+          <p role="status">Someone else has saved changes, which are now in this page beside yours:</p>
+          <ul class="practice">
+            {drafting.theirChanges.map((line) => (
+              <li>{line}</li>
+            ))}
+          </ul>
+          <p>Where you both changed one thing, yours is shown. Check it, then save.</p>
+        </Notice>
+      )}
+      <Problem error={saving.error} />
+      <div class="row">
+        <button class="primary large" aria-disabled={saving.isBusy}>
+          {needsRescore ? 'Preview the rescore' : onCancel ? 'Save changes' : 'Add to the course'}
+        </button>
+        {onCancel && (
+          <button type="button" onClick={() => saving.run(() => drafting.finish(async () => {}, onCancel))}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+export function Editor(props: EditorProps): VNode {
+  const { value: unsaved, error } = useRemote<Draft | null>(useSession().api, '/unsaved');
+  if (unsaved === undefined) return <Loading error={error} onBack={props.onCancel} />;
   return (
     <div class="page narrow">
-      <Header title={onCancel ? 'Edit the assignment' : 'New speaking assignment'} />
+      <Header title={props.overview ? 'Edit the assignment' : 'New speaking assignment'} />
       <main>
-        <form class="stack" onSubmit={submit}>
-          {isLocked && (
-            <Notice tone="info">
-              <p>
-                A student has handed in, so the words are fixed.{' '}
-                {mayRescore
-                  ? 'You can still correct a pronunciation or the grading rules, and see the changes before they go.'
-                  : 'Only an instructor can now change a pronunciation or the grading rules.'}
-              </p>
-            </Notice>
-          )}
-          {items.length === 0 && !typed.text && offer}
-          <section class="card stack">
-            <label class="field">
-              Title
-              <input
-                required
-                maxLength={200}
-                value={content.title}
-                onInput={(event) => change({ title: event.currentTarget.value })}
-              />
-            </label>
-            <label class="field">
-              Instructions (optional)
-              <textarea
-                rows={2}
-                maxLength={2000}
-                value={content.instructions}
-                onInput={(event) => change({ instructions: event.currentTarget.value })}
-              />
-            </label>
-          </section>
-          <section class="card stack">
-            <h2>What students read</h2>
-            {items.length > 0 && (
-              <>
-                {!areRulesFixed && <p class="hint">Choose a word to correct its expected pronunciation.</p>}
-                <ol class="items">
-                  {items.map((item, index) => (
-                    <ItemEditor
-                      key={item.key}
-                      item={item}
-                      number={index + 1}
-                      prompt={prompts[index]}
-                      isLocked={isLocked}
-                      mayFix={!areRulesFixed}
-                      onChange={(changes) =>
-                        setItems((before) =>
-                          before.map((each) => (each.key === item.key ? { ...each, ...changes } : each)),
-                        )
-                      }
-                      onRemove={() => setItems(items.filter((each) => each !== item))}
-                    />
-                  ))}
-                </ol>
-              </>
-            )}
-            {!isLocked && <AddItems typed={typed} onType={setTyped} onAddTyped={addTyped} onAdd={add} />}
-            <ShortWarning items={items} />
-          </section>
-          <GradingFields content={content} isLocked={areRulesFixed} isNew={!onCancel} onChange={change} />
-          {problem && (
-            <Notice tone="poor">
-              <p>{problem}</p>
-            </Notice>
-          )}
-          <div class="row">
-            <button class="primary large" aria-disabled={isSaving}>
-              {needsRescore ? 'Preview the rescore' : onCancel ? 'Save changes' : 'Add to the course'}
-            </button>
-            {onCancel && (
-              <button type="button" onClick={onCancel}>
-                Cancel
-              </button>
-            )}
-          </div>
-        </form>
+        <Form {...props} unsaved={unsaved} />
       </main>
     </div>
   );

@@ -1,51 +1,122 @@
 import type { VNode } from 'preact';
-import { percentFor } from '../../grades/policy.js';
-import type { Content, Counts, Strictness } from '../../assignments/views.js';
+import {
+  MOST_MOODLE_POINTS, type CheckedPrompt, type Counts, type GradedOn, type Strictness,
+} from '../../assignments/views.js';
+import { percentFor, TYPICAL_SCORES } from '../../grades/policy.js';
+import { useSession } from '../context.js';
+import { CountField } from '../fields.js';
+import type { FieldsProps } from './condition-fields.js';
+import { TargetFields } from './target-fields.js';
 
-const EXAMPLE_SCORE = 70;
+const STRICTNESS: Record<Strictness, string> = { lenient: 'Lenient', standard: 'Standard', strict: 'Strict' };
+const ACCENTS = ['Heavy accent', 'Mild accent', 'No accent'];
 
-/** As a `datetime-local` input writes it. */
-const localTime = (time: number): string =>
-  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-
-interface GradingFieldsProps {
-  content: Content;
-  isLocked: boolean;
-  isNew: boolean;
-  onChange(changes: Partial<Content>): void;
+/** The typical scores are the present model's, so under another they stand only as numbers. */
+function Examples({ content, overview }: Omit<FieldsProps, 'onChange'>): VNode {
+  const scores = TYPICAL_SCORES[content.gradedOn as keyof typeof TYPICAL_SCORES];
+  const areTypical = !overview || (overview.isModelCurrent && !overview.isRefitted);
+  return (
+    <table class="examples">
+      <caption class="hint">{areTypical ? 'What a typical reader would get' : 'What a score would earn'}</caption>
+      <thead>
+        <tr>
+          <td />
+          {scores.map((score, index) => (
+            <th scope="col">{areTypical ? ACCENTS[index] : `Score ${score}`}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(Object.keys(STRICTNESS) as Strictness[]).map((strictness) => (
+          <tr aria-current={strictness === content.strictness}>
+            <th scope="row">{STRICTNESS[strictness]}</th>
+            {scores.map((score) => (
+              <td>{Math.round(percentFor(score, strictness))}%</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
-// Numbers and dates keep their own text while they are typed, since half of one is not a value.
-export function GradingFields({ content, isLocked, isNew, onChange }: GradingFieldsProps): VNode {
-  const { points, maxAttempts, counts, strictness, dueAt } = content;
+function PointsField({ content, overview, onChange }: FieldsProps): VNode {
+  const isWhole = useSession().platform === 'moodle' && !overview;
+  const hint = isWhole ? `Moodle takes whole points, up to ${MOST_MOODLE_POINTS}.`
+    : overview && (overview.arePointsRead ? 'Change these in your LMS.' : 'Keep this the same as in your LMS.');
+  return (
+    <label class="field">
+      Points
+      <input
+        type="number"
+        required
+        disabled={overview?.arePointsRead}
+        {...(isWhole ? { min: 1, max: MOST_MOODLE_POINTS, step: 1 } : { min: 0.01, max: 1000, step: 'any' })}
+        defaultValue={String(content.points ?? '')}
+        onInput={(event) => onChange({ points: event.currentTarget.valueAsNumber })}
+      />
+      {hint && <span class="hint">{hint}</span>}
+    </label>
+  );
+}
+
+interface GradingFieldsProps extends FieldsProps {
+  prompts: (CheckedPrompt | undefined)[];
+  isLocked: boolean;
+}
+
+export function GradingFields({ prompts, isLocked, ...fields }: GradingFieldsProps): VNode {
+  const { content: { maxAttempts, counts, strictness, gradedOn, targets }, onChange } = fields;
+  const isCurved = gradedOn !== 'completion';
   return (
     <section class="card stack">
       <h2>Grading</h2>
       <div class="fields">
         <label class="field">
-          Points
-          <input
-            type="number"
-            required
-            min={0.01}
-            max={1000}
-            step="any"
-            defaultValue={String(points)}
-            onChange={(event) => onChange({ points: event.currentTarget.valueAsNumber })}
-          />
-          {!isNew && <span class="hint">Keep this the same as in your LMS.</span>}
+          Graded on
+          <select
+            disabled={isLocked}
+            value={gradedOn}
+            onChange={(event) => onChange({ gradedOn: event.currentTarget.value as GradedOn, targets: [] })}
+          >
+            <option value="reading">The whole reading</option>
+            <option value="sounds">Target sounds</option>
+            <option value="completion">Completion</option>
+          </select>
+          {!isCurved && <span class="hint">The share of the words that were read, in any accent.</span>}
         </label>
-        <label class="field">
-          Attempts
-          <input
-            type="number"
-            min={1}
-            max={100}
-            defaultValue={String(maxAttempts ?? '')}
-            onChange={(event) => onChange({ maxAttempts: event.currentTarget.valueAsNumber || null })}
-          />
-          <span class="hint">Empty for no limit.</span>
-        </label>
+        {isCurved && (
+          <label class="field">
+            Strictness
+            <select
+              disabled={isLocked}
+              value={strictness}
+              onChange={(event) => onChange({ strictness: event.currentTarget.value as Strictness })}
+            >
+              {Object.entries(STRICTNESS).map(([value, name]) => (
+                <option value={value}>{name}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+      {gradedOn === 'sounds' && (
+        <TargetFields
+          targets={targets}
+          prompts={prompts}
+          isLocked={isLocked}
+          onChange={(chosen) => onChange({ targets: chosen })}
+        />
+      )}
+      {isCurved && <Examples {...fields} />}
+      <div class="fields">
+        <PointsField {...fields} />
+        <CountField
+          label="Attempts"
+          value={maxAttempts}
+          hint="Empty for no limit."
+          onChange={(most) => onChange({ maxAttempts: most })}
+        />
         <label class="field">
           Which attempt counts
           <select
@@ -56,30 +127,6 @@ export function GradingFields({ content, isLocked, isNew, onChange }: GradingFie
             <option value="best">The best</option>
             <option value="latest">The latest</option>
           </select>
-        </label>
-        <label class="field">
-          Strictness
-          <select
-            disabled={isLocked}
-            value={strictness}
-            onChange={(event) => onChange({ strictness: event.currentTarget.value as Strictness })}
-          >
-            <option value="lenient">Lenient</option>
-            <option value="standard">Standard</option>
-            <option value="strict">Strict</option>
-          </select>
-          <span class="hint">
-            A score of {EXAMPLE_SCORE} earns {percentFor(EXAMPLE_SCORE, strictness)}%.
-          </span>
-        </label>
-        <label class="field">
-          Due (optional)
-          <input
-            type="datetime-local"
-            defaultValue={dueAt === null ? '' : localTime(dueAt)}
-            onChange={(event) => onChange({ dueAt: Date.parse(event.currentTarget.value) || null })}
-          />
-          <span class="hint">Later work is graded, and marked late.</span>
         </label>
       </div>
     </section>

@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { plainText } from '../../../core/take.js';
+import { useRef } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
-import type { CheckedPrompt, ExpectedWord, ItemContent } from '../../assignments/views.js';
-import { PronunciationForm } from './pronunciation-form.js';
+import { chosenWord, type Correction } from '../../assignments/corrections.js';
+import { haveSameWords } from '../../assignments/edits.js';
+import type { CheckedPrompt, ExpectedWord, Item } from '../../assignments/views.js';
 import { ReadingEditor } from './reading-editor.js';
 
-export interface DraftItem extends ItemContent {
-  key: string;
-  isReadingUnsaved: boolean;
-}
-
 interface ItemEditorProps {
-  item: DraftItem;
+  item: Item;
   number: number;
   prompt?: CheckedPrompt;
-  /** The words cannot change, though their pronunciations may. */
+  /** Absent for a new item. */
+  savedText?: string;
+  /** The words cannot change, though their pronunciations and punctuation may. */
   isLocked: boolean;
   mayFix: boolean;
-  onChange(changes: Partial<DraftItem>): void;
+  open?: Correction;
+  formFor(word: ExpectedWord): VNode;
+  onWord(word: ExpectedWord): void;
+  onChange(changes: Partial<Item>): void;
+  onRecording(isUnsaved: boolean): void;
+  onMoveUp(): void;
   onRemove(): void;
 }
 
@@ -28,35 +30,36 @@ const SOURCES: Record<ExpectedWord['source'], { tone: string; label?: string }> 
   fixed: { tone: 'info', label: 'Set by you' },
 };
 
-export function ItemEditor({ item, number, prompt, isLocked, mayFix, onChange, onRemove }: ItemEditorProps): VNode {
-  const [openWord, setOpenWord] = useState<number>();
-  const box = useRef<HTMLTextAreaElement>(null);
-  const word = prompt?.words[openWord ?? -1];
+export function ItemEditor(props: ItemEditorProps): VNode {
+  const { item, number, prompt, savedText, isLocked, mayFix, open, onChange } = props;
+  const word = prompt && open && chosenWord(prompt, open);
   // A model reading is set aside while the words differ from those it read, and returns if they are put back.
-  const reading = useRef({ id: item.readingId, of: plainText(item.text) });
-
-  function setText(text: string): void {
-    setOpenWord(undefined);
-    onChange({ text, readingId: plainText(text) === reading.current.of ? reading.current.id : null });
-  }
-
-  function fix({ text, start, end }: ExpectedWord, phones: string | null): void {
-    setText(prompt!.text.slice(0, start) + (phones ? `{${text}|${phones}}` : text) + prompt!.text.slice(end));
-    box.current!.focus();
-  }
+  const reading = useRef({ id: item.readingId, of: item.text });
+  if (item.readingId) reading.current = { id: item.readingId, of: item.text };
+  const setText = (text: string): void =>
+    onChange({ text, readingId: haveSameWords(text, reading.current.of) ? reading.current.id : null });
 
   return (
     <li class="stack">
       <label class="field">
         Item {number}
         <textarea
-          ref={box}
+          id={`text-${item.id}`}
           rows={1}
-          readOnly={isLocked}
+          readOnly={!mayFix}
           value={item.text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
+      {savedText !== undefined && !haveSameWords(savedText, item.text) && (
+        <Notice tone="fair">
+          <p>
+            {isLocked
+              ? `Students have read these words, so put them back: ${savedText}`
+              : 'These are other words, so a student who has recorded this item will have to record it again.'}
+          </p>
+        </Notice>
+      )}
       {prompt?.problem && (
         <Notice tone="poor">
           <p>{prompt.problem}</p>
@@ -67,8 +70,8 @@ export function ItemEditor({ item, number, prompt, isLocked, mayFix, onChange, o
           <button
             type="button"
             class={SOURCES[source].tone}
-            aria-expanded={index === openWord}
-            onClick={() => setOpenWord(index === openWord ? undefined : index)}
+            aria-expanded={prompt.words[index] === word}
+            onClick={() => props.onWord(prompt.words[index])}
           >
             {text}
             <span>/{pronunciations[0].ipa}/</span>
@@ -76,22 +79,27 @@ export function ItemEditor({ item, number, prompt, isLocked, mayFix, onChange, o
           </button>
         ))}
       </div>
-      {word && (
-        <PronunciationForm key={openWord} word={word} onFix={mayFix ? (phones) => fix(word, phones) : undefined} />
-      )}
+      {word && props.formFor(word)}
       <ReadingEditor
         item={item}
         number={number}
-        onUnsaved={(isReadingUnsaved) => onChange({ isReadingUnsaved })}
+        onUnsaved={props.onRecording}
         onReading={(readingId, of) => {
-          reading.current = { id: readingId, of: plainText(of) };
+          reading.current = { id: readingId, of };
           setText(item.text);
         }}
       >
-        {!isLocked && (
-          <button type="button" class="small quiet" onClick={onRemove}>
-            Remove<span class="unseen"> item {number}</span>
-          </button>
+        {(!isLocked || savedText === undefined) && (
+          <div class="row">
+            {number > 1 && (
+              <button type="button" class="small quiet" onClick={props.onMoveUp}>
+                Move up<span class="unseen"> item {number}</span>
+              </button>
+            )}
+            <button type="button" class="small quiet" onClick={props.onRemove}>
+              Remove<span class="unseen"> item {number}</span>
+            </button>
+          </div>
         )}
       </ReadingEditor>
     </li>

@@ -1,61 +1,28 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { isVowel, PHONES, toIpa, type Phone } from '../../../core/phones.js';
+import { KEY_WORDS } from '../../../core/bank/sounds.js';
+import { toIpa } from '../../../core/phones.js';
+import type { Correction } from '../../assignments/corrections.js';
 import type { ExpectedWord } from '../../assignments/views.js';
+import { VOWELS_FIRST } from './target-fields.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
-
-const EXAMPLES: Record<Phone, string> = {
-  AA: 'father',
-  AE: 'cat',
-  AH: 'cup',
-  AO: 'law',
-  AW: 'now',
-  AY: 'my',
-  B: 'bed',
-  CH: 'chair',
-  D: 'day',
-  DH: 'this',
-  EH: 'bed',
-  ER: 'bird',
-  EY: 'day',
-  F: 'fan',
-  G: 'go',
-  HH: 'hat',
-  IH: 'sit',
-  IY: 'see',
-  JH: 'job',
-  K: 'key',
-  L: 'leg',
-  M: 'man',
-  N: 'no',
-  NG: 'sing',
-  OW: 'go',
-  OY: 'boy',
-  P: 'pen',
-  R: 'red',
-  S: 'sun',
-  SH: 'she',
-  T: 'ten',
-  TH: 'think',
-  UH: 'book',
-  UW: 'food',
-  V: 'van',
-  W: 'wet',
-  Y: 'yes',
-  Z: 'zoo',
-  ZH: 'vision',
-};
-
-const VOWELS_FIRST = [...PHONES.filter(isVowel), ...PHONES.filter((phone) => !isVowel(phone))];
 
 interface FormProps {
   word: ExpectedWord;
-  /** Null goes back to the dictionary. Absent when the word may only be looked at. */
-  onFix?(phones: string | null): void;
+  correction: Correction;
+  /** How often the assignment has the word. */
+  places: number;
+  /** False when the word may only be looked at. */
+  mayFix: boolean;
+  onChange(changes: Partial<Correction & { isTyped: true }>): void;
+  /** Null goes back to the dictionary. */
+  onFix(phones: string | null): void;
+  onCancel(): void;
 }
 
-export function PronunciationForm({ word: { text, source, pronunciations }, onFix }: FormProps): VNode {
-  const [phones, setPhones] = useState(pronunciations[0].arpabet);
+export function PronunciationForm({ word, correction, places, mayFix, onChange, onFix, onCancel }: FormProps): VNode {
+  const { text, source, pronunciations } = word;
+  const phones = correction.phones ?? '';
+  const setPhones = (typed: string): void => onChange({ phones: typed, isTyped: true });
   const [checked] = useCheckedPrompts([`{${text}|${phones}}`]);
   const [preview] = checked?.words.length === 1 ? checked.words[0].pronunciations : [];
   return (
@@ -63,12 +30,12 @@ export function PronunciationForm({ word: { text, source, pronunciations }, onFi
       <div class="row">
         <span class="hint">Accepted for “{text}”:</span>
         {pronunciations.map(({ ipa, arpabet }) => (
-          <button type="button" class="small" disabled={!onFix} onClick={() => setPhones(arpabet)}>
+          <button type="button" class="small" disabled={!mayFix} onClick={() => setPhones(arpabet)}>
             /{ipa}/
           </button>
         ))}
       </div>
-      {onFix && (
+      {mayFix && (
         <>
           <label class="field">
             <span>
@@ -83,7 +50,7 @@ export function PronunciationForm({ word: { text, source, pronunciations }, onFi
                 if (event.key !== 'Enter') return;
                 // Enter would otherwise save the whole assignment.
                 event.preventDefault();
-                if (preview) onFix(preview.arpabet);
+                onFix(phones);
               }}
             />
           </label>
@@ -93,13 +60,23 @@ export function PronunciationForm({ word: { text, source, pronunciations }, onFi
             <div class="palette">
               {VOWELS_FIRST.map((phone) => (
                 <button type="button" class="small" onClick={() => setPhones(`${phones} ${phone}`.trim())}>
-                  {toIpa(phone)} <span class="hint">{EXAMPLES[phone]}</span>
+                  {toIpa(phone)} <span class="hint">{KEY_WORDS[phone]}</span>
                 </button>
               ))}
             </div>
           </details>
+          {places > 1 && (
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={correction.isEverywhere}
+                onChange={(event) => onChange({ isEverywhere: event.currentTarget.checked })}
+              />
+              In all {places} places in this assignment
+            </label>
+          )}
           <div class="row">
-            <button type="button" class="primary" disabled={!preview} onClick={() => onFix(preview!.arpabet)}>
+            <button type="button" class="primary" onClick={() => onFix(phones)}>
               Use these sounds
             </button>
             {source === 'fixed' && (
@@ -107,6 +84,9 @@ export function PronunciationForm({ word: { text, source, pronunciations }, onFi
                 Undo my correction
               </button>
             )}
+            <button type="button" class="quiet" onClick={onCancel}>
+              Leave it as it was
+            </button>
           </div>
         </>
       )}

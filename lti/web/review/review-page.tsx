@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TakeView } from '../../../core/take.js';
-import { Notice } from '../../../adapters/web/elements.js';
+import { clock, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Item } from '../../assignments/views.js';
@@ -15,6 +15,8 @@ import {
 import { ItemNav } from '../item-nav.js';
 import { BackButton, Header, Loading, Prompt } from '../layout.js';
 import { useModelReading } from '../model-reading.js';
+import { WhyThisGrade } from '../reckoning.js';
+import { useFresh } from '../use-fresh.js';
 import { ChangeList } from './change-list.js';
 import { FlagList } from './flag-list.js';
 import { RemarkForm } from './remark-form.js';
@@ -44,21 +46,23 @@ function ReviewedItem({ item, take, wordTools }: ReviewedItemProps): VNode {
 }
 
 function Standing({ review }: { review: Review }): VNode {
-  const { attemptId, attempts, assignment, grade, remark, accent } = review;
+  const { attemptId, attempts, assignment, grade, remark, accent, reckoning, arePointsRead } = review;
   const { state, percent } = attempts.find(({ id }) => id === attemptId)!;
   if (state === 'returned') return <p>A recording could not be scored, so this used no attempt.</p>;
-  if (percent === null) return <p>It is being scored.</p>;
+  if (state === 'scoring') return <p>It is being scored.</p>;
+  if (percent === null) return <p>The grade and feedback come when the assignment closes.</p>;
   const counts = grade?.attemptId === attemptId;
   const shown = counts ? grade.percent : percent;
   return (
     <div>
       <p class="grade">
-        <strong>{shown}%</strong> {pointsText(shown, assignment.points)}
+        <strong>{shown}%</strong> {arePointsRead && pointsText(shown, assignment.points)}
       </p>
       {counts && <DeliveryStatus grade={grade} />}
       {!counts && grade && <p class="hint">The grade is {grade.percent}%, for another attempt.</p>}
       {counts && remark?.percent != null && <p class="hint">The automatic grade was {percent}%.</p>}
       <p class="hint">Accent score: {accentText(accent)}</p>
+      {reckoning && <WhyThisGrade assignment={assignment} reckoning={reckoning} />}
     </div>
   );
 }
@@ -105,6 +109,7 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
   const [shownId, show] = useState(attemptId);
   const [current, setCurrent] = useState(0);
   const { value, error, update } = useRemote<Review>(api, `/attempts/${shownId}`, isUnsettled);
+  useFresh(update);
   // The last attempt stays while another loads, and with it any comment that is half typed.
   const [review, keep] = useState(value);
   if (value && value !== review) keep(value);
@@ -114,7 +119,10 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
   const { title, items } = assignment;
   const attempt = attempts.find(({ id }) => id === review.attemptId)!;
   const takes = items.map(({ id }) => review.takes.find(({ item }) => item === id));
+  const seenMs = review.textSeenMs[items[current].id] as number | undefined;
   const isInstructor = role === 'instructor';
+  const marked = takes.map((take, place) =>
+    take && { ...take, score: review.reckoning?.items[place].mark ?? take.score });
   const reload = (): void => update();
   const flagList = (word: number): VNode => (
     <FlagList attemptId={attempt.id} take={takes[current]!} word={word} onChange={reload} />
@@ -130,11 +138,14 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
       {children}
       <Problem error={error} />
       <main class="work">
-        <ItemNav items={items} takes={takes} current={current} onChoose={setCurrent} />
+        <ItemNav items={items} takes={marked} current={current} onChoose={setCurrent} />
         <section class="current card stack">
           <h2 class="eyebrow">
             Item {current + 1} of {items.length}
           </h2>
+          {seenMs !== undefined && (
+            <p class="hint">The text was first shown {clock(seenMs / 1000)} (min:s) before this recording arrived.</p>
+          )}
           <ReviewedItem
             key={current}
             item={items[current]}
@@ -142,7 +153,7 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
             wordTools={isInstructor ? flagList : undefined}
           />
         </section>
-        <section class="hand-in card stack">
+        <section class={isInstructor ? 'hand-in card stack' : 'hand-in first card stack'}>
           <h2>{attemptName(attempt)}</h2>
           <Standing review={review} />
           {!isInstructor && <RemarkNote remark={review.remark} />}

@@ -1,130 +1,109 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { listSome } from '../../../core/feedback/findings.js';
-import type { TakeSummary } from '../../../core/take.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../../../adapters/web/api.js';
-import { Busy, countOf, Notice } from '../../../adapters/web/elements.js';
-import { attemptScore, percentFor } from '../../grades/policy.js';
-import type { Work } from '../../views.js';
+import { countOf, Notice } from '../../../adapters/web/elements.js';
+import type { Work } from '../../grades/views.js';
 import { useSession } from '../context.js';
-import { AttemptList, DeliveryStatus, pointsText, RemarkNote } from '../grade.js';
+import { AttemptList } from '../grade.js';
+import { Confirmation } from './confirmation.js';
+import { worthOf, type ItemWork } from './offer.js';
 
 const SAFE_TO_REPEAT = 'Hand in again: if it did arrive, no second attempt is used.';
+const REPEATED = 'These recordings are handed in already. No further attempt was used.';
 
 interface HandInProps {
   work: Work;
-  chosen: (TakeSummary | undefined)[];
-  /** Items whose recording is still only in this page. */
+  items: ItemWork[];
   unsent: number[];
-  onHandedIn(work: Work): void;
+  /** Without one, the page reads its work again. */
+  onChange(work?: Work): void;
   onOpen(attemptId: string): void;
 }
 
-function Standing({ work: { assignment, attempts, grade, remark } }: { work: Work }): VNode {
-  const latest = attempts.at(-1)?.state;
-  return (
-    <div role="status">
-      {grade && (
-        <>
-          <p class="grade">
-            <strong>{grade.percent}%</strong> {pointsText(grade.percent, assignment.points)}
-          </p>
-          <DeliveryStatus grade={grade} />
-          {grade.state === 'refused' && <p class="hint">Your work is safe here. Tell your instructor.</p>}
-          <RemarkNote remark={remark} />
-        </>
-      )}
-      {latest === 'scoring' && <Busy>Handed in. Wait for the score, in case a retake is needed.</Busy>}
-      {latest === 'returned' && (
-        <Notice tone="fair">
-          <p>A recording could not be scored, so no attempt was used. Record it again, then hand in.</p>
-        </Notice>
-      )}
-    </div>
-  );
-}
-
-export function HandIn({ work, chosen, unsent, onHandedIn, onOpen }: HandInProps): VNode {
+export function HandIn({ work, items, unsent, onChange, onOpen }: HandInProps): VNode {
   const { api } = useSession();
-  const [step, setStep] = useState<'ready' | 'confirming' | 'sending'>('ready');
+  // The version of the work that the student is being asked about. The question lapses if that changes.
+  const [asked, setAsked] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<{ tone: 'poor' | 'info'; message: string }>();
-  const {
-    assignment: { maxAttempts, strictness, dueAt },
-    attempts,
-  } = work;
-  const takes = chosen.filter((take) => take !== undefined);
-  const missing = chosen.length - takes.length;
+  const [question, opener] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
+  const { assignment: { maxAttempts, maxTries }, attempts, phase, version } = work;
+  const recorded = items.filter(({ offered }) => offered.length > 0).length;
   const used = attempts.filter(({ state }) => state !== 'returned').length;
-  const mayHandIn = used < (maxAttempts ?? Infinity);
-  const isScored = takes.length > 0 && takes.every(({ score }) => score !== null);
-  const expected = percentFor(attemptScore(takes.map(({ score }) => score ?? 0), chosen.length), strictness);
+  const bar = phase === 'closed' ? 'This assignment has closed.'
+    : used >= (maxAttempts ?? Infinity) && 'You have used all your attempts.';
+  const { least, most } = worthOf(work, items);
+  const isAsking = asked === version && !bar;
+  // The focus goes to the question and not to its answer, so that a key that is held down cannot give one.
+  useLayoutEffect(() => question.current?.focus(), [isAsking]);
 
-  async function advance({ detail: clicks }: MouseEvent): Promise<void> {
-    // A double click must not answer its own question.
-    if (clicks > 1) return;
+  function act(step: () => Promise<void>, wording: (error: ApiError) => string): void {
+    if (isBusy) return;
+    setBusy(true);
     setOutcome(undefined);
-    if (step !== 'confirming') return step === 'ready' ? setStep('confirming') : undefined;
-    setStep('sending');
-    await api.json<Work>('/attempts', 'POST', { takes: takes.map(({ id }) => id) }).then(
-      (after) => {
-        const message = 'These recordings are handed in already. No further attempt was used.';
-        if (after.attempts.length === attempts.length) setOutcome({ tone: 'info', message });
-        onHandedIn(after);
-      },
-      ({ message, mayPass }: ApiError) =>
-        setOutcome({ tone: 'poor', message: mayPass ? `${message} ${SAFE_TO_REPEAT}` : `Not handed in. ${message}` }),
-    );
-    setStep('ready');
+    void step().catch((error: ApiError) => {
+      setOutcome({ tone: 'poor', message: wording(error) });
+      setAsked(undefined);
+      onChange();
+    }).finally(() => setBusy(false));
+  }
+
+  /** Another tab may have recorded or handed in since this one last looked. */
+  const ask = (): void => act(async () => {
+    const latest = await api.json<Work>('/work');
+    onChange(latest);
+    setAsked(latest.version);
+  }, ({ message }) => `Not handed in. ${message}`);
+
+  const send = (): void => act(async () => {
+    const takes = items.flatMap(({ offered }) => offered.map(({ id }) => id));
+    const after = await api.json<Work>('/attempts', 'POST', { takes, version });
+    setAsked(undefined);
+    onChange(after);
+    if (after.attempts.length === attempts.length) setOutcome({ tone: 'info', message: REPEATED });
+    else requestAnimationFrame(() => document.getElementById('standing')!.focus());
+  }, ({ message, mayPass }) => (mayPass ? `${message} ${SAFE_TO_REPEAT}` : `Not handed in. ${message}`));
+
+  function withdraw(): void {
+    setAsked(undefined);
+    requestAnimationFrame(() => opener.current?.focus());
   }
 
   return (
     <section class="hand-in card stack">
-      <h2>{work.grade ? 'Your grade' : 'Hand in'}</h2>
-      <Standing work={work} />
-      {!mayHandIn ? (
-        <p class="hint">You have used all your attempts. You can still practise.</p>
-      ) : (
+      <h2>Hand in</h2>
+      <p class="hint">
+        {bar ? `${bar}${items.some(({ triesLeft }) => triesLeft !== 0) ? ' You can still practise.' : ''}` : (
+          <>
+            {recorded} of {countOf(items.length, 'item')} recorded
+            {recorded > 0 && least === most && `, worth ${least}%`}.{' '}
+            {maxTries === null && 'Practise as much as you like: only handing in uses an attempt.'}
+          </>
+        )}
+      </p>
+      {isAsking && (
         <>
-          <p class="hint">
-            {takes.length} of {countOf(chosen.length, 'item')} recorded{isScored && `, worth ${expected}%`}. Practise as
-            much as you like: only handing in uses an attempt.
-          </p>
-          <div role="status">
-            {step !== 'ready' && (
-              <Notice tone="info">
-                <p>
-                  This will be attempt {used + 1}
-                  {maxAttempts !== null && ` of ${maxAttempts}`}.
-                </p>
-                {missing > 0 && (
-                  <p>
-                    <strong>{countOf(missing, 'item')} with no recording will count as 0.</strong>
-                  </p>
-                )}
-                {unsent.length > 0 && (
-                  <p>
-                    <strong>Not sent, so not included: item {listSome(unsent.map((item) => `${item + 1}`))}.</strong>
-                  </p>
-                )}
-                {Date.now() > (dueAt ?? Infinity) && <p>It will be marked late.</p>}
-              </Notice>
-            )}
+          <div class="notice info" role="group" aria-label="Check before you hand in" tabIndex={-1} ref={question}>
+            <Confirmation work={work} items={items} unsent={unsent} />
           </div>
-          <button
-            type="button"
-            class="primary"
-            disabled={takes.length === 0}
-            aria-disabled={step === 'sending'}
-            onClick={advance}
-          >
-            {step !== 'ready' ? 'Yes, hand in' : used > 0 ? 'Hand in again' : 'Hand in'}
+          {/* A double click must not answer its own question. */}
+          <button type="button" class="primary" aria-disabled={isBusy} onClick={({ detail }) => detail > 1 || send()}>
+            Yes, hand in
           </button>
-          {step === 'confirming' && (
-            <button type="button" onClick={() => setStep('ready')}>
-              Not yet
-            </button>
-          )}
+          <button type="button" onClick={withdraw}>
+            Not yet
+          </button>
         </>
+      )}
+      {!isAsking && !bar && (
+        <button key="ask" ref={opener} type="button" class="primary" disabled={recorded === 0} onClick={ask}>
+          {used > 0 ? 'Hand in again' : 'Hand in'}
+        </button>
+      )}
+      {asked && asked !== version && !isBusy && (
+        <Notice tone="poor">
+          <p>Your work changed while you were deciding, so this page handed nothing in.</p>
+        </Notice>
       )}
       {outcome && (
         <Notice tone={outcome.tone}>

@@ -1,107 +1,135 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TakeSummary } from '../../../core/take.js';
 import type { Recording } from '../../../adapters/web/api.js';
-import { Icon } from '../../../adapters/web/elements.js';
+import { Icon, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
-import type { Item } from '../../assignments/views.js';
+import { basisOf, FEEDBACK_TIMES } from '../../assignments/describe.js';
+import { bestOf } from '../../grades/policy.js';
+import type { Try, Work } from '../../grades/views.js';
+import { Problem, useAction } from '../actions.js';
 import { CourseRecorder, useSession } from '../context.js';
 import { Prompt } from '../layout.js';
 import { useModelReading } from '../model-reading.js';
+import type { ItemWork } from './offer.js';
+import { Tries } from './tries.js';
 
-export const isGradable = ({ status }: TakeSummary): boolean => status === 'scored' || status === 'waiting';
-
-interface TriesProps {
-  tries: TakeSummary[];
-  /** The try that would be handed in. */
-  chosen?: TakeSummary;
-  onPick(id: string): void;
+interface ItemPanelProps {
+  work: Work;
+  own: ItemWork;
+  place: number;
+  active: boolean;
+  onUnsent(hasUnsent: boolean): void;
+  /** Without one, the page reads its work again. */
+  onChange(work?: Work): void;
+  onNext(): void;
 }
 
-function Tries({
-  tries,
-  chosen,
-  onPick,
-  shownId,
-  onShow,
-}: TriesProps & { shownId?: string; onShow(id: string): void }): VNode {
-  const shown = tries.find(({ id }) => id === shownId);
-  const outcome = ({ status, score }: TakeSummary): ComponentChildren =>
-    score !== null ? Math.round(score) : status === 'waiting' ? 'scoring' : 'retake';
+/** What a try is worth, wherever the feedback under it does not say. */
+function Worth({ work: { assignment }, own, take }: Pick<ItemPanelProps, 'work' | 'own'> & { take?: Try }): VNode {
+  const isScored = take?.status === 'scored';
   return (
-    <div class="tries row" role="group" aria-label="Your tries">
-      {tries.map((take, index) => (
-        <button type="button" class="small" aria-pressed={take === shown} onClick={() => onShow(take.id)}>
-          Try {index + 1}: {outcome(take)}
-          {take === chosen && tries.length > 1 && <span class="hint">to hand in</span>}
-        </button>
-      ))}
-      {shown && shown !== chosen && isGradable(shown) && (
-        <button type="button" class="small quiet" onClick={() => onPick(shown.id)}>
-          Use this try instead
-        </button>
+    <div role="status">
+      {isScored && take.mark === null && (
+        <Notice tone="info">
+          <p>This try is recorded. Feedback comes {FEEDBACK_TIMES[assignment.feedback]}.</p>
+        </Notice>
+      )}
+      {isScored && take.mark !== null && assignment.gradedOn !== 'reading' && own.weight > 0 && (
+        <Notice tone="info">
+          <p>
+            <strong>
+              On {basisOf(assignment)}, this try counts as {Math.round(take.mark)}.
+            </strong>{' '}
+            The score below is for the whole reading, and is not graded.
+          </p>
+        </Notice>
       )}
     </div>
   );
 }
 
-interface ItemPanelProps extends TriesProps {
-  item: Item;
-  index: number;
-  count: number;
-  active: boolean;
-  onUnsent(hasUnsent: boolean): void;
-  /** A try has arrived at the server, or has been scored. */
-  onChange(): void;
-  onNext(): void;
-}
-
-export function ItemPanel({
-  item,
-  index,
-  count,
-  active,
-  onUnsent,
-  onChange,
-  onNext,
-  ...choice
-}: ItemPanelProps): VNode {
+export function ItemPanel({ work, own, place, active, onUnsent, onChange, onNext }: ItemPanelProps): VNode {
   const { api } = useSession();
+  const { items, allowsUploads, hidesText, maxTries } = work.assignment;
+  const { tries, offered, triesLeft, isHidden } = own;
+  const item = items[place];
+  const path = `/items/${item.id}`;
   const [viewedId, setViewedId] = useState<string>();
-  const shownId = viewedId ?? (choice.chosen ?? choice.tries.at(-1))?.id;
+  const [hasUnsent, setUnsent] = useState(false);
+  const picking = useAction();
+  const shownId = viewedId ?? (bestOf(offered) ?? offered.at(-1) ?? tries.at(-1))?.id;
+  const shown = tries.find(({ id }) => id === shownId);
   const remote = useTake(api, active ? shownId : undefined);
   const { player, model } = useModelReading(active ? item.readingId : null);
   const status = remote.value?.status;
   useEffect(() => {
-    if (status && status !== choice.tries.find(({ id }) => id === shownId)?.status) onChange();
+    if (status && status !== shown?.status) onChange();
   }, [status, shownId]);
+  // Feedback that was withheld has come, or a rescore or a dismissed flag has changed it.
+  useEffect(() => {
+    if (status === 'scored') remote.update();
+  }, [shown?.mark, item.text]);
 
   async function send(recording: Recording): Promise<void> {
-    setViewedId((await api.upload(`/items/${item.id}/takes`, recording, item.text)).id);
+    setViewedId((await api.upload(`${path}/takes`, recording, item.text).finally(() => onChange())).id);
   }
+
+  const pick = (takeId: string | null): void => picking.run(() =>
+    api.json<Work>(`${path}/pick`, 'PUT', { takeId, version: work.version }).then(onChange, (error: Error) => {
+      onChange();
+      throw error;
+    }));
 
   function next(): void {
     onNext();
-    requestAnimationFrame(() => document.getElementById(`item-${index + 1}`)!.focus());
+    requestAnimationFrame(() => document.getElementById(`item-${place + 1}`)!.focus());
   }
 
   return (
     <section class="current card stack" hidden={!active}>
-      <h2 class="eyebrow" id={`item-${index}`} tabIndex={-1}>
-        Item {index + 1} of {count}. Read aloud:
+      <h2 class="eyebrow" id={`item-${place}`} tabIndex={-1}>
+        Item {place + 1} of {items.length}. Read aloud:
       </h2>
-      <Prompt text={item.text} />
+      <div aria-live={hidesText ? 'polite' : undefined}>
+        {!isHidden ? <Prompt text={item.text} /> : (
+          <p class="lead">{triesLeft === 0 ? 'The text is hidden.' : 'The text appears when you press Record.'}</p>
+        )}
+      </div>
+      {own.hasChanged && (
+        <Notice tone="fair">
+          <p>Your instructor has changed these words since you recorded them. Record the item again.</p>
+        </Notice>
+      )}
+      {own.weight === 0 && <p class="hint">This item has no target sound, so it does not count for the grade.</p>}
       {player}
-      <CourseRecorder
-        send={send}
-        active={active}
-        onUnsent={onUnsent}
-        recordLabel={choice.tries.length > 0 ? 'Record another try' : 'Record'}
-      />
-      {choice.tries.length > 0 && <Tries {...choice} shownId={shownId} onShow={setViewedId} />}
+      {(triesLeft !== 0 || hasUnsent) && (
+        <CourseRecorder
+          send={send}
+          active={active}
+          allowsFiles={allowsUploads && !isHidden}
+          sendsAtOnce={maxTries !== null}
+          onStart={hidesText || !allowsUploads || maxTries !== null
+            ? () => api.json<Work>(`${path}/start`, 'POST').then(onChange) : undefined}
+          onUnsent={(has) => {
+            setUnsent(has);
+            onUnsent(has);
+          }}
+          recordLabel={tries.length > 0 ? 'Record another try' : 'Record'}
+          sendLabel={work.assignment.feedback === 'at-once' ? undefined : 'Send'}
+        />
+      )}
+      {triesLeft !== null && (
+        <p class="hint">
+          Tries left: {triesLeft}.
+          {triesLeft > 0 && ' Stop sends your recording. One that cannot be scored costs no try.'}
+        </p>
+      )}
+      {tries.length > 0 && <Tries own={own} shownId={shownId} onShow={setViewedId} onPick={pick} />}
+      <Problem error={picking.error} />
+      <Worth work={work} own={own} take={shown} />
       <TakeResult api={api} remote={remote} model={model} />
-      {choice.chosen && index + 1 < count && (
+      {offered.length > 0 && place + 1 < items.length && (
         <p>
           <button type="button" onClick={next}>
             Next item

@@ -1,0 +1,101 @@
+// What is in the editor. The server keeps a copy through a reload, and a colleague's edit is merged into it.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Correction } from '../../assignments/corrections.js';
+import { describeChanges } from '../../assignments/describe.js';
+import { isSame, merged } from '../../assignments/edits.js';
+import type { Assignment, Item, ItemContent } from '../../assignments/views.js';
+import { useSession } from '../context.js';
+import { dateAndTime } from '../layout.js';
+import type { Typed } from './add-items.js';
+
+const TYPING_PAUSE_MS = 500;
+
+export interface Draft {
+  /** The stored assignment that `content` is an edit of. */
+  base: Assignment;
+  content: Assignment;
+  typed: Typed;
+  /** The pronunciation whose form is open. `isTyped` once its sounds have been touched. */
+  open?: Correction & { isTyped: boolean };
+}
+
+export interface Drafting {
+  draft: Draft;
+  change(changes: (draft: Draft) => Partial<Draft>): void;
+  /** Puts other content in the editor, and in the fields that keep their own text. */
+  replace(content: Assignment): void;
+  /** Rises whenever the content has been changed from outside its fields. */
+  generation: number;
+  wasRestored: boolean;
+  /** What others have changed since the editor was opened. */
+  theirChanges: string[];
+  /** Runs `leave`, having dropped the server's copy. If `first` rejects, the draft is kept. */
+  finish<T>(first: () => Promise<T>, leave: (value: T) => void): Promise<void>;
+}
+
+export const freshDraft = (base: Assignment): Draft => ({ base, content: base, typed: { text: '', isPassage: false } });
+
+/** Items that are not stored yet have ids below 0, which no stored one has. */
+export function withNewItems(items: Item[], added: ItemContent[]): Item[] {
+  const lowest = Math.min(0, ...items.map(({ id }) => id));
+  return [...items, ...added.map((item, index) => ({ ...item, id: lowest - 1 - index }))];
+}
+
+const isUntouched = ({ base, content, typed, open }: Draft): boolean =>
+  isSame(base, content) && !typed.text && !open?.isTyped;
+
+export function useDraft(latest: Assignment, unsaved: Draft | null): Drafting {
+  const { api } = useSession();
+  const [draft, setDraft] = useState(unsaved ?? freshDraft(latest));
+  const [generation, setGeneration] = useState(0);
+  const [wasRestored, setRestored] = useState(unsaved !== null);
+  const [theirChanges, setTheirChanges] = useState<string[]>([]);
+  const keeping = useRef({ requests: Promise.resolve<unknown>(undefined), kept: draft, isFinishing: false }).current;
+
+  /** In order, so that a slow copy cannot arrive after the word to drop it. */
+  const tell = (kept?: Draft): Promise<unknown> => (keeping.requests = keeping.requests
+    .then(() => api.json('/unsaved', kept ? 'PUT' : 'DELETE', kept))
+    // The page still has the draft, and the next change tries again.
+    .then(() => (keeping.kept = kept ?? draft), () => undefined));
+
+  useEffect(() => {
+    const warn = (event: Event): void => {
+      if (keeping.kept !== draft && !keeping.isFinishing && !isUntouched(draft)) event.preventDefault();
+    };
+    const timer = setTimeout(() => {
+      if (keeping.kept !== draft && !keeping.isFinishing) void tell(isUntouched(draft) ? undefined : draft);
+    }, TYPING_PAUSE_MS);
+    addEventListener('beforeunload', warn);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('beforeunload', warn);
+    };
+  }, [draft]);
+
+  useEffect(() => {
+    if (latest.version <= draft.base.version || keeping.isFinishing) return;
+    setTheirChanges([...theirChanges, ...describeChanges(draft.base, latest, dateAndTime)]);
+    setDraft({ ...draft, base: latest, content: merged(draft.base, draft.content, latest) });
+    setGeneration(generation + 1);
+  });
+
+  return {
+    draft, generation, wasRestored, theirChanges,
+    change: (changes) => setDraft((before) => ({ ...before, ...changes(before) })),
+    replace(content) {
+      setDraft({ ...freshDraft(draft.base), content });
+      setGeneration(generation + 1);
+      setRestored(false);
+    },
+    async finish(first, leave) {
+      keeping.isFinishing = true;
+      const value = await first().catch((error: Error) => {
+        keeping.isFinishing = false;
+        void tell(draft);
+        throw error;
+      });
+      await tell();
+      leave(value);
+    },
+  };
+}
