@@ -14,6 +14,7 @@ import { handleRescoring } from './review/rescore-drafts.js';
 import { authorRoutes } from './routes/author.js';
 import { classRoutes } from './routes/class.js';
 import { exceptionRoutes } from './routes/exceptions.js';
+import { importRoutes } from './routes/import.js';
 import { launchRoutes } from './routes/launch.js';
 import { recordRoutes } from './routes/records.js';
 import { registrationRoutes } from './routes/registration.js';
@@ -46,7 +47,8 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
 
   // Routes that take a file come before the JSON parser, since a file may be labelled as anything.
   const api = Router().use(
-    requireSession(db), checkStaff(tool), takeRoutes(tool), express.json({ limit: '1mb', reviver: withoutNul }),
+    requireSession(db), checkStaff(tool), takeRoutes(tool), importRoutes(),
+    express.json({ limit: '1mb', reviver: withoutNul }),
     staffRoutes(tool), sessionRoutes(tool),
     studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
     studyRoutes(tool), recordRoutes(tool), exceptionRoutes(tool),

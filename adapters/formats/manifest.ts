@@ -1,18 +1,24 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { AccentorError } from '../../core/errors.js';
-import { type CsvTable, isSplit, parseCsv } from './csv.js';
+import { MEGABYTE } from '../../core/files.js';
+import { csvSheets, isSplit, splitFault } from './csv.js';
 import { describeIssue, nameField, pathField } from './fields.js';
-import { readText } from './files.js';
+import { readBytes } from './files.js';
 import { parseJsonLines } from './json-lines.js';
+import { firstRows, HEADER_SEARCH_ROWS, namesIn, OPEN_QUOTE, STORED_AS_DATE, type Row, type Sheet } from './sheet.js';
+import { decodeText } from './text.js';
+import { isWorkbook, workbookSheets, type Refuse } from './workbook.js';
 
-export const MAX_MANIFEST_BYTES = 50 * 2 ** 20;
+/** Packed or unpacked. */
+export const MAX_MANIFEST_BYTES = 50 * MEGABYTE;
 
 /** `audio` is absolute. A row with a problem and no usable id is called `line 7`, which no numeric id can be. */
 export type ManifestRow = { id: string; audio: string; text: string } | { id: string; problem: string };
 
 const rowSchema = z.object({ id: nameField, audio: pathField, text: nameField });
 const COLUMNS = Object.keys(rowSchema.shape);
+const NO_HEADER = `has no header row that names the columns ${COLUMNS.join(', ')}`;
 
 /** A row before its fields are checked. */
 interface RawRow {
@@ -21,24 +27,54 @@ interface RawRow {
   problem?: string;
 }
 
-type Refuse = (fault: string) => Error;
-
-/** Reads JSON Lines or CSV. A bad row is reported in its place; only a file with no usable layout throws. */
+/** Reads JSON Lines, CSV or .xlsx. A bad row is reported in its place; only a file that is unusable whole throws. */
 export async function readManifest(path: string): Promise<ManifestRow[]> {
-  const text = await readText(path, 'manifest', 'manifest', MAX_MANIFEST_BYTES);
+  const bytes = await readBytes(path, 'manifest', 'manifest', MAX_MANIFEST_BYTES);
   const refuse: Refuse = (fault) => new AccentorError('manifest', `The manifest ${path} ${fault}.`);
-  if (!text.trim()) throw refuse('is empty');
-  const table = /^\s*\{/.test(text) ? undefined : parseCsv(text, COLUMNS);
-  const rows = table ? csvRows(table, refuse) : jsonRows(text, refuse);
+  const rows = isWorkbook(bytes) ? await workbookRows(bytes, refuse) : textRows(decodeText(bytes), refuse);
   if (rows.length === 0) throw refuse('has a header but no rows');
+  checkIds(rows, refuse);
   return rows.map((row) => checkRow(row, dirname(path)));
 }
 
-function checkRow({ line, value, problem }: RawRow, folder: string): ManifestRow {
+const idOf = ({ value }: RawRow): string | undefined => nameField.safeParse(value?.id).data;
+
+/** Either row could be the mistaken one, and results are told apart by nothing else. */
+function checkIds(rows: RawRow[], refuse: Refuse): void {
+  const lineOfId = new Map<string, number>();
+  for (const row of rows) {
+    const id = idOf(row);
+    if (id === undefined) continue;
+    if (lineOfId.has(id)) {
+      throw refuse(`repeats the id ${JSON.stringify(id)} on line ${row.line}, after line ${lineOfId.get(id)}. `
+        + 'Give each recording an id of its own');
+    }
+    lineOfId.set(id, row.line);
+  }
+}
+
+function checkRow(row: RawRow, folder: string): ManifestRow {
+  const { line, value, problem } = row;
   const { data, error } = rowSchema.safeParse(value);
   if (data && !problem) return { ...data, audio: resolve(folder, data.audio) };
-  const id = nameField.safeParse(value?.id).data ?? `line ${line}`;
+  const id = idOf(row) ?? `line ${line}`;
   return { id, problem: `Line ${line} of the manifest: ${problem ?? describeIssue(error!)}.` };
+}
+
+const headerOf = (sheet: Sheet): Row | undefined =>
+  firstRows(sheet, HEADER_SEARCH_ROWS).find((row) => COLUMNS.every((name) => namesIn(row).includes(name)));
+
+async function workbookRows(bytes: Uint8Array, refuse: Refuse): Promise<RawRow[]> {
+  const sheets = (await workbookSheets(bytes, MAX_MANIFEST_BYTES, refuse)).filter(headerOf);
+  if (sheets.length === 1) return sheetRows(sheets[0], refuse);
+  throw refuse(sheets.length === 0 ? NO_HEADER
+    : `lists recordings on several sheets (${sheets.map(({ name }) => name).join(', ')}). Put them on one`);
+}
+
+function textRows(text: string, refuse: Refuse): RawRow[] {
+  if (!text.trim()) throw refuse('is empty');
+  const sheet = /^\s*\{/.test(text) ? undefined : csvSheets(text, COLUMNS.length).find(headerOf);
+  return sheet ? sheetRows(sheet, refuse) : jsonRows(text, refuse);
 }
 
 function jsonRows(text: string, refuse: Refuse): RawRow[] {
@@ -47,7 +83,7 @@ function jsonRows(text: string, refuse: Refuse): RawRow[] {
     throw refuse(
       /^\s*[[{]/.test(text)
         ? 'is not JSON Lines. Put each recording on one line of its own, as {"id": ..., "audio": ..., "text": ...}'
-        : `has no header row that names the columns ${COLUMNS.join(', ')}`,
+        : NO_HEADER,
     );
   }
   return rows.map((row) => {
@@ -57,18 +93,26 @@ function jsonRows(text: string, refuse: Refuse): RawRow[] {
   });
 }
 
-function csvRows(table: CsvTable, refuse: Refuse): RawRow[] {
-  const { columns, rows } = table;
-  const repeated = COLUMNS.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
-  if (repeated) throw refuse(`has two columns named "${repeated}". Rename or remove one`);
-  return rows.map((row) => {
-    const { line, fields } = row;
-    if (!fields) return { line, problem: 'a double quote is opened and never closed. Inside quotes, write " as ""' };
-    const value = Object.fromEntries(COLUMNS.map((name) => [name, fields[columns.indexOf(name)]]));
-    if (!isSplit(row, table)) return { line, value };
-    const fix = `If the text holds ${JSON.stringify(table.delimiter)}, put the whole text in double quotes`;
+function sheetRows(sheet: Sheet, refuse: Refuse): RawRow[] {
+  const header = headerOf(sheet)!;
+  const names = namesIn(header);
+  const repeated = COLUMNS.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  if (repeated) throw refuse(`has two columns named "${repeated}" on line ${header.line}. Rename or remove one`);
+  const [idColumn, audioColumn, textColumn] = COLUMNS.map((name) => names.indexOf(name));
+
+  return [...sheet.rows()].flatMap((row): RawRow | [] => {
+    const { line, fields, dates } = row;
+    // A title is passed over, but not a recording that was sorted to above the header.
+    if (line < header.line && !/\.[a-z]\w{1,3}$/i.test(fields?.[audioColumn] ?? '')) return [];
+    if (!fields) return { line, problem: OPEN_QUOTE };
+    const [id, audio, text] = [fields[idColumn], fields[audioColumn], fields[textColumn]];
+    // The header itself, which files joined end to end repeat.
+    if ([id, audio, text].every((field, index) => field?.toLowerCase() === COLUMNS[index])) return [];
+    const value = { id, audio, text };
+    if (line < header.line) return { line, value, problem: `the row is above the header, on line ${header.line}` };
+    if (dates?.includes(textColumn)) return { line, value, problem: STORED_AS_DATE };
+    if (!isSplit(row, header, textColumn, sheet.delimiter)) return { line, value };
     // The columns after the text have shifted, so an id there belongs to something else.
-    if (columns.indexOf('id') > columns.indexOf('text')) delete value.id;
-    return { line, value, problem: `the fields do not line up with the header. ${fix}` };
+    return { line, value: idColumn > textColumn ? {} : value, problem: splitFault(sheet.delimiter) };
   });
 }

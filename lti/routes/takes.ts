@@ -1,12 +1,11 @@
-// Files in and out: recordings, their results, and a spreadsheet of texts.
-import express, { Router, type Request } from 'express';
+// Files in and out: recordings and their results.
+import { Router, type Request } from 'express';
 import { DAY_MS } from '../../core/durations.js';
 import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { promptText, type Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { takeId } from '../../adapters/service/takes/takes.js';
 import { haveSameWords } from '../assignments/edits.js';
-import { importCsv } from '../assignments/import-csv.js';
 import { assignmentById } from '../assignments/store.js';
 import { mayHear, readingOwner, workOwner } from '../grades/access.js';
 import { withDismissals } from '../grades/results.js';
@@ -68,9 +67,5 @@ export function takeRoutes(tool: Tool): Router {
       response.json(await isResultHidden(db, sessionOf(request, ANYONE).member, take) ? withoutResult(view) : view);
     })
     .get('/takes/:id/audio', async (request, response) =>
-      uploads.play(response, sessionOf(request, ANYONE).member.id, await permittedTake(request)))
-    .post('/import', express.raw({ type: () => true, limit: '200kb' }), (request, response) => {
-      sessionOf(request, AUTHORS);
-      response.json(importCsv((request.body as Buffer | undefined) ?? Buffer.alloc(0)));
-    });
+      uploads.play(response, sessionOf(request, ANYONE).member.id, await permittedTake(request)));
 }

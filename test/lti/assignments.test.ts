@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { prepareModel } from '../../adapters/engine/models/prepare.js';
-import { AccentorError } from '../../core/errors.js';
-import { importCsv } from '../../lti/assignments/import-csv.js';
 import { checkPrompt } from '../../lti/assignments/prompts.js';
 import { READY_SETS } from '../../lti/assignments/ready-sets.js';
 import { tempDir, tempFile } from '../helpers/temp.js';
@@ -167,43 +165,5 @@ describe('expected pronunciations', () => {
     expect(prompts.filter(({ problem, words }) => problem || words.some(({ source }) => source !== 'dictionary')))
       .toEqual([]);
     expect(READY_SETS[0].texts).toHaveLength(23);
-  });
-});
-
-describe('importing CSV', () => {
-  const TEXTS = ['Well, hello.', 'She said "no".', '{read|R EH1 D}'];
-  const read = (csv: string) => importCsv(Buffer.from(csv));
-
-  it.each([
-    'text,pronunciation\n"Well, hello.",\n"She said ""no"".",\nread,R EH1 D\n',
-    '\ufeffWeek 1;;\r\n;;\r\nNo;SENTENCE ;Pronunciation\r\n'
-      + '1;Well, hello.;\r\n;;\r\n2;She said "no".;\r\n3;read;R EH1 D',
-    'Text\tPronunciation\nWell, hello.\nShe said "no".\nread\tR EH1 D',
-    'Text\nWell, hello.\n\nShe said "no".\n{read|R EH1 D}',
-  ])('reads a file as people save it (%#)', (csv) => expect(read(csv)).toEqual(TEXTS));
-
-  it.each([
-    ['ship\nsheep', 'No column is headed "text"'],
-    ['text,level\nWell, hello.,A1', 'Line 2 does not line up'],
-    ['text,level\n"Well,A1', 'Line 2: a double quote'],
-    ['text,pronunciation\nbig ship,SH IH1 P', 'exactly one word'],
-    ['text,text\na,b', 'two columns'],
-    ['text\n', 'is empty'],
-    [`text\n${'ship\n'.repeat(51)}`, 'the limit is 50'],
-  ])('names the fault in a file that it cannot be sure of (%#)', (csv, message) => {
-    expect(() => read(csv)).toThrow(message);
-  });
-
-  it('gives back any texts that were properly quoted, and fails on other bytes only with a message', () => {
-    const text = fc.stringMatching(/^[a-c][a-c ,;"|é]{0,12}[a-c.]$/);
-    fc.assert(
-      fc.property(fc.array(text, { minLength: 1, maxLength: 5 }), fc.constantFrom(',', ';', '\t'), (texts, mark) => {
-        expect(
-          read([`id${mark}text`, ...texts.map((each) => `1${mark}"${each.replaceAll('"', '""')}"`)].join('\n')),
-        ).toEqual(texts);
-      }),
-      SEEDED,
-    );
-    expect(() => importCsv(Buffer.from('text\ncaf\xe9', 'latin1'))).toThrow(AccentorError);
   });
 });

@@ -47,7 +47,9 @@ async function compose(frame: Frame, mode: string): Promise<void> {
   await frame.getByLabel('Instructions').fill('Read each sentence at your normal pace.');
   await frame.getByLabel('Type or paste').fill(`1. ${SHEEP}\n\n2. Zorblatt sings.`);
   await button(frame, 'Add text').click();
-  await frame.getByLabel('Import CSV').setInputFiles(tempFile('texts.csv', `Week 3\nText;Level\n${THINK};A1\n`));
+  await frame.getByLabel('Import a spreadsheet')
+    .setInputFiles(tempFile('texts.csv', `Week 3\nText;Level\n${THINK};A1\n`));
+  await button(frame, 'Add 1 item').click();
   await button(frame, /^Think/).waitFor();
   await button(frame, /^Zorblatt.*Guessed/).click();
   await frame.getByLabel('in ARPAbet').fill('z ao1 r b l aa0 t');

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { FileButton, Notice } from '../../../adapters/web/elements.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { FileButton } from '../../../adapters/web/elements.js';
 import { READY_SETS } from '../../assignments/ready-sets.js';
-import { useSession } from '../context.js';
+import { ImportSheet } from './import-sheet.js';
+import { areCells } from './pasted-cells.js';
 
 export interface Typed {
   text: string;
@@ -22,23 +23,46 @@ interface AddItemsProps {
   onAdd(texts: string[]): void;
 }
 
+const [PASTED, TYPED] = ['Pasted cells', 'Cells from the box'];
+
 export function AddItems({ typed, onType, onAddTyped, onAdd }: AddItemsProps): VNode {
-  const { api } = useSession();
-  const [failure, setFailure] = useState<Error>();
+  const [file, setFile] = useState<File>();
   const [readySet, setReadySet] = useState(0);
-  function importFile(file: File): void {
-    setFailure(undefined);
-    api.json<string[]>('/import', 'POST', file).then(onAdd, setFailure);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [hasImported, setImported] = useState(false);
+  useEffect(() => void (hasImported && !file && box.current?.focus()), [file]);
+
+  function importCells(event: ClipboardEvent): void {
+    const [text, html] = ['text/plain', 'text/html'].map((type) => event.clipboardData?.getData(type) ?? '');
+    if (typed.isPassage || !areCells(text, html)) return;
+    event.preventDefault();
+    setFile(new File([text], PASTED));
   }
 
+  /** Cells can also come by dragging, or from a phone's keyboard, with no paste. */
+  function addTyped(): void {
+    if (typed.isPassage || !areCells(typed.text)) return onAddTyped();
+    setFile(new File([typed.text], TYPED));
+  }
+
+  function endImport(texts: string[]): void {
+    onAdd(texts);
+    if (texts.length > 0 && file?.name === TYPED) onType({ ...typed, text: '' });
+    setImported(true);
+    setFile(undefined);
+  }
+
+  if (file) return <ImportSheet file={file} onAdd={endImport} onCancel={() => endImport([])} />;
   return (
     <div class="panel stack">
       <label class="field">
         Type or paste words or sentences, one a line
         <textarea
+          ref={box}
           rows={3}
           value={typed.text}
           onInput={(event) => onType({ ...typed, text: event.currentTarget.value })}
+          onPaste={importCells}
         />
       </label>
       <div class="row apart">
@@ -51,19 +75,14 @@ export function AddItems({ typed, onType, onAddTyped, onAdd }: AddItemsProps): V
           Keep it together as one passage
         </label>
         <div class="row">
-          <FileButton accept=".csv,.tsv,.txt" onFile={importFile}>
-            Import CSV
+          <FileButton accept=".xlsx,.csv,.tsv,.txt" onFile={setFile}>
+            Import a spreadsheet
           </FileButton>
-          <button type="button" class="primary" onClick={onAddTyped}>
+          <button type="button" class="primary" onClick={addTyped}>
             Add text
           </button>
         </div>
       </div>
-      {failure && (
-        <Notice tone="poor">
-          <p>{failure.message}</p>
-        </Notice>
-      )}
       <div class="row ready-sets">
         <label class="field">
           Or start from a ready set

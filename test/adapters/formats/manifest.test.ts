@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_MANIFEST_BYTES, readManifest } from '../../../adapters/formats/manifest.js';
 import { AccentorError } from '../../../core/errors.js';
+import { SAVERS, workbook } from '../../helpers/spreadsheets.js';
 import { tempDir, tempFile } from '../../helpers/temp.js';
 
 const dir = tempDir();
@@ -40,15 +41,27 @@ describe('layouts', () => {
     expect(await read(`id,audio,text\n1,a,${text}\n2,b,${text}`)).toEqual([row('1', 'a', text), row('2', 'b', text)]);
   });
 
-  it('returns any text that was quoted properly', async () => {
-    const texts = fc.string({ unit: fc.constantFrom(...'ab é,;\t"\n|{') }).filter((text) => text.trim() !== '');
-    const delimiters = fc.constantFrom(',', ';', '\t');
-    const property = fc.asyncProperty(fc.array(texts, { minLength: 1 }), delimiters, async (written, delimiter) => {
-      const cells = written.map((text, i) => [i, `"${text.replaceAll('"', '""')}"`, 'a.wav']);
-      const rows = await read([['id', 'text', 'audio'], ...cells].map((line) => line.join(delimiter)).join('\r\n'));
-      expect(rows).toEqual(written.map((text, i) => row(String(i), 'a.wav', text.trim())));
+  it.each(SAVERS)('returns any table saved as %s', async (_, save) => {
+    const text = fc.string({ unit: fc.constantFrom(...'ab é’,;\t"|{<&'), minLength: 1 })
+      .filter((each) => each.trim() !== '');
+    const passage = fc.array(fc.constantFrom('Well, no; "yes".', '', 'café')).map((lines) => `A\n${lines.join('\n')}`);
+    const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+    const column = fc.array(fc.oneof(text, passage), { minLength: 1 });
+    const property = fc.asyncProperty(column, order, async (texts, places) => {
+      const table = [['id', 'audio', 'text', 'note'], ...texts.map((each, i) => [i, 'a.wav', each, i % 2 || ''])];
+      const rows = await read(await save(table.map((cells) => places.map((place) => cells[place]))));
+      expect(rows).toEqual(texts.map((each, i) => row(String(i), 'a.wav', each.trim())));
     });
-    await fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it("reads a workbook's one sheet of recordings, with numbers as they are shown and a date as a fault", async () => {
+    const recordings = [
+      ['Week 3'], [], ['ID', 'Audio', 'Text'], [20240001, 'a.wav', 0.1 + 0.2], [2, 'b.wav', new Date(0)],
+    ];
+    expect(await read(await workbook({ Notes: [['Read me']], Recordings: recordings })))
+      .toEqual([row('20240001', 'a.wav', '0.3'), problem('2', /^Line 5.*Format the cell as text/)]);
+    await expect(read(await workbook({ One: recordings, Two: recordings }))).rejects.toThrow('sheets (One, Two)');
   });
 });
 
@@ -66,6 +79,23 @@ describe('bad rows', () => {
     const cells: Record<string, string> = { id: '2', audio: 'b', text: '"No, thanks"' };
     const good = header.split(',').map((column) => cells[column]);
     expect(await read(`${header}\n${bad}\n${good}`)).toEqual([expected, row('2', 'b', 'No, thanks')]);
+  });
+
+  it.each([
+    ['commas', ',', ['id', 'audio', 'text']], ['spaced commas', ', ', ['id', 'audio', 'text']],
+    ['tabs', '\t', ['text', 'id', 'audio']], ['semicolons', ';', ['id', 'text', 'audio', 'note']],
+  ])('never merges the rows between two stray quotes, with %s', async (_, mark, columns) => {
+    for (const texts of [['"Go home', 'He is 6 feet 2"'], ['"Go home', 'Think of it', 'He is 6 feet 2"']]) {
+      const lines = texts.map((text, id) => columns.map((name) => ({ id, audio: 'a', text })[name as 'id']).join(mark));
+      expect(await read([columns.join(mark), ...lines].join('\n'))).toEqual([
+        problem('line 2', /^Line 2.*never closed/), ...texts.slice(1).map((text, i) => row(`${i + 1}`, 'a', text)),
+      ]);
+    }
+  });
+
+  it('reports a recording that was sorted to above the header', async () => {
+    expect(await read('Class,5B,Week 3\nana,a.ogg,Hi\nid,audio,text\nzoe,z.ogg,Ho'))
+      .toEqual([problem('ana', /^Line 2.*above the header/), row('zoe', 'z.ogg', 'Ho')]);
   });
 
   it('counts lines across a text with line breaks', async () => {
@@ -91,6 +121,8 @@ describe('unusable files', () => {
     ['a header alone', 'id,audio,text\n', /no rows/],
     ['a missing column', 'id,file,text\n1,a,Yes', /columns id, audio, text/],
     ['a doubled column', 'id,audio,text,Text\n1,a,Yes,No', /two columns named "text"/],
+    ['a repeated id', 'id,audio,text\nana,a,Hi\nbo,b,Hi\nana ,c,Ho', /repeats the id "ana" on line 4, after line 2/],
+    ['a repeated id in JSON', '{"id":1,"audio":"a","text":"Hi"}\n{"id":"1"}', /repeats the id "1" on line 2/],
     ['a JSON array', '[{"id":1,"audio":"a","text":"Yes"}]', /not JSON Lines/],
     ['an indented JSON array', '[\n  {"id":1,"audio":"a","text":"Yes"},\n  {"id":2}\n]', /not JSON Lines/],
   ])('refuses %s', (_, content, cause) => expect(read(content)).rejects.toMatchObject(refusal(cause)));
