@@ -158,6 +158,7 @@ export function ImportSheet({ file, onAdd, onCancel }: ImportSheetProps): VNode 
   const [wasPassedOver, setPassedOver] = useState(false);
   useEffect(() => {
     heading.current!.focus();
+    heading.current!.scrollIntoView({ block: 'center' });
     // Items that are on the screen look added, and saving the assignment now would lose them.
     function holdBack(event: Event): void {
       event.preventDefault();
