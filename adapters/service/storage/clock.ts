@@ -42,6 +42,10 @@ export async function settledNow<Tables>(db: Database<Tables>): Promise<number> 
   return now - lengthOf(leaps);
 }
 
+/** For a job that deletes, and that a leap makes due early. */
+export const isClockInDoubt = async <Tables>(db: Database<Tables>): Promise<boolean> =>
+  (await readClock(db as unknown as Database)).leaps.length > 0;
+
 /** Stores what the clock says, and returns how much of that is in doubt. */
 export const noteTime = (database: Database): Promise<number> => database.transaction().execute(async (db) => {
   await takeTurns(db, 'clock');
