@@ -24,7 +24,9 @@ function limitSchema(name: string): z.ZodType<number | null> {
   return z.int(message).min(1, message).max(100, message).nullable().default(null);
 }
 
-const itemSchema = z.object({ id: z.int().optional(), text: promptText, readingId: z.string().nullable().default(null) });
+const itemSchema = z.object({
+  id: z.int().optional(), text: promptText, readingId: z.string().nullable().default(null),
+});
 
 const contentSchema = z.object({
   title: z.string().trim().min(1, 'Give the assignment a title.').max(200, 'The title may have 200 characters.'),

@@ -19,6 +19,13 @@ export async function lockVersion(db: LtiDatabase, id: string, version: number):
   throw new HttpError(409, 'stale', 'The assignment has changed since this page read it, so nothing was saved.');
 }
 
+/** All at once and in one order, since an edit can reach any student's takes and attempts. */
+export async function lockClass(db: LtiDatabase, { course_id }: AssignmentRow): Promise<void> {
+  const members = await db.selectFrom('lti_members').select('id').where('course_id', '=', course_id).orderBy('id')
+    .execute();
+  for (const { id } of members) await lockMember(db, id);
+}
+
 /** A recording follows its item's text while the words are the same. Those in `settled` keep their results. */
 async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow, settled: Set<string>): Promise<void> {
   const texts = new Map((await itemsOf(db, assignment.id)).map(({ id, text }) => [id, text]));
@@ -28,7 +35,6 @@ async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow,
     for (const { id, item, text, status, has_audio } of takes) {
       const wanted = texts.get(item);
       if (wanted === undefined || wanted === text || !haveSameWords(text, wanted)) continue;
-      await lockMember(db, member.id);
       const isScoredAnew = !settled.has(id) && has_audio === 1 && status !== 'receiving';
       await db.updateTable('takes')
         .set({ text: wanted, ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })
@@ -44,11 +50,12 @@ async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow,
 export async function editAssignment(
   tool: Tool, db: LtiDatabase, before: AssignmentRow, content: Content, settled = new Set<string>(),
 ): Promise<AssignmentRow> {
+  await lockClass(db, before);
   const after = await updateAssignment(db, before, content);
   await moveTakes(tool, db, after, settled);
   if (after.due_at === before.due_at) return after;
   const students = await db.selectFrom('lti_attempts').select('member_id').distinct()
-    .where('assignment_id', '=', after.id).orderBy('member_id').execute();
+    .where('assignment_id', '=', after.id).execute();
   for (const { member_id } of students) await markLate(tool, db, after, member_id);
   return after;
 }

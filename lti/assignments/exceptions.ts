@@ -57,7 +57,7 @@ function checkException(assignment: AssignmentRow, own: TermsRow | undefined, wa
   const refuse = (message: string): never => {
     throw new HttpError(409, 'exception', message);
   };
-  if (before.version !== wanted.version) refuse('Someone has changed this exception meanwhile, so nothing was saved.');
+  if (before.version !== wanted.version) refuse('Someone has changed this exception, so nothing was saved.');
   const dates = [
     ['dueAt', 'due date', platform.dueAt, assignment.due_at],
     ['closesAt', 'closing date', platform.lockAt, assignment.closes_at],
@@ -65,7 +65,7 @@ function checkException(assignment: AssignmentRow, own: TermsRow | undefined, wa
   for (const [key, name, ofPlatform, ofClass] of dates) {
     const date = wanted[key];
     if (date === null || date === before[key]) continue;
-    if (ofPlatform !== undefined) refuse(`Canvas sets this student’s ${name}. Change it there, under “Assign to”.`);
+    if (ofPlatform !== undefined) refuse(`Canvas sets this student’s ${name}. Change it there.`);
     if (ofClass === null) refuse(`The assignment has no ${name} to extend.`);
     else if (date <= ofClass) refuse(`The student’s ${name} must be later than the class’s.`);
   }

@@ -4,6 +4,7 @@ import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { handleScoring } from '../../adapters/service/scoring.js';
 import { requestOf } from '../../adapters/service/takes/scoring.js';
+import { DAY_MS } from '../../core/durations.js';
 import { lockVersion } from '../assignments/edit.js';
 import { haveSameRules, haveSameWords, patchBetween } from '../assignments/edits.js';
 import { assignmentById, contentOf, identified, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
@@ -17,6 +18,7 @@ import type { Rescore } from './views.js';
 const RESCORE_JOB = 'lti.rescore';
 /** Each look at the preview queues a few more, which picks up what was handed in after it began. */
 const QUEUED_PER_LOOK = 20;
+const KEEP_READINGS_MS = 365 * DAY_MS;
 
 interface Task {
   assignmentId: string;
@@ -64,6 +66,11 @@ Promise<Rescore | null> {
     await dropDraft(db, row.id);
     const draft = { ...patchBetween(before, after), id: randomUUID() };
     await db.insertInto('lti_rescores').values({ assignment_id: row.id, content: JSON.stringify(draft) }).execute();
+    // A new model reading is deleted like practice until an item uses it, and the decision may take longer than that.
+    for (const id of Object.values(draft.readings ?? {}).filter((reading) => reading !== null)) {
+      await db.updateTable('takes').set({ expires_at: Date.now() + KEEP_READINGS_MS })
+        .where('id', '=', id).where('expires_at', 'is not', null).execute();
+    }
   });
   return previewRescore(tool, await assignmentById(tool.db, assignmentId), Infinity);
 }

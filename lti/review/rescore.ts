@@ -1,9 +1,8 @@
 // Applies a rescore that an instructor has seen: all of it, or none.
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { describeChanges } from '../assignments/describe.js';
-import { editAssignment } from '../assignments/edit.js';
+import { editAssignment, lockClass } from '../assignments/edit.js';
 import { assignmentById, lockAssignment } from '../assignments/store.js';
-import { lockMember } from '../courses.js';
 import { updateGrade } from '../grades/gradebook.js';
 import { saveFindings } from '../grades/results.js';
 import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
@@ -42,9 +41,7 @@ export const applyRescore = (tool: Tool, author: MemberRow, assignmentId: string
   tool.db.transaction().execute(async (db) => {
     await lockAssignment(db, assignmentId);
     const assignment = await assignmentById(db, assignmentId);
-    const students = await db.selectFrom('lti_attempts').select('member_id').distinct()
-      .where('assignment_id', '=', assignmentId).orderBy('member_id').execute();
-    for (const { member_id } of students) await lockMember(db, member_id);
+    await lockClass(db, assignment);
     const plan = await planRescore(db, assignment);
     if (plan?.seal !== seal || plan.pending > 0) {
       throw new HttpError(409, 'stale', 'The grades have changed since you looked, so nothing was sent. Look again.');

@@ -74,12 +74,14 @@ const WATCH_METER = `window.peak = 0; new MutationObserver(() => {
 }).observe(document.body, { subtree: true, attributeFilter: ['aria-valuenow'] })`;
 
 /** Records with the keyboard alone: until the meter has shown the speech, and for `seconds` more. */
-export async function recordByKeyboard(frame: Frame, seconds: number): Promise<void> {
+export async function recordByKeyboard(
+  frame: Frame, seconds: number, sign = frame.getByLabel('Your recording, not yet sent'),
+): Promise<void> {
   await button(frame, 'Record').focus();
   await frame.evaluate(WATCH_METER);
   await frame.page().keyboard.press('Enter');
   await eventually(async () => expect(await frame.evaluate('peak')).toBeGreaterThan(30));
   await sleep(1000 * seconds);
   await frame.page().keyboard.press('Enter');
-  await frame.getByLabel('Your recording, not yet sent').waitFor();
+  await sign.waitFor();
 }

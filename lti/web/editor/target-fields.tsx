@@ -39,7 +39,7 @@ export function TargetFields({ targets, prompts, isLocked, onChange }: TargetFie
           </button>
         ))}
       </div>
-      <div role="status">
+      <div class="stack" role="status">
         {targets.length > 0 && (
           <p>{targets.map((phone) => `${soundList([phone])} occurs ${countOf(count(phone), 'time')}.`).join(' ')}</p>
         )}
