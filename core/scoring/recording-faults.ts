@@ -22,7 +22,7 @@ export const noticeOf = (cause: Cause): Notice => ({ cause, message: MESSAGES[ca
 export const isDisturbance = (cause: Cause): boolean => cause === 'clipped' || cause === 'other-voice';
 
 const LEVELS = 256;
-const CLIPPED_SHARE = 0.015;
+const CLIPPED_SHARE = 0.05;
 
 /** A codec rounds off flat tops, so this looks for a crowd of samples near the top rather than at it. */
 export function isClipped(samples: Float32Array): boolean {

@@ -17,7 +17,7 @@ UNITS = 40
 def read_subset(work: Path) -> list[dict]:
     labels = [json.loads(line) for line in (work / "labels.jsonl").open()]
     learners = [label for label in labels if not label["native"]]
-    return learners[::4] + [label for label in labels if "librispeech" in label["id"]][::14]
+    return learners[::4] + [label for label in labels if label["id"].startswith("librispeech")][::14]
 
 
 def decode(path: str) -> np.ndarray:
@@ -37,7 +37,7 @@ def probe(labels: list[dict], layers: list[torch.Tensor]) -> str:
     rows = [
         (
             hidden[phone["start"] // 2 : (phone["end"] + 1) // 2].float().mean(0),
-            phone["unit"], phone["rating"], label["native"], label["fold"] == 1,
+            phone["units"][0], phone["rating"], label["native"], label["fold"] == 1,
         )
         for label, hidden in zip(labels, layers)
         for phone in label["phones"]

@@ -1,16 +1,16 @@
-"""Joins heads into the one file that ships, whose output is their mean: join.py OUT HEAD..."""
+"""Joins heads and ears into one file, in which each keeps its own file's name: join.py OUT NETWORK..."""
 
 import sys
+from pathlib import Path
 
 from safetensors.torch import load_file, save_file
 
 SCALING = ("centres", "scales")
 
-heads = [load_file(path) for path in sys.argv[2:]]
+networks = {Path(path).stem: load_file(path) for path in sys.argv[2:]}
 weights = {
-    f"{member}.{name}": values.bfloat16()
-    for member, head in enumerate(heads)
-    for name, values in head.items()
-    if name not in SCALING
+    name if name in SCALING else f"{member}.{name}": values if name in SCALING else values.bfloat16()
+    for member, network in networks.items()
+    for name, values in network.items()
 }
-save_file(weights | {name: heads[0][name] for name in SCALING}, sys.argv[1])
+save_file(weights, sys.argv[1])

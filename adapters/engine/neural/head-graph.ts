@@ -6,8 +6,8 @@ import { safetensors } from './safetensors.js';
 export const INPUT_DEVIATIONS = 5;
 
 /**
- * The mean of one or more networks of `recipes/neural/head.py`. It takes the encoder's `hidden` [1, n, width] and
- * gives `output` [2n, columns]: a row for each 10 ms.
+ * The networks of `recipes/neural/network.py`. It takes the encoder's `hidden` [1, n, width] and gives `output`
+ * [2n, columns], a row for each 10 ms: the mean of the heads, and beside it the mean of any ears.
  */
 export function buildHead(file: Uint8Array): Uint8Array {
   const { names, weights } = safetensors((start, length) => file.subarray(start, start + length));
@@ -28,8 +28,10 @@ export function buildHead(file: Uint8Array): Uint8Array {
   const prefixes = names
     .filter((name) => name.endsWith('input.weight'))
     .map((name) => name.replace('input.weight', ''));
-  const members = prefixes.map((member) => {
-    let state = linear(`${member}input`, input);
+  const run = (member: string): string => {
+    const [first] = names.includes(`${member}first`) ? weights(`${member}first`).values : [0];
+    const span = [first, first + weights(`${member}input.weight`).shape[1], 2].map((value) => graph.integers(value));
+    let state = linear(`${member}input`, graph.apply('Slice', [input, ...span]));
     for (let block = 0; names.includes(`${member}convolutions.${block}.weight`); block++) {
       const filters = ['weight', 'bias'].map((part) => floats(`${member}convolutions.${block}.${part}`));
       const normalised = swapAxes(normalise(`${member}norms.${block}`, state));
@@ -37,7 +39,12 @@ export function buildHead(file: Uint8Array): Uint8Array {
       state = graph.apply('Add', [state, swapAxes(graph.apply('Gelu', [mixed]))]);
     }
     return linear(`${member}output`, normalise(`${member}output_norm`, state));
-  });
-  const shape = graph.integers(-1, weights(`${prefixes[0]}output.bias`).shape[0] / 2);
-  return graph.encode(['hidden'], [graph.apply('Reshape', [graph.apply('Mean', members), shape], {}, 'output')]);
+  };
+  const means = [false, true].map((isEar) => prefixes.filter((member) => member.startsWith('ear') === isEar))
+    .filter(({ length }) => length > 0)
+    .map((members) => graph.apply('Reshape', [
+      graph.apply('Mean', members.map(run)),
+      graph.integers(-1, weights(`${members[0]}output.bias`).shape[0] / 2),
+    ]));
+  return graph.encode(['hidden'], [graph.apply('Concat', means, { axis: 1 }, 'output')]);
 }
