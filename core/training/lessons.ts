@@ -9,7 +9,7 @@ import { observeReading } from '../scoring/weighing.js';
 import type { PromptWord } from '../text/types.js';
 import type { Utterance } from './corpus.js';
 import { matchTrials, ownTrial, type MatchTrial } from './match-trials.js';
-import { phoneRating, promptOf } from './material.js';
+import { meantPrompt, phoneRating, promptOf } from './material.js';
 import { plant, type Planted } from './planting.js';
 
 /** All that the scorers can learn from one hearing of one recording. */
@@ -71,12 +71,6 @@ function plantErrors(
       (changes.has(index) ? [{ ...changes.get(index)!, word: observeWord(reading, place, heard) }] : []));
   });
 }
-
-/** The prompt under which made speech holds its mistakes. */
-const meantPrompt = (utterance: Utterance): PromptWord[] => promptOf(utterance).map((word, index) => {
-  const { meant } = utterance.words[index];
-  return meant ? { ...word, pronunciations: [meant.phones] } : word;
-});
 
 export function prepareLesson(
   utterance: Utterance,

@@ -23,6 +23,12 @@ export function promptOf(utterance: Utterance): PromptWord[] {
   }
 }
 
+/** The prompt under which made speech holds its mistakes. */
+export const meantPrompt = (utterance: Utterance): PromptWord[] => promptOf(utterance).map((word, index) => {
+  const { meant } = utterance.words[index];
+  return meant ? { ...word, pronunciations: [meant.phones] } : word;
+});
+
 /** The raters' mean for a phone, from 0 to 2. Native speech is taken to be correct. */
 export const phoneRating = ({ words, native }: Utterance, word: number, phone: number): number | undefined =>
   words[word].phoneScores?.[phone] ?? (native ? 2 : undefined);

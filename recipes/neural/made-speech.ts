@@ -11,7 +11,7 @@ import type { Align } from './label.js';
 import { HOP, spliceWords, tokensOf } from './splicing.js';
 import { mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
 
-const CLIPS_A_VOICE = 26;
+const CLIPS_A_VOICE = 20;
 const SPLICED_A_SPEAKER = 28;
 /** A long recording is cut at its longest pause between these frames. */
 const EXCERPT_FRAMES = [400, 800];
@@ -39,18 +39,23 @@ async function cutApart(list: Utterance, align: Align, work: string): Promise<Ut
   }));
 }
 
-export async function synthesiseMistakes({ utterances, report }: Material, align: Align, work: string):
-Promise<Utterance[]> {
+export async function synthesiseMistakes(
+  { utterances, report }: Material,
+  align: Align,
+  work: string,
+  voices = TRAINING_VOICES,
+  clips = CLIPS_A_VOICE,
+): Promise<Utterance[]> {
   let voice: Promise<Synthesise> | undefined;
   const sentences = utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
   const read = mistakenReader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
   const made: Utterance[][] = [];
-  for (const clip of range(CLIPS_A_VOICE)) {
-    for (const name of TRAINING_VOICES) {
+  for (const clip of range(clips)) {
+    for (const name of voices) {
       const whole = await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip)));
       const isList = whole.text.split(' ').every((word) => /[.,]$/.test(word));
       made.push(isList ? await kept(work, `cut/${whole.id}`, () => cutApart(whole, align, work)) : [whole]);
-      report('Synthesising', made.length, CLIPS_A_VOICE * TRAINING_VOICES.length);
+      report('Synthesising', made.length, clips * voices.length);
     }
   }
   return made.flat();
@@ -79,12 +84,17 @@ async function spliceSpeaker(own: Utterance[], align: Align, work: string): Prom
 }
 
 /** Takes each native speaker's last recordings, since the first are heard as they are. */
-export async function spliceMistakes({ utterances, report }: Material, align: Align, work: string): Promise<Utterance[]> {
+export async function spliceMistakes(
+  { utterances, report }: Material,
+  align: Align,
+  work: string,
+  recordings = SPLICED_A_SPEAKER,
+): Promise<Utterance[]> {
   const natives = utterances.filter(({ native }) => native);
   const speakers = [...new Set(natives.map(({ speaker }) => speaker))];
   const made: Utterance[][] = [];
   for (const speaker of speakers) {
-    const own = natives.filter((utterance) => utterance.speaker === speaker).slice(-SPLICED_A_SPEAKER);
+    const own = natives.filter((utterance) => utterance.speaker === speaker).slice(-recordings);
     const spliced = await kept(work, `spliced/${speaker}`, () => spliceSpeaker(own, align, work));
     made.push(spliced.filter(({ words }) => words.some(({ meant }) => meant)));
     report('Splicing', made.length, speakers.length);

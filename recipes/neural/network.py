@@ -26,6 +26,7 @@ class Network(nn.Module):
         super().__init__()
         self.read = slice(taps.start * LAYER_WIDTH, taps.stop * LAYER_WIDTH)
         self.columns = columns
+        self.loaded: dict[int, np.ndarray] = {}
         self.register_buffer("first", torch.tensor([float(self.read.start)]))
         self.input = nn.Linear(len(taps) * LAYER_WIDTH, width)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(BLOCKS))
@@ -34,7 +35,10 @@ class Network(nn.Module):
         self.output = nn.Linear(width, 2 * columns)
 
     def forward(self, features: np.ndarray, batch: list["Take"]) -> torch.Tensor:
-        stored = np.concatenate([features[take.row : take.row + take.rows, self.read] for take in batch])
+        for take in batch:
+            if take.row not in self.loaded:
+                self.loaded[take.row] = np.array(features[take.row : take.row + take.rows, self.read])
+        stored = np.concatenate([self.loaded[take.row] for take in batch])
         hidden = torch.zeros(BATCH_ROWS, stored.shape[1], dtype=torch.bfloat16)
         hidden[: len(stored)].copy_(torch.from_numpy(stored)).sub_(127.5).mul_(INPUT_DEVIATIONS / 127.5)
         with torch.autocast("cpu", torch.bfloat16):
