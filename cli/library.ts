@@ -1,11 +1,15 @@
 import { assessRecording } from '../adapters/engine/assess-recording.js';
 import { encodeAudio, type AudioFormat } from '../adapters/engine/audio/encode.js';
 import { openModel, prepareModel, type ModelOptions } from '../adapters/engine/models/prepare.js';
+import { prepareRecogniser } from '../adapters/engine/recogniser/files.js';
+import { openTranscriber } from '../adapters/engine/recogniser/open.js';
 import type { VoiceOptions } from '../adapters/engine/voice/files.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { parseFocus } from '../core/feedback/focus.js';
+import type { Phone } from '../core/phones.js';
 import type { Assessment } from '../core/result.js';
 import { VOICE_SAMPLE_RATE, type Speech } from '../core/speech.js';
+import type { Transcriber } from '../core/transcript/transcribe.js';
 
 export type { AudioFormat, ModelOptions, VoiceOptions };
 export type * from '../core/result.js';
@@ -23,11 +27,18 @@ export interface AssessOptions {
   focus?: string | readonly string[];
 }
 
+export interface FreeSpeechOptions extends AssessOptions {
+  /** The learner's correction of the transcript, to score against. */
+  meant?: string;
+}
+
 export interface Assessor {
   /** The name and version that its results carry. */
   readonly model: string;
   /** `audio` is a file's path, or mono 16 kHz samples in [-1, 1]. Unreadable input gives an `error` result. */
   assess(audio: string | Float32Array, text: string, options?: AssessOptions): Promise<Assessment>;
+  /** The same for speech with no text. The first call loads the recogniser, and fetches it if need be. */
+  assessFree(audio: string | Float32Array, options?: FreeSpeechOptions): Promise<Assessment>;
 }
 
 /** Loads a model, once, for any number of recordings. Scoring runs on the calling thread. */
@@ -35,10 +46,19 @@ export async function createAssessor(options: ModelOptions = {}): Promise<Assess
   const model = await openModel(
     await prepareModel({ onNotice: (message) => process.emitWarning(message), ...options }),
   );
+  const focusOf = ({ focus }: AssessOptions): Phone[] | undefined => (focus === undefined ? focus : parseFocus(focus));
+  let transcriber: Promise<Transcriber> | undefined;
   return {
     model: model.id,
-    assess: async (audio, text, { focus } = {}) =>
-      assessRecording(audio, { text, focus: focus === undefined ? undefined : parseFocus(focus) }, model),
+    assess: async (audio, text, asked = {}) => assessRecording(audio, { text, focus: focusOf(asked) }, model),
+    async assessFree(audio, asked = {}) {
+      const request = { free: true, text: asked.meant ?? '', focus: focusOf(asked) };
+      transcriber ??= prepareRecogniser(options).then(openTranscriber).catch((error: unknown) => {
+        transcriber = undefined;
+        throw error;
+      });
+      return assessRecording(audio, request, model, await transcriber);
+    },
   };
 }
 

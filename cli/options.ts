@@ -3,6 +3,7 @@ import { parseFocus } from '../core/feedback/focus.js';
 import type { Phone } from '../core/phones.js';
 import { megabytes } from '../core/files.js';
 import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
+import { prepareRecogniser, type PreparedRecogniser } from '../adapters/engine/recogniser/files.js';
 import { progressReporter, say } from './terminal.js';
 
 export interface ModelFlags {
@@ -28,6 +29,14 @@ export function modelFromFlags({ model, encoder }: ModelFlags): Promise<Prepared
   return prepareModel({
     model, encoderDir: encoder, onNotice: say,
     onDownload: (done, total) => report(`Downloading the speech encoder, once (${megabytes(total)})`, done, total),
+  });
+}
+
+export function recogniserFromFlags({ encoder }: ModelFlags): Promise<PreparedRecogniser> {
+  const report = progressReporter();
+  return prepareRecogniser({
+    encoderDir: encoder,
+    onDownload: (done, total) => report(`Downloading a part of the recogniser, once (${megabytes(total)})`, done, total),
   });
 }
 

@@ -26,6 +26,11 @@ const REASONS: Record<Retake['cause'], string> = {
     + 'Record again in a quieter place, closer to the microphone.',
   'other-text': 'The recording does not match the text. Check that this is the right text, and read it from the start.',
   'cut-off': 'The recording starts or stops in the middle of a word. Record again, and wait a moment at each end.',
+  'other-language': 'This could not be recognised as English. Record again in English, a little more slowly.',
+  'too-few-words': 'That is too few words for a score. Say a sentence or two.',
+  'unclear': 'Too few of the words could be made out to give a fair score. Speak a little more slowly, '
+    + 'or read a text aloud instead.',
+  'other-words': 'The corrected text does not match the recording. Write the words that you said, in their order.',
 };
 
 /** Decibels between the background and the speech. Steady sounds stay under the first. */

@@ -76,7 +76,8 @@ export interface Scores extends PaperScores {
   accuracy: number;
   fluency: number;
   prosody: number;
-  completeness: number;
+  /** Free speech has none. */
+  completeness?: number;
   /** From 0, a heavy foreign accent, to 100, none. Stored results may lack it: see `accentOf`. */
   accent?: number;
 }
@@ -113,6 +114,15 @@ export interface PitchContour {
   hertz: (number | null)[];
 }
 
+/** From the first word to the last. A pause is half a second or more with no word, whether silent or filled. */
+export interface Pace {
+  seconds: number;
+  wordsPerMinute: number;
+  pauses: number;
+  pauseSeconds: number;
+  longestPause: number;
+}
+
 export interface Scored {
   status: 'scored';
   model: string;
@@ -131,13 +141,20 @@ export interface Scored {
   /** At most three, the most useful first. Empty when nothing is sure enough to advise. */
   practice: Practice[];
   pitch: PitchContour;
+  /** Only free speech has these two: the text that it was scored against, and its pace. */
+  transcript?: string;
+  pace?: Pace;
+  /** What was heard, where `transcript` is the learner's correction of it. */
+  firstTranscript?: string;
 }
 
 /** Nothing gradable was heard. */
 export interface Retake {
   status: 'retake';
   model: string;
-  cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off';
+  cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off'
+    // These are for free speech. The last is a correction that does not match the recording.
+    | 'other-language' | 'too-few-words' | 'unclear' | 'other-words';
   reason: string;
 }
 

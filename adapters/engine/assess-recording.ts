@@ -5,11 +5,15 @@ import type { Model } from '../../core/model.js';
 import type { Phone } from '../../core/phones.js';
 import type { Assessment, Failed } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
+import { assessFreeSpeech } from '../../core/transcript/assess-free.js';
+import type { Transcriber } from '../../core/transcript/transcribe.js';
 import { decodeAudio } from './audio/decode.js';
 
 /** What is asked about a recording. Plain data, so it can be sent to a worker. */
 export interface ScoreRequest {
+  /** What was read. For free speech it is empty, or else the learner's correction of the transcript. */
   text: string;
+  free?: boolean;
   /** Grade these sounds alone. */
   focus?: Phone[];
   /** A surface's own limit on a file's length, below the engine's. */
@@ -27,13 +31,20 @@ export function inputFault(error: unknown): Pick<Failed, 'cause' | 'reason'> {
 /**
  * Assesses a file, or mono 16 kHz samples. A fault in it or in the text gives an `error` result.
  * A fault of this machine, such as a missing ffmpeg, throws: trying again later may succeed.
+ * Only free speech needs `transcribe`.
  */
-export async function assessRecording(audio: string | Float32Array, request: ScoreRequest, model: Model):
-Promise<Assessment> {
+export async function assessRecording(
+  audio: string | Float32Array,
+  request: ScoreRequest,
+  model: Model,
+  transcribe?: Transcriber,
+): Promise<Assessment> {
   try {
-    const prompt = parsePrompt(request.text);
+    const prompt = request.free ? undefined : parsePrompt(request.text);
     const samples = typeof audio === 'string' ? await decodeAudio(audio, request.maxSeconds) : audio;
-    const result = await assessSamples(samples, prompt, model);
+    const result = await (prompt
+      ? assessSamples(samples, prompt, model)
+      : assessFreeSpeech(samples, model, transcribe!, request.text || undefined));
     return request.focus && result.status === 'scored' ? focused(result, request.focus) : result;
   } catch (error) {
     return { status: 'error', model: model.id, ...inputFault(error) };

@@ -18,7 +18,9 @@ export type ManifestRow = { id: string; audio: string; text: string } | { id: st
 
 const rowSchema = z.object({ id: nameField, audio: pathField, text: nameField });
 const COLUMNS = Object.keys(rowSchema.shape);
-const NO_HEADER = `has no header row that names the columns ${COLUMNS.join(', ')}`;
+const textlessSchema = rowSchema.omit({ text: true }).transform((row) => ({ ...row, text: '' }));
+
+const noHeader = (needed: string[]): string => `has no header row that names the columns ${needed.join(', ')}`;
 
 /** A row before its fields are checked. */
 interface RawRow {
@@ -27,14 +29,20 @@ interface RawRow {
   problem?: string;
 }
 
-/** Reads JSON Lines, CSV or .xlsx. A bad row is reported in its place; only a file that is unusable whole throws. */
-export async function readManifest(path: string): Promise<ManifestRow[]> {
+/**
+ * Reads JSON Lines, CSV or .xlsx. A bad row is reported in its place; only a file that is unusable whole throws.
+ * Without `hasText`, no text is needed, and every row's is empty.
+ */
+export async function readManifest(path: string, { hasText = true } = {}): Promise<ManifestRow[]> {
   const bytes = await readBytes(path, 'manifest', 'manifest', MAX_MANIFEST_BYTES);
   const refuse: Refuse = (fault) => new AccentorError('manifest', `The manifest ${path} ${fault}.`);
-  const rows = isWorkbook(bytes) ? await workbookRows(bytes, refuse) : textRows(decodeText(bytes), refuse);
+  const needed = COLUMNS.filter((name) => hasText || name !== 'text');
+  const rows = isWorkbook(bytes)
+    ? await workbookRows(bytes, needed, refuse)
+    : textRows(decodeText(bytes), needed, refuse);
   if (rows.length === 0) throw refuse('has a header but no rows');
   checkIds(rows, refuse);
-  return rows.map((row) => checkRow(row, dirname(path)));
+  return rows.map((row) => checkRow(row, dirname(path), hasText));
 }
 
 const idOf = ({ value }: RawRow): string | undefined => nameField.safeParse(value?.id).data;
@@ -53,37 +61,38 @@ function checkIds(rows: RawRow[], refuse: Refuse): void {
   }
 }
 
-function checkRow(row: RawRow, folder: string): ManifestRow {
+function checkRow(row: RawRow, folder: string, hasText: boolean): ManifestRow {
   const { line, value, problem } = row;
-  const { data, error } = rowSchema.safeParse(value);
+  const { data, error } = (hasText ? rowSchema : textlessSchema).safeParse(value);
   if (data && !problem) return { ...data, audio: resolve(folder, data.audio) };
   const id = idOf(row) ?? `line ${line}`;
   return { id, problem: `Line ${line} of the manifest: ${problem ?? describeIssue(error!)}.` };
 }
 
-const headerOf = (sheet: Sheet): Row | undefined =>
-  firstRows(sheet, HEADER_SEARCH_ROWS).find((row) => COLUMNS.every((name) => namesIn(row).includes(name)));
+const headerOf = (sheet: Sheet, needed: string[]): Row | undefined =>
+  firstRows(sheet, HEADER_SEARCH_ROWS).find((row) => needed.every((name) => namesIn(row).includes(name)));
 
-async function workbookRows(bytes: Uint8Array, refuse: Refuse): Promise<RawRow[]> {
-  const sheets = (await workbookSheets(bytes, MAX_MANIFEST_BYTES, refuse)).filter(headerOf);
-  if (sheets.length === 1) return sheetRows(sheets[0], refuse);
-  throw refuse(sheets.length === 0 ? NO_HEADER
+async function workbookRows(bytes: Uint8Array, needed: string[], refuse: Refuse): Promise<RawRow[]> {
+  const sheets = (await workbookSheets(bytes, MAX_MANIFEST_BYTES, refuse)).filter((sheet) => headerOf(sheet, needed));
+  if (sheets.length === 1) return sheetRows(sheets[0], needed, refuse);
+  throw refuse(sheets.length === 0 ? noHeader(needed)
     : `lists recordings on several sheets (${sheets.map(({ name }) => name).join(', ')}). Put them on one`);
 }
 
-function textRows(text: string, refuse: Refuse): RawRow[] {
+function textRows(text: string, needed: string[], refuse: Refuse): RawRow[] {
   if (!text.trim()) throw refuse('is empty');
-  const sheet = /^\s*\{/.test(text) ? undefined : csvSheets(text, COLUMNS.length).find(headerOf);
-  return sheet ? sheetRows(sheet, refuse) : jsonRows(text, refuse);
+  const sheet = /^\s*\{/.test(text) ? undefined
+    : csvSheets(text, needed.length).find((each) => headerOf(each, needed));
+  return sheet ? sheetRows(sheet, needed, refuse) : jsonRows(text, needed, refuse);
 }
 
-function jsonRows(text: string, refuse: Refuse): RawRow[] {
+function jsonRows(text: string, needed: string[], refuse: Refuse): RawRow[] {
   const rows = parseJsonLines(text);
   if (/^\s*\[/.test(text) || rows.every((row) => 'problem' in row)) {
     throw refuse(
       /^\s*[[{]/.test(text)
         ? 'is not JSON Lines. Put each recording on one line of its own, as {"id": ..., "audio": ..., "text": ...}'
-        : NO_HEADER,
+        : noHeader(needed),
     );
   }
   return rows.map((row) => {
@@ -93,10 +102,10 @@ function jsonRows(text: string, refuse: Refuse): RawRow[] {
   });
 }
 
-function sheetRows(sheet: Sheet, refuse: Refuse): RawRow[] {
-  const header = headerOf(sheet)!;
+function sheetRows(sheet: Sheet, needed: string[], refuse: Refuse): RawRow[] {
+  const header = headerOf(sheet, needed)!;
   const names = namesIn(header);
-  const repeated = COLUMNS.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  const repeated = needed.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
   if (repeated) throw refuse(`has two columns named "${repeated}" on line ${header.line}. Rename or remove one`);
   const [idColumn, audioColumn, textColumn] = COLUMNS.map((name) => names.indexOf(name));
 
@@ -107,9 +116,12 @@ function sheetRows(sheet: Sheet, refuse: Refuse): RawRow[] {
     if (!fields) return { line, problem: OPEN_QUOTE };
     const [id, audio, text] = [fields[idColumn], fields[audioColumn], fields[textColumn]];
     // The header itself, which files joined end to end repeat.
-    if ([id, audio, text].every((field, index) => field?.toLowerCase() === COLUMNS[index])) return [];
+    if (needed.every((name) => fields[names.indexOf(name)]?.toLowerCase() === name)) return [];
     const value = { id, audio, text };
     if (line < header.line) return { line, value, problem: `the row is above the header, on line ${header.line}` };
+    // A text that is not needed matters only where its commas could shift a column that is.
+    if (!needed.includes('text') && (textColumn < 0 || textColumn > Math.max(idColumn, audioColumn)))
+      return { line, value };
     if (dates?.includes(textColumn)) return { line, value, problem: STORED_AS_DATE };
     if (!isSplit(row, header, textColumn, sheet.delimiter)) return { line, value };
     // The columns after the text have shifted, so an id there belongs to something else.

@@ -6,6 +6,7 @@ import {
   bandOf, describeSound, EXCUSES, faultsOf, listSome, meaningOf, needsWork, NOTHING_TO_FIX, practiceWords, shorten,
   subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
+import { describePace } from '../../core/transcript/pace.js';
 import { fillRows } from './wrap.js';
 
 const MIN_WIDTH = 30;
@@ -48,6 +49,7 @@ function scoredSections(result: Scored, pen: Pen): string[][] {
   return [
     scoreLines(result, pen),
     noticesOf(result).flatMap(({ message }) => paragraph(message, 0, pen, pen.colours.yellow)),
+    transcript(result, pen),
     passage(result.words, pen),
     wordDetails(result.words, tipsGiven, pen),
     omissions(result.words, pen),
@@ -84,6 +86,12 @@ function scoreLines(result: Scored, pen: Pen): string[] {
   const heading = bold(`Score ${paintFor(result.score, pen)(String(Math.round(result.score)))} / 100`);
   return [heading, ...paragraph(meaningOf(result) ?? '', 0, pen), ...bars];
 }
+
+const transcript = ({ transcript: text, firstTranscript, pace }: Scored, pen: Pen): string[] => section(
+  firstTranscript === undefined ? 'What was heard' : 'What was meant',
+  text && pace ? [...paragraph(text, 2, pen), ...paragraph(describePace(pace), 2, pen, pen.colours.dim)] : [],
+  pen,
+);
 
 function passage(words: WordResult[], pen: Pen): string[] {
   const { dim, red, yellow } = pen.colours;

@@ -6,7 +6,9 @@ import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.
 import { WorkerPool } from '../../adapters/engine/workers/pool.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Assessment } from '../../core/result.js';
-import { modelFromFlags, wholeNumber, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags } from '../options.js';
+import {
+  modelFromFlags, recogniserFromFlags, wholeNumber, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
+} from '../options.js';
 import { progressReporter, say } from '../terminal.js';
 
 /** Rows whose short recordings share one run of ffmpeg. */
@@ -28,16 +30,20 @@ function* withSamples(rows: ManifestRow[]): Generator<[ManifestRow, Promise<Floa
   }
 }
 
-async function batch(manifest: string, flags: ModelFlags & FocusFlag & { workers?: number }): Promise<void> {
-  const rows = await readManifest(manifest);
+async function batch(manifest: string, flags: ModelFlags & FocusFlag & { workers?: number; free?: boolean }):
+Promise<void> {
+  const { free, focus } = flags;
+  const rows = await readManifest(manifest, { hasText: !free });
   const model = await modelFromFlags(flags);
+  const recogniser = free ? await recogniserFromFlags(flags) : undefined;
   const pool = new WorkerPool(flags.workers);
   const failed = (reason: string): Assessment => ({ status: 'error', model: model.id, reason });
   const assessRow = async ([row, samples]: [ManifestRow, Promise<Float32Array | undefined>]):
   Promise<Assessment & { id: string }> => {
     if ('problem' in row) return { id: row.id, ...failed(row.problem) };
     const audio = await samples ?? row.audio;
-    const result = await pool.run('assess', { audio, text: row.text, focus: flags.focus, model }).catch((error: Error) => {
+    const job = { audio, text: row.text, free, focus, model, recogniser };
+    const result = await pool.run('assess', job).catch((error: Error) => {
       // A missing ffmpeg or a damaged model would fail every row alike.
       if (error instanceof AccentorError) throw error;
       return failed(error.message);
@@ -64,5 +70,6 @@ export const batchCommand = (): Command =>
   withModelFlags(withFocusFlag(new Command('batch')
     .description('score many recordings, printing one JSON result a line')
     .argument('<manifest>', 'JSON Lines or CSV with id, audio and text')
+    .option('--free', 'there are no texts: recognise the words, and score those')
     .option('--workers <count>', 'recordings scored at once (default: one a core)', wholeNumber(1, 256))))
     .action(batch);

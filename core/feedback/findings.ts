@@ -44,7 +44,7 @@ export const subScores = ({ scores }: Scored): [label: string, score: number][] 
   ['Accuracy', scores.accuracy],
   ['Fluency', scores.fluency],
   ['Prosody', scores.prosody],
-  ['Completeness', scores.completeness],
+  ...(scores.completeness === undefined ? [] : [['Completeness', scores.completeness] satisfies [string, number]]),
 ];
 
 export const flaggedPhones = (word: WordResult): PhoneResult[] => word.phones.filter((p) => p.verdict !== 'good');

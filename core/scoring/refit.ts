@@ -30,7 +30,7 @@ export interface Refit {
 
 export const refitInputs = (learner: AlignmentModel, { score, scores, words }: Scored): RefitInputs => ({
   score,
-  completeness: scores.completeness / 100,
+  completeness: (scores.completeness ?? 100) / 100,
   words: words.filter(({ omitted }) => !omitted).map(({ decoded, phones }) =>
     mismatchFeatures(alignPhones(learner, decoded, phones.flatMap(({ expected }) => expected ?? [])).pairs)),
 });

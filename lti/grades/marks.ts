@@ -14,7 +14,7 @@ export const weightsOf = ({ gradedOn, targets, items }: Content): number[] =>
 
 /** Give it the result without its dismissed flags. */
 export function markOf({ gradedOn, targets }: Content, result: Scored): number {
-  if (gradedOn === 'completion') return result.scores.completeness;
+  if (gradedOn === 'completion') return result.scores.completeness ?? 100;
   // A reading can be right and hold no target, as when a word has two pronunciations.
   return (gradedOn === 'sounds' ? focusScore(result, targets) : null) ?? result.score;
 }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { ensureCached, type HubFile, type HubOptions } from '../hub/cache.js';
-import { safetensors } from './safetensors.js';
+import { safetensors, type WeightSource } from './safetensors.js';
 
 /** The header and the encoder. */
 export const WHISPER_SMALL: HubFile = {
@@ -20,8 +20,15 @@ export interface EncoderOptions extends HubOptions {
 /** Raise this when `buildEncoder` changes, so that cached graphs are built again. */
 const GRAPH_VERSION = 1;
 
-async function convert(weightsFile: string, taps: number[], graphFile: string): Promise<void> {
-  const { buildEncoder } = await import('./encoder-graph.js');
+export const encoderFolder = ({ encoderDir }: EncoderOptions): string | undefined =>
+  encoderDir || process.env.ACCENTOR_ENCODER;
+
+/** Builds a graph from a safetensors file, reading one tensor at a time. */
+export async function writeGraph(
+  weightsFile: string,
+  graphFile: string,
+  build: (weights: WeightSource) => Uint8Array,
+): Promise<void> {
   const descriptor = openSync(weightsFile, 'r');
   try {
     const { weights } = safetensors((start, length) => {
@@ -29,7 +36,7 @@ async function convert(weightsFile: string, taps: number[], graphFile: string): 
       readSync(descriptor, bytes, 0, length, start);
       return bytes;
     });
-    await writeFile(graphFile, buildEncoder((name) => weights(`model.encoder.${name}`), taps), { flush: true });
+    await writeFile(graphFile, build(weights), { flush: true });
   } finally {
     closeSync(descriptor);
   }
@@ -41,6 +48,11 @@ export const ensureEncoder = (taps: number[], options: EncoderOptions = {}, sour
     what: 'speech encoder',
     source,
     name: `encoder-${source.sha256.slice(0, 8)}-${taps.join('.')}-v${GRAPH_VERSION}.onnx`,
-    folder: options.encoderDir || process.env.ACCENTOR_ENCODER,
-    convert: (weightsFile, graphFile) => convert(weightsFile, taps, graphFile),
+    folder: encoderFolder(options),
+    async convert(weightsFile, graphFile) {
+      const { buildEncoder } = await import('./encoder-graph.js');
+      const build = (weights: WeightSource): Uint8Array =>
+        buildEncoder((name) => weights(`model.encoder.${name}`), taps);
+      await writeGraph(weightsFile, graphFile, build);
+    },
   }, options);

@@ -3,6 +3,7 @@ import type { AcousticModel } from '../../../core/acoustic/model.js';
 import { neuralModel, type RunNetwork } from '../../../core/acoustic/neural.js';
 import { transpose, type Matrix } from '../../../core/math/matrix.js';
 import { buildHead } from './head-graph.js';
+import { sessionOptions } from './session-options.js';
 
 // onnxruntime-node is pinned to 1.17.0, the last release whose installation downloads nothing: later ones fetch CUDA
 // on Linux. It must be loaded by only one thread of a process, which is why scoring workers are processes.
@@ -12,8 +13,7 @@ async function openSession(
   threads: number,
   input: string,
 ): Promise<(tensor: ort.Tensor) => Promise<Matrix>> {
-  // Recordings differ in length, so a memory plan made for one shape is of no use for the next.
-  const options = { intraOpNumThreads: threads, interOpNumThreads: 1, enableMemPattern: false };
+  const options = sessionOptions(threads);
   const session = await (typeof model === 'string'
     ? ort.InferenceSession.create(model, options)
     : ort.InferenceSession.create(model, options));

@@ -1,0 +1,142 @@
+import { assessReading, findReading, listen, retake, type Listened } from '../assess.js';
+import type { Reading } from '../decode/reading.js';
+import { AccentorError } from '../errors.js';
+import { rowsOf } from '../math/matrix.js';
+import { mean, sum } from '../math/statistics.js';
+import type { Model } from '../model.js';
+import type { Retake, Scored } from '../result.js';
+import { meanFit } from '../scoring/measures.js';
+import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
+import { paceOf } from './pace.js';
+import type { Passage, Transcriber } from './transcribe.js';
+
+/** Music and noise were all above this, and speech below. */
+const SPEECHLESS = 0.6;
+/** Chances of English. Strongly accented English can fall under both, so alone they refuse nothing. */
+const DOUBTFUL_ENGLISH = 0.1;
+const UNLIKELY_ENGLISH = 0.01;
+/** The mean confidence, and the mean fit of the sounds, that translations did not reach. */
+const CONVINCING = 0.8;
+const CLOSE_FIT = -0.7;
+const LEAST_WORDS = 3;
+/** In one short sentence, the unsure words may outnumber the sure ones by this many and the score still hold. */
+const UNSURE_BY_CHANCE = 2;
+
+/** The words that were found in the recording, with a reading that leaves none of them out. */
+interface Found {
+  words: TranscriptWord[];
+  reading: Reading;
+}
+
+function during(listened: Listened, { start, end }: Passage): Listened {
+  const { hearing } = listened.heard;
+  const scores = rowsOf(hearing.scores, Math.round(start / hearing.step), Math.round(end / hearing.step));
+  return { ...listened, heard: { ...listened.heard, hearing: { ...hearing, scores } } };
+}
+
+function englishOf(passage: Passage): TranscriptWord[] | undefined {
+  try {
+    return promptOf(draftOf(passage.words));
+  } catch (error) {
+    if (error instanceof AccentorError) return undefined;
+    throw error;
+  }
+}
+
+/** Asked for English, the recogniser translates another language, and a translation does not match the sounds. */
+function wordsIn(passage: Passage, listened: Listened, model: Model): TranscriptWord[] | Retake['cause'] {
+  const isConvincing = mean(passage.words.map(({ confidence }) => confidence)) > CONVINCING;
+  if (passage.words.length === 0 || (passage.speechless > SPEECHLESS && !isConvincing)) return 'no-speech';
+  const words = englishOf(passage);
+  if (passage.english > DOUBTFUL_ENGLISH) return words ?? 'unclear';
+  if (!words?.length) return 'other-language';
+  const own = during(listened, passage);
+  const reading = findReading(words, own, model);
+  if ('status' in reading) return 'other-language';
+  const fit = mean(reading.words.flatMap(({ phones }) => phones.map((phone) => meanFit(own.heard, phone))));
+  return isConvincing || (passage.english > UNLIKELY_ENGLISH && fit > CLOSE_FIT) ? words : 'other-language';
+}
+
+/** A word that is not in the sound was the recogniser's invention, or its mending of the grammar. */
+function find(words: TranscriptWord[], listened: Listened, model: Model): Found | undefined {
+  const reading = findReading(words, listened, model);
+  if ('status' in reading) return undefined;
+  return {
+    words: reading.words.map(({ index }) => words[index]),
+    reading: {
+      words: reading.words.map((word, index) => ({ ...word, index })),
+      // In a reading, a short aside may be a sound added to a word. In talk it is an "uh".
+      asides: reading.asides.map((aside) => ({ ...aside, repeat: true })),
+    },
+  };
+}
+
+function recognise(passages: Passage[], listened: Listened, model: Model): Found | Retake['cause'] {
+  const outcomes = passages.map((passage) => wordsIn(passage, listened, model));
+  const secondsOf = (kind: (outcome: typeof outcomes[number]) => boolean): number =>
+    sum(passages.map(({ start, end }, i) => (kind(outcomes[i]) ? end - start : 0)));
+  const understood = secondsOf(Array.isArray);
+  const cause = (['other-language', 'unclear'] as const).find((one) => secondsOf((kind) => kind === one) > understood);
+  if (cause || understood === 0) return cause ?? 'no-speech';
+  const words = outcomes.flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
+  return words.length < LEAST_WORDS ? 'too-few-words' : find(words, listened, model) ?? 'unclear';
+}
+
+const isSure = ({ unsure, source }: TranscriptWord): boolean => !unsure && source !== 'guessed';
+
+const isMostlyUnsure = ({ words }: Found): boolean =>
+  words.filter((word) => !isSure(word)).length > words.filter(isSure).length + UNSURE_BY_CHANCE;
+
+/** Whether a correction leaves any recognised word's stretch of the recording with no word that counts. */
+function leavesOut(corrected: Found, recognised: Found): boolean {
+  const counted = corrected.reading.words.filter(({ index }) => isSure(corrected.words[index]));
+  return recognised.reading.words.map(({ start, end }) => (start + end) / 2)
+    .some((middle) => !counted.some(({ start, end }) => start <= middle && middle < end));
+}
+
+function cappedBy(result: Scored, cap: Scored | Retake): Scored {
+  if (cap.status !== 'scored') return result;
+  const [accuracy, accent] = (['accuracy', 'accent'] as const)
+    .map((name) => Math.min(result.scores[name]!, cap.scores[name]!));
+  return { ...result, score: Math.min(result.score, cap.score), scores: { ...result.scores, accuracy, accent } };
+}
+
+/**
+ * The words that a recogniser cannot make out are a speaker's worst, so leaving them out would raise the score.
+ * It is therefore never more than it would be if they counted, each as the recogniser's best guess.
+ */
+function assessFound({ words, reading }: Found, listened: Listened, model: Model): Scored | Retake {
+  const result = assessReading(reading, words, listened, model);
+  if (result.status !== 'scored' || !words.some(({ unsure }) => unsure)) return result;
+  return cappedBy(result, assessReading(reading, words.map(({ unsure, ...word }) => word), listened, model));
+}
+
+/**
+ * Assesses speech that came with no text. With `meant`, the learner's correction of the transcript, it is scored
+ * against that. A correction that takes words out does not raise the score.
+ */
+export async function assessFreeSpeech(
+  samples: Float32Array,
+  model: Model,
+  transcribe: Transcriber,
+  meant?: string,
+): Promise<Scored | Retake> {
+  const correction = meant === undefined ? undefined : promptOf(typedDraft(meant));
+  const listened = await listen(samples, model);
+  if ('status' in listened) return listened;
+  const recognised = recognise(await transcribe(listened.signal), listened, model);
+  if (typeof recognised === 'string') return retake(recognised, model);
+  const found = correction ? find(correction, listened, model) : recognised;
+  if (!found || isMostlyUnsure(found)) return retake(correction ? 'other-words' : 'unclear', model);
+  if (found.words.length < LEAST_WORDS) return retake('too-few-words', model);
+
+  const result = assessFound(found, listened, model);
+  if (result.status !== 'scored') return result;
+  const { scores: { completeness, ...scores }, ...graded } = correction && leavesOut(found, recognised)
+    ? cappedBy(result, assessFound(recognised, listened, model))
+    : result;
+  return {
+    ...graded, scores, transcript: transcriptOf(found.words), pace: paceOf(result.words),
+    ...(correction && { firstTranscript: transcriptOf(recognised.words) }),
+  };
+}
