@@ -37,7 +37,8 @@ describe('two edits of one assignment', () => {
 });
 
 it.each([
-  ['Read it', '“{read|R EH1 D} it.”', true], ["We're here", 'We’re here!', true], ['ship sheep', 'ship, sheep', true],
+  ['Read it', '“{read|R EH1 D} it.”', true], ["We're here", 'We’re here!', true],
+  ['ship sheep', 'ship, sheep', true],
   ["we're", 'were', false], ['$4.50', '$450', false], ['5', '5%', false], ['a ship', 'a sheep', false],
 ])('%s and %s have the same words: %s', (a, b, expected) => expect(haveSameWords(a, b)).toBe(expected));
 
