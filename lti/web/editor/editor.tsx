@@ -14,7 +14,7 @@ import { EditorNotices } from './editor-notices.js';
 import { GradingFields } from './grading-fields.js';
 import { ItemsEditor, withCorrection } from './items-editor.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
-import { useDraft, withNewItems, type Draft } from './use-draft.js';
+import { unconfirmed, useDraft, withNewItems, type Draft } from './use-draft.js';
 
 const BLANK: Assignment = { ...BLANK_CONTENT, items: [], version: 0 };
 
@@ -32,14 +32,15 @@ interface EditorProps {
 function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsaved: Draft | null }): VNode {
   const { api } = useSession();
   const drafting = useDraft(overview?.pending ?? overview?.assignment ?? BLANK, unsaved);
-  const { draft: { content, typed, open }, generation } = drafting;
+  const { draft: { content, typed }, generation } = drafting;
+  const correction = unconfirmed(drafting.draft);
   const { items } = content;
   const [recording, setRecording] = useState<Record<number, boolean>>({});
   const saving = useAction();
   const prompts = useCheckedPrompts(items.map(({ text }) => text));
   const isLocked = overview?.isLocked ?? false;
   const areRulesFixed = isLocked && !overview!.mayRescore;
-  const needsRescore = isLocked && (open?.isTyped || !haveSameRules(overview!.assignment, content));
+  const needsRescore = isLocked && (correction !== undefined || !haveSameRules(overview!.assignment, content));
 
   const change = (changes: Partial<Assignment>): void =>
     drafting.change((now) => ({ content: { ...now.content, ...changes } }));
@@ -59,7 +60,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
     }
     const unfinished = items.findIndex(({ id }) => recording[id]);
     if (unfinished >= 0) throw new Error(`Item ${unfinished + 1}: finish its model reading, or cancel it.`);
-    const whole = { ...content, items: open?.isTyped ? await withCorrection(api, items, open) : items };
+    const whole = { ...content, items: correction ? await withCorrection(api, items, correction) : items };
     await drafting.finish(() => save(whole), (leave) => leave());
     // The page is on its way out, and a second press must not save again.
     await new Promise(() => {});

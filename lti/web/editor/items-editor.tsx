@@ -6,7 +6,7 @@ import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
 import { ItemEditor } from './item-editor.js';
 import { PronunciationForm } from './pronunciation-form.js';
-import type { Drafting } from './use-draft.js';
+import { unconfirmed, type Drafting } from './use-draft.js';
 
 /** Asks the server, since what the page knows of the texts can lag behind the typing. Rejects if the sounds are bad. */
 export async function withCorrection(api: Api, items: Item[], correction: Correction): Promise<Item[]> {
@@ -53,7 +53,8 @@ export function ItemsEditor({ drafting, prompts, saved, isLocked, mayFix, onReco
 
   /** Sounds that were typed for one word are kept when the author goes on to another. */
   const toggle = (itemId: number, prompt: CheckedPrompt, word: ExpectedWord): void => fixing.run(async () => {
-    if (open?.isTyped) await apply(open);
+    const typed = unconfirmed(drafting.draft);
+    if (typed) await apply(typed);
     const next = {
       itemId, word: word.text, occurrence: occurrenceOf(prompt, word), phones: word.pronunciations[0].arpabet,
       isEverywhere: isLikelyName(known, word), isTyped: false,

@@ -41,6 +41,10 @@ export function withNewItems(items: Item[], added: ItemContent[]): Item[] {
   return [...items, ...added.map((item, index) => ({ ...item, id: lowest - 1 - index }))];
 }
 
+/** Sounds that were typed and not confirmed, while their word is still there. */
+export const unconfirmed = ({ open, content: { items } }: Draft): Correction | undefined =>
+  (open?.isTyped && items.some(({ id, text }) => id === open.itemId && text.includes(open.word)) ? open : undefined);
+
 const isUntouched = ({ base, content, typed, open }: Draft): boolean =>
   isSame(base, content) && !typed.text && !open?.isTyped;
 
