@@ -1,31 +1,36 @@
 // Decides what each message means and whether the bot may act on it. Answers leave through the outbox.
 import type { Bot } from './bot.js';
-import { parseCommand, type Command } from './commands.js';
+import { candidatesFor } from './candidates.js';
+import { parseCommand, parseMessage, type Command } from './commands.js';
 import { digest } from './digest.js';
 import { notice, type Message } from './message.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
-import { faultInText, ifReadable } from './readable.js';
+import { faultInText } from './readable.js';
+import { Reminders } from './reminders.js';
 import * as notices from './replies/notices.js';
+import { choiceIn } from './rounds.js';
 import { practiceChannel } from './store/channels.js';
 import { onceOnly, wasHandled } from './store/events.js';
-import { saveLearner } from './store/learners.js';
-import { adoptPhrase, currentPhrase, isInvitedInThread, repliedPhrase, threadPhrase } from './store/phrases.js';
-import type { BotDatabase } from './store/schema.js';
+import { learnerRow, profileOf, saveLearner } from './store/learners.js';
+import { adoptPhrase, isInvitedInThread, isPrivate } from './store/phrases.js';
+import { reminderOf } from './store/reminders.js';
+import { zoneNamed } from './times.js';
 import type { ChatFile, ChatMessage, Request } from './transport.js';
-import { Turn, type Speaker } from './turn.js';
+import { Turn, type Means } from './turn.js';
 
-/** Neither is taken for a text to read, unless the bot has asked for one. */
-const GREETING = /^(hi|hello|hey|start|)[.!]*$/i;
-const SMALL_TALK = /^(thanks|thank you|thx|ok|okay|cool|nice|great|bye)[.!]*$/i;
+/** Without the bot's name, any other word is as likely meant for a classmate. */
+const OBEYED_UNNAMED: Command['kind'][] = [
+  'phrase', 'next', 'again', 'text', 'drill', 'progress', 'forget', 'post', 'channel', 'unknown-sound',
+];
 
 export class Conversation {
-  private readonly speaker: Speaker;
+  private readonly means: Omit<Means, 'hasVoice'>;
   private readonly lastInTurn = new Map<string, Promise<unknown>>();
 
   constructor(private readonly bot: Bot) {
-    const outbox = new Outbox(bot);
-    this.speaker = { transport: bot.transport, rules: bot.rules, outbox, notes: new Notes(bot, outbox) };
+    const [{ transport, rules }, outbox] = [bot, new Outbox(bot)];
+    this.means = { transport, rules, outbox, notes: new Notes(bot, outbox), reminders: new Reminders(bot, outbox) };
   }
 
   /** Once this resolves, the command will be answered even if the process dies. */
@@ -48,16 +53,23 @@ export class Conversation {
     return result;
   }
 
-  private async say(request: Request, message: Message): Promise<void> {
-    await onceOnly(this.bot.db, request.id, (db) => new Turn(this.speaker, db, request).say(message));
+  private async takeTurn(request: Request, act: (turn: Turn) => Promise<void>): Promise<void> {
+    const means = { ...this.means, hasVoice: await this.bot.voice.isAvailable() };
+    await onceOnly(this.bot.db, request.id, (db) => act(new Turn(means, db, request)));
   }
 
+  private say(request: Request, message: Message): Promise<void> {
+    return this.takeTurn(request, (turn) => turn.say(message));
+  }
+
+  /** Whatever must be asked of the platform is asked here, before the transaction. */
   private async obey(request: Request, command: Command): Promise<void> {
     if (command.kind === 'channel' || command.kind === 'post') {
       if (request.direct) return this.say(request, notices.ONLY_IN_CHANNELS);
       if (!await request.mayModerate()) return this.say(request, notices.onlyModerators(this.bot.transport.hints));
     }
-    await onceOnly(this.bot.db, request.id, (db) => new Turn(this.speaker, db, request).obey(command));
+    const informed = command.kind === 'remind' ? { ...command, accountZone: await request.timeZone() } : command;
+    await this.takeTurn(request, (turn) => turn.obey(informed));
   }
 
   private async read(request: Request, message: ChatMessage): Promise<boolean> {
@@ -87,17 +99,23 @@ export class Conversation {
     const { text } = message;
     const command = parseCommand(text);
     if (text !== '' && await this.answersQuestion(request, message, named)) return command ?? { kind: 'text', text };
-    // A remark that does not name the bot is as likely meant for a classmate.
-    if (!named) return asked && command?.kind !== 'help' ? command : undefined;
-    if (SMALL_TALK.test(text)) return undefined;
-    return command ?? (GREETING.test(text) ? { kind: 'help' } : { kind: 'text', text });
+    if (named) return (request.direct ? await this.awaitedAnswer(request, text) : undefined) ?? parseMessage(text);
+    const isReply = message.addressed === 'replied' && request.repliesTo !== undefined;
+    return asked && command && (isReply || OBEYED_UNNAMED.includes(command.kind)) ? command : undefined;
+  }
+
+  /** A choice in a round, or the time zone that a reminder lacks. */
+  private async awaitedAnswer({ learner }: Request, text: string): Promise<Command | undefined> {
+    const { db } = this.bot;
+    const zone = (await reminderOf(db, learner))?.zone === null ? zoneNamed(text) : undefined;
+    return zone ? { kind: 'remind', zone } : choiceIn(profileOf(await learnerRow(db, learner)), text);
   }
 
   /** Whether the message comes where the bot asked this learner what they had read. */
   private async answersQuestion(request: Request, { addressed }: ChatMessage, named: boolean): Promise<boolean> {
     const isForBot = named || (addressed === 'replied' && request.repliesTo !== undefined);
     if (!isForBot && request.thread === undefined) return false;
-    const waiting = await this.speaker.notes.waiting(this.bot.db, request);
+    const waiting = await this.means.notes.waiting(this.bot.db, request);
     return waiting.some(({ thread }) => isForBot || thread === request.thread);
   }
 
@@ -120,18 +138,12 @@ export class Conversation {
       const stated = command?.kind === 'text' ? command.text : undefined;
       const fault = stated === undefined ? undefined : faultInText(stated);
       // After a fault the note waits for a better text, and is not scored against some other one.
-      const text = fault ? undefined : stated ?? await this.textFor(db, request, message, command);
-      await (text === undefined ? saveLearner(db, request) : adoptPhrase(db, request, text));
-      await this.speaker.notes.accept(db, request, file.source, text, fault);
+      const candidates = stated === undefined ? await candidatesFor(db, request, message)
+        : fault ? [] : [{ text: stated, isShown: !isPrivate(request) }];
+      // Any other text becomes the current one only once a note has been scored against it.
+      await (stated && !fault ? adoptPhrase(db, request, stated, !isPrivate(request)) : saveLearner(db, request));
+      await this.means.notes.accept(db, request, file.source, candidates, fault);
     });
-  }
-
-  /** A caption comes after the thread's phrase, where it is more often a remark than the text that was read. */
-  private async textFor(
-    db: BotDatabase, request: Request, { text, quoted }: ChatMessage, command?: Command,
-  ): Promise<string | undefined> {
-    return await repliedPhrase(db, request) ?? ifReadable(quoted) ?? await threadPhrase(db, request) ??
-      ifReadable(command ? undefined : text) ?? currentPhrase(db, request);
   }
 
   /** False for a repeated event too, which must not use up the allowance. Says so once, however many notes follow. */

@@ -1,5 +1,6 @@
 // What the bot says, before a transport gives it a platform's shape. Text is never markup.
 import { sum } from '../core/math/statistics.js';
+import type { Speech } from '../core/speech.js';
 
 export interface Span {
   text: string;
@@ -16,6 +17,8 @@ export interface Button {
   label: string;
   /** Comes back to `parseAction` when the button is pressed. */
   action: string;
+  /** The text that the action names by its digest, which is stored when the message is. */
+  text?: string;
 }
 
 export interface Picture {
@@ -29,8 +32,25 @@ export interface Wording {
   buttons?: Button[];
 }
 
+/** The learner's own voice, as 16-bit samples at the engine's rate, in base64. */
+export interface OwnAudio {
+  samples: string;
+}
+
+/** Audio that is made when the message is sent. */
+export interface Clip {
+  name: string;
+  alt: string;
+  parts: (Speech | OwnAudio)[];
+  /** What to say if it cannot be made or sent. Without this, nothing is. */
+  otherwise?: Wording;
+}
+
+/** It has at most one file. */
 export interface Message extends Wording {
   picture?: Picture;
+  clip?: Clip;
+  json?: { name: string; alt: string; value: unknown };
 }
 
 /** Both platforms show this much: Discord's 2,000 characters, less room for what a transport adds. */

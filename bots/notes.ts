@@ -1,16 +1,20 @@
 // A note's road: download, wait for its text if need be, score, answer, drop the audio. Each step is a job.
 import { randomUUID } from 'node:crypto';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { DAY_MS } from '../core/durations.js';
 import { PRIORITY } from '../adapters/service/jobs/types.js';
 import { handleScoring, type Work } from '../adapters/service/scoring.js';
 import { AccentorError } from '../core/errors.js';
 import type { Assessment, Failed } from '../core/result.js';
 import type { Bot } from './bot.js';
+import { advance, type Candidate, type Search } from './candidates.js';
 import type { Message } from './message.js';
 import type { Outbox } from './outbox.js';
-import { notAudio, notScored, OUR_FAULT, refused, tooLong, whichText, type Question } from './replies/notices.js';
-import { scoreReply } from './replies/score.js';
-import { addTry } from './store/learners.js';
+import { Readings } from './readings.js';
+import { Replier } from './replier.js';
+import { notAudio, OUR_FAULT, refused, tooLong, whichText, type Question } from './replies/notices.js';
+import { lockLearner, withLearner } from './store/learners.js';
+import { isPrivate, type Place } from './store/phrases.js';
 import type { BotDatabase, NoteRow } from './store/schema.js';
 import type { Request } from './transport.js';
 
@@ -27,10 +31,23 @@ interface Task {
   question?: Question;
 }
 
+interface NoteWork extends Work {
+  note: NoteRow;
+}
+
+const placeOf = ({ learner, channel, room, direct, interactive, message, thread }: Place): Place =>
+  ({ learner, channel, room, direct, interactive, message, thread });
+
+/** Of a note that has no search stored, nothing says who has seen the text, so its answer is kept private. */
+const searchOf = ({ search, learner, channel, text }: NoteRow): Search => JSON.parse(search ?? 'null') ?? {
+  place: { learner, channel, room: channel, direct: false, interactive: false },
+  left: text === null ? [] : [{ text, isShown: false }],
+};
+
 export class Notes {
   constructor(private readonly bot: Bot, private readonly outbox: Outbox) {
     const { jobs, pool } = bot;
-    const onSetAside = ({ id }: Task): Promise<void> => this.close(id, async () => OUR_FAULT);
+    const onSetAside = ({ id }: Task): Promise<void> => this.refuse(id, OUR_FAULT);
     const answering = { maxAttempts: ATTEMPTS, onSetAside };
     const cleaning = { capacity: { size: 1 }, maxAttempts: CLEANING_ATTEMPTS };
     const downloads = { size: DOWNLOADS_AT_ONCE };
@@ -43,12 +60,14 @@ export class Notes {
     jobs.handle<Task>(this.kindOf('drop'), { ...cleaning, run: ({ id }) => bot.recordings.remove(id) });
   }
 
-  /** Without `text`, the learner is asked for one. `textFault` says why the one that they gave will not do. */
-  async accept(db: BotDatabase, request: Request, source: unknown, text?: string, textFault?: string): Promise<void> {
+  /** Without candidates, the learner is asked for the text. `textFault` says why the one that they gave will not do. */
+  async accept(db: BotDatabase, request: Request, source: unknown, candidates: Candidate[], textFault?: string):
+  Promise<void> {
     const { learner, channel, message, thread = message, route, interactive } = request;
     const id = `chat-${randomUUID()}`;
     await db.insertInto('bot_notes').values({
-      id, learner, channel, thread, text, route: JSON.stringify(route), source: JSON.stringify(source), at: Date.now(),
+      id, learner, channel, thread, route: JSON.stringify(route), source: JSON.stringify(source), at: Date.now(),
+      text: candidates.at(0)?.text, search: JSON.stringify({ place: placeOf(request), left: candidates }),
     }).execute();
     await this.queue(db, 'fetch', { id, question: { interactive, textFault } });
   }
@@ -64,8 +83,12 @@ export class Notes {
     const notes = await this.waiting(db, request);
     for (const note of notes) {
       // A command needs an answer of its own, and the score is that answer.
-      const route = request.interactive && note === notes.at(-1) ? JSON.stringify(request.route) : note.route;
-      const updated = await db.updateTable('bot_notes').set({ text, route }).where('id', '=', note.id)
+      const isAnswer = request.interactive && note === notes.at(-1);
+      const place = isAnswer ? placeOf(request) : searchOf(note).place;
+      const isShown = !isPrivate(request) && place.room === request.room;
+      const search = JSON.stringify({ place, left: [{ text, isShown }] });
+      const route = isAnswer ? JSON.stringify(request.route) : note.route;
+      const updated = await db.updateTable('bot_notes').set({ text, route, search }).where('id', '=', note.id)
         .returning('source').executeTakeFirst();
       if (updated?.source === null) await this.queue(db, 'score', { id: note.id });
     }
@@ -94,7 +117,7 @@ export class Notes {
     const source = (await this.read(id))?.source;
     if (!source) return;
     const fault = await this.store(id, JSON.parse(source));
-    if (fault) return this.close(id, async () => refused(fault));
+    if (fault) return this.refuse(id, refused(fault));
     await this.bot.db.transaction().execute(async (db) => {
       const note = await db.updateTable('bot_notes').set({ source: null }).where('id', '=', id)
         .returningAll().executeTakeFirst();
@@ -121,7 +144,7 @@ export class Notes {
     // A fault of this machine is no reason not to ask: the note will wait to be scored.
     const fault = await recordings.withFile(id, (audio) => pool.run('checkAudio', { audio, maxSeconds }))
       .catch(() => undefined);
-    if (fault) return this.close(id, async () => this.refusal(fault)!);
+    if (fault) return this.refuse(id, this.refusal(fault)!);
     await this.bot.db.transaction().execute(async (db) => {
       const note = await db.selectFrom('bot_notes').selectAll().where('id', '=', id).executeTakeFirst();
       if (note?.text !== null) return;
@@ -131,11 +154,12 @@ export class Notes {
     });
   }
 
-  private async workOf(id: string): Promise<Work | undefined> {
+  private async workOf(id: string): Promise<NoteWork | undefined> {
     const note = await this.read(id);
     if (!note?.text) return undefined;
     const request = { text: note.text, maxSeconds: this.bot.rules.maxSeconds };
-    return { recording: id, model: this.bot.models.current.id, request, arrival: { source: 'chat', at: note.at } };
+    const arrival = { source: 'chat', at: note.at } as const;
+    return { recording: id, model: this.bot.models.current.id, request, arrival, note };
   }
 
   /** For a failure that has nothing to do with the text. */
@@ -145,28 +169,50 @@ export class Notes {
     return cause === 'server' ? OUR_FAULT : undefined;
   }
 
-  private async answer({ recording: id, request: { text } }: Work, result: Assessment): Promise<void> {
-    const { rules, transport } = this.bot;
-    if (result.status !== 'scored') {
-      const refusal = result.status === 'error' && this.refusal(result);
-      return this.close(id, async () => refusal || notScored(text, result, transport.hints));
-    }
-    const reply = async (db: BotDatabase, note: NoteRow): Promise<Message> =>
-      scoreReply(text, result, await addTry(db, note, result, rules.keepAudio));
-    await this.close(id, reply, rules.keepAudio);
+  private async answer({ note }: NoteWork, latest: Assessment): Promise<void> {
+    const refusal = latest.status === 'error' && this.refusal(latest);
+    if (refusal) return this.refuse(note.id, refusal);
+    const search = advance(searchOf(note), latest);
+    if (search.left.length > 0) return this.tryNextText(note, search);
+    const { transport, rules, voice, recordings } = this.bot;
+    const [{ place, best: { candidate, result } }, hasVoice] = [search, await voice.isAvailable()];
+    // The score matters more than playing a word back.
+    const samples = hasVoice && result.status === 'scored'
+      ? await recordings.withFile(note.id, (path) => decodeAudio(path)).catch(() => undefined) : undefined;
+    await this.close(note, async (db) => {
+      const speaker = { transport, rules, outbox: this.outbox, hasVoice };
+      const replier = new Replier(speaker, db, place, JSON.parse(note.route));
+      const reading = { note, candidate, result, samples };
+      return withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
+    });
   }
 
-  /** Answers a note once: whoever deletes its row does it. The row is also gone if the learner was forgotten. */
-  private close(
-    id: string, reply: (db: BotDatabase, note: NoteRow) => Promise<Message>, keepAudio = false,
-  ): Promise<void> {
+  private tryNextText({ id, text }: NoteRow, search: Search): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
-      const note = await db.deleteFrom('bot_notes').where('id', '=', id).returningAll().executeTakeFirst();
-      if (!note) return;
-      const { learner, text } = note;
-      const phrase = text === null ? undefined : { text, learner };
-      await this.outbox.add(db, { learner, route: JSON.parse(note.route), message: await reply(db, note), phrase });
-      if (!keepAudio) await this.dropAudio(db, id);
+      const moved = await db.updateTable('bot_notes').set({ text: search.left[0].text, search: JSON.stringify(search) })
+        .where('id', '=', id).where('text', '=', text).returning('id').executeTakeFirst();
+      if (moved) await this.queue(db, 'score', { id });
+    });
+  }
+
+  private async refuse(id: string, message: Message): Promise<void> {
+    const note = await this.read(id);
+    if (!note) return;
+    await this.close(note, async (db) => {
+      await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
+      return false;
+    });
+  }
+
+  /**
+   * Answers a note once: whoever deletes its row does it. The row is also gone if the learner was forgotten.
+   * `answer` says whether to keep the recording.
+   */
+  private close({ id, learner }: NoteRow, answer: (db: BotDatabase) => Promise<boolean>): Promise<void> {
+    return this.bot.db.transaction().execute(async (db) => {
+      await lockLearner(db, learner);
+      const isOurs = await db.deleteFrom('bot_notes').where('id', '=', id).returning('id').executeTakeFirst();
+      if (isOurs && !await answer(db)) await this.dropAudio(db, id);
     });
   }
 

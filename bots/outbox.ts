@@ -1,18 +1,21 @@
 // Every message is stored with the change that caused it, and sent by a job, so a crash or an outage only delays it.
 import { randomUUID } from 'node:crypto';
-import { PRIORITY } from '../adapters/service/jobs/types.js';
+import { PRIORITY, RetryLater } from '../adapters/service/jobs/types.js';
 import { svgToPng } from '../adapters/render/png.js';
 import type { Bot } from './bot.js';
+import { makeClip } from './clips.js';
 import { digest } from './digest.js';
-import { line, type Message } from './message.js';
-import { attachPhrase } from './store/phrases.js';
-import type { BotDatabase } from './store/schema.js';
-import { Undeliverable } from './transport.js';
+import { line, notice, type Message, type Wording } from './message.js';
+import { attachPhrase, attachToButton } from './store/phrases.js';
+import type { BotDatabase, BotTables } from './store/schema.js';
+import { Undeliverable, type Outgoing, type OutgoingFile } from './transport.js';
 
 const SENDS_AT_ONCE = 8;
+const CLIPS_AT_ONCE = 4;
 /** With the queue's back-off, about a day. */
 const SEND_ATTEMPTS = 100;
 const REROUTED = line('I could not send this where you asked, so here it is.');
+const FILE_REFUSED = notice('I could not send the file. Please ask again later.');
 
 export interface Letter {
   learner: string;
@@ -22,34 +25,57 @@ export interface Letter {
   phrase?: { text: string; learner: string };
 }
 
-export class Outbox {
-  private readonly kind: string;
+type Row = BotTables['bot_outbox'];
+type Step = 'send' | 'speak';
 
+/** `bare` is what goes if the file cannot. */
+interface Parcel {
+  whole?: Wording & { file: OutgoingFile };
+  bare?: Wording;
+}
+
+export class Outbox {
   constructor(private readonly bot: Bot) {
-    this.kind = `${bot.transport.platform}.send`;
-    bot.jobs.handle<string>(this.kind, {
-      capacity: { size: SENDS_AT_ONCE },
-      maxAttempts: SEND_ATTEMPTS,
-      run: (id) => this.deliver(id),
-      onSetAside: async (id) => void await bot.db.deleteFrom('bot_outbox').where('id', '=', id).execute(),
-    });
+    const onSetAside = async (id: string): Promise<void> =>
+      void await bot.db.deleteFrom('bot_outbox').where('id', '=', id).execute();
+    for (const [step, size] of [['send', SENDS_AT_ONCE], ['speak', CLIPS_AT_ONCE]] as const) {
+      const run = (id: string): Promise<void> => this.deliver(id, step);
+      bot.jobs.handle<string>(this.kindOf(step), { capacity: { size }, maxAttempts: SEND_ATTEMPTS, run, onSetAside });
+    }
   }
 
   async add(db: BotDatabase, { learner, route, message, phrase }: Letter): Promise<void> {
     const id = digest(randomUUID());
+    for (const { text } of message.buttons ?? []) if (text) await attachToButton(db, phrase?.learner ?? learner, text);
     await db.insertInto('bot_outbox').values({
       id, learner, route: JSON.stringify(route), message: JSON.stringify(message), phrase: JSON.stringify(phrase),
     }).execute();
-    await this.bot.jobs.add(db, this.kind, id, { priority: PRIORITY.someoneWaiting, lane: `send:${digest(learner)}` });
+    await this.queue(db, 'send', id, learner);
   }
 
-  private async deliver(id: string): Promise<void> {
+  private kindOf(step: Step): string {
+    return `${this.bot.transport.platform}.${step}`;
+  }
+
+  private queue(db: BotDatabase, step: Step, id: string, learner: string): Promise<void> {
+    const options = { id: `${step}:${id}`, priority: PRIORITY.someoneWaiting, lane: `${step}:${digest(learner)}` };
+    return this.bot.jobs.add(db, this.kindOf(step), id, options);
+  }
+
+  private async deliver(id: string, step: Step): Promise<void> {
     const { db } = this.bot;
     const row = await db.selectFrom('bot_outbox').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) return;
-    const sent = await this.sendSomewhere(id, JSON.parse(row.route), JSON.parse(row.message) as Message);
+    const message = JSON.parse(row.message) as Message;
+    // A clip has now let earlier messages go first. It waits for the voice elsewhere, and holds up no score.
+    if (message.clip && step === 'send') return this.queue(db, 'speak', id, row.learner);
+    const parcel = await this.pack(row, message);
+    // The row is gone if the learner was forgotten meanwhile.
+    const stillWanted = await db.updateTable('bot_outbox').set({ tried_at: row.tried_at ?? Date.now() })
+      .where('id', '=', id).returning('id').executeTakeFirst();
+    if (!stillWanted) return;
+    const sent = await this.sendSomewhere({ id, triedAt: row.tried_at ?? undefined }, JSON.parse(row.route), parcel);
     await db.transaction().execute(async (transaction) => {
-      // The row is gone if the learner was forgotten meanwhile.
       const kept = await transaction.deleteFrom('bot_outbox').where('id', '=', id)
         .returning('phrase').executeTakeFirst();
       const phrase = JSON.parse(kept?.phrase ?? 'null') as Letter['phrase'];
@@ -57,29 +83,53 @@ export class Outbox {
     });
   }
 
-  /** Where the platform refuses, as for a lost permission or an expired interaction, a direct message is next. */
-  private async sendSomewhere(id: string, route: unknown, message: Message): Promise<string | undefined> {
+  private async pack({ learner }: Row, message: Message): Promise<Parcel> {
+    const wording = { paragraphs: message.paragraphs, buttons: message.buttons };
+    const bare = message.clip ? message.clip.otherwise : message.json ? FILE_REFUSED : wording;
     try {
-      return await this.send(id, route, message);
+      const file = await this.fileOf(learner, message);
+      return { whole: file && { ...wording, file }, bare };
+    } catch (err) {
+      this.bot.log.warn({ err }, 'A picture or a clip could not be made');
+      return { bare };
+    }
+  }
+
+  private async fileOf(learner: string, { picture, clip, json }: Message): Promise<OutgoingFile | undefined> {
+    if (clip) return makeClip(this.bot, learner, clip);
+    if (picture) return { name: picture.name, alt: picture.alt, type: 'image/png', data: svgToPng(picture.svg) };
+    if (!json) return undefined;
+    const data = Buffer.from(JSON.stringify(json.value, null, 1));
+    return { name: json.name, alt: json.alt, type: 'application/json', data };
+  }
+
+  /** Where the platform refuses, as for a lost permission or an expired interaction, a direct message is next. */
+  private async sendSomewhere(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, parcel: Parcel):
+  Promise<string | undefined> {
+    try {
+      return await this.send(label, route, parcel);
     } catch (err) {
       if (!(err instanceof Undeliverable)) throw err;
       const direct = this.bot.transport.directRoute(route);
       this.bot.log.warn({ err }, direct ? 'A reply goes by direct message instead' : 'A reply could not be delivered');
       if (!direct) return undefined;
-      return this.sendSomewhere(id, direct, { ...message, paragraphs: [REROUTED, ...message.paragraphs] });
+      const explained = <T extends Wording>(wording?: T): T | undefined =>
+        wording && { ...wording, paragraphs: [REROUTED, ...wording.paragraphs] };
+      return this.sendSomewhere(label, direct, { whole: explained(parcel.whole), bare: explained(parcel.bare) });
     }
   }
 
-  private async send(id: string, route: unknown, { picture, ...text }: Message): Promise<string | undefined> {
+  private async send(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, { whole, bare }: Parcel):
+  Promise<string | undefined> {
     const { transport, log } = this.bot;
-    if (picture) {
-      try {
-        const { name, svg, alt } = picture;
-        return await transport.send(route, { id, ...text, picture: { name, alt, png: svgToPng(svg) } });
-      } catch (err) {
-        log.warn({ err }, 'A picture could not be sent, so its text goes alone');
-      }
+    if (!whole) return bare && transport.send(route, { ...label, ...bare });
+    const triedAt = label.triedAt ?? Date.now();
+    try {
+      return await transport.send(route, { ...label, ...whole });
+    } catch (err) {
+      if (err instanceof RetryLater) throw err;
+      log.warn({ err }, 'A picture or a clip could not be sent, so its message goes without it');
+      return bare && transport.send(route, { ...label, ...bare, triedAt });
     }
-    return transport.send(route, { id, ...text });
   }
 }

@@ -10,6 +10,8 @@ export interface Request<Route = unknown> {
   learner: string;
   /** For a thread, the channel that it belongs to. */
   channel: string;
+  /** Who can read what is said here: the channel, or the thread if that is a private one. */
+  room: string;
   direct: boolean;
   /** A command, button or menu item: the platform waits for an answer, and only the asker sees it. */
   interactive: boolean;
@@ -22,6 +24,8 @@ export interface Request<Route = unknown> {
   /** Where a message for the whole channel goes. */
   channelRoute: Route;
   mayModerate(): Promise<boolean>;
+  /** From the learner's account, where the platform tells it. */
+  timeZone(): Promise<string | undefined>;
 }
 
 export interface ChatFile<Source = unknown> {
@@ -49,6 +53,7 @@ export interface ChatMessage<Source = unknown> {
 /** How a learner does things on this platform. */
 export interface Hints {
   commands: [typed: string, meaning: string][];
+  help: string;
   ownText: string;
   nameChannel: string;
   drill: string;
@@ -61,10 +66,19 @@ export interface Hints {
   hiddenNote?: (string | Span)[];
 }
 
+export interface OutgoingFile {
+  name: string;
+  type: 'image/png' | 'audio/mpeg' | 'application/json';
+  data: Buffer;
+  alt: string;
+}
+
 export interface Outgoing extends Wording {
   /** The same on every try at sending this message. */
   id: string;
-  picture?: { name: string; png: Buffer; alt: string };
+  file?: OutgoingFile;
+  /** When sending it was first tried, if that try may have arrived. */
+  triedAt?: number;
 }
 
 export interface DownloadLimits {
@@ -84,8 +98,10 @@ export interface Transport<Route = unknown, Source = unknown> {
   invitesInChannel: boolean;
   /** Throws as `download` in download.ts does. */
   download(source: Source, limits: DownloadLimits): Promise<Buffer>;
-  /** Returns the new message's key, if the platform tells it. */
+  /** Returns the message's key, if the platform tells it. A message that has arrived is not sent again. */
   send(route: Route, message: Outgoing): Promise<string | undefined>;
   /** The way to the same person by direct message, unless `route` is that already. */
   directRoute(route: Route): Route | undefined;
+  /** The way for a second message, with a file, to the same readers. */
+  followUpRoute(route: Route): Route;
 }

@@ -1,9 +1,12 @@
 import type { Practice, Scored, WordResult } from '../../core/result.js';
-import { bandOf, describeSound, practiceWords, subScores, weakest, withoutRepeats } from '../../core/feedback/findings.js';
+import { noticesOf } from '../../core/feedback/evidence.js';
+import {
+  bandOf, describeSound, needsWork, practiceWords, subScores, weakest, withoutRepeats,
+} from '../../core/feedback/findings.js';
 import { pitchPainter } from './pitch-line.js';
 import { type Child, element, svgDocument, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, PITCH, RULE, textWidth, wrapText } from './theme.js';
-import { type Card, cardsFor, drawCard, ROW, stressMark, verdictMark } from './word-card.js';
+import { type Card, cardsFor, drawCard, isGuess, ROW, stressMark, verdictMark } from './word-card.js';
 import { fillRows } from './wrap.js';
 
 /** Narrow enough that a phone shows the text at nearly its own size. */
@@ -14,9 +17,11 @@ const LABEL_WIDTH = 58;
 const CARD_GAP = 6;
 const ROW_PITCH = ROW.bottom + 14;
 const SECTION_GAP = 16;
-/** A longer passage shows its weakest words, in as many rows as a chat app still displays legibly. */
+/** A longer passage shows its weakest words. */
 const MAX_ROWS = 24;
 const ROWS_WHEN_CUT = 12;
+/** About as tall as wide, which a chat app shows without shrinking it. */
+const BRIEF_ROWS = 2;
 
 /** Drawn from its own top left corner. */
 interface Section {
@@ -29,16 +34,22 @@ const SMALL = { 'font-size': 12, fill: MUTED };
 const moved = (x: number, y: number, content: Child): Child =>
   element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, content);
 
+export interface PictureOptions {
+  /** For a chat: of a longer text only the words that most need work, and no tips. */
+  brief?: boolean;
+}
+
 /** The score, each word with its pitch and its expected and heard sounds, and what to practise. */
-export function renderSvg(result: Scored): string {
-  const rows = chooseRows(result.words);
+export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}): string {
+  const rows = chooseRows(result.words, brief);
   const shown = [...new Set(rows.flat().map((card) => card.word))];
   const sections = [
     header(result),
+    ...noticesOf(result).map(({ message }) => warning(message)),
     ...(shown.length < result.words.length ? [note(excerptNote(result.words, shown))] : []),
     wordRows(rows, result),
     legend(shown),
-    ...result.practice.map(practiceCard),
+    ...(brief ? [] : result.practice.map(practiceCard)),
     note(`Accentor · ${result.model}`),
   ].filter(({ height }) => height > 0);
 
@@ -52,25 +63,37 @@ export function renderSvg(result: Scored): string {
   return svgDocument(WIDTH, top, title, placed);
 }
 
-function chooseRows(words: WordResult[]): Card[][] {
+function chooseRows(words: WordResult[], brief: boolean): Card[][] {
   const room = CONTENT - LABEL_WIDTH;
   const layOut = (some: WordResult[]): Card[][] =>
     fillRows(some.flatMap((word) => cardsFor(word, room)), (card) => card.width, CARD_GAP, room);
   let rows = layOut(words);
-  if (rows.length <= MAX_ROWS) return rows;
-  const read = withoutRepeats(words.filter((word) => !word.omitted));
-  for (let count = ROWS_WHEN_CUT * 6; rows.length > ROWS_WHEN_CUT; count--) rows = layOut(weakest(read, count));
+  if (rows.length <= (brief ? BRIEF_ROWS : MAX_ROWS)) return rows;
+  const most = brief ? BRIEF_ROWS : ROWS_WHEN_CUT;
+  const worthShowing = withoutRepeats(words.filter((word) => (brief ? needsWork(word) : !word.omitted)));
+  for (let count = most * 6; rows.length > most; count--) rows = layOut(weakest(worthShowing, count));
   return rows;
 }
 
 function excerptNote(words: WordResult[], shown: WordResult[]): string {
   const omitted = words.filter((word) => word.omitted).length;
-  const excerpt = `The weakest ${shown.length} of ${words.length} words, in reading order.`;
+  const excerpt = shown.length > 0 ? `The weakest ${shown.length} of ${words.length} words, in reading order.`
+    : words.some(needsWork) ? '' : 'No word that was read needs work.';
   return omitted > 0 ? `${excerpt} Not read: ${omitted}.` : excerpt;
 }
 
 function note(content: string): Section {
   return { height: 12, content: text(0, 10, fitText(content, 12, CONTENT), SMALL) };
+}
+
+function warning(message: string): Section {
+  const lines = wrapText(message, 13, CONTENT - 24);
+  const height = 14 + lines.length * 18;
+  const content = [
+    element('rect', { width: CONTENT, height, rx: 8, fill: BAND_COLOURS.fair.tint }),
+    lines.map((line, row) => text(12, 20 + row * 18, line, { 'font-size': 13, fill: INK })),
+  ];
+  return { height, content };
 }
 
 function header(result: Scored): Section {
@@ -130,7 +153,7 @@ function legend(words: WordResult[]): Section {
     [verdicts.has('extra'), verdictMark('extra', 10, 35), 'extra'],
     [words.some((word) => word.stress), stressMark(10, 29, 'good'), 'stress'],
     [words.some((word) => word.stress?.verdict === 'wrong'), stressMark(10, 29, 'wrong'), 'misplaced stress'],
-    [words.some((word) => word.guessed), text(6, 19, '*', { fill: INK, ...BOLD }), 'not in the dictionary: a guess'],
+    [words.some(isGuess), text(6, 19, '*', { fill: INK, ...BOLD }), 'not in the dictionary: a guess'],
   ];
   const widthOf = ([, , label]: (typeof entries)[number]): number => 25 + textWidth(label, 12);
   const rows = fillRows(entries.filter(([shown]) => shown), widthOf, 10, CONTENT);

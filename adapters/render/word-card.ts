@@ -33,18 +33,23 @@ const soundWidth = ({ expectedIpa, heardIpa }: PhoneResult): number =>
   Math.max(MIN_SOUND_WIDTH, ...[expectedIpa, heardIpa].map((ipa) => textWidth(ipa ?? '', SOUND_SIZE) + 7));
 
 const soundsWidth = (phones: PhoneResult[]): number => phones.reduce((sum, phone) => sum + soundWidth(phone), 0);
-const scoreLabel = (word: WordResult): string => (word.omitted ? '' : String(Math.round(word.score)));
+export const isGuess = ({ guessed, phones }: WordResult): boolean => guessed && phones.length > 0;
+/** Stands where the heard sounds would, on a word that has no score of its own. */
+const reasonUnscored = ({ omitted, excused }: WordResult): string =>
+  (omitted ? 'not read' : excused ? 'not graded' : '');
+const scoreLabel = (word: WordResult): string => (reasonUnscored(word) ? '' : String(Math.round(word.score)));
 
 export function cardsFor(word: WordResult, maxWidth: number): Card[] {
   const room = maxWidth - 2 * PADDING;
   const parts = word.phones.length > 0 ? fillRows(word.phones, soundWidth, 0, room) : [[]];
   const scoreWidth = textWidth(` ${scoreLabel(word)} `, SCORE_SIZE, true);
+  const reasonWidth = textWidth(reasonUnscored(word), SCORE_SIZE);
   return parts.slice(0, MAX_CARDS_A_WORD).map((phones, index) => {
     const part = parts.length > 1 ? ` (${index + 1}/${parts.length})` : '';
-    const suffix = `${word.guessed ? '*' : ''}${part}`;
+    const suffix = `${isGuess(word) ? '*' : ''}${part}`;
     const titleRoom = room - scoreWidth - textWidth(suffix, WORD_SIZE, true);
     const title = fitText(word.text, WORD_SIZE, titleRoom, true) + suffix;
-    const content = [textWidth(title, WORD_SIZE, true) + scoreWidth, soundsWidth(phones), word.omitted ? 52 : 0];
+    const content = [textWidth(title, WORD_SIZE, true) + scoreWidth, soundsWidth(phones), reasonWidth];
     const [start, end] = part ? [phones[0].start, phones.at(-1)!.end] : [word.start, word.end];
     return { word, title, phones, start, end, width: Math.ceil(Math.max(...content)) + 2 * PADDING };
   });
@@ -56,19 +61,20 @@ export function drawCard(card: Card, drawPitch: PitchPainter): Child {
   const band = BAND_COLOURS[bandOf(word.score)];
   // A word with a flagged sound is never shown in green, whatever its score.
   const { strong, bright, tint } = needsWork(word) && band === BAND_COLOURS.good ? fair : band;
-  const outline = word.omitted
+  const reason = reasonUnscored(word);
+  const outline = reason
     ? { fill: NEUTRAL_TINT, stroke: MUTED, 'stroke-dasharray': '4 3' }
     : { fill: tint, stroke: needsWork(word) ? bright : RULE };
   const pitch = drawPitch(card.start, card.end, width - PADDING, ROW.pitch - 2);
   return [
     element('g', { transform: `translate(${PADDING / 2} 2)` }, pitch),
     element('rect', { y: ROW.top, width, height: ROW.bottom - ROW.top, rx: 8, ...outline }),
-    text(PADDING, ROW.word, title, { 'font-size': WORD_SIZE, 'font-weight': 'bold', fill: word.omitted ? MUTED : INK }),
-    !word.omitted && text(width - PADDING, ROW.word, scoreLabel(word), {
+    text(PADDING, ROW.word, title, { 'font-size': WORD_SIZE, 'font-weight': 'bold', fill: reason ? MUTED : INK }),
+    !reason && text(width - PADDING, ROW.word, scoreLabel(word), {
       'font-size': SCORE_SIZE, 'font-weight': 'bold', 'text-anchor': 'end', fill: strong,
     }),
     drawSounds(card),
-    word.omitted && text(width / 2, ROW.heard - 1, 'not read', { 'font-size': 12, fill: MUTED, ...CENTRED }),
+    reason !== '' && text(width / 2, ROW.heard - 1, reason, { 'font-size': SCORE_SIZE, fill: MUTED, ...CENTRED }),
   ];
 }
 
@@ -85,7 +91,7 @@ function drawSounds({ word, phones, width }: Card): Child {
     return [
       phone.expectedIpa && text(x, ROW.expected, phone.expectedIpa, { ...style, fill: word.omitted ? MUTED : INK }),
       phone === stressed && stressMark(x, ROW.expected, 'good'),
-      !word.omitted && [
+      !reasonUnscored(word) && [
         verdictMark(phone.verdict, x, ROW.heard, cell),
         phone.heardIpa && text(x, ROW.heard, phone.heardIpa, { ...style, fill: heardColour }),
         phone === heardStressed && stressMark(x, ROW.heard, word.stress?.verdict === 'wrong' ? 'wrong' : 'good'),

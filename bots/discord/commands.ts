@@ -5,7 +5,7 @@ import {
 } from 'discord.js';
 import { LEVELS, type Level } from '../../core/bank/phrases.js';
 import { soundNamed } from '../../core/bank/sounds.js';
-import type { Command } from '../commands.js';
+import { drillNamed, parseReminder, type Command } from '../commands.js';
 import { strong } from '../message.js';
 import type { Hints } from '../transport.js';
 
@@ -28,11 +28,21 @@ const withPhraseOptions = (builder: SlashCommandBuilder): SlashCommandOptionsOnl
 
 export const APPLICATION_COMMANDS = [
   withPhraseOptions(forLearners('practice', 'Get a phrase to read aloud, or give your own')),
-  forLearners('drill', 'Practise one sound with pairs of words').addStringOption(soundOption),
+  forLearners('say', 'Hear a word or a sentence')
+    .addStringOption((option) => option.setName('text').setDescription('What to say, if not your current phrase'))
+    .addBooleanOption((option) => option.setName('slow').setDescription('Say it slowly')),
+  forLearners('drill', 'A short round on one contrast').addStringOption((option) =>
+    option.setName('sound').setDescription('One sound or two, such as th or r l. Or stress, -ed or -s')),
+  forLearners('placement', 'Read a short text, to find your weak sounds'),
+  forLearners('today', 'Five minutes of practice on what is due'),
+  forLearners('remind', 'Get a daily reminder').addStringOption((option) =>
+    option.setName('when').setDescription('A time and your time zone, such as 18:00 Madrid')),
+  forLearners('stop', 'End your reminders, and the round that is under way'),
   forLearners('score', 'Score an audio file, in private')
     .addAttachmentOption((option) => option.setName('audio').setDescription('Your recording').setRequired(true))
     .addStringOption((option) => option.setName('text').setDescription('What you read, if not your current phrase')),
   forLearners('progress', 'See your scores and your weakest sounds'),
+  forLearners('export', 'Get a copy of what Accentor has stored about you'),
   forLearners('forget', 'Delete everything that Accentor knows about you, at once'),
   forLearners('help', 'How Accentor works'),
   forModerators('practice-channel', 'Choose whether voice notes in this channel are scored')
@@ -42,26 +52,43 @@ export const APPLICATION_COMMANDS = [
     .setContexts(Guild, BotDM),
 ].map((builder) => builder.toJSON());
 
+const PLAIN_COMMANDS = ['placement', 'today', 'stop', 'progress', 'export', 'forget'] as const;
+
 export function commandOf({ commandName, options }: ChatInputCommandInteraction): Command {
-  if (commandName === 'progress' || commandName === 'forget') return { kind: commandName };
+  const plain = PLAIN_COMMANDS.find((kind) => kind === commandName);
+  if (plain) return { kind: plain };
   if (commandName === 'practice-channel') return { kind: 'channel', on: options.getBoolean('on', true) };
-  if (!['practice', 'drill', 'post'].includes(commandName)) return { kind: 'help' };
+  if (commandName === 'remind') {
+    const wish = parseReminder(options.getString('when') ?? '');
+    return wish ? { kind: 'remind', ...wish } : { kind: 'help' };
+  }
   const [text, level, name] = ['text', 'level', 'sound'].map((option) => options.getString(option) ?? undefined);
+  if (commandName === 'say') return { kind: 'hear', text, slow: options.getBoolean('slow') ?? false };
+  if (commandName === 'drill') {
+    const target = name === undefined ? undefined : drillNamed(name);
+    return name === undefined || target ? { kind: 'drill', target } : { kind: 'unknown-sound', name };
+  }
+  if (commandName !== 'practice' && commandName !== 'post') return { kind: 'help' };
   const wish = { level: level as Level | undefined, sound: name === undefined ? undefined : soundNamed(name.trim()) };
   if (name !== undefined && !wish.sound) return { kind: 'unknown-sound', name };
   if (commandName === 'post') return { kind: 'post', text, ...wish };
-  return text === undefined ? { kind: 'phrase', ...wish, drill: commandName === 'drill' } : { kind: 'text', text };
+  return text === undefined ? { kind: 'phrase', ...wish } : { kind: 'text', text };
 }
 
 export const HINTS: Hints = {
   commands: [
     ['/practice', 'gives you a phrase, by level or sound, or takes your own text'],
-    ['/drill', 'practises one sound'],
+    ['/say', 'plays a word or a sentence'],
+    ['/drill', 'is a short round on two sounds, or on stress, -ed or -s'],
+    ['/placement', 'finds your weak sounds'],
+    ['/today', 'is five minutes on what is due'],
+    ['/remind', 'reminds you each day, until /stop'],
     ['/score', 'scores an audio file in private'],
-    ['/progress', 'shows your chart and your weakest sounds'],
-    ['/forget', 'deletes everything about you'],
+    ['/progress', 'shows your scores, and each sound over time'],
+    ['/forget', 'deletes everything about you, and /export gives you a copy'],
     ['/practice-channel', 'and /post are for moderators'],
   ],
+  help: '/help',
   ownText: '/practice text:…',
   nameChannel: '/practice-channel on:True',
   drill: '/drill sound:th',

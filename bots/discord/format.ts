@@ -1,7 +1,9 @@
 import { ButtonStyle, ComponentType, MessageFlags, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+import { range } from '../../core/math/statistics.js';
 import { singleLine, type Paragraph, type Span } from '../message.js';
 import type { Outgoing } from '../transport.js';
 
+const BUTTONS_A_ROW = 5;
 const MARKS: Record<NonNullable<Span['style']>, [open: string, close: string]> = {
   strong: ['**', '**'], weak: ['__**', '**__'], omitted: ['~~', '~~'], command: ['`', '`'],
 };
@@ -24,15 +26,16 @@ const formatParagraph = ({ spans, quoted }: Paragraph): string =>
 
 /** `askedBy` names the user on whose behalf the bot speaks, without notifying them. */
 export function messageBody(message: Outgoing, askedBy?: string): RESTPostAPIChannelMessageJSONBody {
-  const { paragraphs, buttons = [], picture } = message;
+  const { paragraphs, buttons = [], file } = message;
   const components = buttons.map(({ label, action }) =>
     ({ type: ComponentType.Button, style: ButtonStyle.Secondary, label, custom_id: action }) as const);
   return {
     content: [...paragraphs.map(formatParagraph), ...(askedBy ? [`-# Asked for by <@${askedBy}>`] : [])].join('\n'),
     allowed_mentions: { parse: [] },
     flags: MessageFlags.SuppressEmbeds,
-    components: components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [],
-    attachments: picture ? [{ id: 0, filename: picture.name, description: picture.alt }] : [],
+    components: range(Math.ceil(components.length / BUTTONS_A_ROW)).map((row) =>
+      ({ type: ComponentType.ActionRow, components: components.slice(row * BUTTONS_A_ROW).slice(0, BUTTONS_A_ROW) })),
+    attachments: file ? [{ id: 0, filename: file.name, description: file.alt }] : [],
   };
 }
 

@@ -1,9 +1,9 @@
 // Turns Discord's messages and interactions into the conversation's requests.
 import {
-  MessageFlags, MessageReferenceType, MessageType,
+  ChannelType, MessageFlags, MessageReferenceType, MessageType,
   type Attachment, type Channel, type Interaction, type Message, type RepliableInteraction,
 } from 'discord.js';
-import { parseAction } from '../commands.js';
+import { parseAction } from '../buttons.js';
 import type { Conversation } from '../conversation.js';
 import type { ChatFile, ChatMessage, Request } from '../transport.js';
 import { commandOf, MODERATOR_PERMISSION } from './commands.js';
@@ -14,13 +14,17 @@ const AUDIO_NAME = /\.(ogg|oga|opus|m4a|mp3|wav|flac|aac|amr|aiff?|caf|weba)$/i;
 
 export const channelIdOf = (key: string): string => key.split(':')[2];
 
+type Place = Pick<Request, 'learner' | 'channel' | 'room' | 'thread' | 'timeZone'>;
+
 /** A thread has the id of the message that it grew from. */
-function placeOf(user: string, id: string, channel: Channel | null): Pick<Request, 'learner' | 'channel' | 'thread'> {
+function placeOf(user: string, id: string, channel: Channel | null): Place {
   const parent = channel?.isThread() ? channel.parentId : null;
   return {
     learner: `discord:user:${user}`,
     channel: `discord:channel:${parent ?? id}`,
+    room: `discord:channel:${channel?.type === ChannelType.PrivateThread ? id : parent ?? id}`,
     thread: parent ? messageKey(id) : undefined,
+    timeZone: async () => undefined,
   };
 }
 

@@ -1,4 +1,6 @@
-import { DiscordAPIError, RESTJSONErrorCodes, Routes, type APIChannel, type APIMessage, type REST } from 'discord.js';
+import {
+  DiscordAPIError, MessageFlags, RESTJSONErrorCodes, Routes, type APIChannel, type APIMessage, type REST,
+} from 'discord.js';
 import { download, FILE_GONE, refusal } from '../download.js';
 import { Undeliverable, type DownloadLimits, type Outgoing, type Transport } from '../transport.js';
 import { HINTS } from './commands.js';
@@ -10,7 +12,7 @@ const ATTACHMENT_PATH = /^\/(ephemeral-)?attachments\//;
 export type DiscordRoute = { user: string } & (
   | { kind: 'reply'; channel: string; message: string }
   | { kind: 'channel'; channel: string }
-  | { kind: 'interaction'; application: string; token: string }
+  | { kind: 'interaction'; application: string; token: string; isFollowUp?: boolean }
   | { kind: 'direct' }
 );
 
@@ -54,6 +56,10 @@ export class DiscordTransport implements Transport<DiscordRoute, DiscordSource> 
     return kind === 'direct' ? undefined : { kind: 'direct', user };
   }
 
+  followUpRoute(route: DiscordRoute): DiscordRoute {
+    return route.kind === 'interaction' ? { ...route, isFollowUp: true } : route;
+  }
+
   private async freshUrl({ message, attachment }: DiscordSource): Promise<string> {
     if (!message) throw refusal(FILE_GONE);
     const fetched = await this.rest.get(Routes.channelMessage(message.channel, message.id)).catch((error) => {
@@ -65,9 +71,14 @@ export class DiscordTransport implements Transport<DiscordRoute, DiscordSource> 
   }
 
   private async sendBy(route: DiscordRoute, message: Outgoing): Promise<APIMessage> {
-    const { picture } = message;
-    const files = picture && [{ name: picture.name, data: picture.png, contentType: 'image/png' }];
+    const { file } = message;
+    const files = file && [{ name: file.name, data: file.data, contentType: file.type }];
     const body = messageBody(message, route.kind === 'channel' ? route.user : undefined);
+    if (route.kind === 'interaction' && route.isFollowUp) {
+      const forAsker = { ...body, flags: body.flags! | MessageFlags.Ephemeral };
+      const webhook = Routes.webhook(route.application, route.token);
+      return await this.rest.post(webhook, { body: forAsker, files, auth: false }) as APIMessage;
+    }
     if (route.kind === 'interaction') {
       const original = Routes.webhookMessage(route.application, route.token);
       return await this.rest.patch(original, { body, files, auth: false }) as APIMessage;

@@ -1,24 +1,36 @@
+import { nameSound } from '../../core/feedback/plain.js';
 import { tipFor } from '../../core/feedback/tips.js';
-import { soundLabel } from '../../core/bank/sounds.js';
-import { NEXT_ACTION, type PhraseWish } from '../commands.js';
-import { line, strong, type Message, type Paragraph } from '../message.js';
+import type { Phone } from '../../core/phones.js';
+import { hearButton, phraseButton } from '../buttons.js';
+import { line, strong, type Button, type Message, type Paragraph } from '../message.js';
 import { quotation } from './quotation.js';
+import { spansOf } from './wording.js';
 
-const focus = ({ sound, confusedWith }: PhraseWish): Paragraph[] =>
-  (sound ? [line('Sound to watch: ', strong(soundLabel(sound)), `. ${tipFor(sound, confusedWith ?? sound)}`)] : []);
+export interface Invitation {
+  text: string;
+  /** Ends the sentence "Read this aloud, then". */
+  record: string;
+  sound?: Phone;
+  hasVoice?: boolean;
+}
 
-/** `record` ends the sentence "Read this aloud, then". */
-export function invitation(text: string, record: string, wish: PhraseWish = {}): Message {
-  const [heading, rest] = [line(strong('Read this aloud'), `, then ${record}`), focus(wish)];
+const focus = ({ sound }: Invitation): Paragraph[] =>
+  (sound ? [line('Sound to watch: ', ...spansOf(nameSound(sound)), `. ${tipFor(sound, sound)}`)] : []);
+
+const hearIt = ({ text, hasVoice }: Invitation): Button[] => (hasVoice ? [hearButton('Hear it', text)] : []);
+
+export function invitation(asked: Invitation): Message {
+  const [heading, rest] = [line(strong('Read this aloud'), `, then ${asked.record}`), focus(asked)];
   return {
-    paragraphs: [heading, quotation(text, [heading, ...rest]), ...rest],
-    buttons: [{ label: 'Another phrase', action: NEXT_ACTION }],
+    paragraphs: [heading, quotation(asked.text, [heading, ...rest]), ...rest],
+    buttons: [...hearIt(asked), phraseButton('Another phrase')],
   };
 }
 
 /** Undefined when the text cannot be shown whole, since nobody could then read it. */
-export function invitationForEveryone(text: string, record: string, wish: PhraseWish): Message | undefined {
-  const [heading, rest] = [line(strong('A phrase for everyone.'), ` Read it aloud, then ${record}`), focus(wish)];
-  const quoted = quotation(text, [heading, ...rest]);
-  return quoted.whole ? { paragraphs: [heading, quoted, ...rest] } : undefined;
+export function invitationForEveryone(asked: Invitation): Message | undefined {
+  const heading = line(strong('A phrase for everyone.'), ` Read it aloud, then ${asked.record}`);
+  const rest = focus(asked);
+  const quoted = quotation(asked.text, [heading, ...rest]);
+  return quoted.whole ? { paragraphs: [heading, quoted, ...rest], buttons: hearIt(asked) } : undefined;
 }

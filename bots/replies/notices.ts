@@ -1,13 +1,14 @@
 // Everything that the bot says without a score or a phrase.
 import { shorten } from '../../core/feedback/findings.js';
 import type { Failed, Retake } from '../../core/result.js';
-import { NEXT_ACTION } from '../commands.js';
+import { againButton, button, phraseButton, PLACEMENT, practiseButton, TODAY } from '../buttons.js';
 import { command, line, notice, strong, type Message } from '../message.js';
+import type { Remark } from '../remarks.js';
 import type { Hints } from '../transport.js';
 import { quotation } from './quotation.js';
-import { retryButtons } from './score.js';
 
 const LONGEST_REASON = 400;
+const GET_A_PHRASE = phraseButton('Get a phrase');
 
 export const duration = (seconds: number): string => {
   const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];
@@ -17,6 +18,32 @@ export const duration = (seconds: number): string => {
 /** A reason may quote the learner's text. */
 export const refused = (reason: string): Message => notice(shorten(reason, LONGEST_REASON));
 
+/** A text in another language may well be a question to the bot. */
+export const unreadable = (reason: string, { help: typed }: Hints): Message => ({
+  paragraphs: [line(shorten(reason, LONGEST_REASON)), line('Send ', command(typed), ' to see what I can do.')],
+  buttons: [GET_A_PHRASE, button('Help', 'help')],
+});
+
+const TO_REMARKS = {
+  thanks: 'You’re welcome! Send another note whenever you like.',
+  goodbye: 'See you soon.',
+  aside: 'Send a voice note when you are ready.',
+};
+
+/** `text` is the remark, if it could also be read aloud. */
+export const toRemark = (remark: Exclude<Remark, 'greeting'>, text?: string): Message =>
+  ({ ...notice(TO_REMARKS[remark]), buttons: [GET_A_PHRASE, ...text ? [practiseButton(text)] : []] });
+
+export const unclear = (text: string): Message => ({
+  ...notice('Is that a text to read aloud? If it was meant for me, these may answer it.'),
+  buttons: [practiseButton(text), button('Explain my last score', 'why'), button('Help', 'help')],
+});
+
+export const exported = (value: unknown): Message => ({
+  ...notice('This is what I have stored about you, apart from any recordings.'),
+  json: { name: 'my-data.json', alt: 'Your phrases, scores and practice', value },
+});
+
 export const help = ({ commands, record }: Hints, keepsAudio: boolean): Message => ({
   paragraphs: [
     line(strong('I score English pronunciation.'), ` Get a phrase, read it aloud, then ${record.private}`),
@@ -25,7 +52,7 @@ export const help = ({ commands, record }: Hints, keepsAudio: boolean): Message 
       ? 'I keep your scores and your recordings until you delete them.'
       : 'I keep your scores, and delete each recording once it is scored.'),
   ],
-  buttons: [{ label: 'Get a phrase', action: NEXT_ACTION }],
+  buttons: [GET_A_PHRASE, PLACEMENT, TODAY],
 });
 
 export function notScored(text: string, result: Retake | Failed, hints: Hints): Message {
@@ -33,7 +60,8 @@ export function notScored(text: string, result: Retake | Failed, hints: Hints): 
   const rest = result.status === 'retake' && result.cause === 'other-text'
     ? [line('To read something else, send ', command(hints.ownText), ' first.')]
     : [];
-  return { paragraphs: [heading, quotation(text, [heading, ...rest]), ...rest], buttons: retryButtons(text) };
+  const buttons = [againButton('Try again', text), phraseButton('Next')];
+  return { paragraphs: [heading, quotation(text, [heading, ...rest]), ...rest], buttons };
 }
 
 export interface Question {
@@ -64,8 +92,10 @@ export const unknownSound = (name: string, hints: Hints): Message => notice(
   command(hints.drill),
 );
 
-export const whichSound = (hints: Hints): Message =>
-  notice('I have found no weak sound of yours yet. Name the one to drill: ', command(hints.drill));
+export const whichSound = (hints: Hints): Message => ({
+  ...notice('I have found no weak sound of yours yet. Name the one to drill: ', command(hints.drill)),
+  buttons: [PLACEMENT],
+});
 
 export const onlyModerators = (hints: Hints): Message => notice(`Only ${hints.moderators} can do that.`);
 
@@ -79,13 +109,17 @@ export const channelNamed = (on: boolean): Message => notice(on
 export const ONLY_IN_CHANNELS = notice('That works in a channel, not in a direct message.');
 export const POSTING = notice('I am posting the phrase in this channel.');
 export const TOO_LONG_TO_POST = notice('That text does not fit in one message. Post it in parts of about 250 words.');
-export const TEXT_FORGOTTEN: Message =
-  { ...notice('I no longer have that text.'), buttons: [{ label: 'Get a phrase', action: NEXT_ACTION }] };
+export const TEXT_FORGOTTEN: Message = { ...notice('I do not have that text.'), buttons: [GET_A_PHRASE] };
+export const SENT_DIRECTLY = notice('I sent you the answer by direct message.');
+export const NO_ROUND: Message = { ...notice('No round is under way.'), buttons: [TODAY, GET_A_PHRASE] };
+export const NOTHING_TO_STOP = notice('No round is under way, and I am sending you no reminders.');
+export const NOTHING_TO_EXPLAIN: Message =
+  { ...notice('You have no score to explain yet.'), buttons: [GET_A_PHRASE] };
 export const NO_RECORDING = notice('That message has no recording. Choose one of your own voice notes or audio files.');
 export const NOT_YOUR_NOTE =
   notice('I only score your own recordings, not forwarded ones or those of other people. Please record one yourself.');
 export const FORGOTTEN = notice(
-  'Done. I deleted your scores, phrases, recordings and settings. ' +
+  'Done. I deleted your scores, phrases, practice, recordings, reminders and settings. ' +
   'Messages that are already in the chat stay there until you or a moderator remove them.',
 );
 export const OUR_FAULT =

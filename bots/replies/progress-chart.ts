@@ -1,15 +1,15 @@
 import { caption, gridLine } from '../../adapters/render/chart.js';
-import { bandOf } from '../../core/feedback/findings.js';
+import { bandOf, PASS_MARK } from '../../core/feedback/findings.js';
 import { type Child, element, polyline, svgDocument, text } from '../../adapters/render/svg.js';
-import { BAND_COLOURS, INK, PITCH, RULE } from '../../adapters/render/theme.js';
-import { soundLabel } from '../../core/bank/sounds.js';
-import type { WeakSound } from '../progress.js';
+import { BAND_COLOURS, INK, PITCH } from '../../adapters/render/theme.js';
+import { capitalised, nameSound, write } from '../../core/feedback/plain.js';
+import type { SoundProgress } from '../../core/practice/history.js';
 
 const WIDTH = 500;
 const MARGIN = 20;
 const PLOT = { left: 52, right: WIDTH - MARGIN, top: 72, bottom: 232 };
 const SOUNDS_TOP = 296;
-const BAR = { left: 196, width: 156, pitch: 32 };
+const SPARK = { left: 232, width: 204, height: 30, pitch: 40, days: 20 };
 
 const heading = (y: number, title: string): Child =>
   text(MARGIN, y, title, { 'font-size': 17, 'font-weight': 'bold', fill: INK });
@@ -37,27 +37,37 @@ function scoreLine(scores: number[]): Child[] {
   ];
 }
 
-function soundBar({ sound, said, flagged }: WeakSound, index: number): Child[] {
-  const y = SOUNDS_TOP + (index + 1) * BAR.pitch;
-  const share = (said - flagged) / said;
-  const bar = { x: BAR.left, y: y - 10, height: 10, rx: 5 };
+/** A dot for each day on which the sound was said, over a line at the pass mark. */
+function soundLine({ sound, points, latest }: SoundProgress, index: number): Child[] {
+  const y = SOUNDS_TOP + (index + 1) * SPARK.pitch;
+  const yOf = (score: number): number => y - 5 + SPARK.height * (0.5 - score / 100);
+  const days = points.slice(-SPARK.days);
+  const dots = days.map(({ score }, day): [number, number] =>
+    [SPARK.left + (SPARK.width * (day + 0.5)) / days.length, yOf(score)]);
   return [
-    text(MARGIN, y, soundLabel(sound), { 'font-size': 15, fill: INK }),
-    element('rect', { ...bar, width: BAR.width, fill: RULE }),
-    element('rect', { ...bar, width: BAR.width * share, fill: BAND_COLOURS[bandOf(100 * share)].bright }),
-    caption(PLOT.right, y, `${said - flagged} of ${said} clear`, 'end'),
+    text(MARGIN, y, write(capitalised(nameSound(sound))), { 'font-size': 15, fill: INK }),
+    gridLine(SPARK.left, yOf(PASS_MARK), SPARK.left + SPARK.width, yOf(PASS_MARK), false),
+    polyline(dots, { stroke: PITCH, 'stroke-width': 1.5, 'stroke-linejoin': 'round' }),
+    dots.map(([cx, cy], day) =>
+      element('circle', { cx, cy, r: 3.5, fill: BAND_COLOURS[days[day].score < PASS_MARK ? 'poor' : 'good'].bright })),
+    text(PLOT.right, y, Math.round(latest.score), {
+      'font-size': 15, 'font-weight': 'bold', 'text-anchor': 'end', fill: INK,
+    }),
   ];
 }
 
-/** `scores` run from the oldest to the latest, and there is at least one. */
-export function progressChart(scores: number[], weak: WeakSound[]): string {
+/** `scores` run from the oldest to the latest. */
+export function progressChart(scores: number[], sounds: SoundProgress[]): string {
+  const top = scores.length > 0 ? 0 : 36 - SOUNDS_TOP;
   return svgDocument(
     WIDTH,
-    SOUNDS_TOP + Math.max(1, weak.length) * BAR.pitch + MARGIN + 4,
-    heading(36, scores.length > 1 ? `Your last ${scores.length} scores` : 'Your first score'),
-    scoreLine(scores),
-    heading(SOUNDS_TOP, 'Your weakest sounds'),
-    weak.map(soundBar),
-    weak.length === 0 && text(MARGIN, SOUNDS_TOP + BAR.pitch, 'None so far.', { 'font-size': 15, fill: INK }),
+    top + SOUNDS_TOP + Math.max(1, sounds.length) * SPARK.pitch + MARGIN + 4,
+    scores.length > 0 &&
+      [heading(36, scores.length > 1 ? `Your last ${scores.length} scores` : 'Your first score'), scoreLine(scores)],
+    element('g', { transform: `translate(0 ${top})` }, [
+      heading(SOUNDS_TOP, 'Your sounds, day by day'),
+      sounds.map(soundLine),
+      sounds.length === 0 && text(MARGIN, SOUNDS_TOP + SPARK.pitch, 'None is weak.', { 'font-size': 15, fill: INK }),
+    ]),
   );
 }

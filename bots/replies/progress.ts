@@ -1,41 +1,62 @@
+import { capitalised, nameSound, write, type Wording } from '../../core/feedback/plain.js';
 import { mean } from '../../core/math/statistics.js';
-import { toIpa } from '../../core/phones.js';
-import { soundLabel } from '../../core/bank/sounds.js';
-import { drillAction, NEXT_ACTION } from '../commands.js';
+import { progressBySound, type SoundProgress } from '../../core/practice/history.js';
+import { suggestDrill } from '../../core/practice/loop.js';
+import type { Profile } from '../../core/practice/profile.js';
+import { cardFor, whenDue } from '../../core/practice/schedule.js';
+import { drillButton, phraseButton, PLACEMENT, TODAY } from '../buttons.js';
 import { line, notice, strong, type Message } from '../message.js';
-import { weakestSounds, type Try, type WeakSound } from '../progress.js';
+import type { Try } from '../store/learners.js';
 import { progressChart } from './progress-chart.js';
+import { spansOf } from './wording.js';
 
-const MOST_DRILLS = 2;
+const MOST_SOUNDS = 6;
+const TRENDS = { better: ', up from', worse: ', down from', steady: ', about the same as your first' };
 
-const describe = ({ sound, said, flagged }: WeakSound): string =>
-  `${soundLabel(sound)}: ${said - flagged} of ${said} clear`;
+/** The sounds that are coming back, the weakest first. */
+export const weakestSounds = (profile: Profile): SoundProgress[] =>
+  progressBySound(profile).filter(({ sound }) => cardFor(profile, { kind: 'sound', sound }));
+
+function mendedSounds(profile: Profile): SoundProgress[] {
+  const mended = profile.mended.flatMap(({ target }) => (target.kind === 'sound' ? [target.sound] : []));
+  return progressBySound(profile).filter(({ sound }) => mended.includes(sound));
+}
+
+function describe({ sound, latest, first, trend }: SoundProgress, profile: Profile, now: number): Wording {
+  const card = cardFor(profile, { kind: 'sound', sound });
+  const change = trend ? `${TRENDS[trend]} ${Math.round(first!.score)}` : '';
+  const outlook = card ? `Due ${whenDue(card.due, now)}.` : 'Mended.';
+  return capitalised([...nameSound(sound), `: ${Math.round(latest.score)}${change}. ${outlook}`]);
+}
+
+function summarise(scores: number[]): string {
+  if (scores.length === 0) return '';
+  const average = scores.length > 1
+    ? `, average ${Math.round(mean(scores))} over your last ${scores.length} tries` : '';
+  return ` · latest score ${Math.round(scores.at(-1)!)}${average}.`;
+}
 
 /** `tries` are the recent ones, the newest first. */
-export function progressReply(tries: Try[]): Message {
-  if (tries.length === 0) {
-    const buttons = [{ label: 'Get a phrase', action: NEXT_ACTION }];
+export function progressReply(tries: Try[], profile: Profile, now: number): Message {
+  if (tries.length === 0 && profile.days.length === 0) {
+    const buttons = [phraseButton('Get a phrase'), PLACEMENT];
     return { ...notice('You have no scores yet. Read a phrase aloud, and your chart will start.'), buttons };
   }
-  const scores = tries.map(({ score }) => score).reverse();
-  const weak = weakestSounds(tries);
-  const latest = `latest score ${Math.round(scores.at(-1)!)}`;
-  const summary = scores.length > 1
-    ? `${latest}, average ${Math.round(mean(scores))} over your last ${scores.length} tries.`
-    : `${latest}.`;
-  const alt = `Chart of your scores, oldest first: ${scores.map(Math.round).join(', ')}. ` +
-    `Weakest sounds: ${weak.map(describe).join('; ') || 'none so far'}.`;
+  // Another model's scores are on another scale.
+  const scores = tries.filter(({ model }) => model === tries[0].model).map(({ score }) => score).reverse();
+  const sounds = [...weakestSounds(profile), ...mendedSounds(profile)].slice(0, MOST_SOUNDS);
+  const described = sounds.map((sound) => describe(sound, profile, now));
+  const drill = suggestDrill(profile);
+  const alt = `Chart of your scores, oldest first: ${scores.map(Math.round).join(', ') || 'none'}. ` +
+    `Sounds: ${described.map((wording) => write(wording)).join(' ') || 'none is weak.'}`;
   return {
     paragraphs: [
-      line(strong('Your progress'), ` · ${summary}`),
-      line(weak.length > 0 ? 'Your next phrases will aim at your weakest sounds:' : 'No weak sound so far.'),
-      ...weak.map((sound) => line(`• ${describe(sound)}`)),
+      line(strong('Your progress'), summarise(scores)),
+      ...(scores.length < tries.length ? [line('Scores from before my scoring was updated are left out.')] : []),
+      line(sounds.length > 0 ? 'Your sounds, out of 100:' : 'No weak sound so far.'),
+      ...described.map((wording) => line('• ', ...spansOf(wording))),
     ],
-    buttons: [
-      { label: 'Next', action: NEXT_ACTION },
-      ...weak.slice(0, MOST_DRILLS).map(({ sound, confusedWith }) =>
-        ({ label: `Drill /${toIpa(sound)}/`, action: drillAction(sound, confusedWith ?? null) })),
-    ],
-    picture: { name: 'progress.png', svg: progressChart(scores, weak), alt },
+    buttons: [TODAY, phraseButton('Next'), ...(drill ? [drillButton(drill)] : [])],
+    picture: { name: 'progress.png', svg: progressChart(scores, sounds), alt },
   };
 }

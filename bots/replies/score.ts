@@ -1,15 +1,24 @@
-import { listSome, needsWork, shorten, weakest, withoutRepeats } from '../../core/feedback/findings.js';
 import { renderSvg } from '../../adapters/render/picture.js';
-import { toIpa } from '../../core/phones.js';
-import type { Practice, Scored, WordResult } from '../../core/result.js';
-import { againAction, drillAction, NEXT_ACTION } from '../commands.js';
-import { digest } from '../digest.js';
-import { line, singleLine, strong, type Button, type Message, type Paragraph, type Span } from '../message.js';
+import {
+  EXCUSES, listSome, meaningOf, needsWork, NOTHING_TO_FIX, shorten, subScores, weakest, withoutRepeats,
+} from '../../core/feedback/findings.js';
+import { faultsOf, plainAdvice, write, type Fault } from '../../core/feedback/plain.js';
+import type { WordTarget } from '../../core/practice/profile.js';
+import type { Scored, WordResult } from '../../core/result.js';
+import { againButton, drillButton, hearButton, phraseButton, wordButton } from '../buttons.js';
+import {
+  costOfAll, line, MESSAGE_BUDGET, singleLine, strong,
+  type Button, type Message, type Paragraph, type Span, type Wording,
+} from '../message.js';
 import { displayText, quotation, type Quotation } from './quotation.js';
+import { faultSpans, noticeLines } from './wording.js';
 
 const MOST_FIXES = 3;
-const WORDS_A_FIX = 2;
+const MOST_EXPLAINED = 5;
 const WEAKEST_WORDS = 8;
+const EXCUSED_WORDS = 3;
+/** Left for the text, however much else there is to say. */
+const ROOM_FOR_TEXT = 300;
 /** Discord allows 1,024 UTF-16 units and Slack 1,000. A character may take two. */
 const ALT_LENGTH = 500;
 
@@ -19,39 +28,33 @@ export interface Earlier {
   anyText?: number;
 }
 
-interface Fix {
-  words: string;
-  fault: string;
-  tip: string;
+export interface Offers {
+  hasVoice?: boolean;
+  isPublic?: boolean;
+  /** The word to say again. */
+  word?: WordTarget;
 }
 
-/** A sound that was only accented is not reported as another sound. */
-function faultOf({ expected, heard, expectedIpa, heardIpa }: Practice, words: WordResult[]): string {
-  if (expected === null) return `you added /${heardIpa}/`;
-  if (heard === null) return `you left out /${expectedIpa}/`;
-  if (expected === heard) return `your /${expectedIpa}/ was unclear`;
-  const wasWrong = words.flatMap(({ phones }) => phones)
-    .some((phone) => phone.expected === expected && phone.heard === heard && phone.verdict === 'wrong');
-  return wasWrong ? `you said /${heardIpa}/ for /${expectedIpa}/` : `your /${expectedIpa}/ was close to /${heardIpa}/`;
+/** Core's advice, then what else was flagged, from the weakest word. Each kind of fault is told once. */
+function fixesFor({ practice, words }: Scored, most: number): Fault[] {
+  const flagged = words.filter(needsWork).sort((a, b) => a.score - b.score).flatMap(faultsOf);
+  const isSame = (one: Pick<Fault, 'expected' | 'heard'>) => (other: Fault): boolean =>
+    one.expected === other.expected && one.heard === other.heard;
+  const advised = practice.map((sound): Fault =>
+    ({ ...sound, plain: plainAdvice(sound, words), ipa: flagged.find(isSame(sound))?.ipa }));
+  const all = [...advised, ...flagged];
+  return all.filter((fault, index) => all.findIndex(isSame(fault)) === index).slice(0, most);
 }
 
-function fixesFor({ practice, words }: Scored): Fix[] {
-  const sounds = practice.map((sound) => ({
-    words: listSome(sound.words.map((word) => shorten(word)), WORDS_A_FIX),
-    fault: faultOf(sound, words),
-    tip: sound.tip,
-  }));
-  const stresses = withoutRepeats(words.filter(({ stress, guessed }) => stress?.verdict === 'wrong' && !guessed))
-    .map(({ text, stress }) => ({
-      words: shorten(text),
-      fault: 'the stress was on the wrong syllable',
-      tip: `Make syllable ${stress!.expected + 1} longer and louder than the others.`,
-    }));
-  return [...sounds, ...stresses].slice(0, MOST_FIXES);
-}
+const adviceLines = (fixes: Fault[]): Paragraph[] =>
+  (fixes.length > 0 ? fixes.map((fault) => line('• ', ...faultSpans(fault))) : [line(NOTHING_TO_FIX)]);
 
-function changeSince({ sameText, anyText }: Earlier, score: number): string {
-  if (anyText === undefined) return 'your first try';
+/** As many paragraphs, from the first, as leave `room` in the message. */
+const fitting = (paragraphs: Paragraph[], room: number): Paragraph[] =>
+  paragraphs.filter((_, index) => costOfAll(paragraphs.slice(0, index + 1)) <= MESSAGE_BUDGET - room);
+
+function changeSince({ sameText, anyText }: Earlier, score: number, isPublic = false): string {
+  if (anyText === undefined) return isPublic ? 'your first try here' : 'your first try';
   if (sameText === undefined) return `first try at this text (your last score: ${Math.round(anyText)})`;
   const change = score - Math.round(sameText);
   if (change === 0) return 'the same as your last try';
@@ -79,34 +82,60 @@ function overview(words: WordResult[]): Paragraph[] {
   ];
 }
 
-export const retryButtons = (text: string): Button[] =>
-  [{ label: 'Try again', action: againAction(digest(text)) }, { label: 'Next', action: NEXT_ACTION }];
-
-function drillButtons({ practice }: Scored): Button[] {
-  const { expected, heard } = practice.find((sound) => sound.expected) ?? {};
-  return expected ? [{ label: `Drill /${toIpa(expected)}/`, action: drillAction(expected, heard ?? null) }] : [];
+function excusedLines(words: WordResult[]): Paragraph[] {
+  return Object.entries(EXCUSES).flatMap(([excuse, meaning]) => {
+    const named = new Set(words.filter(({ excused }) => excused === excuse).map(({ text }) => `“${shorten(text)}”`));
+    return named.size > 0 ? [line(`${listSome([...named], EXCUSED_WORDS)}: ${meaning}.`)] : [];
+  });
 }
 
-export function scoreReply(text: string, result: Scored, earlier: Earlier): Message {
-  const score = Math.round(result.score);
-  const fixes = fixesFor(result);
-  const heading = line(strong(`Score: ${score}/100`), ` · ${changeSince(earlier, score)}`);
-  const advice = fixes.length > 0
-    ? fixes.map(({ words, fault, tip }) => line('• ', strong(words), `: ${fault}. ${tip}`))
-    : [line('I found no single sound to fix.')];
-  const above = (rest: Paragraph[]): [Quotation, ...Paragraph[]] =>
-    [quotation(text, [heading, ...rest], result.words.map(marked)), ...rest];
-  const inFull = above([...legend(result.words), ...advice]);
+function buttonsFor(text: string, fixes: Fault[], { hasVoice, word }: Offers): Button[] {
+  const { expected: sound, heard } = fixes.find(({ expected }) => expected) ?? {};
+  const other = heard && heard !== sound ? heard : undefined;
+  return [
+    againButton('Try again', text),
+    ...(hasVoice ? [hearButton('Hear it', text)] : []),
+    phraseButton('Next'),
+    ...(word ? [wordButton(word)] : []),
+    ...(sound ? [drillButton({ kind: 'sound', sound, other })] : []),
+  ];
+}
+
+export function scoreReply(text: string, result: Scored, earlier: Earlier, offers: Offers = {}): Message {
+  const [score, { words }] = [Math.round(result.score), result];
+  const fixes = fixesFor(result, MOST_FIXES);
+  const standing = [changeSince(earlier, score, offers.isPublic), meaningOf(result)].filter(Boolean);
+  const heading = line(strong(`Score: ${score}/100`), ` · ${standing.join(' · ')}`);
+  const above = (rest: Paragraph[]): [Quotation, ...Paragraph[]] => {
+    const kept = fitting(rest, ROOM_FOR_TEXT);
+    return [quotation(text, [heading, ...kept], words.map(marked)), ...kept];
+  };
+  const rest = [...legend(words), ...noticeLines(result), ...adviceLines(fixes), ...excusedLines(words)];
+  const inFull = above(rest);
   const alt = [
-    `Pronunciation score ${score} of 100, with the expected and the heard sounds of each word.`,
-    ...fixes.map(({ words, fault }) => `${words}: ${fault}.`),
+    `Pronunciation score ${score} of 100, with the expected and the heard sounds of its words.`,
+    ...fixes.map(({ plain }) => write(plain)),
     `Text: ${displayText(text)}`,
   ].join(' ');
-  // The message has the tips. Without them the picture is short enough that a chat app does not shrink it.
-  const svg = renderSvg({ ...result, practice: [] });
+  const svg = renderSvg(result, { brief: true });
   return {
-    paragraphs: [heading, ...(inFull[0].whole ? inFull : above([...overview(result.words), ...inFull.slice(1)]))],
-    buttons: [...retryButtons(text), ...drillButtons(result)],
+    paragraphs: [heading, ...(inFull[0].whole ? inFull : above([...overview(words), ...rest]))],
+    buttons: buttonsFor(text, fixes, offers),
     picture: { name: 'pronunciation.png', svg, alt: shorten(singleLine(alt), ALT_LENGTH) },
+  };
+}
+
+/** The answer to "Why?". */
+export function explanation(result: Scored): Wording {
+  const [heading, meaning] = [strong(`Your last score was ${Math.round(result.score)}.`), meaningOf(result)];
+  const parts = subScores(result).map(([label, score]) => `${label.toLowerCase()} ${Math.round(score)}`).join(', ');
+  const omitted = result.words.filter((word) => word.omitted).map(({ text }) => `“${shorten(text)}”`);
+  return {
+    paragraphs: fitting([
+      line(heading, meaning ? ` ${meaning}.` : '', ` Its parts: ${parts}.`),
+      ...(omitted.length > 0 ? [line(`I did not hear ${listSome(omitted)}.`)] : []),
+      ...noticeLines(result),
+      ...adviceLines(fixesFor(result, MOST_EXPLAINED)),
+    ], 0),
   };
 }

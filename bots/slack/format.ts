@@ -1,5 +1,6 @@
 import type { types } from '@slack/bolt';
-import { plainText, singleLine, type Paragraph, type Span, type Wording } from '../message.js';
+import { plainText, singleLine, type Paragraph, type Span } from '../message.js';
+import type { Outgoing } from '../transport.js';
 
 const STYLES: Record<NonNullable<Span['style']>, types.RichTextText['style']> = {
   strong: { bold: true }, weak: { bold: true }, omitted: { strike: true }, command: { code: true },
@@ -20,9 +21,11 @@ function elementsOf({ spans }: Paragraph): types.RichTextText[] {
 }
 
 /** Rich text, since mrkdwn has no escape for asterisks, underscores, tildes or backticks. */
-export function blocksOf({ paragraphs, buttons = [] }: Wording): types.KnownBlock[] {
+export function blocksOf({ id, paragraphs, buttons = [] }: Outgoing): types.KnownBlock[] {
   const text: types.RichTextBlock = {
     type: 'rich_text',
+    // By this the bot knows its own message again, after a crash.
+    block_id: id,
     elements: paragraphs.map((paragraph) =>
       ({ type: paragraph.quoted ? 'rich_text_quote' : 'rich_text_section', elements: elementsOf(paragraph) })),
   };
@@ -32,7 +35,7 @@ export function blocksOf({ paragraphs, buttons = [] }: Wording): types.KnownBloc
 }
 
 /** The blocks, and the plain line that a notification shows. */
-export function messageBody(message: Wording): { text: string; blocks: types.KnownBlock[]; mrkdwn: false } {
+export function messageBody(message: Outgoing): { text: string; blocks: types.KnownBlock[]; mrkdwn: false } {
   const start = [...plainText(message)].slice(0, NOTIFICATION_LENGTH).join('');
   return { text: start.replace(/[&<>]/g, (mark) => ENTITIES[mark]), blocks: blocksOf(message), mrkdwn: false };
 }

@@ -1,7 +1,8 @@
 // Turns Slack's events, commands, buttons and shortcuts into the conversation's requests.
 import type { App, BlockButtonAction, MessageShortcut, webApi } from '@slack/bolt';
 import { z } from 'zod';
-import { parseAction, parseSlashText } from '../commands.js';
+import { parseAction } from '../buttons.js';
+import { parseSlashText } from '../commands.js';
 import type { Conversation } from '../conversation.js';
 import type { Request } from '../transport.js';
 import { SHORTCUT_ID, SLASH_COMMAND } from './app-settings.js';
@@ -40,14 +41,17 @@ async function isModerator({ web, team, teachers }: Workspace, id: string): Prom
   return user?.team_id === team && Boolean(user.is_admin || user.is_owner);
 }
 
-type Shared = Pick<Request<SlackRoute>, 'learner' | 'channel' | 'thread' | 'channelRoute' | 'mayModerate'>;
+type Shared = Omit<Request<SlackRoute>, 'id' | 'direct' | 'interactive' | 'route'>;
 
 const placeOf = (workspace: Workspace, user: string, channel: string, thread?: string): Shared => ({
   learner: `slack:user:${workspace.team}:${user}`,
   channel: `slack:channel:${channel}`,
+  room: `slack:channel:${channel}`,
   thread: thread && messageKey(channel, thread),
   channelRoute: { kind: 'post', user, channel },
   mayModerate: () => isModerator(workspace, user),
+  // Without it the learner is asked.
+  timeZone: () => workspace.web.users.info({ user }).then((found) => found.user?.tz, () => undefined),
 });
 
 interface Interaction {

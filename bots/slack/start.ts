@@ -59,9 +59,9 @@ export function startSlack(base: BotService, settings: SlackSettings, { api, tru
   const { log, routes, url } = base;
   const { botToken, appToken, signingSecret, teachers } = settings;
   const logger = slackLogger(log);
-  // A client of its own, since Bolt's would retry for hours. The outbox does the patient retrying.
+  // A client of its own, since Bolt's would send a message again without looking whether it had arrived.
   const web = new webApi.WebClient(botToken, {
-    slackApiUrl: api, logger, timeout: REQUEST_TIMEOUT_MS, retryConfig: { retries: 2, minTimeout: 500 },
+    slackApiUrl: api, logger, timeout: REQUEST_TIMEOUT_MS, retryConfig: { retries: 0 }, rejectRateLimitedCalls: true,
   });
   const conversation = new Conversation({ ...base, transport: new SlackTransport(web, trusts, log) });
 

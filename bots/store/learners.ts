@@ -1,40 +1,74 @@
+import { soundsOf } from '../../core/feedback/evidence.js';
+import { newProfile, type Profile } from '../../core/practice/profile.js';
 import type { Scored } from '../../core/result.js';
-import { RECENT_TRIES, tallySounds, type Tallies, type Try } from '../progress.js';
+import type { VoiceName } from '../../core/speech.js';
 import type { Earlier } from '../replies/score.js';
-import type { Request } from '../transport.js';
+import type { Place } from './phrases.js';
 import type { BotDatabase, BotTables, NoteRow } from './schema.js';
 
 type LearnerRow = BotTables['bot_learners'];
+export type Try = Pick<BotTables['bot_tries'], 'text' | 'score' | 'model'>;
+
+export interface Learner extends Pick<LearnerRow, 'phrase' | 'phrase_at'> {
+  voice?: VoiceName;
+  profile: Profile;
+}
+
+const RECENT_TRIES = 30;
+const OTHER_TABLES = ['bot_phrases', 'bot_shown', 'bot_reminders', 'bot_outbox'] as const;
 
 export const learnerRow = (db: BotDatabase, learner: string): Promise<LearnerRow | undefined> =>
   db.selectFrom('bot_learners').selectAll().where('learner', '=', learner).executeTakeFirst();
 
-export async function saveLearner(db: BotDatabase, request: Request, changes: Partial<LearnerRow> = {}): Promise<void> {
-  const values = { ...changes, seen_at: Date.now(), ...(request.direct && { direct_channel: request.channel }) };
-  await db.insertInto('bot_learners').values({ learner: request.learner, ...values })
+export const profileOf = (row?: LearnerRow): Profile =>
+  (row?.profile ? JSON.parse(row.profile) as Profile : newProfile());
+
+export async function saveLearner(db: BotDatabase, place: Place, changes: Partial<LearnerRow> = {}): Promise<void> {
+  const values = { ...changes, seen_at: Date.now(), ...(place.direct && { direct_channel: place.channel }) };
+  await db.insertInto('bot_learners').values({ learner: place.learner, ...values })
     .onConflict((conflict) => conflict.column('learner').doUpdateSet(values)).execute();
 }
 
-/** The newest first. */
-export async function recentTries(db: BotDatabase, learner: string): Promise<Try[]> {
-  const rows = await db.selectFrom('bot_tries').select(['text', 'score', 'sounds']).where('learner', '=', learner)
-    .orderBy('at', 'desc').limit(RECENT_TRIES).execute();
-  return rows.map((row) => ({ ...row, sounds: JSON.parse(row.sounds) as Tallies }));
+/** Transactions about one learner take this before their notes, so that none waits for another in a circle. */
+export async function lockLearner(db: BotDatabase, learner: string): Promise<void> {
+  await db.updateTable('bot_learners').set((eb) => ({ seen_at: eb.ref('seen_at') })).where('learner', '=', learner)
+    .execute();
 }
 
-/** Stores a try, and returns what to compare it with. Another model's scores are on another scale. */
-export async function addTry(db: BotDatabase, note: NoteRow, result: Scored, keepAudio: boolean): Promise<Earlier> {
+/** Lends the learner to `work`, and stores their profile as it leaves it. */
+export async function withLearner<T>(db: BotDatabase, place: Place, work: (learner: Learner) => Promise<T>):
+Promise<T> {
+  await saveLearner(db, place);
+  const row = (await learnerRow(db, place.learner))!;
+  const learner = { ...row, voice: row.voice ?? undefined, profile: profileOf(row) };
+  const outcome = await work(learner);
+  await saveLearner(db, place, { profile: JSON.stringify(learner.profile) });
+  return outcome;
+}
+
+/** The newest first. */
+export const recentTries = (db: BotDatabase, learner: string): Promise<Try[]> =>
+  db.selectFrom('bot_tries').select(['text', 'score', 'model']).where('learner', '=', learner)
+    .orderBy('at', 'desc').limit(RECENT_TRIES).execute();
+
+/**
+ * Stores a try, and returns what to compare it with. Another model's scores are on another scale. `room` is given if
+ * the answer is public, and is then told only of scores that it has seen.
+ */
+export async function addTry(db: BotDatabase, note: NoteRow, result: Scored, keepAudio: boolean, room?: string):
+Promise<Earlier> {
   const { id, learner, at } = note;
   const { model, score } = result;
   const latest = db.selectFrom('bot_tries').select('score').where('learner', '=', learner).where('model', '=', model)
+    .$if(room !== undefined, (query) => query.where('room', '=', room!))
     .where('at', '<=', at).orderBy('at', 'desc').limit(1);
   const earlier = {
     anyText: (await latest.executeTakeFirst())?.score,
     sameText: (await latest.where('text', '=', note.text).executeTakeFirst())?.score,
   };
-  const sounds = JSON.stringify(tallySounds(result));
+  const sounds = JSON.stringify(soundsOf(result));
   await db.insertInto('bot_tries')
-    .values({ id, learner, at, text: note.text!, model, score, sounds, audio_kept: keepAudio ? 1 : 0 }).execute();
+    .values({ id, learner, at, room, text: note.text!, model, score, sounds, audio_kept: keepAudio ? 1 : 0 }).execute();
   return earlier;
 }
 
@@ -45,13 +79,28 @@ export async function storedNoteIds(db: BotDatabase): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
+/** What is stored about the learner, for them to keep. */
+export async function exportLearner(db: BotDatabase, learner: string): Promise<object> {
+  const row = await learnerRow(db, learner);
+  const tries = await db.selectFrom('bot_tries').select(['at', 'text', 'model', 'score', 'sounds', 'audio_kept'])
+    .where('learner', '=', learner).orderBy('at').execute();
+  const phrases = await db.selectFrom('bot_phrases').select('text').where('learner', '=', learner)
+    .union(db.selectFrom('bot_shown').select('text').where('learner', '=', learner)).execute();
+  const reminder = await db.selectFrom('bot_reminders').select(['minute', 'zone']).where('learner', '=', learner)
+    .executeTakeFirst();
+  return {
+    ...row, profile: profileOf(row), explanation: JSON.parse(row?.explanation ?? 'null'), reminder,
+    phrases: phrases.map(({ text }) => text),
+    tries: tries.map((one) => ({ ...one, sounds: JSON.parse(one.sounds) })),
+  };
+}
+
 /** Deletes every row about the learner, and returns the ids of their recordings. */
 export async function forgetLearner(db: BotDatabase, learner: string): Promise<string[]> {
+  await db.deleteFrom('bot_learners').where('learner', '=', learner).execute();
   const notes = await db.deleteFrom('bot_notes').where('learner', '=', learner).returning('id').execute();
   const tries = await db.deleteFrom('bot_tries').where('learner', '=', learner)
     .returning(['id', 'audio_kept']).execute();
-  for (const table of ['bot_learners', 'bot_phrases', 'bot_outbox'] as const) {
-    await db.deleteFrom(table).where('learner', '=', learner).execute();
-  }
+  for (const table of OTHER_TABLES) await db.deleteFrom(table).where('learner', '=', learner).execute();
   return [...notes, ...tries.filter(({ audio_kept }) => audio_kept)].map(({ id }) => id);
 }

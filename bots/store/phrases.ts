@@ -1,17 +1,22 @@
-// Which text a message, a thread or a button stands for. The chat's history is never read for this.
+// Which text a message, a thread or a button stands for, and who has seen it. No chat history is read for this.
 import { digest } from '../digest.js';
 import type { Request } from '../transport.js';
-import { practiceChannel } from './channels.js';
 import { learnerRow, saveLearner } from './learners.js';
 import type { BotDatabase, BotTables } from './schema.js';
 
 type PhraseRow = BotTables['bot_phrases'];
+
+/** Where a request was made. Plain data, so a note can keep it. */
+export type Place = Pick<Request, 'learner' | 'channel' | 'room' | 'direct' | 'interactive' | 'message' | 'thread'>;
 
 /** Stands in for the learner where a phrase was posted for a whole channel. */
 export const EVERYONE = '';
 
 const threadPlace = (thread: string): string => `thread:${thread}`;
 const buttonPlace = (textId: string): string => `text:${textId}`;
+
+/** Only the learner sees the answer. */
+export const isPrivate = ({ direct, interactive }: Place): boolean => direct || interactive;
 
 export async function attachPhrase(
   db: BotDatabase, place: string, learner: string, text: string, invited = false,
@@ -22,12 +27,35 @@ export async function attachPhrase(
     .execute();
 }
 
-/** Makes `text` the learner's current phrase, and their phrase in the request's thread. */
-export async function adoptPhrase(db: BotDatabase, request: Request, text: string): Promise<void> {
-  const { learner, message, thread = message, interactive } = request;
-  await saveLearner(db, request, { phrase: text, phrase_at: Date.now() });
-  await attachPhrase(db, buttonPlace(digest(text)), learner, text);
-  if (message) await attachPhrase(db, message, learner, text);
+export const attachToButton = (db: BotDatabase, learner: string, text: string): Promise<void> =>
+  attachPhrase(db, buttonPlace(digest(text)), learner, text);
+
+export async function markShown(db: BotDatabase, room: string, learner: string, text: string): Promise<void> {
+  const at = Date.now();
+  await db.insertInto('bot_shown').values({ room, learner, text_id: digest(text), text, at })
+    .onConflict((conflict) => conflict.columns(['room', 'text_id', 'learner']).doUpdateSet({ at })).execute();
+}
+
+/** Whether the bot may quote `text` to everyone at this place: only if they could already have read it there. */
+export async function isShownAt(db: BotDatabase, { room, channel }: Place, text: string): Promise<boolean> {
+  return Boolean(await db.selectFrom('bot_shown').select('at').where('room', 'in', [room, channel])
+    .where('text_id', '=', digest(text)).limit(1).executeTakeFirst());
+}
+
+/** The learner's latest phrase among those that this room has seen. */
+export const latestShown = (db: BotDatabase, { room, learner }: Place): Promise<BotTables['bot_shown'] | undefined> =>
+  db.selectFrom('bot_shown').selectAll().where('room', '=', room).where('learner', '=', learner)
+    .orderBy('at', 'desc').limit(1).executeTakeFirst();
+
+/** Makes `text` the learner's current phrase, and their phrase in the thread. `isShown`: the room may know it. */
+export async function adoptPhrase(db: BotDatabase, place: Place, text: string, isShown: boolean): Promise<void> {
+  const { learner, room, direct, message, thread = message, interactive } = place;
+  const { phrase } = await learnerRow(db, learner) ?? {};
+  const replaced = phrase === text ? {} : { previous_phrase: phrase };
+  await saveLearner(db, place, { phrase: text, phrase_at: Date.now(), offered_phrase: null, ...replaced });
+  if (isShown && !direct) await markShown(db, room, learner, text);
+  // Anyone may reply to a message, and would be shown its phrase.
+  if (message && (isShown || direct)) await attachPhrase(db, message, learner, text);
   // What was asked in private is no leave to score in public.
   if (thread) await attachPhrase(db, threadPlace(thread), learner, text, !interactive);
 }
@@ -38,25 +66,16 @@ async function phraseAt(db: BotDatabase, place?: string, learner?: string): Prom
     .$if(learner !== undefined, (query) => query.where('learner', '=', learner!)).executeTakeFirst();
 }
 
-const ownThreadPhrase = (db: BotDatabase, { thread, learner }: Request): Promise<PhraseRow | undefined> =>
+export const ownThreadPhrase = (db: BotDatabase, { thread, learner }: Place): Promise<PhraseRow | undefined> =>
   phraseAt(db, thread && threadPlace(thread), learner);
 
 /** The learner has been practising with the bot in this thread, for all to see. */
-export const isInvitedInThread = async (db: BotDatabase, request: Request): Promise<boolean> =>
-  (await ownThreadPhrase(db, request))?.invited === 1;
+export const isInvitedInThread = async (db: BotDatabase, place: Place): Promise<boolean> =>
+  (await ownThreadPhrase(db, place))?.invited === 1;
 
-export const repliedPhrase = async (db: BotDatabase, { repliesTo }: Request): Promise<string | undefined> =>
-  (await phraseAt(db, repliesTo))?.text;
+/** The phrase that a message shows. */
+export const phraseIn = async (db: BotDatabase, message?: string): Promise<string | undefined> =>
+  (await phraseAt(db, message))?.text;
 
-/** A learner who moved on to another phrase in the thread no longer reads the one that began it. */
-export const threadPhrase = async (db: BotDatabase, request: Request): Promise<string | undefined> =>
-  (await ownThreadPhrase(db, request) ?? await phraseAt(db, request.thread))?.text;
-
-export const buttonPhrase = async (db: BotDatabase, textId: string): Promise<string | undefined> =>
-  (await phraseAt(db, buttonPlace(textId)))?.text;
-
-/** The learner's own phrase, or the channel's if that was posted since. */
-export async function currentPhrase(db: BotDatabase, { learner, channel }: Request): Promise<string | undefined> {
-  const [own, posted] = [await learnerRow(db, learner), await practiceChannel(db, channel)];
-  return ((posted?.phrase_at ?? 0) > (own?.phrase_at ?? 0) ? posted : own)?.phrase ?? undefined;
-}
+export const buttonPhrase = (db: BotDatabase, textId: string): Promise<string | undefined> =>
+  phraseIn(db, buttonPlace(textId));

@@ -48,7 +48,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const [ogg, m4a] = readings;
     const user = await learnerReading(THINK.text);
     const first = await school.reply(() => chat.sendNote(user, upload(ogg.path)));
-    expect(first.text).toContain(`Score: ${ogg.score}/100 · your first try\n${THINK.text}\n`);
+    expect(first.text).toContain(`Score: ${ogg.score}/100 · your first try`);
     expect(first.picture!.alt).toContain(`score ${ogg.score} of 100`);
 
     const file = upload(m4a.path, { name: 'note.m4a', type: 'audio/mp4' });
@@ -80,29 +80,62 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
 
   it('takes a greeting for a text only when it has asked for one', async () => {
     const user = chat.newUser();
-    const greeted = await school.reply(async () => [await chat.tell(user, 'Thanks!'), await chat.tell(user, 'Hello')]);
-    expect(greeted.text).toContain('I score English pronunciation');
+    expect((await school.reply(() => chat.tell(user, 'Hello'))).text).toContain('I score English pronunciation');
     await school.reply(() => chat.sendNote(user, upload(silence(1))));
     expect(phraseIn(await school.reply(() => chat.tell(user, 'Hello')))).toBe('Hello');
   });
 
-  it('turns mistakes into fixes, buttons, a chart and the next phrase', async () => {
-    // The recording says "sheep" and "old", so these are errors that any model should hear.
-    const text = 'I saw a big shop near the oiled house.';
-    const user = await learnerReading(text);
-    const score = await school.reply(() => chat.sendNote(user, sheep));
-    expect(score.text).toMatch(/\n• .+: (you said \/.+\/ for|you left out|your) \/.+\/.*\. \w+/);
+  it('answers remarks and questions, and keeps the phrase through them', async () => {
+    const user = await learnerReading(THINK.text);
+    await school.reply(() => chat.sendNote(user, think));
+    for (const [typed, answer] of [
+      ['Hi there!', 'I score English'], ['¡Hola!', 'I score English'], ['How does this work?', 'I score English'],
+      ['thank you so much!', 'You’re welcome'], ['my progress', 'Your progress'], ['stop', 'No round is under way'],
+      ['Why?', 'Your last score was'], ['How do I pronounce thorough?', 'cannot play the model voice'],
+      ['Where do I find my teacher?', 'Is that a text to read aloud?'],
+    ]) expect((await school.reply(() => chat.tell(user, typed))).text).toContain(answer);
+    expect((await school.reply(() => chat.sendNote(user, think))).text).toEqual(scoreOf(THINK));
+  });
 
-    const sound = /Drill (.+)/.exec(score.buttons.at(-1)!.label)![1];
-    const drill = await school.reply(() => chat.press(user, score, /^Drill/));
-    expect(drill.text).toContain(`Sound to watch: ${sound}`);
-    expect(entryIn(drill)?.contrast).toHaveLength(2);
-    expect(phraseIn(await school.reply(() => chat.press(user, score, 'Try again')))).toBe(text);
+  it('tries the current phrase when a caption is not what was read, and an earlier one before refusing', async () => {
+    const user = await learnerReading(THINK.text);
+    for (const caption of ['is this better?', 'I recorded it on the bus this morning']) {
+      expect((await school.reply(() => chat.sendFile(user, think, caption))).text).toEqual(scoreOf(THINK));
+    }
+    expect((await school.reply(() => chat.sendFile(user, sheep, SHEEP.text))).text).toEqual(scoreOf(SHEEP));
+    expect((await school.reply(() => chat.sendNote(user, think))).text).toEqual(scoreOf(THINK));
+  });
+
+  it('takes an unclear text at the press of a button, or when it is read aloud', async () => {
+    const user = chat.newUser();
+    const asked = await school.reply(() => chat.tell(user, 'Think of 3 things?'));
+    expect((await school.reply(() => chat.sendNote(user, think))).text).toMatch(/^Score: .*\nThink of 3 things\?/);
+    expect(phraseIn(await school.reply(() => chat.press(user, asked, /^Practise/)))).toBe('Think of 3 things?');
+  });
+
+  it('drills without a voice, and stays on the contrast for another round', async () => {
+    const user = chat.newUser();
+    const first = await school.reply(() => chat.tell(user, 'drill r l'));
+    expect(first.text).toMatch(/^Drill: “right” or “light” · step 4 of 8\nSay this word/);
+    expect((await school.reply(() => chat.tell(user, 'stop'))).text).toContain('Round over');
+    const second = await school.reply(() => chat.tell(user, 'another'));
+    expect(second.text).toMatch(/^Drill: “right” or “light”/);
+    expect(second.text).not.toBe(first.text);
+  });
+
+  it('turns mistakes into fixes, buttons, a chart and the next phrase', async () => {
+    // The recording says "think", "three" and "things", so this is a habit that any model should hear.
+    const text = '{Link|L IH1 NG K} of {lee|L R IY1} {lings|L IH1 NG Z}.';
+    const user = chat.newUser();
+    await school.reply(() => chat.tell(user, text));
+    const score = await school.reply(() => chat.sendNote(user, think));
+    expect(score.text).toMatch(/\n• The .+ in “.+” (sounded like|was) .*\. \w+/);
+    expect((await school.reply(() => chat.press(user, score, /^Drill/))).text).toMatch(/^Drill: /);
+    expect(phraseIn(await school.reply(() => chat.press(user, score, 'Try again')))).toBe('Link of lee lings.');
 
     const progress = await school.reply(() => chat.tell(user, 'progress'));
-    expect(progress.picture!.alt).toContain(`Weakest sounds: /`);
     const next = await school.reply(() => chat.press(user, score, 'Next'));
-    expect(progress.text).toContain(/Sound to watch: (.+”)/.exec(next.text)![1]);
+    expect(progress.text.toLowerCase()).toContain(/Sound to watch: (.+?”)\./.exec(next.text)![1]);
   });
 
   it('answers silence and another text, showing what it listened for', async () => {
@@ -152,9 +185,14 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect(reply.text).toMatch(/^Score: .*\nEvery_+ morning_+ .* … \(35 words in all\)\n/);
   });
 
-  it('deletes everything about a learner with one command, and nothing about another', async () => {
+  it('exports and deletes everything about a learner with one command, and nothing about another', async () => {
     const [other, user] = [await learnerReading(THINK.text), await learnerReading(THINK.text)];
     await school.reply(() => chat.sendNote(user, think));
+    for (const words of ['drill th', 'remind me at 9 Lima']) await school.reply(() => chat.tell(user, words));
+    expect(JSON.parse(String((await school.reply(() => chat.tell(user, 'export my data'))).file!.bytes)))
+      .toMatchObject({
+      tries: [{ text: THINK.text }], profile: { round: { kind: 'drill' } }, reminder: { zone: 'America/Lima' },
+    });
     const rowsAbout = async (id: string): Promise<string[]> => {
       const tables = (await school.db.introspection.getTables()).filter(({ name }) => name !== 'model_files');
       const rows = await Promise.all(tables.map(({ schema, name }) =>

@@ -42,7 +42,8 @@ describe('without the Message Content intent', () => {
   it('registers its commands and prints an invite link with the least permissions', () => {
     expect(discord.gateway.intents & MESSAGE_CONTENT).toBe(0);
     expect(discord.commands.map(({ name }) => name)).toEqual([
-      'practice', 'drill', 'score', 'progress', 'forget', 'help', 'practice-channel', 'post', 'Score pronunciation',
+      'practice', 'say', 'drill', 'placement', 'today', 'remind', 'stop', 'score', 'progress', 'export', 'forget',
+      'help', 'practice-channel', 'post', 'Score pronunciation',
     ]);
     const link = new URL(/https:\/\/discord\.com\/oauth2[^"]+/.exec(school.log)![0]);
     expect(link.searchParams.get('scope')).toBe('bot applications.commands');
@@ -81,8 +82,8 @@ describe('without the Message Content intent', () => {
     expect(phrase.text).toContain(`Asked for by <@${user}>`);
     const reply = await school.reply(() => discord.post(user, channel, { note: think, repliesTo: phrase.id }));
     expect(reply.text).toEqual(scoreOf(THINK));
-    const elsewhere = await school.reply(() => discord.command(user, discord.newChannel(), 'drill', { sound: 'θ' }));
-    expect(elsewhere).toMatchObject({ ephemeral: true, text: expect.stringContaining('/θ/ as in “think”') });
+    const elsewhere = await school.reply(() => discord.command(user, discord.newChannel(), 'practice', { sound: 'θ' }));
+    expect(elsewhere).toMatchObject({ ephemeral: true, text: expect.stringContaining('the “th” in “think”') });
   });
 
   it('says how to reach a note that Discord hides, and scores it from the menu in private', async () => {
@@ -175,10 +176,10 @@ describe('when things go wrong', () => {
   });
 
   it('sends the text without the picture, without the reference, or by direct message, as it is allowed', async () => {
-    const [user, channel] = [await learnerReading(THINK), discord.newChannel()];
+    const [user, channel] = [discord.newUser(), discord.newChannel()];
     const without = (permission: string): Promise<Reply> => {
       discord.denied.add(`${channel} ${permission}`);
-      return school.reply(() => discord.post(user, channel, { text: MENTION, file: think }));
+      return school.reply(() => discord.post(user, channel, { text: `${MENTION} ${THINK.text}`, file: think }));
     };
     expect(await without('AttachFiles')).toMatchObject({ channel, text: scoreOf(THINK), picture: undefined });
     expect(await without('ReadMessageHistory')).toMatchObject({ channel, text: scoreOf(THINK), under: undefined });
@@ -215,7 +216,7 @@ describe('with the Message Content intent', () => {
     const [user, channel] = [await learnerReading(SHEEP), await practiceChannel()];
     await postPhrase(channel, THINK);
     expect((await school.reply(() => discord.post(user, channel, { note: think }))).text).toEqual(scoreOf(THINK));
-    await school.reply(() => discord.tell(user, SHEEP.text));
+    await school.reply(() => discord.post(user, channel, { text: `${MENTION} ${SHEEP.text}` }));
     expect((await school.reply(() => discord.post(user, channel, { note: sheep }))).text).toEqual(scoreOf(SHEEP));
   });
 
@@ -260,6 +261,7 @@ describe('with the Message Content intent', () => {
     discord.post(user, channel, { note: sheep });
     await expectIgnored(user, () => {});
     await school.reply(() => discord.command(teacher, channel, 'practice-channel', { on: true }));
+    await postPhrase(channel, THINK);
     await school.launch({});
     const notes = [discord.post(user, channel, { note: think }), discord.sendNote(user, think)];
     const replies = await school.replies(2, () => school.open(TOKENS.discord));

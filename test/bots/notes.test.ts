@@ -22,7 +22,7 @@ it('answers each accepted note once after the process is killed', async () => {
   await school.logged('The Discord bot is connected');
   await school.logged('The Slack bot is connected');
 
-  // One note waits for its text, one is being downloaded, and one has a reply that Discord took but never confirmed.
+  // One note waits for its text, one is being downloaded, and two have a reply that was taken but never confirmed.
   const [waiting, downloading, answered] = [slack.newUser(), slack.newUser(), discord.newUser()];
   await slack.sendNote(waiting, think);
   await eventually(() => expect(slack.replies).toHaveLength(1));
@@ -35,6 +35,12 @@ it('answers each accepted note once after the process is killed', async () => {
   });
   discord.post(answered, discord.directChannel(answered), { text: THINK.text, file: think });
   await eventually(() => expect(discord.replies).toHaveLength(1));
+  slack.intercept(/completeUploadExternal/, (response, proceed) => {
+    response.json = () => response;
+    proceed();
+  });
+  await sendWithText(slack.newUser());
+  await eventually(() => expect(slack.replies).toHaveLength(2));
   child.kill('SIGKILL');
   await once(child, 'exit');
 

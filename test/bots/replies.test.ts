@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { messageBody as forDiscord, spokenText as fromDiscord } from '../../bots/discord/format.js';
 import { plainText, type Message } from '../../bots/message.js';
-import { tallySounds } from '../../bots/progress.js';
 import { invitation } from '../../bots/replies/invitation.js';
 import { progressReply } from '../../bots/replies/progress.js';
 import { scoreReply } from '../../bots/replies/score.js';
 import { messageBody as forSlack, spokenText as fromSlack } from '../../bots/slack/format.js';
+import { DAY_MS } from '../../core/durations.js';
+import { noteReading } from '../../core/practice/loop.js';
+import { newProfile } from '../../core/practice/profile.js';
 import { longPassage, scored, variedWords, word } from '../helpers/results.js';
 import { messageRules as discordRules, readMarkdown, type MessageBody } from './stand-ins/discord-rules.js';
 import { paragraphsOf, messageRules as slackRules } from './stand-ins/slack-rules.js';
@@ -16,7 +18,7 @@ const discordBody = ({ paragraphs, buttons }: Message) => forDiscord({ id: '1', 
 const heading = (message: Message): string => plainText(message).split('\n')[0];
 
 function expectFaithful(message: Message): void {
-  const [discord, slack] = [discordBody(message), forSlack(message)];
+  const [discord, slack] = [discordBody(message), forSlack({ id: '1', ...message })];
   const rules = { ...discordRules(discord as MessageBody, []), ...slackRules(slack.blocks, slack.text) };
   expect(Object.keys(rules).filter((rule) => !rules[rule])).toEqual([]);
   expect(readMarkdown(discord.content!).replace(/\nAsked for by .*$/, '')).toBe(plainText(message));
@@ -30,12 +32,19 @@ it('shows the score, the marked sentence, three fixes and the buttons', () => {
     '**Score: 72/100** · up 12 since your last try',
     '> __**Think**__ of __**three**__ __**things,**__ __**about**__ ~~the~~ __**hotel**__ in Zorbuk!',
     'Words in bold need work. I did not hear the words that are struck out.',
-    expect.stringMatching(/^• \*\*Think, three\*\*: you said \/s\/ for \/θ\/\. Put the tip of your tongue/),
-    expect.stringMatching(/^• \*\*three\*\*: your \/i\/ was unclear\. Spread/),
-    expect.stringMatching(/^• \*\*things\*\*: you left out \/z\/\. Finish/),
+    expect.stringMatching(/^• The “th” in “__\*\*Th\*\*__ink” sounded like the “s” in “__\*\*s\*\*__ink”\. .*\(\/θ/),
+    expect.stringMatching(/^• The vowel in “thr__\*\*ee\*\*__” was unclear\. Spread/),
+    expect.stringMatching(/^• The “s” in “thing__\*\*s\*\*__” was missing\. Finish/),
   ]);
-  expect(reply.buttons!.map(({ label }) => label)).toEqual(['Try again', 'Next', 'Drill /θ/']);
-  expect(reply.picture!.alt).toContain('Think, three: you said /s/ for /θ/.');
+  expect(reply.buttons!.map(({ label }) => label)).toEqual(['Try again', 'Next', 'Drill: “think” or “sink”']);
+  expect(reply.picture!.alt).toContain('The “th” in “Think” sounded like the “s” in “sink”.');
+});
+
+it("shows a recording's notices and its excused words, in the text and in the picture", () => {
+  const words = [word('Zorbuk', 'Z AO R B AH K', 90, { excused: 'guessed', guessed: true })];
+  const reply = scoreReply('Zorbuk', { ...scored(words), notices: [{ cause: 'clipped', message: 'Too loud.' }] }, {});
+  expect(plainText(reply)).toMatch(/⚠️ Too loud\.\n[^]*“Zorbuk”: not graded/);
+  expect(reply.picture!.svg).toMatch(/Too loud\.[^]*not graded/);
 });
 
 it('compares only tries at the same text, and offers no drill without a mistake', () => {
@@ -44,14 +53,9 @@ it('compares only tries at the same text, and offers no drill without a mistake'
     .toEqual(['down 8 since your last try', 'the same as your last try', 'first try at this text (your last score: 90)']
       .map((change) => `Score: 72/100 · ${change}`));
   const reply = scoreReply('hotel', result, {});
-  expect(plainText(reply)).toContain('hotel: the stress was on the wrong syllable. Make syllable 2 longer');
+  expect(plainText(reply))
+    .toContain('The stress in “hotel” fell on the first syllable. Make the second syllable longer');
   expect(reply.buttons).toHaveLength(2);
-});
-
-it('does not claim another sound where one was only accented', () => {
-  const close = word('things', 'TH IH NG Z>S');
-  close.phones[3].verdict = 'accented';
-  expect(plainText(scoreReply('things', scored([close]), {}))).toContain('things: your /z/ was close to /s/.');
 });
 
 it('fits 1,500 words in one message, and names the weakest', () => {
@@ -60,6 +64,7 @@ it('fits 1,500 words in one message, and names the weakest', () => {
   expectFaithful(reply);
   expect(plainText(reply)).toMatch(/… \(1500 words in all\)\nWeakest words: Think0, .*\nWords not heard: 167\./);
   expect(reply.picture!.alt.length).toBeLessThanOrEqual(1000);
+  expect(Number(/height="(\d+)"/.exec(reply.picture!.svg)![1])).toBeLessThan(600);
 });
 
 it("keeps any learner's text plain, and within both platforms' limits", () => {
@@ -69,7 +74,7 @@ it("keeps any learner's text plain, and within both platforms' limits", () => {
   ));
   fc.assert(fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
     const text = `${pieces.join('')} go`;
-    expectFaithful(invitation(text, 'send it.'));
+    expectFaithful(invitation({ text, record: 'send it.' }));
     expectFaithful(scoreReply(text, scored([word(`${pieces.join('').slice(0, 58).trim()}go`, 'G>K OW')]), {}));
   }), { seed: 1, numRuns: 200 });
 });
@@ -80,11 +85,21 @@ it('drops mentions and emoji from what was typed, and keeps times', () => {
     .toBe('At 10:30:15, see a.com &lt;');
 });
 
-it('charts the scores from the oldest, with the weakest sounds', () => {
-  const sounds = tallySounds(scored(variedWords()));
-  const reply = progressReply([80, 70, 51].map((score) => ({ text: TEXT, score, sounds })));
+it('charts the scores and the weak sounds, and shows no change of model as progress', () => {
+  const profile = newProfile();
+  const habit = (sound: string, model: string) =>
+    ({ ...scored(Array.from({ length: 8 }, () => word('think', `${sound} IH NG K`))), model });
+  noteReading(profile, 'think '.repeat(8), habit('TH>S', 'old'), 0);
+  noteReading(profile, 'think '.repeat(8), habit('TH', 'old'), DAY_MS);
+  const tries = [80, 70, 51].map((score) => ({ text: TEXT, score, model: 'old' }));
+  const reply = progressReply(tries, profile, DAY_MS);
   expect(heading(reply)).toBe('Your progress · latest score 80, average 67 over your last 3 tries.');
+  expect(plainText(reply)).toMatch(/• The “th” in “think”: \d+, up from \d+\. Due now\./);
   expect(reply.picture!.alt).toContain('51, 70, 80');
-  expect(reply.picture!.svg).toContain('/θ/ as in “think”');
   expectFaithful(reply);
+
+  noteReading(profile, 'think '.repeat(8), habit('TH', 'new'), 2 * DAY_MS);
+  const later = progressReply([{ text: TEXT, score: 60, model: 'new' }, ...tries], profile, 2 * DAY_MS);
+  expect(heading(later)).toBe('Your progress · latest score 60.');
+  expect(plainText(later)).not.toMatch(/up from|down from/);
 });

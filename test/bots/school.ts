@@ -63,21 +63,27 @@ export class School {
     return eventually(() => expect(this.log).toContain(text));
   }
 
-  /** Waits until nothing is left to do but to let waiting notes expire. */
+  /** Waits until nothing is left to do but to remind, and to let waiting notes expire. */
   settled(): Promise<void> {
     return eventually(async () =>
-      expect((await jobsIn(this.db)).filter(({ kind }) => !kind.endsWith('.expire'))).toEqual([]));
+      expect((await jobsIn(this.db)).filter(({ kind }) => !/\.(expire|remind)$/.test(kind))).toEqual([]));
   }
 
-  /** Everything that the bots say after `act`, which must be `count` messages. */
-  async replies(count: number, act: () => unknown): Promise<Reply[]> {
+  /** Everything that the bots say after `act`, which is at least `least` messages. */
+  async answers(act: () => unknown, least = 1): Promise<Reply[]> {
     const [discord, slack] = [this.discord.replies.length, this.slack.replies.length];
     const fresh = (): Reply[] => [...this.discord.replies.slice(discord), ...this.slack.replies.slice(slack)];
     await act();
-    await eventually(() => expect(fresh().length, this.log.slice(-2000)).toBeGreaterThanOrEqual(count));
+    await eventually(() => expect(fresh().length, this.log.slice(-2000)).toBeGreaterThanOrEqual(least));
     await this.settled();
-    expect(fresh().map(({ text }) => text)).toHaveLength(count);
     return fresh();
+  }
+
+  /** Likewise, where they must be `count` messages. */
+  async replies(count: number, act: () => unknown): Promise<Reply[]> {
+    const replies = await this.answers(act, count);
+    expect(replies.map(({ text }) => text)).toHaveLength(count);
+    return replies;
   }
 
   async reply(act: () => unknown): Promise<Reply> {

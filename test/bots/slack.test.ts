@@ -2,7 +2,7 @@ import type { webApi } from '@slack/bolt';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { SCOPES } from '../../bots/slack/app-settings.js';
 import { isSlackUrl } from '../../bots/slack/transport.js';
-import { transcode } from '../helpers/speech.js';
+import { ffmpegFile, transcode } from '../helpers/speech.js';
 import { scoreOf, sheep, SHEEP, think, THINK, upload, useSchool } from './school.js';
 import { TOKENS } from './stand-ins/service.js';
 import { MANIFEST, SLACK_MENTION, SLACK_TOKENS, type SlackMessage } from './stand-ins/slack.js';
@@ -72,7 +72,8 @@ describe('in channels', () => {
 
     const next = await school.reply(() => slack.press(user, score, 'Next'));
     expect(next).toMatchObject({ ephemeral: true, under: thread });
-    expect((await send(user)).text).toContain(next.text.split('\n')[1]);
+    const silence = upload(ffmpegFile('silence.wav', '-f', 'lavfi', '-i', 'anullsrc', '-t', '1'));
+    expect((await send(user, silence)).text).toContain(next.text.split('\n')[1]);
     expect((await send(classmate)).text).toEqual(scoreOf(THINK));
   });
 
@@ -101,7 +102,8 @@ describe('in channels', () => {
   });
 
   it('looks up a Slack Connect stub before judging its type', async () => {
-    const [user, channel] = [await learnerReading(THINK), await practiceChannel()];
+    const [user, channel] = [slack.newUser(), await practiceChannel()];
+    await postPhrase(channel, THINK);
     const send = (file: Record<string, unknown>): Promise<unknown> =>
       slack.post(user, channel, { files: [slack.stub(file)] });
     await expectIgnored(() => send(slack.file(user, { ...think, type: 'image/png' })));
@@ -182,7 +184,8 @@ describe('when things go wrong', () => {
   });
 
   it('sends the text when the picture fails, and a direct message when the channel does', async () => {
-    const [user, channel] = [await learnerReading(THINK), await practiceChannel()];
+    const [user, channel] = [slack.newUser(), await practiceChannel()];
+    await postPhrase(channel, THINK);
     const send = (): Promise<Reply> =>
       school.reply(() => slack.post(user, channel, { files: [slack.clip(user, think)] }));
     slack.intercept(/completeUploadExternal/, (response) => response.json({ ok: false, error: 'internal_error' }));
@@ -190,6 +193,20 @@ describe('when things go wrong', () => {
     expect([alone.channel, alone.text, alone.picture]).toEqual([channel, scoreOf(THINK), undefined]);
     slack.left.add(channel);
     expect(await send()).toMatchObject({ channel: slack.directChannel(user), picture: expect.anything() });
+  });
+
+  it('does not repeat a reply whose confirmation was lost, with a picture or without', async () => {
+    const [user, channel] = [slack.newUser(), slack.newChannel()];
+    for (const method of [/chat\.postMessage/, /completeUploadExternal/]) {
+      slack.intercept(method, (response, proceed) => {
+        response.json = () => response.sendStatus(504);
+        proceed();
+      });
+    }
+    const { under: thread } =
+      await school.reply(() => slack.post(user, channel, { text: `${SLACK_MENTION} ${THINK.text}` }));
+    expect(await school.reply(() => slack.post(user, channel, { thread, files: [slack.clip(user, think)] })))
+      .toMatchObject({ text: scoreOf(THINK), picture: expect.anything() });
   });
 
   it('answers a clip that was sent while it was reconnecting', async () => {

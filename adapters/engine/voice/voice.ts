@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { MINUTE_MS } from '../../../core/durations.js';
@@ -14,6 +15,7 @@ const SLOW_SPEED = 0.7;
 const CACHE_BYTES = 96 * MEGABYTE;
 const MOST_WAITING = 100;
 const RETRY_AFTER_MS = MINUTE_MS;
+const FIRST_CHECK_MS = 5_000;
 
 export interface ModelVoiceOptions extends VoiceOptions {
   cacheBytes?: number;
@@ -53,15 +55,18 @@ export class ModelVoice {
   private readonly files = new Map<string, Promise<string>>();
   private waiting = 0;
   private closed = false;
+  private wasAvailable?: boolean;
 
   constructor(private readonly options: ModelVoiceOptions = {}) {
     const maxSize = options.cacheBytes ?? CACHE_BYTES;
     this.cache = new LRUCache({ maxSize, sizeCalculation: (samples) => Math.max(1, samples.byteLength) });
   }
 
-  /** Whether the voices' files can be had. It waits for those, which are small, and not for the model. */
-  isAvailable(): Promise<boolean> {
-    return Promise.all(VOICES.map((name) => this.voiceFile(VOICE_FILES.get(name)!))).then(() => true, () => false);
+  /** Whether the voices' own small files can be had, as last known: a hub that hangs must delay no answer. */
+  async isAvailable(): Promise<boolean> {
+    const check = Promise.all(VOICES.map((name) => this.voiceFile(VOICE_FILES.get(name)!)))
+      .then(() => true, () => false).then((found) => (this.wasAvailable = found));
+    return (this.wasAvailable ??= await Promise.race([check, sleep(FIRST_CHECK_MS, false, { ref: false })]));
   }
 
   /**

@@ -3,7 +3,7 @@ import type {
   APIActionRowComponent, APIButtonComponentWithCustomId, RESTPostAPIApplicationCommandsJSONBody,
   RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import { isPng } from './stand-in.js';
+import { fitsName } from './stand-in.js';
 
 export const BOT = '900000000000000001';
 
@@ -38,12 +38,14 @@ export function messageRules(body: MessageBody, files: Buffer[]): Record<string,
     'only a deferral may be ephemeral': (flags & 64) === 0,
     'a nonce has at most 25 characters': String(nonce).length <= 25,
     'rows have 1 to 5 buttons': components.every(({ components: row }) => row.length > 0 && row.length <= 5),
+    'there are at most 5 rows': components.length <= 5,
     'buttons are short': buttons.every(({ label, custom_id }) => label!.length <= 80 && custom_id.length <= 100),
     'button ids differ': new Set(buttons.map(({ custom_id }) => custom_id)).size === buttons.length,
     'each attachment has its file': attachments.length === files.length,
     'alt text has 1 to 1024 characters':
       attachments.every(({ description }) => description && description.length <= 1024),
-    'files are PNGs of at most 10 MiB': files.every((file) => isPng(file) && file.length <= 10 * 2 ** 20),
+    'files fit their names, and 10 MiB':
+      files.every((file, index) => fitsName(attachments[index].filename!, file) && file.length <= 10 * 2 ** 20),
   };
 }
 

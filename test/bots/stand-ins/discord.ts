@@ -9,12 +9,13 @@ import { Gateway, MESSAGE_CONTENT } from './discord-gateway.js';
 import {
   BOT, commandRules, isShownWithoutIntent, messageRules, readMarkdown, type MessageBody, type StoredMessage,
 } from './discord-rules.js';
-import { actionOf, formOf, StandIn, type Chat, type Reply, type Upload } from './stand-in.js';
+import { actionOf, attached, formOf, StandIn, type Chat, type Reply, type Upload } from './stand-in.js';
 
 export const DISCORD_TOKEN = 'stand-in-discord-token';
 export const MENTION = `<@${BOT}>`;
 const [GUILD, MODERATORS] = ['900000000000000002', '900000000000000003'];
-const [TEXT, DM, THREAD] = [0, 1, 11];
+const [TEXT, DM, THREAD, PRIVATE_THREAD] = [0, 1, 11, 12];
+const EPHEMERAL = 64;
 const VOICE_FLAG = 1 << 13;
 const DAY_SECONDS = 86_400;
 const { ViewChannel, SendMessages, ManageMessages } = PermissionFlagsBits;
@@ -70,6 +71,10 @@ export class DiscordStandIn extends StandIn implements Chat {
     return this.addChannel({ id: message, type: THREAD, parent_id }, 'THREAD_CREATE');
   }
 
+  newPrivateThread(parent_id: string): string {
+    return this.addChannel({ id: newId(), type: PRIVATE_THREAD, parent_id }, 'THREAD_CREATE');
+  }
+
   directChannel(user: string): string {
     if (!this.directChannels.has(user)) {
       const id = newId();
@@ -105,8 +110,8 @@ export class DiscordStandIn extends StandIn implements Chat {
     return this.post(user, this.directChannel(user), { note });
   }
 
-  sendFile(user: string, file: Upload): string {
-    return this.post(user, this.directChannel(user), { file });
+  sendFile(user: string, file: Upload, text?: string): string {
+    return this.post(user, this.directChannel(user), { file, text });
   }
 
   /** Returns the interaction's token. */
@@ -176,6 +181,7 @@ export class DiscordStandIn extends StandIn implements Chat {
     });
     app.patch('/api/v10/webhooks/:application/:token/messages/:original', (request, response) =>
       this.editResponse(request, response));
+    app.post('/api/v10/webhooks/:application/:token', (request, response) => this.followUp(request, response));
     app.use('/api', ({ headers }, response, next) =>
       (headers.authorization === `Bot ${this.token}` ? next() : refuse(response, 401, 0)));
     app.get('/api/v10/applications/:me', (_, response) =>
@@ -223,8 +229,19 @@ export class DiscordStandIn extends StandIn implements Chat {
     const { body, files } = await this.readBody(request);
     const rules = { ...messageRules(body, files), 'an answer is not overwritten': !interaction.response };
     if (!this.obeys(rules)) return refuse(response, 400, 50035);
-    const message = this.record(interaction.channel, body, files, (interaction.deferredWith & 64) !== 0);
+    const message = this.record(interaction.channel, body, files, (interaction.deferredWith & EPHEMERAL) !== 0);
     [message.isResponse, interaction.response] = [true, message.id];
+    return response.json(this.payloadOf(message));
+  }
+
+  private async followUp(request: Request, response: Response): Promise<unknown> {
+    const interaction = this.interactions.get(String(request.params.token));
+    if (!interaction) return refuse(response, 401, 50027);
+    const { body: { flags = 0, ...body }, files } = await this.readBody(request);
+    const rules = { ...messageRules(body, files), 'a follow-up follows the answer': interaction.response };
+    if (!this.obeys(rules)) return refuse(response, 400, 50035);
+    const message = this.record(interaction.channel, body, files, (flags & EPHEMERAL) !== 0);
+    message.isResponse = true;
     return response.json(this.payloadOf(message));
   }
 
@@ -235,14 +252,16 @@ export class DiscordStandIn extends StandIn implements Chat {
     return { body: JSON.parse(form.get('payload_json') as string), files: [file] };
   }
 
-  private record(channel: string, body: MessageBody, [png]: Buffer[], ephemeral: boolean): StoredMessage {
+  private record(channel: string, body: MessageBody, [bytes]: Buffer[], ephemeral: boolean): StoredMessage {
     const [id, raw, under] = [newId(), body.content!, body.message_reference?.message_id];
     const buttons = (body.components ?? []).flatMap((row) => row.components)
       .map(({ label, custom_id: action }) => ({ label: label!, action }));
-    const picture = png && { png, alt: body.attachments![0].description! };
+    const [described] = body.attachments!;
+    const file = bytes && attached(described.filename!, bytes, described.description!);
     const message = { id, channel, author: BOT, content: raw, flags: 0, attachments: [], repliesTo: under };
     this.messages.set(id, message);
-    this.replies.push({ id, channel, under, ephemeral, raw, text: readMarkdown(raw), buttons, picture });
+    const text = readMarkdown(raw);
+    this.replies.push({ id, channel, under, ephemeral, raw, text, buttons, picture: undefined, ...file });
     return message;
   }
 

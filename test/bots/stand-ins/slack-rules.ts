@@ -3,6 +3,8 @@ import type { types } from '@slack/bolt';
 
 export const METHOD_SCOPES: Record<string, string> = {
   'chat.postMessage': 'chat:write',
+  'conversations.history': 'im:history',
+  'conversations.replies': 'channels:history',
   'conversations.open': 'im:write',
   'files.completeUploadExternal': 'files:write',
   'files.getUploadURLExternal': 'files:write',

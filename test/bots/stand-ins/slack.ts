@@ -5,7 +5,7 @@ import type { types } from '@slack/bolt';
 import type { Express } from 'express';
 import type { WebSocket } from 'ws';
 import { buttonsOf, CHANNEL_KINDS, messageRules, METHOD_SCOPES, paragraphsOf } from './slack-rules.js';
-import { actionOf, formOf, isPng, StandIn, type Chat, type Reply, type Upload } from './stand-in.js';
+import { actionOf, attached, fitsName, formOf, StandIn, type Chat, type Reply, type Upload } from './stand-in.js';
 
 export const SLACK_TOKENS = { bot: 'xoxb-stand-in', app: 'xapp-stand-in' };
 export const MANIFEST = JSON.parse(readFileSync(new URL('../../../docs/slack-manifest.json', import.meta.url), 'utf8'));
@@ -33,6 +33,7 @@ export class SlackStandIn extends StandIn implements Chat {
   connections = 0;
   /** Each admin, and the workspace that they are an admin of. */
   readonly admins = new Map<string, string>();
+  readonly timeZones = new Map<string, string>();
   /** Channels that the bot was removed from. */
   readonly left = new Set<string>();
   /** Delete one to make it expire. */
@@ -40,7 +41,7 @@ export class SlackStandIn extends StandIn implements Chat {
   private socket?: WebSocket;
   private readonly unacknowledged = new Map<string, { envelope: Payload; done(): void }>();
   private readonly files = new Map<string, { info: Payload; bytes: Buffer }>();
-  private readonly uploads = new Map<string, { alt: string; length: number; png?: Buffer }>();
+  private readonly uploads = new Map<string, { name: string; alt?: string; length: number; bytes?: Buffer }>();
   private readonly authors = new Map<string, string>();
   private serial = 0;
 
@@ -92,8 +93,8 @@ export class SlackStandIn extends StandIn implements Chat {
   tell = (user: string, text: string): Promise<SlackMessage> => this.post(user, this.directChannel(user), { text });
   sendNote = (user: string, note: Upload): Promise<SlackMessage> =>
     this.post(user, this.directChannel(user), { files: [this.clip(user, note)] });
-  sendFile = (user: string, file: Upload): Promise<SlackMessage> =>
-    this.post(user, this.directChannel(user), { files: [this.file(user, file)] });
+  sendFile = (user: string, file: Upload, text?: string): Promise<SlackMessage> =>
+    this.post(user, this.directChannel(user), { text, files: [this.file(user, file)] });
 
   slashPayload(user: string, channel: string, text: string): Fields {
     const { command } = MANIFEST.features.slash_commands[0];
@@ -153,7 +154,7 @@ export class SlackStandIn extends StandIn implements Chat {
     app.get('/sign-in', (_, response) => response.type('html').send('<!DOCTYPE html><title>Sign in | Slack</title>'));
     app.post('/upload/:id', async (request, response) => {
       const part = (await formOf(request)).get('body') as File;
-      this.uploads.get(request.params.id)!.png = Buffer.from(await part.arrayBuffer());
+      this.uploads.get(request.params.id)!.bytes = Buffer.from(await part.arrayBuffer());
       response.send('OK');
     });
     app.post('/respond/:id', ({ params, headers, body }, response) => {
@@ -185,13 +186,20 @@ export class SlackStandIn extends StandIn implements Chat {
       case 'conversations.open': return { channel: { id: this.directChannel(fields.users) } };
       case 'files.info':
         return this.files.has(fields.file) ? { file: this.files.get(fields.file)!.info } : 'file_not_found';
-      case 'users.info':
-        return { user: { team_id: this.admins.get(fields.user) ?? TEAM, is_admin: this.admins.has(fields.user) } };
+      case 'users.info': {
+        const [team_id = TEAM, tz] = [this.admins.get(fields.user), this.timeZones.get(fields.user)];
+        return { user: { team_id, tz, is_admin: this.admins.has(fields.user) } };
+      }
+      case 'conversations.history': case 'conversations.replies': {
+        const shown = this.replies.filter(({ channel, under, ephemeral }) =>
+          channel === fields.channel && under === fields.ts && !ephemeral);
+        return { messages: shown.map(({ id, raw }) => ({ ts: id, blocks: JSON.parse(raw) })) };
+      }
       case 'chat.postMessage':
         return this.record(fields.channel, fields.thread_ts, JSON.parse(fields.blocks), fields.text);
       case 'files.getUploadURLExternal': {
         const id = `F${++this.serial}`;
-        this.uploads.set(id, { alt: fields.alt_txt, length: Number(fields.length) });
+        this.uploads.set(id, { name: fields.filename, alt: fields.alt_txt, length: Number(fields.length) });
         return { file_id: id, upload_url: `${this.url}/upload/${id}` };
       }
       case 'files.completeUploadExternal': return this.share(fields);
@@ -202,14 +210,15 @@ export class SlackStandIn extends StandIn implements Chat {
   }
 
   private share({ files, channel_id, thread_ts, blocks, initial_comment }: Fields): Payload | string {
-    const { png, alt, length } = this.uploads.get(JSON.parse(files)[0].id)!;
+    const [{ id, title }] = JSON.parse(files);
+    const { name, bytes, alt = title, length } = this.uploads.get(id)!;
     const isValid = this.obeys({
-      'the upload is the PNG that was announced': png?.length === length && isPng(png),
+      'the upload is the file that was announced': bytes?.length === length && fitsName(name, bytes),
       'alt text has 1 to 1000 characters': alt && alt.length <= 1000,
       'the file is shared, and no comment displaces the blocks': channel_id && !initial_comment,
     });
     if (!isValid) return 'invalid_arguments';
-    const sent = this.record(channel_id, thread_ts, JSON.parse(blocks), '', { picture: { png: png!, alt } });
+    const sent = this.record(channel_id, thread_ts, JSON.parse(blocks), '', attached(name, bytes!, alt));
     // Slack does not say which message the file became.
     return typeof sent === 'string' ? sent : { files: JSON.parse(files) };
   }

@@ -17,6 +17,8 @@ export interface Reply {
   raw: string;
   buttons: { label: string; action: string }[];
   picture?: { png: Buffer; alt: string };
+  /** Any other attachment. */
+  file?: { name: string; bytes: Buffer; alt: string };
 }
 
 export interface Upload {
@@ -30,9 +32,11 @@ export interface Upload {
 export interface Chat {
   replies: Reply[];
   newUser(): string;
+  newChannel(): string;
+  directChannel(user: string): string;
   tell(user: string, text: string): unknown;
   sendNote(user: string, note: Upload): unknown;
-  sendFile(user: string, file: Upload): unknown;
+  sendFile(user: string, file: Upload, caption?: string): unknown;
   press(user: string, reply: Reply, label: string | RegExp): unknown;
 }
 
@@ -41,7 +45,16 @@ type Handler = (response: Response, proceed: () => void, request: Request) => vo
 export const formOf = ({ body, headers }: Request): Promise<FormData> =>
   new globalThis.Response(body, { headers: { 'content-type': headers['content-type']! } }).formData();
 
-export const isPng = (bytes: Buffer): boolean => bytes.toString('latin1', 1, 4) === 'PNG';
+const isPng = (bytes: Buffer): boolean => bytes.toString('latin1', 1, 4) === 'PNG';
+
+/** The content is what the name promises. */
+export function fitsName(name: string, bytes: Buffer): boolean {
+  if (name.endsWith('.mp3')) return bytes.toString('latin1', 0, 3) === 'ID3' || bytes.readUInt16BE() >= 0xffe0;
+  return name.endsWith('.png') ? isPng(bytes) : name.endsWith('.json') && Boolean(JSON.parse(String(bytes)));
+}
+
+export const attached = (name: string, bytes: Buffer, alt: string): Pick<Reply, 'picture' | 'file'> =>
+  (isPng(bytes) ? { picture: { png: bytes, alt } } : { file: { name, bytes, alt } });
 
 export function actionOf({ buttons }: Reply, label: string | RegExp): string {
   const button = buttons.find((one) => one.label.match(label));

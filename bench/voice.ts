@@ -1,0 +1,72 @@
+// What the model voice costs, and how its mark fares: npm run bench:voice -- [CORPUS...]
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { decodeAudio } from '../adapters/engine/audio/decode.js';
+import { encodeWav } from '../adapters/engine/audio/wav.js';
+import { openKokoro } from '../adapters/engine/voice/kokoro.js';
+import { scriptOf } from '../adapters/engine/voice/script.js';
+import { isModelVoice, withWatermark } from '../adapters/engine/voice/watermark.js';
+import { readCorpora } from '../adapters/formats/corpus.js';
+import { SAMPLE_RATE } from '../core/limits.js';
+import { range } from '../core/math/statistics.js';
+import { VOICE_SAMPLE_RATE } from '../core/speech.js';
+import installVoices, { VOICES_FOLDER } from '../scripts/test-voices.mjs';
+
+const MOST_CPU_SECONDS_A_SECOND = 0.5;
+const MOST_MEGABYTES = 1_000;
+const PEOPLE = 200;
+const TEXTS = [
+  'Ship.', 'Pool.', 'Thorough.', 'Light, right.', 'My mom makes warm milk.', 'Is that your brother?',
+  // Long enough to fill the longest breath.
+  'The audience applauded the lawyer who had fought for the cause all autumn and the scientist who tried five times ' +
+    'to describe the design of her tiny device',
+];
+const ECHOES = 'highpass=300,aecho=0.8:0.6:7|19|31|53|87:0.5|0.4|0.3|0.25|0.2';
+const COPIES: Record<string, string[]> = {
+  'as made.wav': [], '32 kbit.opus': ['-b:a', '32k'], '16 kbit.opus': ['-b:a', '16k'], '32 kbit.mp3': ['-b:a', '32k'],
+  '48 kbit.m4a': ['-b:a', '48k'], 'telephone.wav': ['-ar', '8000', '-c:a', 'pcm_mulaw'],
+  'with echoes.opus': ['-af', ECHOES, '-b:a', '32k'],
+};
+
+/** From the first loud sample to the last, as a result's words would be. */
+function isMarked(samples: Float32Array): boolean {
+  const peak = samples.reduce((most, sample) => Math.max(most, sample), 0);
+  const isLoud = (sample: number): boolean => sample > peak / 30;
+  const [start, end] = [samples.findIndex(isLoud), samples.findLastIndex(isLoud)].map((at) => at / SAMPLE_RATE);
+  return isModelVoice(samples, [{ start, end }]);
+}
+
+installVoices();
+const synthesise = await openKokoro({ voicesDir: VOICES_FOLDER });
+const [speeches, before] = [[] as Float32Array[], process.cpuUsage()];
+for (const voice of ['af_heart', 'am_michael']) {
+  for (const words of TEXTS.flatMap((text) => scriptOf(text))) {
+    speeches.push(withWatermark(await synthesise(words, voice), VOICE_SAMPLE_RATE));
+  }
+}
+const { user, system } = process.cpuUsage(before);
+const seconds = speeches.reduce((total, { length }) => total + length, 0) / VOICE_SAMPLE_RATE;
+const [cost, megabytes] = [(user + system) / 1e6 / seconds, process.resourceUsage().maxRSS / 1_024];
+console.log(`${seconds.toFixed(0)} s of speech: ${cost.toFixed(2)} CPU seconds a second, ${megabytes.toFixed(0)} MB`);
+if (cost > MOST_CPU_SECONDS_A_SECOND || megabytes > MOST_MEGABYTES) process.exitCode = 1;
+
+const folder = mkdtempSync(join(tmpdir(), 'accentor-'));
+const found = Object.fromEntries(Object.keys(COPIES).map((name) => [name, 0]));
+for (const speech of speeches) {
+  writeFileSync(join(folder, 'speech.wav'), encodeWav(speech, VOICE_SAMPLE_RATE));
+  const outputs = Object.entries(COPIES).flatMap(([name, options]) => [...options, name]);
+  execFileSync('ffmpeg', ['-nostdin', '-y', '-loglevel', 'error', '-i', 'speech.wav', ...outputs], { cwd: folder });
+  for (const name of Object.keys(COPIES)) found[name] += Number(isMarked(await decodeAudio(join(folder, name))));
+}
+rmSync(folder, { recursive: true });
+console.log(`Of ${speeches.length} utterances, the mark was found in:`, found);
+
+const corpus = await readCorpora(process.argv.slice(2));
+const people = range(Math.min(PEOPLE, corpus.length))
+  .map((i, _, all) => corpus[Math.floor(i * corpus.length / all.length)]);
+let mistaken = 0;
+for (const { audio } of people) mistaken += Number(isMarked(await decodeAudio(audio)));
+console.log(`Of ${people.length} recordings of people, it was found in ${mistaken}.`);
+if (mistaken > 0) process.exitCode = 1;

@@ -1,0 +1,78 @@
+// The texts that a note may be a reading of, the likeliest first, and which of them it turns out to be.
+import { currentStep } from '../core/practice/loop.js';
+import type { Assessment } from '../core/result.js';
+import { parseMessage } from './commands.js';
+import { ifReadable } from './readable.js';
+import { practiceChannel } from './store/channels.js';
+import { learnerRow, profileOf } from './store/learners.js';
+import { isPrivate, isShownAt, latestShown, ownThreadPhrase, phraseIn, type Place } from './store/phrases.js';
+import type { BotDatabase } from './store/schema.js';
+import type { ChatMessage, Request } from './transport.js';
+
+export interface Candidate {
+  text: string;
+  /** Everyone at the note's place could already have read it. If not, the answer goes to the learner alone. */
+  isShown: boolean;
+  /** Tried only if no earlier text got a score. Any other is also tried after a low one. */
+  isLastResort?: boolean;
+}
+
+/** How far the search for a note's text has come. The first of `left` is being tried. */
+export interface Search {
+  place: Place;
+  left: Candidate[];
+  /** The result to report so far: the best score, or else the first refusal. */
+  best?: { candidate: Candidate; result: Assessment };
+}
+
+/** Reading one text is not mistaken for reading another this well. */
+const CONVINCING_SCORE = 70;
+
+type Maybe = Candidate | undefined;
+
+export async function candidatesFor(
+  db: BotDatabase, request: Request, { text: typed, quoted }: Pick<ChatMessage, 'text' | 'quoted'> = { text: '' },
+): Promise<Candidate[]> {
+  const inSight = (text?: string | null): Maybe => (text ? { text, isShown: !request.direct } : undefined);
+  const written = (text?: string): Maybe => (text ? { text, isShown: !isPrivate(request) } : undefined);
+  const own = async (text?: string | null): Promise<Maybe> =>
+    (text ? { text, isShown: await isShownAt(db, request, text) } : undefined);
+  const [learner, posted, shown] =
+    [await learnerRow(db, request.learner), await practiceChannel(db, request.channel), await latestShown(db, request)];
+  const step = request.direct ? currentStep(profileOf(learner)) : undefined;
+  const caption = parseMessage(typed);
+  const captioned = (kind: 'text' | 'unclear'): Maybe =>
+    (caption.kind === kind ? written(ifReadable(caption.text)) : undefined);
+
+  // A learner who moved on to another phrase in a thread no longer reads the one that began it.
+  const pointedAt = inSight(await phraseIn(db, request.repliesTo)) ?? inSight(ifReadable(quoted)) ??
+    await own((await ownThreadPhrase(db, request))?.text) ?? inSight(await phraseIn(db, request.thread));
+  const asked = pointedAt ?? (step?.kind === 'say' && !captioned('text') ? await own(step.text) : undefined);
+  const mine = await own(learner?.phrase);
+  const dated: [Maybe, number | null | undefined][] = [
+    [inSight(posted?.phrase), posted?.phrase_at],
+    [inSight(shown?.text), shown?.at],
+    // A note for all to hear is more likely of what all have seen.
+    [mine, isPrivate(request) || mine?.isShown ? learner?.phrase_at : 0],
+  ];
+  const current = dated.sort(([, a], [, b]) => (b ?? 0) - (a ?? 0)).map(([candidate]) => candidate);
+  const guesses = [captioned('text'), ...current, captioned('unclear'), await own(learner?.offered_phrase)];
+  const previous = isPrivate(request) ? await own(learner?.previous_phrase) : undefined;
+  const lastResort = (candidate: Maybe): Maybe => candidate && { ...candidate, isLastResort: true };
+  const all = [asked, ...(asked ? guesses.map(lastResort) : guesses), lastResort(previous)]
+    .filter((candidate) => candidate !== undefined);
+  return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
+}
+
+const scoreOf = (result?: Assessment): number => (result?.status === 'scored' ? result.score : -1);
+
+/** Takes in the result of the text that was being tried. The search is over when none is `left`. */
+export function advance({ place, left: [candidate, ...rest], best: before }: Search, result: Assessment):
+Required<Search> {
+  const best = before && scoreOf(before.result) >= scoreOf(result) ? before : { candidate, result };
+  const score = scoreOf(best.result);
+  const isOtherText = result.status === 'retake' && result.cause === 'other-text';
+  // Silence or noise is the same whatever the text.
+  if (score >= CONVINCING_SCORE || (result.status !== 'scored' && !isOtherText)) return { place, left: [], best };
+  return { place, left: rest.filter(({ isLastResort }) => score < 0 || !isLastResort), best };
+}

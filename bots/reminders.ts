@@ -1,0 +1,50 @@
+// A daily reminder, for those who ask. Each is one job, which queues the next.
+import { randomUUID } from 'node:crypto';
+import { DAY_MS, HOUR_MS } from '../core/durations.js';
+import type { Bot } from './bot.js';
+import type { Outbox } from './outbox.js';
+import { reminder, REMINDERS_PAUSED } from './replies/reminders.js';
+import { learnerRow, profileOf } from './store/learners.js';
+import { deleteReminder, type ReminderRow } from './store/reminders.js';
+import type { BotDatabase } from './store/schema.js';
+import { nextTimeOfDay, startOfDay } from './times.js';
+
+/** After an outage, a reminder is dropped rather than sent in the night. */
+const LATEST_MS = 2 * HOUR_MS;
+const PATIENCE_MS = 14 * DAY_MS;
+const ATTEMPTS = 100;
+
+export class Reminders {
+  private readonly kind: string;
+
+  constructor(private readonly bot: Bot, private readonly outbox: Outbox) {
+    this.kind = `${bot.transport.platform}.remind`;
+    bot.jobs.handle<string>(this.kind, { capacity: { size: 1 }, maxAttempts: ATTEMPTS, run: (id) => this.remind(id) });
+  }
+
+  /** Replaces the learner's reminder. One without a zone only waits to be given it. */
+  async set(db: BotDatabase, wish: Omit<ReminderRow, 'id' | 'due_at'>, after = Date.now()): Promise<ReminderRow> {
+    const row = { ...wish, id: randomUUID(), due_at: wish.zone ? nextTimeOfDay(wish.minute, wish.zone, after) : null };
+    await deleteReminder(db, wish.learner);
+    await db.insertInto('bot_reminders').values(row).execute();
+    if (row.due_at) await this.bot.jobs.add(db, this.kind, row.id, { delayMs: row.due_at - Date.now() });
+    return row;
+  }
+
+  private remind(id: string): Promise<void> {
+    return this.bot.db.transaction().execute(async (db) => {
+      const row = await db.deleteFrom('bot_reminders').where('id', '=', id).returningAll().executeTakeFirst();
+      if (!row) return;
+      const [now, learner] = [Date.now(), await learnerRow(db, row.learner)];
+      const profile = profileOf(learner);
+      const address = { learner: row.learner, route: JSON.parse(row.route) };
+      const isOnTime = now - row.due_at! < LATEST_MS;
+      if (isOnTime && now - (learner?.seen_at ?? 0) > PATIENCE_MS) {
+        return this.outbox.add(db, { ...address, message: REMINDERS_PAUSED });
+      }
+      const hasPractised = (profile.practisedAt ?? 0) >= startOfDay(now, row.zone!);
+      if (isOnTime && !hasPractised) await this.outbox.add(db, { ...address, message: reminder(profile, now) });
+      await this.set(db, row, Math.max(now, row.due_at!));
+    });
+  }
+}

@@ -1,0 +1,45 @@
+// Messages that play the model voice.
+import { listSome, shorten } from '../../core/feedback/findings.js';
+import type { Speech } from '../../core/speech.js';
+import { againButton, hearButton } from '../buttons.js';
+import { line, notice, strong, type Message, type OwnAudio } from '../message.js';
+import { displayText, quotation } from './quotation.js';
+
+const LONGEST_ALT = 200;
+
+export const NO_VOICE = notice('I cannot play the model voice just now. Scoring works without it.');
+
+export function hearing({ text, slow, voice = 'woman' }: Speech): Message {
+  const heading = line(strong('Listen'), ` · a synthetic ${voice}’s voice${slow ? ', slowly' : ''}`);
+  const other = voice === 'woman' ? 'man' : 'woman';
+  return {
+    paragraphs: [heading, quotation(text, [heading])],
+    buttons: [
+      hearButton(slow ? 'Normal speed' : 'Slowly', text, { slow: !slow }),
+      hearButton(`A ${other}’s voice`, text, { slow, voice: other }),
+      againButton('Let me try', text),
+    ],
+    clip: {
+      name: 'model.mp3', alt: `A synthetic voice says: ${shorten(displayText(text), LONGEST_ALT)}`,
+      parts: [{ text, slow, voice }], otherwise: NO_VOICE,
+    },
+  };
+}
+
+export interface Compared {
+  /** A prompt. */
+  text: string;
+  own: OwnAudio;
+}
+
+export function comparison(pieces: Compared[], voice: Speech['voice']): Message {
+  const named = listSome(pieces.map(({ text }) => `“${shorten(displayText(text))}”`));
+  return {
+    paragraphs: [line(strong('The model, then you'), `: ${named}. The model is a synthetic voice.`)],
+    buttons: [hearButton('The model, slowly', pieces.map(({ text }) => text).join(', '), { slow: true })],
+    clip: {
+      name: 'model-then-you.mp3', alt: `A synthetic voice and then your own: ${named}`,
+      parts: pieces.flatMap(({ text, own }) => [{ text, voice }, own]),
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { nextTimeOfDay, zoneNamed } from '../../bots/times.js';
+import { DAY_MS, HOUR_MS } from '../../core/durations.js';
+import { useSchool } from './school.js';
+import { TOKENS } from './stand-ins/service.js';
+
+const school = useSchool({ ...TOKENS.discord, ...TOKENS.slack });
+const { discord, slack } = school;
+const realNow = Date.now;
+afterEach(() => void vi.restoreAllMocks());
+
+function setClock(at: number): void {
+  const ahead = at - realNow();
+  vi.spyOn(Date, 'now').mockImplementation(() => realNow() + ahead);
+}
+
+const dueAt = async (): Promise<number> =>
+  (await school.db.selectFrom('bot_reminders').select('due_at').executeTakeFirstOrThrow()).due_at!;
+const hourIn = (timeZone: string, at: number): string =>
+  new Date(at).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
+
+it('reads cities and offsets, and no ambiguous abbreviation', () => {
+  expect(['São Paulo', 'buenos aires', 'Asia/Kolkata', 'gmt +5:30', 'UTC', 'Beijing time'].map(zoneNamed))
+    .toEqual(['America/Sao_Paulo', 'America/Buenos_Aires', 'Asia/Kolkata', 'UTC+5:30', 'UTC', 'Asia/Shanghai']);
+  expect(['IST', 'UTC+99', 'constructor', 'Atlantis', ''].filter(zoneNamed)).toEqual([]);
+});
+
+it('keeps to the local hour when the clocks change', () => {
+  const saturday = Date.parse('2027-03-27T17:00:00Z');
+  expect(nextTimeOfDay(18 * 60, 'Europe/Madrid', saturday)).toBe(saturday + DAY_MS - HOUR_MS);
+});
+
+it('asks a Discord learner for their zone, reminds them daily, and stops with one word', async () => {
+  const user = discord.newUser();
+  expect((await school.reply(() => discord.tell(user, 'Remind me at 7:30 pm'))).text).toContain('Which time zone');
+  expect((await school.reply(() => discord.tell(user, 'Kathmandu'))).text).toContain('I will remind you at 19:30');
+  const first = await dueAt();
+  expect(hourIn('Asia/Kathmandu', first)).toBe('19:30');
+  for (const at of [first, first + DAY_MS]) {
+    expect(await school.reply(() => setClock(at + 1_000)))
+      .toMatchObject({ channel: discord.directChannel(user),
+        text: expect.stringMatching(/^Five minutes.*\nSend stop/) });
+  }
+  expect((await school.reply(() => discord.tell(user, 'STOP'))).text).toBe('I will send no more reminders.');
+  expect(await school.db.selectFrom('bot_reminders').selectAll().execute()).toEqual([]);
+});
+
+it("takes a Slack learner's zone from Slack, drops a late reminder, and gives up on silence", async () => {
+  const user = slack.newUser();
+  slack.timeZones.set(user, 'America/Denver');
+  expect((await school.reply(() => slack.tell(user, 'remind me'))).text).toContain('America/Denver');
+  const first = await dueAt();
+  expect(hourIn('America/Denver', first)).toBe('18:00');
+  await school.replies(0, async () => {
+    setClock(first + 20 * DAY_MS + 8 * HOUR_MS);
+    await vi.waitFor(async () => expect(await dueAt()).toBeGreaterThan(first), 60_000);
+  });
+  const next = await dueAt();
+  expect((await school.reply(() => setClock(next + 1_000))).text).toContain('this is my last reminder');
+  expect(await school.db.selectFrom('bot_reminders').selectAll().execute()).toEqual([]);
+});
