@@ -14,6 +14,8 @@ export interface TakeSummary {
 
 export interface TakeView extends TakeSummary {
   result: Assessment | null;
+  /** The prompt that `result` is a reading of. */
+  text?: string;
   hasAudio: boolean;
   dismissed?: FlagPlace[];
 }

@@ -3,7 +3,7 @@ import { pairsOf } from '../bank/pairs.js';
 import { KEY_WORDS } from '../bank/sounds.js';
 import { isVowel, type Phone } from '../phones.js';
 import type { PhoneResult, Practice, WordResult } from '../result.js';
-import { describeSound, shorten } from './findings.js';
+import { describeSound, OTHER_WORD, shorten } from './findings.js';
 import { markLetters, splitAtMark, unmarked, type MarkedWord } from './letters.js';
 
 /** A sentence whose example words each surface sets off in its own way. Those words may be a user's text. */
@@ -14,7 +14,7 @@ export interface Fault {
   /** The same in IPA, to be shown second. */
   ipa?: string;
   tip: string;
-  /** Null for an added sound, and both null for a fault of stress. */
+  /** Null for an added sound, and both null for a fault of the whole word. */
   expected: Phone | null;
   heard: Phone | null;
 }
@@ -109,7 +109,11 @@ function stressFault(word: WordResult): Fault[] {
 
 /** Everything that was flagged in a word, in order. */
 export function faultsOf(word: WordResult): Fault[] {
-  if (word.omitted) return [];
+  if (word.omitted || word.excused) return [];
+  if (word.otherWord) {
+    const tip = 'Check the word, and say it slowly, one sound at a time.';
+    return [{ plain: [unmarked(word.text), ` ${OTHER_WORD}.`], tip, expected: null, heard: null }];
+  }
   const ofSound = (phone: PhoneResult, place: number): Fault[] => (phone.verdict === 'good' ? [] : [{
     plain: plainFault(word, place), ipa: describeSound(phone), tip: phone.tip ?? '',
     expected: phone.expected, heard: phone.heard,

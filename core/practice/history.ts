@@ -1,25 +1,24 @@
 // Each sound over time.
 import { DAY_MS } from '../durations.js';
-import { mean, round, sum } from '../math/statistics.js';
+import { summariseSounds, weakTallies } from '../feedback/evidence.js';
+import { flaggedPhones } from '../feedback/findings.js';
+import { round, sum } from '../math/statistics.js';
 import { PHONES, type Phone } from '../phones.js';
 import type { Scored } from '../result.js';
 import { MOST_DAYS, type Day, type Profile, type Tally } from './profile.js';
-
-export const PASS_MARK = 50;
 
 /** How far one saying of a sound lies from the same speaker's mean, in points. */
 const SPREAD = 30;
 /** A first or a latest level rests on at least this many sayings. */
 const ENOUGH_SAYINGS = 6;
+const RECENT_MS = 3 * DAY_MS;
 
-export function talliesOf({ words }: Scored): Day['sounds'] {
-  const phones = words.filter(({ omitted, guessed }) => !omitted && !guessed).flatMap((word) => word.phones);
-  return Object.fromEntries(PHONES.flatMap((phone) => {
-    const said = phones.filter(({ expected }) => expected === phone);
-    const score = mean(said.map((each) => (each.verdict === 'good' ? each.score : Math.min(each.score, 40))));
-    const heardAs = said.find(({ heard }) => heard && heard !== phone)?.heard ?? undefined;
-    return said.length > 0 ? [[phone, { count: said.length, score: round(score, 1), heardAs }]] : [];
-  }));
+function talliesOf({ words }: Scored): Day['sounds'] {
+  // A guessed pronunciation may itself be the mistake, and another word says nothing of this one's sounds.
+  const telling = words.filter(({ guessed, otherWord }) => !guessed && !otherWord);
+  const swapped = telling.flatMap(flaggedPhones).filter(({ expected, heard }) => heard && heard !== expected);
+  return Object.fromEntries(summariseSounds(telling).map(({ phone, count, score }) =>
+    [phone, { count, score, heardAs: swapped.find(({ expected }) => expected === phone)?.heard ?? undefined }]));
 }
 
 function pooled(tallies: Tally[]): Tally {
@@ -28,7 +27,7 @@ function pooled(tallies: Tally[]): Tally {
   return { count, score, heardAs: tallies.findLast((tally) => tally.heardAs)?.heardAs };
 }
 
-function addTo(day: Day, sounds: Day['sounds']): void {
+function addTo(day: Pick<Day, 'sounds'>, sounds: Day['sounds']): void {
   for (const phone of PHONES) {
     const tallies = [day.sounds[phone], sounds[phone]].filter((tally) => tally !== undefined);
     if (tallies.length > 0) day.sounds[phone] = pooled(tallies);
@@ -43,6 +42,13 @@ export function addToHistory({ days }: Profile, result: Scored, now: number): vo
   days.sort((a, b) => a.at - b.at);
   // The first day stays, as the point from which progress is told.
   if (days.length > MOST_DAYS) days.splice(1, 1);
+}
+
+/** Habits that no one short reading shows, from the last few days together. The surest first. */
+export function recentlyWeak({ days }: Profile, model: string, now: number): (Tally & { sound: Phone })[] {
+  const recent: Pick<Day, 'sounds'> = { sounds: {} };
+  for (const day of days) if (day.model === model && Math.abs(now - day.at) < RECENT_MS) addTo(recent, day.sounds);
+  return weakTallies(PHONES.flatMap((sound) => (recent.sounds[sound] ? [{ sound, ...recent.sounds[sound] }] : [])));
 }
 
 export interface SoundProgress {

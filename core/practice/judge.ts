@@ -1,10 +1,12 @@
 // Whether a reading passes a step: on the step's target alone, whatever else was right or wrong.
+// Browsers import this file too.
+import { soundsOf } from '../feedback/evidence.js';
+import { EXCUSES, flaggedPhones, OTHER_WORD, PASS_MARK } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import { capitalised, faultsOf, nameSound, nameSoundIn, plainFault, type Fault, type Wording } from '../feedback/plain.js';
 import { tipFor } from '../feedback/tips.js';
 import { isVowel, type Phone } from '../phones.js';
 import type { Assessment, Scored, WordResult } from '../result.js';
-import { PASS_MARK, talliesOf } from './history.js';
 import type { SayStep } from './profile.js';
 
 export interface Outcome {
@@ -19,7 +21,16 @@ const passed = (...message: Wording): Outcome => ({ verdict: 'passed', message: 
 const unjudged = (...message: Wording): Outcome => ({ verdict: 'unjudged', message: capitalised(message) });
 const failed = ({ plain, ...fault }: Fault): Outcome => ({ verdict: 'failed', message: plain, fault });
 
-const notHeard = ({ text }: WordResult): Outcome => unjudged(unmarked(text), ' was not heard. Say it again.');
+/** The sounds to say again in a word. None when the whole word is in question. */
+export const failedSounds = (word: WordResult): Phone[] =>
+  (word.omitted || word.otherWord ? [] : [...new Set(flaggedPhones(word).flatMap(({ expected }) => expected ?? []))]);
+
+/** Leaving out the hard word, or saying another, must not pass. */
+function unreadAmong(words: WordResult[]): Outcome | undefined {
+  const word = words.find(({ omitted, otherWord, excused }) => omitted || otherWord || excused === 'cut-off');
+  const why = word?.omitted ? 'was not heard' : word?.otherWord ? OTHER_WORD : `was ${EXCUSES['cut-off']}`;
+  return word && unjudged(unmarked(word.text), ` ${why}. Say it again.`);
+}
 
 /** Each place where `sound` is expected, the worst said first. */
 const placesOf = (sound: Phone, words: WordResult[]): { word: WordResult; place: number }[] => words
@@ -36,14 +47,13 @@ function faultOf(sound: Phone, words: WordResult[]): Fault {
 }
 
 function judgeSounds(sounds: Phone[], result: Scored): Outcome {
-  const tallies = talliesOf(result);
-  const read = result.words.filter(({ omitted }) => !omitted);
-  const wrong = sounds.find((sound) => (tallies[sound]?.score ?? PASS_MARK) < PASS_MARK);
+  const unread = unreadAmong(result.words.filter((word) => sounds.some((sound) => placesOf(sound, [word]).length > 0)));
+  if (unread) return unread;
+  const scores = new Map(soundsOf(result).map(({ phone, score }) => [phone, score]));
+  const read = result.words.filter(({ excused }) => !excused);
+  const wrong = sounds.find((sound) => (scores.get(sound) ?? PASS_MARK) < PASS_MARK);
   if (wrong) return failed(faultOf(wrong, read));
-  // Leaving out the hard word must not pass.
-  const skipped = result.words.find((word) => word.omitted && sounds.some((sound) => placesOf(sound, [word]).length));
-  if (skipped) return notHeard(skipped);
-  const absent = sounds.find((sound) => !tallies[sound]);
+  const absent = sounds.find((sound) => !scores.has(sound));
   if (absent) return unjudged(...nameSound(absent), ' could not be made out. Say it again, slowly.');
   if (sounds.length > 1) return passed(`${sounds.length === 2 ? 'Both' : 'All those'} sounds were right.`);
   const places = placesOf(sounds[0], read);
@@ -67,7 +77,7 @@ export function endingFault(word: WordResult): Fault | undefined {
     && (/ed$/i.test(word.text) ? /^[TD]$/ : /^(?:[SZ]H?|CH|JH)$/).test(stem ?? '');
   const lastOfStem = places.at(isSyllable ? -3 : -2) ?? -1;
   const place = word.phones.findIndex(({ verdict }, index) => index > lastOfStem && verdict !== 'good');
-  if (word.omitted || place < 0) return undefined;
+  if (word.omitted || word.otherWord || place < 0) return undefined;
   const { expected, heard, tip = '' } = word.phones[place];
   const addsSyllable = !expected && heard && isVowel(heard);
   return {
@@ -81,7 +91,8 @@ function judgeFaults(faults: (Fault | undefined)[], ...praise: Wording): Outcome
   return fault ? failed(fault) : passed(...praise);
 }
 
-export function judgeStep({ target, form, judged }: SayStep, result: Assessment): Outcome {
+export function judgeStep({ target, form, judged }: Pick<SayStep, 'target' | 'form' | 'judged'>, result: Assessment):
+Outcome {
   if (result.status !== 'scored') return unjudged(result.reason);
   if (!target) return passed('Thank you. That shows which sounds to practise.');
   if (target.kind === 'sound') {
@@ -93,8 +104,9 @@ export function judgeStep({ target, form, judged }: SayStep, result: Assessment)
     if (sounds.length > 0) return judgeSounds(sounds, result);
   }
   const words = result.words.filter((_, place) => judged?.includes(place) ?? true);
-  const skipped = words.find(({ omitted }) => omitted);
-  if (skipped) return notHeard(skipped);
+  const unread = unreadAmong(words);
+  if (unread) return unread;
+  if (words.every(({ excused }) => excused)) return unjudged(`This is ${EXCUSES[words[0]?.excused ?? 'unsure']}.`);
   switch (target.kind) {
     case 'stress': return judgeStress(words);
     case 'ending': return judgeFaults(words.map(endingFault), `The -${target.ending} ending was right.`);

@@ -1,15 +1,16 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
+import { weakSounds } from '../feedback/evidence.js';
 import { needsWork, weakest } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import { nameSound, write, type Wording } from '../feedback/plain.js';
 import type { Assessment, Scored } from '../result.js';
 import { plainText } from '../take.js';
-import { addToHistory, progressBySound } from './history.js';
+import { addToHistory, progressBySound, recentlyWeak } from './history.js';
 import { endingFault, judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
 import { addCard, cardFor, dueCards, review, whenDue } from './schedule.js';
 import { drillSteps, FULL_DRILL, PLACEMENT_STEP, readingStep, SHORT_DRILL, wordStep } from './steps.js';
-import { drillTitle, keyOf, nameTarget } from './targets.js';
+import { drillOn, drillTitle, keyOf, nameTarget } from './targets.js';
 import { wordTargets } from './words.js';
 
 export const MOST_TRIES = 3;
@@ -17,6 +18,7 @@ const TODAY_SECONDS = 300;
 /** With hearing the model, and reading the verdict. */
 const SECONDS = { listen: 10, word: 15, pair: 20, sentence: 30, passage: 60 };
 const MOST_PLAIN_READINGS = 4;
+const SOUNDS_KEPT_FROM_A_READING = 5;
 const WORDS_KEPT_FROM_A_READING = 3;
 /** This many faults of stress, or in an ending, in one reading are a habit. */
 const HABIT = 2;
@@ -130,6 +132,11 @@ export function startToday(profile: Profile, now: number, random = Math.random):
   start(profile, 'today', 'Today’s practice', planToday(profile, now, random));
 }
 
+/** For where there is no model voice to listen to. Call it on a round that has just started. */
+export function dropListening({ round }: Profile): void {
+  if (round) round.steps = round.steps.filter(({ kind }, at) => kind !== 'listen' || at < round.marks.length);
+}
+
 function finishStep(profile: Profile, mark: Mark, now: number): Summary | undefined {
   const round = profile.round!;
   round.marks.push(mark);
@@ -155,9 +162,13 @@ export function answerByEar(profile: Profile, choice: number, now: number): Answ
 
 /** Starts bringing back what failed in a reading that had no target. */
 function keepFailures(profile: Profile, text: string, result: Scored, now: number): void {
-  const { words, practice } = result;
-  const targets: Target[] = practice.flatMap(({ expected: sound, heard }) =>
-    (sound ? [{ kind: 'sound', sound, other: heard && heard !== sound ? heard : undefined }] : []));
+  const { words } = result;
+  const weak = [
+    ...weakSounds([result]),
+    ...recentlyWeak(profile, result.model, now).map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
+  ];
+  const targets: Target[] = weak.filter(({ expected }, at) => weak.findIndex((first) => first.expected === expected) === at)
+    .flatMap((fault) => drillOn(fault) ?? []).slice(0, SOUNDS_KEPT_FROM_A_READING);
   if (words.filter(({ stress }) => stress?.verdict === 'wrong').length >= HABIT) targets.push({ kind: 'stress' });
   for (const [ending, spelling] of [['ed', /\w[^e]ed$/], ['s', /\w\w[^sui]s$/]] as const) {
     const failed = words.filter((word) => spelling.test(word.text) && endingFault(word));

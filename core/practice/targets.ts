@@ -1,10 +1,11 @@
 // Browsers import this file too.
 import { contrastsOf, pairsOf } from '../bank/pairs.js';
-import { nameSound, write, type Wording } from '../feedback/plain.js';
+import { faultsOf, nameSound, write, type Fault, type Wording } from '../feedback/plain.js';
 import { unmarked } from '../feedback/letters.js';
 import type { Phone } from '../phones.js';
+import type { WordResult } from '../result.js';
 import { plainText } from '../take.js';
-import type { Target } from './profile.js';
+import type { DrillTarget, Target } from './profile.js';
 
 /** Equal for two targets that share a card: a sound has one, whatever it was last confused with. */
 export function keyOf(target: Target): string {
@@ -19,6 +20,13 @@ export function keyOf(target: Target): string {
 /** `other` if English has pairs for the two, and otherwise the sound's commonest confusion. */
 export const partnerOf = (sound: Phone, other?: Phone | null): Phone =>
   (other && pairsOf(sound, other).length > 0 ? other : contrastsOf(sound)[0]);
+
+/** None for an added sound. */
+export const drillOn = ({ expected: sound, heard }: Pick<Fault, 'expected' | 'heard'>): DrillTarget | undefined =>
+  (sound ? { kind: 'sound', sound, other: heard && heard !== sound ? heard : undefined } : undefined);
+
+export const drillForWord = (word: WordResult): DrillTarget | undefined =>
+  faultsOf(word).map(drillOn).find(Boolean) ?? (word.stress?.verdict === 'wrong' ? { kind: 'stress' } : undefined);
 
 export function nameTarget(target: Target): Wording {
   switch (target.kind) {

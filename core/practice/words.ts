@@ -1,18 +1,18 @@
 // Taking one word out of a reading, to hear it or to say it again.
 import { AccentorError } from '../errors.js';
-import { flaggedPhones } from '../feedback/findings.js';
 import type { Scored } from '../result.js';
 import { parsePrompt } from '../text/prompt.js';
 import type { PromptWord, Pronunciation } from '../text/types.js';
+import { failedSounds } from './judge.js';
 import type { WordTarget } from './profile.js';
 
 const symbolsOf = (phones: Pronunciation): string => phones.map(({ phone, stress }) => phone + (stress ?? '')).join(' ');
 
-function readAlone(text: string): PromptWord[] {
+/** No words where it cannot be read: a foreign word passes only among English ones, and free speech has no text. */
+function wordsOf(text: string): PromptWord[] {
   try {
     return parsePrompt(text);
   } catch (error) {
-    // Such as a foreign word, which passes only among English ones.
     if (error instanceof AccentorError) return [];
     throw error;
   }
@@ -23,7 +23,7 @@ function readAlone(text: string): PromptWord[] {
  * the neighbours chose ("have read", "Dr."). A weak form ("to", "the") goes back to the word as it is said alone.
  */
 export function promptForWord({ text, source, pronunciations: [usual, ...others] }: PromptWord): string {
-  const alone = readAlone(text);
+  const alone = wordsOf(text);
   const own = alone.length === 1 && symbolsOf(alone[0].pronunciations[0]);
   const isWeak = usual.every(({ stress }) => !stress) || usual.length <= 2;
   const standsAlone = own && (own === symbolsOf(usual) || (isWeak && others.length > 0));
@@ -33,13 +33,12 @@ export function promptForWord({ text, source, pronunciations: [usual, ...others]
 /** The words at `places` of a reading of `text`, each with the sounds that failed in it. */
 export function wordTargets(text: string, { words }: Scored, places: number[]): WordTarget[] {
   if (places.length === 0) return [];
-  const prompt = parsePrompt(text);
+  const prompt = wordsOf(text);
   return places.map((place) => {
     const word = words[place];
     // A result may leave out words of the prompt, or come from an older way of splitting it.
     const turn = words.slice(0, place).filter((other) => other.text === word.text).length;
     const written = prompt.filter((other) => other.text === word.text).at(turn);
-    const sounds = word.omitted ? [] : [...new Set(flaggedPhones(word).flatMap(({ expected }) => expected ?? []))];
-    return { kind: 'word', text: written ? promptForWord(written) : word.text, sounds };
+    return { kind: 'word', text: written ? promptForWord(written) : word.text, sounds: failedSounds(word) };
   });
 }

@@ -23,8 +23,8 @@ export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'mode
 export const takeId = ({ owner, item, text, uploadId }: Pick<NewTake, 'owner' | 'item' | 'text' | 'uploadId'>):
 string => digest(JSON.stringify([owner, item, text, uploadId])).slice(0, 32);
 
-export const takeView = ({ id, item, status, score, result, has_audio }: TakeRow): TakeView => ({
-  id, item, status: status as TakeStatus, score,
+export const takeView = ({ id, item, text, status, score, result, has_audio }: TakeRow): TakeView => ({
+  id, item, text, status: status as TakeStatus, score,
   result: result === null ? null : JSON.parse(result) as Assessment,
   hasAudio: has_audio === 1,
 });

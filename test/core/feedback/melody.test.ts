@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { describeMouth } from '../../../core/feedback/articulation.js';
+import { melodyOf, remarkOnMelody } from '../../../core/feedback/melody.js';
+import { mouthsSvg, mouthSvg } from '../../../core/feedback/mouth.js';
+import { PHONES } from '../../../core/phones.js';
+import { scored, word } from '../../helpers/results.js';
+
+/** About a second of speech, level until its last word moves by `semitones`. */
+function ending(semitones: number | null, hertz = 120) {
+  const result = scored([word('Is', 'IH Z'), word('it', 'IH T'), word('really', 'R IH L IY'), word('mine', 'M AY N')]);
+  const pitchAt = (frame: number) =>
+    (frame < 36 ? hertz : semitones === null ? null : hertz * 2 ** ((semitones * (frame - 36)) / 13 / 12));
+  return { ...result, pitch: { step: 0.02, hertz: Array.from({ length: 50 }, (_, frame) => pitchAt(frame)) } };
+}
+
+it('remarks on the end of a yes-or-no question, where it is clear, and on nothing else', () => {
+  const question = 'Is it really mine?';
+  expect(remarkOnMelody(question, ending(6))).toMatch(/^Your voice rose/);
+  expect(remarkOnMelody(question, ending(-5))).toMatch(/^Your voice fell/);
+  expect([0.5, null].map((change) => remarkOnMelody(question, ending(change)))).toEqual([null, null]);
+  const others = ['Where is it?', 'Is it mine or yours?', 'It is really mine.', 'Do it now. Why not?'];
+  expect(others.map((text) => remarkOnMelody(text, ending(-5)))).toEqual([null, null, null, null]);
+});
+
+it('takes creak an octave up for neither a rise nor a fall', () => {
+  const creaky = ending(-3);
+  creaky.pitch.hertz.splice(-5, 5, 205, 200, 210, 204, 208);
+  expect(Math.max(...melodyOf(creaky.pitch).map(({ semitones }) => semitones))).toBeLessThan(1);
+  expect(remarkOnMelody('Is it really mine?', creaky)).toBeNull();
+});
+
+it('gives a low voice and a high one the same melody', () => {
+  const [low, high] = [100, 230].map((hertz) => melodyOf(ending(4, hertz).pitch));
+  expect(low).toHaveLength(50);
+  low.forEach(({ semitones }, at) => expect(high[at].semitones).toBeCloseTo(semitones));
+});
+
+it('draws a mouth for every sound, and tells apart in words those that look alike', () => {
+  expect(PHONES.filter((phone) => /NaN|undefined/.test(mouthsSvg(phone, 'S')))).toEqual([]);
+  expect(new Set(PHONES.map((phone) => mouthSvg(phone) + describeMouth(phone).join())).size).toBe(PHONES.length);
+});
