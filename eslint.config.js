@@ -30,7 +30,7 @@ const NOT_FOR_BROWSERS = /^core\/(acoustic|assess|decode|evaluation|features|sco
 
 /** What serves, stores or logs belongs to the service, whichever room would find it handy. */
 const SERVICE_PACKAGES = [
-  '@photostructure/sqlite', 'express', 'graphile-worker', 'helmet', 'kysely', 'pg', 'graphile-worker', 'pino', 'prom-client',
+  '@photostructure/sqlite', 'express', 'graphile-worker', 'helmet', 'kysely', 'pg', 'pino', 'prom-client',
 ];
 
 /** The engine only computes. Listing what it may use keeps out the built-ins that Node has yet to add. */

@@ -36,7 +36,7 @@ function* readRows(lines: string[], delimiter: string, fewestCells: number, join
   }
 
   for (let index = 0; index < lines.length; index++) {
-    if (empty.test(lines[index])) continue;
+    if (empty.test(lines[index].replace(/""(?!")/g, ''))) continue;
     const fields = splitFields(lines[index], delimiter, 'lenient');
     let row: Row = { line: index + 1, lastLine: index + 1, source: lines[index], fields };
     if (!fields && joinsLines) {
