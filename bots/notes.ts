@@ -4,6 +4,7 @@ import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { DAY_MS } from '../core/durations.js';
 import { PRIORITY } from '../adapters/service/jobs/types.js';
 import { handleScoring, type Work } from '../adapters/service/scoring.js';
+import { isClockInDoubt } from '../adapters/service/storage/clock.js';
 import { AccentorError } from '../core/errors.js';
 import type { Assessment, Failed } from '../core/result.js';
 import type { Bot } from './bot.js';
@@ -218,6 +219,7 @@ export class Notes {
 
   private expire(id: string): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
+      if (await isClockInDoubt(db)) return this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
       const unclaimed = await db.deleteFrom('bot_notes').where('id', '=', id).where('text', 'is', null)
         .returning('id').executeTakeFirst();
       if (unclaimed) await this.dropAudio(db, id);
