@@ -66,7 +66,7 @@ async function measure(name: string, chat: Chat): Promise<void> {
   if (added >= TARGET_SECONDS) process.exitCode = 1;
 }
 
-const model = service.models.current;
+const model = await service.models.byId(service.models.current.id);
 try {
   await until(() => log.includes('Discord bot is connected') && log.includes('Slack bot is connected'));
   console.log(`Medians of ${ROUNDS} notes, model ${model.id}, ${cpus().length} × ${cpus()[0].model}`);

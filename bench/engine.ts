@@ -1,36 +1,24 @@
 // CPU time from decoded samples to the full result, against soundswallower aligning the same recordings.
-import { fileURLToPath } from 'node:url';
-import loadAligner from 'soundswallower';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { SAMPLE_RATE } from '../core/limits.js';
 import { round, sum } from '../core/math/statistics.js';
+import { openAligner } from './aligner.js';
 import { corpusSample, cpuSeconds, createAssessor } from './corpus-sample.js';
 
 const WARM_UP = 20;
 
 const { utterances, model } = await corpusSample(120);
 const { assess } = await createAssessor({ model });
-const { Decoder } = await loadAligner();
-const aligner = new Decoder({
-  hmm: fileURLToPath(new URL('model/en-us', import.meta.resolve('soundswallower'))),
-  samprate: SAMPLE_RATE,
-  loglevel: 'FATAL',
-});
-await aligner.initialize();
+const aligner = await openAligner();
 
-const known = utterances.filter(({ words }) => words.every(({ text }) => aligner.lookup_word(text.toLowerCase())));
+const known = utterances.filter(aligner.knows);
 const rows: Record<'audio' | 'ours' | 'words' | 'phones', number>[] = [];
 for (const { audio, text } of known) {
   const samples = await decodeAudio(audio);
   const ours = await cpuSeconds(() => assess(samples, text));
-  const words = await cpuSeconds(() => {
-    aligner.set_align_text(text.toLowerCase());
-    aligner.start();
-    aligner.process_audio(samples, false, true);
-    aligner.stop();
-  });
+  const words = await cpuSeconds(() => aligner.alignWords(samples, text));
   // It gives up on some learners' recordings, which then count for neither side.
-  const secondPass = await cpuSeconds(() => aligner.get_alignment({ align_level: 1 })).catch(() => undefined);
+  const secondPass = await cpuSeconds(() => aligner.alignPhones()).catch(() => undefined);
   if (secondPass) rows.push({ audio: samples.length / SAMPLE_RATE, ours, words, phones: words + secondPass });
 }
 

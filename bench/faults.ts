@@ -10,7 +10,8 @@ process.on('SIGINT', () => process.exit(1));
 
 const start = performance.now();
 const { found, expected, faults } = await faultRun({
-  submissions, kills: Math.ceil(submissions / 33), databaseCrashes: Math.ceil(submissions / 250),
+  submissions, kills: Math.ceil(submissions / 33), restarts: Math.ceil(submissions / 50),
+  fullDisks: Math.ceil(submissions / 100), databaseCrashes: Math.ceil(submissions / 250),
   silenceMs: 25_000, deadlineMs: 5 * MINUTE_MS + submissions * 1_500,
 });
 console.table(faults);

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import colours from 'picocolors';
 import { assessRecording } from '../adapters/engine/assess-recording.js';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
-import { openModel } from '../adapters/engine/models/prepare.js';
+import { DEFAULT_MODEL, openModel } from '../adapters/engine/models/prepare.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { printable } from '../adapters/render/terminal.js';
 import { SAMPLE } from '../adapters/engine/sample.js';
 import type { Database } from '../adapters/service/storage/schema.js';
+import { AccentorError } from '../core/errors.js';
 import { VOICES } from '../core/speech.js';
 import { checkPlatform, checkPublicAddress } from '../lti/checks.js';
 import { withInstallation } from './installation.js';
@@ -23,8 +24,14 @@ async function report(subject: string, check: () => Promise<string>, isNeeded = 
   process.stdout.write(`${mark}  ${`${subject}: ${finding}`.split('\n').map(printable).join('\n     ')}\n`);
 }
 
-async function checkModel(flags: ModelFlags, samples: Float32Array | undefined): Promise<string> {
-  const model = await openModel(await modelFromFlags(flags));
+/** By name, since a service never settles for another model. */
+async function checkModel({ model: name = DEFAULT_MODEL, encoder }: ModelFlags, samples?: Float32Array):
+Promise<string> {
+  const model = await modelFromFlags({ model: name, encoder }).then(openModel, (cause: unknown) => {
+    if (!(cause instanceof AccentorError && cause.code === 'download')) throw cause;
+    throw new Error(`${cause.message} Until "${name}" has it, recordings are kept and not scored.\n`
+      + 'Let this machine reach the hub, or set ACCENTOR_ENCODER to a folder that holds the encoder.', { cause });
+  });
   if (!samples) return `${model.id} loads.`;
   const result = await assessRecording(samples, { text: SAMPLE.text }, model);
   if (result.status === 'scored') return `${model.id} scores the sample.`;

@@ -11,15 +11,18 @@ import { Metrics } from '../adapters/service/metrics.js';
 import type { Role, Service } from '../adapters/service/service.js';
 import type { Environment } from '../adapters/service/settings.js';
 import { watchClock } from '../adapters/service/storage/clock.js';
-import { keepModels } from '../adapters/service/storage/kept-models.js';
+import { keepModels, type KeptModels } from '../adapters/service/storage/kept-models.js';
 import { postgresElection, unopposed } from '../adapters/service/storage/leadership.js';
 import { databaseRateLimits } from '../adapters/service/storage/rate-limits.js';
+import type { Database } from '../adapters/service/storage/schema.js';
 import { checkStore } from '../adapters/service/storage/store-marker.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
+import { findModel } from '../adapters/engine/models/prepare.js';
 import { WorkerPool } from '../adapters/engine/workers/pool.js';
+import { AccentorError } from '../core/errors.js';
 import { readConfig, type Config } from './config.js';
 import { modelFromFlags } from './options.js';
-import { inDataFolder, lockDatabase, openStorage } from './storage.js';
+import { inDataFolder, lockDatabase, openStorage, scratchOf } from './storage.js';
 
 export interface RunningService extends Service {
   /** A worker serves no pages, and has 0. */
@@ -32,6 +35,18 @@ export interface RunningService extends Service {
 export type Part = (service: Service, config: Config, environment: Environment) => Promise<unknown>;
 
 type Step = () => unknown;
+
+/** An assignment keeps its model for good, so a hub that is down today must not choose it. */
+async function openModels(config: Config, db: Database, log: Logger): Promise<KeptModels> {
+  const model = await findModel(config.model);
+  if (config.workers > 0) {
+    await modelFromFlags({ ...config, model: model.dir }).catch((err: unknown) => {
+      if (!(err instanceof AccentorError && err.code === 'download')) throw err;
+      log.error({ err, model: model.id }, 'Recordings will be kept, and scored once the speech encoder can be had');
+    });
+  }
+  return inDataFolder(config, () => keepModels(db, join(config.dataDir, 'models'), model, config.encoder));
+}
 
 /** Each of `stops` undoes one step of the start, and they are in the order in which they must run. */
 async function assemble(
@@ -49,10 +64,7 @@ async function assemble(
   const stopping = new AbortController();
   stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), () => voice.close(), close);
   stops.unshift(await watchClock(db, log));
-  const model = await modelFromFlags(config);
-  const models = await inDataFolder(config, () =>
-    keepModels(db, join(config.dataDir, 'models'), model, config.encoder),
-  );
+  const models = await openModels(config, db, log);
 
   let hasStarted = false;
   const [routes, metrics] = [Router(), new Metrics()];
@@ -73,6 +85,7 @@ async function assemble(
   const service: Service = {
     url: config.publicUrl ?? `http://localhost:${port}`,
     role, log, db, recordings, jobs, pool, models, voice, routes, metrics,
+    scratch: scratchOf(config),
     limits: databaseRateLimits(db),
     elect: config.databaseUrl ? postgresElection(config.databaseUrl, log, stopping.signal) : unopposed(stopping.signal),
     onStop: (step) => void stops.splice(stops.indexOf(close), 0, step),

@@ -8,6 +8,7 @@ import { makePrivate } from '../adapters/service/storage/private-files.js';
 import { openRecordingFolder } from '../adapters/service/storage/recording-folder.js';
 import type { RecordingStore } from '../adapters/service/storage/recordings.js';
 import { SERVICE_MIGRATIONS, type Database } from '../adapters/service/storage/schema.js';
+import { Scratch } from '../adapters/service/storage/scratch.js';
 import { connectSqlite, lockFile } from '../adapters/service/storage/sqlite.js';
 import { checkStore, markStore } from '../adapters/service/storage/store-marker.js';
 import { AccentorError } from '../core/errors.js';
@@ -63,15 +64,18 @@ const openJobStore = (config: StorageConfig, db: Database): Promise<JobStore> =>
   return (await import('../adapters/service/jobs/shared-store.js')).SharedStore.open(db, databaseUrl, claimMs);
 });
 
-export function openRecordings({ recordings: place, reserveBytes, isBackup }: StorageConfig, db: Database):
-Promise<RecordingStore> {
+export const scratchOf = ({ dataDir, reserveBytes }: StorageConfig): Scratch =>
+  new Scratch(join(dataDir, 'scratch'), reserveBytes);
+
+export function openRecordings(config: StorageConfig, db: Database): Promise<RecordingStore> {
+  const { recordings: place, reserveBytes, isBackup } = config;
   const isFolder = typeof place === 'string';
   const [subject, settings] = isFolder ? [`The recording folder ${place}`, 'ACCENTOR_RECORDINGS']
     : ['The recording store', 'ACCENTOR_RECORDINGS and the ACCENTOR_S3_ settings'];
   return blaming(subject, settings, async () => {
     if (isFolder && !isBackup) makePrivate(place);
     const recordings = isFolder ? await openRecordingFolder(place, reserveBytes)
-      : (await import('../adapters/service/storage/recording-bucket.js')).openRecordingBucket(place);
+      : (await import('../adapters/service/storage/recording-bucket.js')).openRecordingBucket(place, scratchOf(config));
     await markStore(db, recordings);
     await checkStore(db, recordings);
     return recordings;

@@ -42,11 +42,12 @@ async function assess({ db, models, pool, recordings }: Means, work: Work, attem
     throw new GiveUp('The recording is missing from the store.');
   }
   return recordings.withFile(work.recording, async (audio) => {
-    // The worker would take a file that it cannot open for the sender's mistake.
-    await access(audio, constants.R_OK);
     for (let crashes = 1; ; crashes++) {
       try {
-        return await pool.run('assess', { ...work.request, audio, model });
+        const result = await pool.run('assess', { ...work.request, audio, model });
+        // The worker takes a file that it cannot open for the sender's mistake.
+        if (result.status === 'error') await access(audio, constants.R_OK);
+        return result;
       } catch (error) {
         if (!(error instanceof WorkerStopped)) throw error;
         // If the sample stops a worker too, the fault is the machine's, and must not cost a class its recordings.

@@ -8,6 +8,7 @@ import type { RateLimits } from './storage/rate-limits.js';
 import type { RecordingStore } from './storage/recordings.js';
 import type { Database } from './storage/schema.js';
 import type { ModelVoice } from '../engine/voice/voice.js';
+import type { Scratch } from './storage/scratch.js';
 import type { WorkerPool } from '../engine/workers/pool.js';
 
 /** A worker only runs jobs: it takes no requests, and holds no connection to a chat platform. */
@@ -23,6 +24,7 @@ export interface Service {
   /** Add a part's own tables with `migrate`. */
   db: Database;
   recordings: RecordingStore;
+  scratch: Scratch;
   jobs: JobQueue;
   limits: RateLimits;
   /** Give it as the `capacity` of jobs that score, so that they all queue together by priority. */

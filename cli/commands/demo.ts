@@ -2,17 +2,19 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { wholeNumber, withModelFlags, type ModelFlags } from '../options.js';
+import { modelFromFlags, wholeNumber, withModelFlags, type ModelFlags } from '../options.js';
 import { say, untilInterrupted } from '../terminal.js';
 
 async function demo({ port, model, encoder }: ModelFlags & { port: number }): Promise<void> {
   const [{ startService }, { startWeb }, { startDemoCourse }] =
     await Promise.all([import('../service.js'), import('../web.js'), import('../../lti/demo/start.js')]);
+  // A service would wait for its model. A demo is better with the one that can be had.
+  const { dir } = await modelFromFlags({ model, encoder });
   const dataDir = await mkdtemp(join(tmpdir(), 'accentor-demo-'));
   // The operator's own settings are left out, so that the demo is never public and never touches real data.
   const environment = {
     ACCENTOR_DATA: dataDir, ACCENTOR_PORT: '0', ACCENTOR_DEVELOPMENT: 'true', ACCENTOR_LOG_LEVEL: 'warn',
-    ACCENTOR_MODEL: model, ACCENTOR_ENCODER: encoder,
+    ACCENTOR_MODEL: dir, ACCENTOR_ENCODER: encoder,
   };
   try {
     let courseUrl = '';

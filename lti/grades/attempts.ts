@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { HttpError } from '../../adapters/service/http/errors.js';
+import { holdTakes } from '../../adapters/service/takes/expiry.js';
 import { DAY_MS } from '../../core/durations.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { assignmentById, contentOf, isLinked, itemNumber, lockAssignment } from '../assignments/store.js';
@@ -17,6 +18,9 @@ import { attemptsOf, takesOfAttempt } from './progress.js';
 import { resultsOfAttempt, saveFindings } from './results.js';
 import { hasAttemptLeft, standingOf, versionOf, type KeptTry, type Standing } from './standing.js';
 import { marksOf, staleWork } from './work.js';
+
+/** An offered try that was about to expire stays while the others are scored. */
+const SETTLING_MS = DAY_MS;
 
 /** Call it whenever a graded attempt's results or flags change, and then `updateGrade`. */
 export async function regradeAttempt(db: LtiDatabase, assignment: AssignmentRow, attemptId: string): Promise<void> {
@@ -127,6 +131,7 @@ export const handIn = (tool: Tool, { member, assignmentId }: Session, offer: Off
     if (await isRepeat(db, standing.used.at(-1), offer.takes)) return;
     checkMayHandIn(standing);
     if (versionOf(standing) !== offer.version) throw staleWork();
+    if (!await holdTakes(db as never, offer.takes, now + SETTLING_MS)) throw staleWork();
 
     const attempt = await db.insertInto('lti_attempts').values({
       id: randomUUID(), assignment_id: assignment.id, member_id: member.id, sequence: standing.attempts.length + 1,

@@ -45,7 +45,7 @@ export async function makeRefit(tool: Tool, course: CourseRow): Promise<void> {
     throw new HttpError(409, 'few-ratings', `A refit needs ratings of ${needs.recordings} recordings by `
       + `${needs.students} students. There are ${has.recordings} by ${has.students}.`);
   }
-  const { learner, perceptual: shipped } = (await readModel(current.dir)).judges.paper;
+  const { learner, perceptual: shipped } = (await readModel(await tool.models.folderOf(current.id))).judges.paper;
   const recordings: RatedRecording[] = [];
   for (const { result, speaker, ratings } of rated) {
     recordings.push({ ...refitInputs(learner, result), speaker, ratings });

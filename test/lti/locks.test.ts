@@ -1,15 +1,18 @@
 // Transactions that overlap, as they can only on PostgreSQL. Each test holds a lock to put them in the worst order.
 import { sql } from 'kysely';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
+import { MINUTE_MS } from '../../core/durations.js';
 import { lockAssignment } from '../../lti/assignments/store.js';
 import { lockMember } from '../../lti/courses.js';
 import { sendAgain } from '../../lti/grades/gradebook.js';
+import { jobsIn } from '../helpers/jobs.js';
 import { eventually } from '../helpers/wait.js';
 import type { Platform } from '../platform/platform.js';
 import { Postgres } from '../servers/postgres.js';
 import {
-  classroom, handInFiles, registered, settled, SHEEP, speech, startTool, stopAtEnd, THINK, type TestTool,
+  classroom, edited, handInFiles, registered, settled, SHEEP, speech, startTool, stopAtEnd, THINK, type TestTool,
 } from './world.js';
 
 let tool: TestTool;
@@ -78,4 +81,77 @@ it('gives a new grade its own version when the old one is being sent again', asy
   expect(await tool.db.selectFrom('lti_grades').select('version').where('link_id', '=', row.link_id).execute())
     .toEqual([{ version: row.version + 2 }]);
   expect(gradeOf(student)!.points).toBe(15);
+});
+
+describe('a hand-in at the moment when its practice take expires', () => {
+  /** The take has expired by the clock of the sweep's machine, and not yet by the hand-in's. */
+  async function expiring() {
+    const { enter, student } = await classroom(canvas);
+    const learner = await enter(student);
+    const { id } = await learner.scored(await learner.upload(speech('sheep')));
+    await tool.db.updateTable('takes').set({ expires_at: Date.now() + 10 * MINUTE_MS }).where('id', '=', id).execute();
+    onTestFinished(() => void vi.restoreAllMocks());
+    function sweep(recordings = tool.recordings): Promise<void> {
+      vi.spyOn(Date, 'now').mockImplementation(() => new Date().getTime() + 11 * MINUTE_MS);
+      return deleteExpiredTakes(tool.db as never, recordings);
+    }
+    return { learner, id, sweep };
+  }
+
+  it('is refused, and uses no attempt, once the deletion has begun', async () => {
+    const { learner, id, sweep } = await expiring();
+    let answer: unknown;
+    await sweep({
+      ...tool.recordings,
+      async remove(recording) {
+        vi.restoreAllMocks();
+        answer = await learner.handIn(id).catch((error: Error) => error.message);
+        await tool.recordings.remove(recording);
+      },
+    });
+    expect([answer, (await learner.call('/work')).attempts]).toEqual([expect.stringMatching(/^409/), []]);
+  });
+
+  it('keeps its audio if it came first', async () => {
+    const { learner, id, sweep } = await expiring();
+    await Promise.all(await tool.db.transaction().execute(async (db) => {
+      await sql`lock table lti_attempts in share mode`.execute(db);
+      const handingIn = learner.handIn(id);
+      await untilBlocked(1);
+      const sweeping = sweep();
+      await Promise.race([sweeping, untilBlocked(2)]);
+      vi.restoreAllMocks();
+      return [handingIn, sweeping];
+    }));
+    expect([await tool.recordings.has(id), (await settled(learner)).grade.state]).toEqual([true, 'sent']);
+  });
+});
+
+it('reads a roster while a rescore is applied', async () => {
+  const { enter, teacher, student, roster } = await classroom(canvas);
+  roster.push(canvas.addUser('student'));
+  const [instructor, ...learners] = [await enter(teacher), await enter(student), await enter(roster[2])];
+  const members = await tool.db.selectFrom('lti_members').select(['id', 'user_id'])
+    .where('user_id', 'in', [student.id, roster[2].id]).orderBy('id').execute();
+  // The roster reaches the one who has only practised first, and a rescore would reach them last.
+  if (members[0].user_id !== student.id) learners.reverse();
+  await learners[0].scored(await learners[0].upload(speech('sheep')));
+  const { attempts: [{ id }] } = await handInFiles(learners[1], speech('sheep'));
+  const rescore = `/assignments/${(await instructor.call(`/attempts/${id}`)).assignmentId}/rescore`;
+  const texts = [SHEEP.replace('house', '{house|HH AW1 S}')];
+  await instructor.call(rescore, 'PUT', await edited(instructor, { texts }));
+  await eventually(async () => expect(await jobsIn(tool.db)).toEqual([]));
+  const preview = await instructor.call(rescore);
+  for (const user of roster.slice(1)) user.name = `${user.name} Renamed`;
+
+  await Promise.all(await tool.db.transaction().execute(async (db) => {
+    await lockMember(db, members[1].id);
+    const applying = instructor.call(`${rescore}/apply`, 'POST', preview);
+    await untilBlocked(1);
+    const reading = instructor.call('/roster', 'POST');
+    await untilBlocked(2);
+    return [applying, reading];
+  }));
+  await eventually(async () => expect(await jobsIn(tool.db)).toEqual([]));
+  expect(tool.logged.join('')).not.toContain('deadlock');
 });

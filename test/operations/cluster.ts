@@ -32,7 +32,8 @@ export class Cluster {
     const cluster = new Cluster(await Postgres.start());
     await once(cluster.balancer.listen(0, '127.0.0.1'), 'listening');
     cluster.settings = {
-      ACCENTOR_DATA: cluster.folder, ACCENTOR_DATABASE_URL: cluster.postgres.newDatabase(), TMPDIR: cluster.folder,
+      ACCENTOR_DATA: cluster.folder, ACCENTOR_DATABASE_URL: cluster.postgres.newDatabase(),
+      TMPDIR: mkdtempSync(join(cluster.folder, 'tmp-')),
       ACCENTOR_PUBLIC_URL: `http://127.0.0.1:${(cluster.balancer.address() as AddressInfo).port}`,
       ACCENTOR_RECORDINGS: join(cluster.folder, 'recordings'), ACCENTOR_DEVELOPMENT: 'true', ...more,
     };
@@ -53,7 +54,7 @@ export class Cluster {
   }
 
   async remove(member: Member, signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {
-    await member.process.end(signal);
+    await member.process.end(signal, true);
     this.members.splice(this.members.indexOf(member), 1);
   }
 

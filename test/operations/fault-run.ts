@@ -1,16 +1,18 @@
 // Students hand in through two web processes and two workers while things fail. Then everything is checked.
 import { execFileSync } from 'node:child_process';
 import { randomInt, randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { SAMPLE } from '../../adapters/engine/sample.js';
 import { createAssessor } from '../../cli/library.js';
 import { openStorage } from '../../cli/storage.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
 import { range, sum } from '../../core/math/statistics.js';
+import type { Scored } from '../../core/result.js';
 import type { LtiDatabase } from '../../lti/schema.js';
 import { jobsIn } from '../helpers/jobs.js';
 import { MODES, type Link, type Platform, type User } from '../platform/platform.js';
@@ -27,7 +29,8 @@ export interface RunPlan extends FaultPlan {
 
 interface Reading {
   file: string;
-  /** What the engine gives it, outside the service. */
+  /** What the engine gives it, undisturbed and outside the service. */
+  result: Scored;
   score: number;
 }
 
@@ -56,7 +59,7 @@ async function makeReadings(folder: string): Promise<Reading[]> {
     execFileSync('ffmpeg', ['-v', 'error', '-i', SAMPLE.file, '-af', `atempo=${tempo}`, file]);
     const result = await assessor.assess(file, SAMPLE.text);
     if (result.status !== 'scored') throw new Error(`The engine does not score ${file}: ${result.reason}`);
-    return { file, score: result.score };
+    return { file, result, score: result.score };
   });
 }
 
@@ -132,18 +135,20 @@ async function audit(run: Run, settings: Record<string, string>) {
   try {
     await run.until('the queue to empty', async () => (await jobsIn(db)).every(({ set_aside_at }) => set_aside_at));
     const tables = db as unknown as LtiDatabase;
-    const scores = new Map((await tables.selectFrom('takes').select(['id', 'score']).execute())
-      .map(({ id, score }) => [id, score]));
+    const stored = new Map((await tables.selectFrom('takes').select(['id', 'score', 'result']).execute())
+      .map(({ id, score, result }) => [id, { score, result }]));
     const takes = run.works.flatMap((work) => work.takes);
     const intact = await pLimit(4).map(takes, async ({ id, file }) =>
       await recordings.has(id) && readFileSync(file).equals(await recordings.withFile(id, (path) => readFile(path))));
     return {
       'Recordings acknowledged': takes.length,
       'Recordings kept, byte for byte': intact.filter(Boolean).length,
-      'Recordings with the right score': takes.filter(({ id, score }) => scores.get(id) === score).length,
+      'Recordings with the undisturbed result': takes.filter(({ id, score, result }) =>
+        isDeepStrictEqual(stored.get(id), { score, result: JSON.stringify(result) })).length,
       'Attempts recorded': (await tables.selectFrom('lti_attempts').select('id').execute()).length,
       'Students': run.works.length,
       'Right final grades': run.works.filter(hasRightGrade).length,
+      'Files in the temporary folder': readdirSync(settings.TMPDIR).length,
       'Jobs set aside': (await jobsIn(db)).length,
     };
   } finally {
@@ -167,9 +172,9 @@ export async function faultRun(plan: RunPlan) {
     const { submissions } = plan;
     const expected = {
       'Recordings acknowledged': submissions, 'Recordings kept, byte for byte': submissions,
-      'Recordings with the right score': submissions, 'Attempts recorded': submissions,
+      'Recordings with the undisturbed result': submissions, 'Attempts recorded': submissions,
       'Students': run.works.length, 'Right final grades': run.works.length, 'Jobs set aside': 0,
-      'Processes that ended by themselves': 0,
+      'Files in the temporary folder': 0, 'Processes that ended by themselves': 0,
     };
     return {
       found: { ...found, 'Processes that ended by themselves': ended },

@@ -13,8 +13,8 @@ export interface ServiceProcess {
   /** Also its process group's, which its scoring processes are in. */
   pid: number;
   hasEnded(): boolean;
-  /** SIGKILL takes its workers too, as a power cut would. Resolves with the exit code. */
-  end(signal: 'SIGKILL' | 'SIGTERM'): Promise<number | null>;
+  /** SIGKILL takes its workers too, as a power cut would, and so does systemd's SIGTERM. Resolves with the exit code. */
+  end(signal: 'SIGKILL' | 'SIGTERM', toGroup?: boolean): Promise<number | null>;
 }
 
 /** Starts the built `accentor serve`, or another command that prints its address. */
@@ -38,8 +38,8 @@ export async function spawnService(settings: Record<string, string>, args = ['se
     url,
     pid: child.pid!,
     hasEnded,
-    async end(signal) {
-      if (!hasEnded()) process.kill(signal === 'SIGKILL' ? -child.pid! : child.pid!, signal);
+    async end(signal, toGroup = signal === 'SIGKILL') {
+      if (!hasEnded()) process.kill(toGroup ? -child.pid! : child.pid!, signal);
       return (await exited)[0];
     },
   };

@@ -5,8 +5,10 @@ import { AccentorError } from '../../../core/errors.js';
 import { ensureEncoder, type EncoderOptions } from '../neural/encoder-cache.js';
 import { packageFile } from '../package-files.js';
 import { isModelFolder, readModel } from './folder.js';
+import type { AcousticParameters } from './schemas.js';
 
 export const BUNDLED_MODELS = ['neural', 'classic'];
+export const DEFAULT_MODEL = 'neural';
 
 /** A model that was checked and has all its files on this machine. Plain data, so it can be sent to a worker. */
 export interface PreparedModel {
@@ -22,7 +24,9 @@ export interface ModelOptions extends EncoderOptions {
   onNotice?: (message: string) => void;
 }
 
-async function prepareNamed(model: string, options: EncoderOptions): Promise<PreparedModel> {
+/** Finds and checks a model's own files, and fetches nothing. */
+export async function findModel(model = DEFAULT_MODEL):
+Promise<{ id: string; dir: string; acoustic: AcousticParameters }> {
   const dir = BUNDLED_MODELS.includes(model.toLowerCase())
     ? packageFile('models', model.toLowerCase())
     : resolve(model);
@@ -33,6 +37,11 @@ async function prepareNamed(model: string, options: EncoderOptions): Promise<Pre
     );
   }
   const { id, acoustic } = await readModel(dir);
+  return { id, dir, acoustic };
+}
+
+async function prepareNamed(model: string, options: EncoderOptions): Promise<PreparedModel> {
+  const { id, dir, acoustic } = await findModel(model);
   return acoustic.kind === 'neural'
     ? { id, dir, encoderFile: await ensureEncoder(acoustic.taps, options) }
     : { id, dir };
@@ -41,7 +50,7 @@ async function prepareNamed(model: string, options: EncoderOptions): Promise<Pre
 /** Finds and checks a model, fetching its encoder if need be. A model that was named is never swapped for another. */
 export async function prepareModel({ model, onNotice, ...options }: ModelOptions = {}): Promise<PreparedModel> {
   if (model !== undefined) return prepareNamed(model, options);
-  return prepareNamed('neural', options).catch((error: unknown) => {
+  return prepareNamed(DEFAULT_MODEL, options).catch((error: unknown) => {
     if (!(error instanceof AccentorError && error.code === 'download')) throw error;
     onNotice?.(`${error.message} Using the bundled model "classic", which misses more errors.`);
     return prepareNamed('classic', options);

@@ -1,16 +1,16 @@
-import { promisify } from 'node:util';
-import express, { type Request, type Response } from 'express';
+import { buffer } from 'node:stream/consumers';
+import type { Request, Response } from 'express';
+import pLimit from 'p-limit';
 import { z } from 'zod';
-import { megabytes } from '../../../core/files.js';
 import type { RateLimits } from '../storage/rate-limits.js';
 import type { TakeRow } from '../takes/schema.js';
 import { type NewTake, type Takes } from '../takes/takes.js';
 import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
 import { checked, HttpError } from './errors.js';
 import { countUse } from './limits.js';
+import { checkSize, spool, type BodyLimits } from './spool.js';
 
-export interface UploadLimits {
-  maxUploadBytes: number;
+export interface UploadLimits extends BodyLimits {
   uploadsPerMinute: number;
 }
 
@@ -20,12 +20,18 @@ export type Described = Omit<NewTake, 'uploadId' | 'bytes'>;
 const MINUTES_A_DAY = 20;
 const PLAYBACKS_PER_UPLOAD = 10;
 const DAY_SECONDS = 86_400;
+/** For each sender, in each process. A page sends one at a time, and may have left others to time out. */
+const OPEN_AT_ONCE = 8;
+/** Only a recording that has all arrived is ever in memory, on its way into the store. */
+const whileStoring = pLimit(4);
 
 export const promptText = z.string().trim().min(1, 'Type the text to read.')
   .max(MAX_TEXT_CHARACTERS, `A text may have at most ${MAX_TEXT_CHARACTERS} characters. Split it.`);
 
 /** The HTTP side of takes. `sender` names whom a rate limit counts. */
 export class Uploads {
+  private readonly open = new Map<string, number>();
+
   constructor(
     private readonly takes: Takes,
     private readonly rates: RateLimits,
@@ -39,23 +45,25 @@ export class Uploads {
   async accept(request: Request, sender: string, describe: () => Promise<Described> | Described): Promise<void> {
     await describe();
     const response = request.res!;
-    const { maxUploadBytes, uploadsPerMinute } = this.limits;
+    const { uploadsPerMinute } = this.limits;
     const uploadId = checked(z.string().max(100), request.params.uploadId);
-    const tooLarge = new HttpError(
-      413,
-      'too-large',
-      `The recording is over the limit of ${megabytes(maxUploadBytes)}. ` +
-        'Send a shorter one, or save it as mp3 or m4a.',
-    );
-    if (Number(request.get('Content-Length')) > maxUploadBytes) throw tooLarge;
+    const declaredBytes = Number(request.get('Content-Length') ?? 0);
+    checkSize(declaredBytes, this.limits);
     await this.count(response, `upload/${sender}`, uploadsPerMinute, 60);
     await this.count(response, `upload-day/${sender}`, MINUTES_A_DAY * uploadsPerMinute, DAY_SECONDS);
-    await promisify(express.raw({ type: () => true, limit: maxUploadBytes, inflate: false }))(request, response).catch(
-      (error: { status?: number }) => Promise.reject(error.status === 413 ? tooLarge : error),
-    );
-    const bytes = request.body as Buffer | undefined;
-    if (!bytes?.length) throw new HttpError(400, 'empty', 'The recording is an empty file. Record it again.');
-    const { id, item, status } = await this.takes.receive({ ...await describe(), uploadId, bytes });
+    const { id, item, status } = await this.whileOpen(response, sender, async () => {
+      const file = await this.takes.newSpool(declaredBytes);
+      try {
+        const length = await spool(request, file, this.limits);
+        if (length === 0) throw new HttpError(400, 'empty', 'The recording is an empty file. Record it again.');
+        return await whileStoring(async () => {
+          const bytes = await buffer(file.createReadStream({ start: 0 }));
+          return this.takes.receive({ ...await describe(), uploadId, bytes });
+        });
+      } finally {
+        await file.close();
+      }
+    });
     // Never its result, which one that is sent again may have, and its sender may not be allowed yet.
     response.status(202).json({ id, item, status });
   }
@@ -64,6 +72,20 @@ export class Uploads {
     if (!take.has_audio) throw new HttpError(410, 'deleted', 'This recording has been deleted.');
     await this.count(response, `play/${sender}`, PLAYBACKS_PER_UPLOAD * this.limits.uploadsPerMinute, 60);
     response.type('audio/wav').send(await this.takes.playback(take.id));
+  }
+
+  private async whileOpen<T>(response: Response, sender: string, receive: () => Promise<T>): Promise<T> {
+    const others = this.open.get(sender) ?? 0;
+    if (others >= OPEN_AT_ONCE) {
+      response.set('Retry-After', '10');
+      throw new HttpError(429, 'too-many', 'Too many recordings are being sent at once. Try again in a moment.');
+    }
+    this.open.set(sender, others + 1);
+    return receive().finally(() => {
+      const left = this.open.get(sender)! - 1;
+      if (left > 0) this.open.set(sender, left);
+      else this.open.delete(sender);
+    });
   }
 
   private count(response: Response, key: string, most: number, windowSeconds: number): Promise<void> {

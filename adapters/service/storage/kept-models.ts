@@ -5,11 +5,17 @@ import { prepareModel, type PreparedModel } from '../../engine/models/prepare.js
 import { flushFolder } from './durable-files.js';
 import type { Database } from './schema.js';
 
+/** Every waiting recording asks for its model, and must not each ask a hub that is down. */
+const FAILURE_STANDS_MS = 5_000;
+
 /** Every model that the service has used, so that an upgrade does not change an assignment's scores. */
 export interface KeptModels {
   /** For new work. */
-  current: PreparedModel;
+  current: { id: string };
+  /** Rejects while the model's encoder cannot be had. It is never swapped for another model. */
   byId(id: string): Promise<PreparedModel>;
+  /** Its own files, which need no download. */
+  folderOf(id: string): Promise<string>;
 }
 
 async function store(db: Database, { id, dir }: PreparedModel): Promise<void> {
@@ -42,13 +48,13 @@ async function unpack(db: Database, id: string, cache: string): Promise<string> 
 export async function keepModels(db: Database, cache: string, model: PreparedModel, encoderDir?: string):
 Promise<KeptModels> {
   await store(db, model);
-  const current = { ...model, dir: await unpack(db, model.id, cache) };
-  const prepared = new Map<string, PreparedModel>([[current.id, current]]);
-  return {
-    current,
-    async byId(id) {
-      if (!prepared.has(id)) prepared.set(id, await prepareModel({ model: await unpack(db, id, cache), encoderDir }));
-      return prepared.get(id)!;
-    },
-  };
+  const prepared = new Map<string, Promise<PreparedModel>>();
+  const folderOf = (id: string): Promise<string> => unpack(db, id, cache);
+  function prepare(id: string): Promise<PreparedModel> {
+    const preparing = folderOf(id).then((dir) => prepareModel({ model: dir, encoderDir }));
+    prepared.set(id, preparing);
+    preparing.catch(() => setTimeout(() => prepared.delete(id), FAILURE_STANDS_MS).unref());
+    return preparing;
+  }
+  return { current: { id: model.id }, byId: (id) => prepared.get(id) ?? prepare(id), folderOf };
 }

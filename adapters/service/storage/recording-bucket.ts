@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
 import { MINUTE_MS } from '../../../core/durations.js';
 import { StorageUnavailable } from './faults.js';
 import { checkedId, type RecordingStore } from './recordings.js';
+import type { Scratch } from './scratch.js';
 
 export interface Bucket {
   name: string;
@@ -16,7 +14,7 @@ export interface Bucket {
   secretAccessKey: string;
 }
 
-export function openRecordingBucket({ name, prefix, endpoint, ...access }: Bucket): RecordingStore {
+export function openRecordingBucket({ name, prefix, endpoint, ...access }: Bucket, scratch: Scratch): RecordingStore {
   const s3 = new AwsClient({ ...access, service: 's3', retries: 3 });
   const folderUrl = [endpoint.replace(/\/+$/, ''), name, ...prefix.split('/').filter(Boolean).map(encodeURIComponent)];
 
@@ -39,17 +37,9 @@ export function openRecordingBucket({ name, prefix, endpoint, ...access }: Bucke
 
   return {
     save: async (id, bytes) => void await ask('PUT', id, bytes),
-    async withFile(id, use) {
-      const bytes = (await ask('GET', id))!;
-      const folder = await mkdtemp(join(tmpdir(), 'accentor-'));
-      try {
-        await writeFile(join(folder, id), bytes);
-        return await use(join(folder, id));
-      } finally {
-        await rm(folder, { recursive: true, force: true });
-      }
-    },
+    withFile: async (id, use) => scratch.lend((await ask('GET', id))!, use),
     has: async (id) => await ask('HEAD', id) !== undefined,
     remove: async (id) => void await ask('DELETE', id),
+    tidy: () => scratch.tidy(),
   };
 }

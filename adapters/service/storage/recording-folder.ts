@@ -1,23 +1,16 @@
-import { existsSync, type Stats } from 'node:fs';
-import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
+import type { Stats } from 'node:fs';
+import { mkdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { HOUR_MS } from '../../../core/durations.js';
-import { megabytes } from '../../../core/files.js';
 import { flushFolder, writeDurably } from './durable-files.js';
-import { StorageUnavailable } from './faults.js';
 import { checkedId, type RecordingStore } from './recordings.js';
+import { checkRoom, removeAbandoned } from './scratch.js';
 
 const statIfThere = (path: string): Promise<Stats | undefined> =>
   stat(path).catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)));
 
-/** Stops saving at `reserveBytes` of free space, so that what was already accepted can still be scored and graded. */
+/** Stops saving at `reserveBytes` of free space. */
 export async function openRecordingFolder(folder: string, reserveBytes = 0): Promise<RecordingStore> {
   const drafts = join(folder, '.drafts');
-  for (const name of existsSync(drafts) ? await readdir(drafts) : []) {
-    // Another process may be writing it, or have just finished.
-    const draft = await statIfThere(join(drafts, name));
-    if (draft && draft.mtimeMs < Date.now() - HOUR_MS) await rm(join(drafts, name), { force: true });
-  }
   // Not until something is saved, so that a backup can be read from a disk that is read-only.
   let isCreated = false;
   async function create(): Promise<void> {
@@ -30,10 +23,7 @@ export async function openRecordingFolder(folder: string, reserveBytes = 0): Pro
   return {
     async save(id, bytes) {
       await create();
-      const { bavail, bsize } = await statfs(folder);
-      if (bavail * bsize - bytes.length < reserveBytes) {
-        throw new StorageUnavailable(`The disk of ${folder} is full: it must keep ${megabytes(reserveBytes)} free`);
-      }
+      await checkRoom(folder, bytes.length, reserveBytes);
       await writeDurably(pathOf(id), bytes, drafts);
     },
     async withFile(id, use) {
@@ -42,5 +32,6 @@ export async function openRecordingFolder(folder: string, reserveBytes = 0): Pro
     },
     has: async (id) => await statIfThere(pathOf(id)) !== undefined,
     remove: async (id) => rm(pathOf(id), { force: true }),
+    tidy: () => removeAbandoned(drafts),
   };
 }

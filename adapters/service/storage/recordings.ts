@@ -7,6 +7,8 @@ export interface RecordingStore {
   has(id: string): Promise<boolean>;
   /** Does nothing if it is already gone. */
   remove(id: string): Promise<void>;
+  /** Deletes the copies that killed processes left behind. */
+  tidy(): Promise<void>;
 }
 
 /** A leading dot is for the store's marker. */

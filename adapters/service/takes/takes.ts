@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import type { Assessment } from '../../../core/result.js';
 import { decodeAudio } from '../../engine/audio/decode.js';
 import { encodeWav } from '../../engine/audio/wav.js';
@@ -51,6 +52,11 @@ export class Takes {
 
   onScored(listener: ScoreListener): void {
     this.listeners.push(listener);
+  }
+
+  /** For a recording that is still arriving. */
+  newSpool(expectedBytes: number): Promise<FileHandle> {
+    return this.service.scratch.nameless(expectedBytes);
   }
 
   /** When this resolves, the recording and the job that scores it are both stored. */

@@ -1,7 +1,10 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { prepareModel } from '../../../../adapters/engine/models/prepare.js';
 import { WorkerPool, WorkerStopped } from '../../../../adapters/engine/workers/pool.js';
 import { SAMPLE } from '../../../helpers/cli.js';
+import { tempDir } from '../../../helpers/temp.js';
 
 async function start() {
   const pool = new WorkerPool(1);
@@ -25,4 +28,20 @@ it("rejects for the machine's fault, and answers for the recording's", async () 
   const { pool, job } = await start();
   await expect(pool.run('assess', { ...job, model: { id: 'lost', dir: 'nowhere' } })).rejects.toMatchObject({ code: 'model' });
   expect(await pool.run('assess', { ...job, audio: 'nowhere.ogg' })).toMatchObject({ status: 'error' });
+});
+
+it('keeps two models in a worker, and starts a fresh one for a third', async () => {
+  const { pool, job } = await start();
+  const pids = [];
+  for (const name of ['a', 'b', 'a', 'c']) {
+    const dir = tempDir();
+    cpSync(job.model.dir, dir, { recursive: true });
+    const manifest = join(dir, 'model.json');
+    writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), name }));
+    const model = await prepareModel({ model: dir });
+    expect(await pool.run('assess', { ...job, model })).toMatchObject({ status: 'scored', model: model.id });
+    pids.push([...pool.idle][0].pid);
+  }
+  expect(pids.map((pid) => pid === pids[0])).toEqual([true, true, true, false]);
+  await expect.poll(() => pool.workers.size).toBe(1);
 });
