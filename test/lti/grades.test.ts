@@ -71,6 +71,8 @@ describe.each(MODES)('a grade for %s', (mode) => {
   });
 
   it('survives an outage, throttling and a revoked token, and says so meanwhile', async () => {
+    // A grade that went well leaves the tool a token to revoke.
+    await ready(platform).then(({ take, handIn }) => handIn(take));
     const { visitor, take, grade } = await ready(platform);
     platform.accessTokens.clear();
     platform.faults.token.push(answering(503));
