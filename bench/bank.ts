@@ -76,7 +76,7 @@ async function checkPhrase({ text }: Entry, voice: string, samples: Float32Array
 async function checkPair({ text, contrast }: Entry, voice: string, samples: Float32Array): Promise<void> {
   const target = { kind: 'sound', sound: contrast![0], other: contrast![1] } as const;
   const judge = async (asked: string): Promise<ReturnType<typeof judgeStep>> =>
-    judgeStep({ kind: 'say', target, form: 'pair', instruction: '', text: asked }, await assess(samples, asked));
+    judgeStep({ target, form: 'pair' }, await assess(samples, asked));
   const [right, swapped] = [await judge(text), await judge(text.replace(/(.+), (.+)\./, '$2, $1.'))];
   count('right pairs pass', voice, right.verdict === 'passed', `${text} ${write(right.message)}`);
   count('swapped pairs fail', voice, swapped.verdict === 'failed', `${text} Swapped: ${write(swapped.message)}`);
