@@ -85,7 +85,7 @@ export class Notes {
     for (const note of notes) {
       // A command needs an answer of its own, and the score is that answer.
       const isAnswer = request.interactive && note === notes.at(-1);
-      const place = isAnswer ? placeOf(request) : searchOf(note).place;
+      const place = isAnswer ? placeOf(request) : { ...searchOf(note).place, direct: request.direct };
       const isShown = !isPrivate(request) && place.room === request.room;
       const search = JSON.stringify({ place, left: [{ text, isShown }] });
       const route = isAnswer ? JSON.stringify(request.route) : note.route;

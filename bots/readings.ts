@@ -6,12 +6,13 @@ import { wordTargets } from '../core/practice/words.js';
 import type { Assessment, Scored } from '../core/result.js';
 import type { Candidate } from './candidates.js';
 import { cutOwnAudio } from './clips.js';
-import type { Message, Wording } from './message.js';
+import type { Message } from './message.js';
 import type { Replier } from './replier.js';
 import { comparison } from './replies/hearing.js';
 import { notScored } from './replies/notices.js';
 import { verdictLines } from './replies/round.js';
 import { explanation, scoreReply } from './replies/score.js';
+import { mouthPicture } from './replies/wording.js';
 import { Rounds } from './rounds.js';
 import { addTry, saveLearner, type Learner } from './store/learners.js';
 import { adoptPhrase, isPrivate } from './store/phrases.js';
@@ -73,8 +74,8 @@ export class Readings {
     return this.isPublic ? this.replier.say(message, text) : this.replier.sayPrivately(message, text);
   }
 
-  private async explain(wording: Wording): Promise<void> {
-    await saveLearner(this.replier.db, this.replier.place, { explanation: JSON.stringify(wording) });
+  private async explain(message: Message): Promise<void> {
+    await saveLearner(this.replier.db, this.replier.place, { explanation: JSON.stringify(message) });
   }
 
   private async compare(pieces: { text: string; start: number; end: number }[]): Promise<void> {
@@ -99,8 +100,10 @@ export class Readings {
 
   private async judge(answer: Answer, result: Scored): Promise<void> {
     const verdict = verdictLines(answer, result);
-    await this.explain({ paragraphs: verdict });
-    await this.rounds.goOn(verdict, answer.summary);
+    const picture = mouthPicture(answer.fault);
+    await this.explain({ paragraphs: verdict, picture });
+    // Once for a step is enough.
+    await this.rounds.goOn(verdict, answer.summary, this.learner.profile.round?.misses === 1 ? picture : undefined);
     const read = result.words.filter(({ omitted }) => !omitted);
     if (answer.verdict !== 'failed' || !answer.repeats || read.length === 0) return;
     await this.compare([{ text: answer.step.text, start: read[0].start, end: read.at(-1)!.end }]);

@@ -1,11 +1,11 @@
 // The practice loop in a chat. Rounds run by direct message, since they show what a learner is weak at.
 import {
-  answerByEar, currentStep, skipStep, startDrill, startPlacement, startToday, startWord, stopRound, suggestDrill,
-  type Summary,
+  answerByEar, currentStep, dropListening, skipStep, startDrill, startPlacement, startToday, startWord, stopRound,
+  suggestDrill, type Summary,
 } from '../core/practice/loop.js';
 import type { Profile, Round } from '../core/practice/profile.js';
 import type { RoundCommand } from './commands.js';
-import { line, type Message, type Paragraph } from './message.js';
+import { line, type Message, type Paragraph, type Picture } from './message.js';
 import { bareWords } from './remarks.js';
 import type { Replier } from './replier.js';
 import * as notices from './replies/notices.js';
@@ -69,17 +69,17 @@ export class Rounds {
     return Boolean(summary);
   }
 
-  /** Shows the current step, or the `summary` of a round that has ended. */
-  async goOn(before: Paragraph[] = [], summary?: Summary): Promise<void> {
+  /** Shows the current step, or the `summary` of a round that has ended. `picture` goes with `before`. */
+  async goOn(before: Paragraph[] = [], summary?: Summary, picture?: Picture): Promise<void> {
     const { profile, replier, learner } = this;
     const { hasVoice, transport: { hints } } = replier.speaker;
     this.round = profile.round ?? this.round;
-    while (!hasVoice && currentStep(profile)?.kind === 'listen') summary = skipStep(profile, this.now);
+    if (!hasVoice) dropListening(profile);
     const step = currentStep(profile);
     const next = step ? stepReply(profile, hints, hasVoice, learner.voice) : await this.close(summary!);
     // A verdict does not wait for the voice.
-    if (next.clip && before.length > 0) await replier.sayDirectly({ paragraphs: before });
-    const message: Message = next.clip ? next : { ...next, paragraphs: [...before, ...next.paragraphs] };
+    if (next.clip && before.length > 0) await replier.sayDirectly({ paragraphs: before, picture });
+    const message: Message = next.clip ? next : { ...next, picture, paragraphs: [...before, ...next.paragraphs] };
     await replier.sayDirectly(message, step?.kind === 'say' ? step.text : undefined);
   }
 

@@ -120,7 +120,7 @@ export class Turn {
   private async offerPhrase(wish: PhraseWish): Promise<void> {
     const { db, request } = this;
     const [learner, tries] = [await learnerRow(db, request.learner), await recentTries(db, request.learner)];
-    const weak = weakestSounds(profileOf(learner)).slice(0, SOUNDS_AIMED_AT);
+    const weak = weakestSounds(profileOf(learner), Date.now()).slice(0, SOUNDS_AIMED_AT);
     const sound = wish.sound ?? weak.at(Math.floor(Math.random() * weak.length))?.sound;
     const recent = [learner?.phrase ?? '', ...tries.map(({ text }) => text)];
     if (wish.level) await saveLearner(db, request, { level: wish.level });

@@ -10,6 +10,8 @@ import { textWidth } from '../adapters/render/theme.js';
 import { fillRows } from '../adapters/render/wrap.js';
 import type { Message, Span } from '../bots/message.js';
 import { scoreReply } from '../bots/replies/score.js';
+import { needsWork } from '../core/feedback/findings.js';
+import { wordTargets } from '../core/practice/words.js';
 
 const TEXT = 'Think of three things.';
 const [WIDTH, LEFT, ROOM, SIZE, LINE] = [390, 16, 358, 14, 21];
@@ -42,6 +44,7 @@ function draw({ paragraphs, buttons = [], picture }: Message, theme: typeof THEM
   let x = LEFT;
   for (const { label } of buttons) {
     const width = textWidth(label, SIZE) + 24;
+    if (x + width > LEFT + ROOM) [x, y] = [LEFT, y + 40];
     parts.push(element('rect', { x, y, width, height: 32, rx: 6, fill: theme.button }), text(x + 12, y + 21, label));
     x += width + 8;
   }
@@ -53,6 +56,8 @@ const model = await openModel(await prepareModel({ model: process.argv[2] }));
 const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), { text: TEXT }, model);
 if (result.status !== 'scored') throw new Error(result.reason);
 mkdirSync(packageFile('docs/images'), { recursive: true });
+const [word] = wordTargets(TEXT, result, result.words.flatMap((one, place) => (needsWork(one) ? [place] : [])));
+const reply = scoreReply(TEXT, result, {}, { hasVoice: true, word });
 for (const [name, theme] of Object.entries(THEMES)) {
-  writeFileSync(packageFile(`docs/images/${name}-reply.png`), svgToPng(draw(scoreReply(TEXT, result, {}), theme)));
+  writeFileSync(packageFile(`docs/images/${name}-reply.png`), svgToPng(draw(reply, theme)));
 }

@@ -1,6 +1,6 @@
 import { capitalised, nameSound, write, type Wording } from '../../core/feedback/plain.js';
 import { mean } from '../../core/math/statistics.js';
-import { progressBySound, type SoundProgress } from '../../core/practice/history.js';
+import { progressBySound, recentlyWeak, type SoundProgress } from '../../core/practice/history.js';
 import { suggestDrill } from '../../core/practice/loop.js';
 import type { Profile } from '../../core/practice/profile.js';
 import { cardFor, whenDue } from '../../core/practice/schedule.js';
@@ -13,9 +13,13 @@ import { spansOf } from './wording.js';
 const MOST_SOUNDS = 6;
 const TRENDS = { better: ', up from', worse: ', down from', steady: ', about the same as your first' };
 
-/** The sounds that are coming back, the weakest first. */
-export const weakestSounds = (profile: Profile): SoundProgress[] =>
-  progressBySound(profile).filter(({ sound }) => cardFor(profile, { kind: 'sound', sound }));
+/** The sounds that are coming back: first those that core ranks as habits now, then the rest by their scores. */
+export function weakestSounds(profile: Profile, now: number): SoundProgress[] {
+  const habits = recentlyWeak(profile, profile.days.at(-1)?.model ?? '', now).map(({ sound }) => sound);
+  const rank = ({ sound }: SoundProgress): number => (habits.includes(sound) ? habits.indexOf(sound) : habits.length);
+  return progressBySound(profile).filter(({ sound }) => cardFor(profile, { kind: 'sound', sound }))
+    .sort((a, b) => rank(a) - rank(b));
+}
 
 function mendedSounds(profile: Profile): SoundProgress[] {
   const mended = profile.mended.flatMap(({ target }) => (target.kind === 'sound' ? [target.sound] : []));
@@ -44,7 +48,7 @@ export function progressReply(tries: Try[], profile: Profile, now: number): Mess
   }
   // Another model's scores are on another scale.
   const scores = tries.filter(({ model }) => model === tries[0].model).map(({ score }) => score).reverse();
-  const sounds = [...weakestSounds(profile), ...mendedSounds(profile)].slice(0, MOST_SOUNDS);
+  const sounds = [...weakestSounds(profile, now), ...mendedSounds(profile)].slice(0, MOST_SOUNDS);
   const described = sounds.map((sound) => describe(sound, profile, now));
   const drill = suggestDrill(profile);
   const alt = `Chart of your scores, oldest first: ${scores.map(Math.round).join(', ') || 'none'}. ` +

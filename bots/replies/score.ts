@@ -4,14 +4,15 @@ import {
 } from '../../core/feedback/findings.js';
 import { faultsOf, plainAdvice, write, type Fault } from '../../core/feedback/plain.js';
 import type { WordTarget } from '../../core/practice/profile.js';
+import { drillOn } from '../../core/practice/targets.js';
 import type { Scored, WordResult } from '../../core/result.js';
 import { againButton, drillButton, hearButton, phraseButton, wordButton } from '../buttons.js';
 import {
   costOfAll, line, MESSAGE_BUDGET, singleLine, strong,
-  type Button, type Message, type Paragraph, type Span, type Wording,
+  type Button, type Message, type Paragraph, type Span,
 } from '../message.js';
 import { displayText, quotation, type Quotation } from './quotation.js';
-import { faultSpans, noticeLines } from './wording.js';
+import { faultSpans, mouthPicture, noticeLines } from './wording.js';
 
 const MOST_FIXES = 3;
 const MOST_EXPLAINED = 5;
@@ -90,14 +91,13 @@ function excusedLines(words: WordResult[]): Paragraph[] {
 }
 
 function buttonsFor(text: string, fixes: Fault[], { hasVoice, word }: Offers): Button[] {
-  const { expected: sound, heard } = fixes.find(({ expected }) => expected) ?? {};
-  const other = heard && heard !== sound ? heard : undefined;
+  const drill = fixes.map(drillOn).find(Boolean);
   return [
     againButton('Try again', text),
     ...(hasVoice ? [hearButton('Hear it', text)] : []),
     phraseButton('Next'),
     ...(word ? [wordButton(word)] : []),
-    ...(sound ? [drillButton({ kind: 'sound', sound, other })] : []),
+    ...(drill ? [drillButton(drill)] : []),
   ];
 }
 
@@ -126,8 +126,9 @@ export function scoreReply(text: string, result: Scored, earlier: Earlier, offer
 }
 
 /** The answer to "Why?". */
-export function explanation(result: Scored): Wording {
+export function explanation(result: Scored): Message {
   const [heading, meaning] = [strong(`Your last score was ${Math.round(result.score)}.`), meaningOf(result)];
+  const fixes = fixesFor(result, MOST_EXPLAINED);
   const parts = subScores(result).map(([label, score]) => `${label.toLowerCase()} ${Math.round(score)}`).join(', ');
   const omitted = result.words.filter((word) => word.omitted).map(({ text }) => `“${shorten(text)}”`);
   return {
@@ -135,7 +136,8 @@ export function explanation(result: Scored): Wording {
       line(heading, meaning ? ` ${meaning}.` : '', ` Its parts: ${parts}.`),
       ...(omitted.length > 0 ? [line(`I did not hear ${listSome(omitted)}.`)] : []),
       ...noticeLines(result),
-      ...adviceLines(fixesFor(result, MOST_EXPLAINED)),
+      ...adviceLines(fixes),
     ], 0),
+    picture: fixes.map(mouthPicture).find(Boolean),
   };
 }

@@ -2,6 +2,7 @@ import { soundsOf } from '../../core/feedback/evidence.js';
 import { newProfile, type Profile } from '../../core/practice/profile.js';
 import type { Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
+import { plainText } from '../message.js';
 import type { Earlier } from '../replies/score.js';
 import type { Place } from './phrases.js';
 import type { BotDatabase, BotTables, NoteRow } from './schema.js';
@@ -89,7 +90,8 @@ export async function exportLearner(db: BotDatabase, learner: string): Promise<o
   const reminder = await db.selectFrom('bot_reminders').select(['minute', 'zone']).where('learner', '=', learner)
     .executeTakeFirst();
   return {
-    ...row, profile: profileOf(row), explanation: JSON.parse(row?.explanation ?? 'null'), reminder,
+    ...row, profile: profileOf(row),
+    explanation: row?.explanation && plainText(JSON.parse(row.explanation)), reminder,
     phrases: phrases.map(({ text }) => text),
     tries: tries.map((one) => ({ ...one, sounds: JSON.parse(one.sounds) })),
   };

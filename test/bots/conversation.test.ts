@@ -116,7 +116,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
   it('drills without a voice, and stays on the contrast for another round', async () => {
     const user = chat.newUser();
     const first = await school.reply(() => chat.tell(user, 'drill r l'));
-    expect(first.text).toMatch(/^Drill: “right” or “light” · step 4 of 8\nSay this word/);
+    expect(first.text).toMatch(/^Drill: “right” or “light” · step 1 of 5\nSay this word/);
     expect((await school.reply(() => chat.tell(user, 'stop'))).text).toContain('Round over');
     const second = await school.reply(() => chat.tell(user, 'another'));
     expect(second.text).toMatch(/^Drill: “right” or “light”/);

@@ -59,6 +59,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
       expect.stringMatching(/^❌ The “sh” .*\n.*step 4 of 8\nTry it once more/),
         expect.stringMatching(/^The model, then you/),
     ]);
+    expect(wrong.picture!.alt).toContain('The mouth from the side, for the “sh”');
     while (!step.text.includes('Round over')) [step] = await say(toRead(step));
     const days = /come back to the “sh” in “she” (?:tomorrow|in (\d+) days)/.exec(step.text);
     expect(days, step.text).not.toBeNull();
