@@ -9,18 +9,16 @@ import { mean, range, sum } from '../core/math/statistics.js';
 import { meanPerceptualScore, refitInputs, refitScore, type RefitInputs } from '../core/scoring/refit.js';
 import { promptText, type Utterance } from '../core/training/corpus.js';
 import { fitBlend, trainRefit, type RatedRecording } from '../core/training/refit-training.js';
-import { accentOf } from '../lti/class/accent.js';
-import { findingsOf, wordScores, type Findings } from '../lti/class/findings.js';
 import { corpusSample, createAssessor } from './corpus-sample.js';
 
 const { utterances, model } = await corpusSample(Infinity);
 const { id, judges: { paper } } = await readModel((await prepareModel({ model })).dir);
 const assessor = await createAssessor({ model });
-const heard: (RefitInputs & Pick<Utterance, 'speaker' | 'total'> & { findings: Findings })[] = [];
+const heard: (RefitInputs & Pick<Utterance, 'speaker' | 'total'>)[] = [];
 for (const utterance of utterances.filter(({ total }) => total)) {
   const result = await assessor.assess(utterance.audio, promptText(utterance));
   if (result.status !== 'scored') continue;
-  heard.push({ ...utterance, ...refitInputs(paper.learner, result), findings: findingsOf([{ ...utterance, result }]) });
+  heard.push({ ...utterance, ...refitInputs(paper.learner, result) });
 }
 const speakers = [...new Set(heard.map(({ speaker }) => speaker))].sort();
 
@@ -52,15 +50,3 @@ for (const rater of range(heard[0].total!.length)) {
   }
 }
 console.table(rows);
-
-for (const size of [2, 5]) {
-  const held = speakers.flatMap((speaker) => {
-    const own = heard.filter((recording) => recording.speaker === speaker);
-    const human = 10 * mean(own.flatMap(({ total }) => total!));
-    return range(Math.floor(own.length / size)).flatMap((part) => {
-      const { estimate } = accentOf(wordScores(own.slice(part * size, (part + 1) * size).map((each) => each.findings)));
-      return estimate ? [Number(estimate.low <= human && human <= estimate.high)] : [];
-    });
-  });
-  console.log(`From ${size} recordings, the accent range held in ${sum(held)} of ${held.length} cases.`);
-}

@@ -11,7 +11,7 @@ export async function followTheTerm({ schema }: Kysely<unknown>): Promise<void> 
     ['lti_members', 'accent_sent', 'double precision'],
     ['lti_links', 'source_id', 'text'], ['lti_links', 'checked_at', TIME],
     ['lti_grades', 'found_percent', 'double precision'], ['lti_grades', 'rebuffs', 'integer'],
-    ['lti_remarks', 'voice_id', 'text'],
+    ['lti_remarks', 'voice_id', 'text'], ['lti_remarks', 'grader', 'text'],
   ] as const;
   for (const [table, column, type] of added) await schema.alterTable(table).addColumn(column, type).execute();
   await schema.createTable('lti_sections')

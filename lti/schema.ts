@@ -190,7 +190,9 @@ export interface RemarkRow {
   comment: string;
   /** The take that is a spoken comment. */
   voice_id: string | null;
+  /** Who wrote the comment, and who set the grade. Null is the same person. */
   author: string;
+  grader: string | null;
   changed_at: number;
 }
 

@@ -10,7 +10,8 @@ import type { Tool } from './tool.js';
 const ROSTER_WAIT_MS = 10_000;
 const POLL_MS = 100;
 /** Writes that change no grade and no student's data. All others need a role that was confirmed lately. */
-const HARMLESS = /^\/(assignments$|prompts|import|readings\/|items\/|roster|drills|study\/(next|ratings\/))/;
+const HARMLESS =
+  /^\/(assignments$|prompts|import|readings\/|items\/|attempts\/[^/]+\/voice\/|roster|drills|study\/(next|ratings\/))/;
 
 const isSensitive = ({ method, path }: Request): boolean => method !== 'GET' && !HARMLESS.test(path);
 

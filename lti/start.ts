@@ -4,6 +4,7 @@ import type { Service } from '../adapters/service/service.js';
 import type { Takes } from '../adapters/service/takes/takes.js';
 import { startDeletingAbandoned } from './assignments/abandoned.js';
 import { handleRosters } from './class/roster.js';
+import { handleAccentColumns } from './grades/accent-column.js';
 import { gradeWhenScored } from './grades/attempts.js';
 import { handleDelivery } from './grades/delivery.js';
 import { startReleasingGrades } from './grades/held.js';
@@ -19,7 +20,7 @@ import { launchRoutes } from './routes/launch.js';
 import { recordRoutes } from './routes/records.js';
 import { registrationRoutes } from './routes/registration.js';
 import { rescoreRoutes } from './routes/rescore.js';
-import { reviewRoutes } from './routes/review.js';
+import { reviewRoutes, voiceRoutes } from './routes/review.js';
 import { sessionRoutes } from './routes/session.js';
 import { staffRoutes } from './routes/staff.js';
 import { studentRoutes } from './routes/student.js';
@@ -40,6 +41,7 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
   handleDelivery(tool);
   watchGrades(tool);
   startReleasingGrades(tool);
+  handleAccentColumns(tool);
   handleRosters(tool);
   handleRescoring(tool);
   startDeletingAbandoned(tool);
@@ -47,9 +49,8 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
 
   // Routes that take a file come before the JSON parser, since a file may be labelled as anything.
   const api = Router().use(
-    requireSession(db), checkStaff(tool), takeRoutes(tool), importRoutes(),
-    express.json({ limit: '1mb', reviver: withoutNul }),
-    staffRoutes(tool), sessionRoutes(tool),
+    requireSession(db), checkStaff(tool), takeRoutes(tool), importRoutes(), voiceRoutes(tool),
+    express.json({ limit: '1mb', reviver: withoutNul }), staffRoutes(tool), sessionRoutes(tool),
     studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
     studyRoutes(tool), recordRoutes(tool), exceptionRoutes(tool),
   );

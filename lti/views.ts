@@ -3,7 +3,7 @@ import type { TakeView } from '../core/take.js';
 import type { Assignment } from './assignments/views.js';
 import type { Accent } from './class/views.js';
 import type { Reckoning } from './grades/views.js';
-import type { Change } from './review/views.js';
+import type { Change, WordRequest } from './review/views.js';
 
 /** A designer may write assignments, but sees no student's work. */
 export type Role = 'instructor' | 'designer' | 'learner';
@@ -37,7 +37,9 @@ export interface Remark {
   comment: string;
   /** The take that is their spoken comment. */
   voiceId: string | null;
+  /** Who made the comment, and who set the grade. */
   author: string;
+  grader: string;
   /** Also its version. */
   at: number;
 }
@@ -62,6 +64,9 @@ export interface Review extends Progress {
   textSeenMs: Record<number, number>;
   /** For instructors. */
   changes?: Change[];
+  /** Also for them: what the gradebook holds, where it differs. Null is nothing. */
+  found?: number | null;
+  requests: WordRequest[];
 }
 
 export interface Records {

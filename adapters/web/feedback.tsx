@@ -35,6 +35,8 @@ interface ResultProps {
   /** What to call the recording: "Your recording", or the student's. */
   name?: string;
   model?: ModelReading;
+  /** The word that is chosen at first, if not the weakest. */
+  firstWord?: number;
   /** Shown under the chosen word's sounds. */
   wordTools?(word: number): ComponentChildren;
 }
@@ -63,6 +65,7 @@ function Feedback({
   api,
   name = 'Your recording',
   model,
+  firstWord,
   wordTools,
   take,
   result,
@@ -70,7 +73,7 @@ function Feedback({
   const { words, practice } = withoutDismissed(result, take.dismissed);
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   const marks = words.map((each, place) => markOf(each, wasDismissed(place)));
-  const [index, setIndex] = useState(words.indexOf(weakest(words, 1)[0]));
+  const [index, setIndex] = useState(firstWord ?? words.indexOf(weakest(words, 1)[0]));
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
   const [word, modelWord] = [words[index], model?.words[index]];
   const replays: WordDetailProps['replays'] = [];

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { NO_COLUMN, NO_PERMISSION } from '../grades/outcomes.js';
 import { sendAgain } from '../grades/gradebook.js';
+import { checkColumns } from '../grades/read-back.js';
 import type { Launch } from '../protocol/launch.js';
 import { SCOPE } from '../protocol/names.js';
 import { LaunchRefused } from '../protocol/refusal.js';
@@ -74,5 +75,6 @@ export async function assignmentOfLink(
   await db.updateTable('lti_assignments').set({ link_id: link.id })
     .where('id', '=', link.assignment_id).where('link_id', 'is', null).execute();
   if (known) await releaseHeldGrades(tool, db, known, link);
+  await checkColumns({ ...tool, db }, course, { linkId: link.id });
   return link.assignment_id;
 }

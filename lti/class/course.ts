@@ -7,7 +7,7 @@ import type { LtiDatabase } from '../schema.js';
 import type { Cohort } from './sections.js';
 import type { CourseView, Student, Tally } from './views.js';
 
-const NOTHING: Tally = { graded: 0, mean: null, sending: 0, refused: 0 };
+const NOTHING: Tally = { graded: 0, mean: null, sending: 0, refused: 0, differs: 0 };
 
 async function talliesBy(db: LtiDatabase, courseId: string, key: 'assignment' | 'student', students: Student[]):
 Promise<Map<string, Tally>> {
@@ -22,6 +22,7 @@ Promise<Map<string, Tally>> {
       sql<number>`avg(grade.percent)`.as('mean'),
       sql<number>`count(case when grade.state = 'sending' then 1 end)`.as('sending'),
       sql<number>`count(case when grade.state = 'refused' then 1 end)`.as('refused'),
+      sql<number>`count(case when grade.state = 'differs' then 1 end)`.as('differs'),
     ])
     .where('link.course_id', '=', courseId)
     .where('grade.member_id', 'in', students.map(({ memberId }) => memberId))

@@ -10,7 +10,7 @@ import type { Drill, Needs } from './views.js';
 
 export async function makeDrill(db: LtiDatabase, courseId: string, needs: Needs): Promise<Drill> {
   const { drillSounds, substitutions } = needs;
-  if (drillSounds.length === 0) throw new HttpError(409, 'no-drill', 'No sound is flagged often enough for a drill.');
+  if (drillSounds.length === 0) throw new HttpError(409, 'no-drill', 'No sound is weak for enough students to need a drill.');
   const texts = drillFor(drillSounds.map((sound) =>
     ({ sound, heardAs: substitutions.find(({ expected }) => expected === sound)?.heard })));
   const content: Content = {

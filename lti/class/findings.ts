@@ -1,16 +1,25 @@
 // A digest of one attempt, kept beside it, so that the class's pages need not read every result.
 import { flagsOf } from '../../core/feedback/dismissals.js';
+import { accentOf, noticesOf, tokensOf, weakTallies } from '../../core/feedback/evidence.js';
 import { mean, round } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
-import type { Scored } from '../../core/result.js';
-import { marginOf, wordKey } from './accent.js';
-import type { Example, Needs, SoundCount } from './views.js';
+import type { Scored, WordResult } from '../../core/result.js';
+import { estimateAccent, marginOf, wordKey, type Sample } from './accent.js';
+import type { Accent, Example, SoundStanding } from './views.js';
+
+/** A digest in another format is made again from its results when it is next read. */
+export const FINDINGS_FORMAT = 2;
 
 /** The last three are totals over the readings. */
 export type WordCount = [readings: number, score: number, flagged: number, accent: number];
+/** Of the chances, from 0 to 100, that the sound was said. */
+export type SoundCount = [...Sample, flagged: number];
 
 /** Lists and not objects, since a word such as "constructor" is no safe key. */
 export interface Findings {
+  format: number;
+  model: string;
+  scale: Accent['scale'];
   sounds: [Phone, SoundCount][];
   words: [string, WordCount][];
   substitutions: { expected: Phone; heard: Phone; count: number; example: Omit<Example, 'student'> }[];
@@ -23,6 +32,8 @@ export interface ScoredTake {
 
 /** An unread or guessed word may be the scorer's mistake, and is taken to put this much of its points in doubt. */
 const UNSURE_WORD_POINTS = 50;
+/** And so this much of a recording's, when it is clipped, cut off or has another voice in it. */
+const NOTICE_POINTS = 15;
 
 /** Adds the counts that have the same key. */
 export function added<Key, Counts extends number[]>(entries: Iterable<[Key, Counts]>, totals = new Map<Key, Counts>()):
@@ -35,23 +46,28 @@ Map<Key, Counts> {
   return totals;
 }
 
+/** A guessed pronunciation may itself be the mistake. */
+const isJudged = ({ omitted, guessed, excused }: WordResult): boolean => !omitted && !guessed && !excused;
+
 /**
- * Words score higher than whole recordings do. For an accent score on the scale of the grades, they are moved so
- * that their mean is the recording's score, with nothing taken off for words that were left out.
+ * Words have no accent score of their own. Their scores are moved so that their mean is the recording's, and their
+ * spread then says how far it can be trusted. An older result has only its score, less what was left out.
  */
-function accentShift({ score, words }: Scored): number {
-  const read = words.filter(({ omitted }) => !omitted);
-  return (score * words.length) / read.length - mean(read.map((word) => word.score));
+function accentShift(result: Scored): number {
+  const { score, words } = result;
+  const level = accentOf(result) ?? (score * words.length) / words.filter(({ omitted }) => !omitted).length;
+  return level - mean(words.filter(isJudged).map((word) => word.score));
 }
 
 export function findingsOf(takes: ScoredTake[]): Findings {
-  // A guessed pronunciation may itself be the mistake.
   const words = takes.flatMap(({ id, result }) => {
     const shift = accentShift(result);
-    return result.words.map((word) => ({ ...word, takeId: id, accent: word.score + shift }));
-  }).filter(({ omitted, guessed }) => !omitted && !guessed);
+    return result.words.filter(isJudged).map((word) => ({ ...word, takeId: id, accent: word.score + shift }));
+  });
+  // Another word in its place says nothing of a word's sounds.
+  const meant = words.filter(({ otherWord }) => !otherWord);
   const substitutions = new Map<string, Findings['substitutions'][number]>();
-  for (const { takeId, text, start, end, phones } of words) {
+  for (const { takeId, text, start, end, phones } of meant) {
     for (const { expected, heard } of phones) {
       if (!expected || !heard || expected === heard) continue;
       const key = `${expected} ${heard}`;
@@ -61,8 +77,13 @@ export function findingsOf(takes: ScoredTake[]): Findings {
     }
   }
   return {
-    sounds: [...added(words.flatMap(({ phones }) => phones).flatMap(({ expected, verdict }): Findings['sounds'] =>
-      (expected ? [[expected, [1, Number(verdict !== 'good')]]] : [])))],
+    format: FINDINGS_FORMAT,
+    model: takes[0]?.result.model ?? '',
+    scale: takes.every(({ result }) => accentOf(result) !== null) ? 'accent' : 'reading',
+    sounds: [...added(tokensOf(meant).flatMap(({ phone: { expected, verdict }, doubt }): Findings['sounds'] => {
+      const said = round(100 * (1 - doubt));
+      return expected ? [[expected, [1, said, said ** 2, Number(verdict !== 'good')]]] : [];
+    }))],
     words: [...added(words.map((word): [string, WordCount] =>
       [wordKey(word.text), [1, round(word.score), Number(flagsOf(word).length > 0), round(word.accent)]]))],
     substitutions: [...substitutions.values()],
@@ -73,17 +94,24 @@ export function findingsOf(takes: ScoredTake[]): Findings {
 export const wordScores = (findings: Findings[]): number[] =>
   [...added(findings.flatMap(({ words }) => words)).values()].map(([readings, , , accent]) => accent / readings);
 
+/** Scores of two models, or on two scales, are never pooled or compared. */
+export const areComparable = (a: Findings, b: Findings): boolean => a.model === b.model && a.scale === b.scale;
+
+/** Give it findings that are comparable. */
+export const accentFrom = (findings: Findings[]): Accent => estimateAccent(wordScores(findings), findings[0]?.scale);
+
 export function doubtOf(takes: ScoredTake[], findings: Findings): number {
   const words = takes.flatMap(({ result }) => result.words);
-  const unsure = words.filter(({ omitted, guessed }) => omitted || guessed).length / words.length;
-  return round(marginOf(wordScores([findings])) + UNSURE_WORD_POINTS * unsure, 1);
+  const unsure = mean(words.map(({ omitted, guessed }) => Number(omitted || guessed)));
+  const noticed = mean(takes.map(({ result }) => Number(noticesOf(result).length > 0)));
+  return round(marginOf(wordScores([findings]), 'reading') + UNSURE_WORD_POINTS * unsure + NOTICE_POINTS * noticed, 1);
 }
 
-/** As if each sound had also been said well this often, so that one slip in one try does not come first. */
-const BENEFIT_OF_DOUBT = 4;
-
-export function weakestFirst(sounds: Map<Phone, SoundCount>): Needs['sounds'] {
-  const weakness = ([tried, flagged]: SoundCount): number => flagged / (tried + BENEFIT_OF_DOUBT);
-  return [...sounds].map(([sound, count]) => ({ sound, count }))
-    .sort((a, b) => weakness(b.count) - weakness(a.count) || b.count[0] - a.count[0]);
+/** One speaker's sounds. The weak ones come first, in the order of core's ranking. */
+export function standingsOf(sounds: Map<Phone, SoundCount>): SoundStanding[] {
+  const all = [...sounds].map(([sound, [count, total, , flagged]]) => ({ sound, count, score: total / count, flagged }));
+  const weak = weakTallies(all).filter(({ flagged }) => flagged > 0).map(({ sound }) => sound);
+  const rank = ({ sound }: { sound: Phone }): number => (weak.includes(sound) ? weak.indexOf(sound) : weak.length);
+  return all.sort((a, b) => rank(a) - rank(b))
+    .map(({ sound, count, score }) => ({ sound, count, score: round(score), isWeak: weak.includes(sound) }));
 }

@@ -1,10 +1,11 @@
 // What to teach next, from each student's latest attempt at each assignment.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { round } from '../../core/math/statistics.js';
+import { round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
+import { readFindings } from '../grades/results.js';
 import type { LtiDatabase } from '../schema.js';
-import { added, weakestFirst, type Findings, type WordCount } from './findings.js';
-import type { Example, Needs, SoundCount, Student, Substitution } from './views.js';
+import { added, standingsOf, type Findings, type SoundCount, type WordCount } from './findings.js';
+import type { Example, Needs, Student, Substitution } from './views.js';
 
 const MOST_SUBSTITUTIONS = 8;
 const MOST_WORDS = 10;
@@ -12,9 +13,8 @@ const MOST_EXAMPLES = 3;
 /** More than are shown, as the audio of some may have been deleted. */
 const EXAMPLES_KEPT = 30;
 const DRILL_SOUNDS = 3;
-/** Below these, a sound's flags could all be the scorer's own false alarms. */
-const LEAST_FLAGS = 2;
-const LEAST_FLAGGED_SHARE = 0.1;
+/** A sound that is weak for fewer of the class is no matter for a lesson. */
+const LEAST_WEAK_SHARE = 0.1;
 
 class ClassTotals {
   readonly sounds = new Map<Student, Map<Phone, SoundCount>>();
@@ -37,11 +37,22 @@ class ClassTotals {
   }
 }
 
-async function latestFindings(db: LtiDatabase, assignmentId: string): Promise<Map<string, string>> {
+/** By member, of those who are among `students`. */
+export async function latestFindings(db: LtiDatabase, assignmentId: string, students: Student[]):
+Promise<Map<string, Findings & { at: number }>> {
   const rows = await db.selectFrom('lti_attempts as attempt')
-    .innerJoin('lti_findings as digest', 'digest.attempt_id', 'attempt.id').select(['member_id', 'findings'])
+    .innerJoin('lti_findings as digest', 'digest.attempt_id', 'attempt.id')
+    .select(['attempt.id', 'member_id', 'submitted_at', 'findings'])
     .where('assignment_id', '=', assignmentId).orderBy('sequence').execute();
-  return new Map(rows.map(({ member_id, findings }) => [member_id, findings]));
+  const latest = new Map(rows.map((row) => [row.member_id, row]));
+  const found = new Map<string, Findings & { at: number }>();
+  for (const { memberId } of students) {
+    const row = latest.get(memberId);
+    if (row) found.set(memberId, { ...await readFindings(db, row.id, row.findings), at: row.submitted_at });
+  }
+  // Other requests are served between assignments.
+  await nextTurn();
+  return found;
 }
 
 async function playable(db: LtiDatabase, examples: Example[]): Promise<Example[]> {
@@ -63,24 +74,27 @@ export async function needsOf(db: LtiDatabase, cohort: Student[], assignmentIds:
   const students = cohort.filter(({ apart }) => !apart);
   const totals = new ClassTotals();
   for (const assignmentId of assignmentIds.toReversed()) {
-    const latest = await latestFindings(db, assignmentId);
+    const latest = await latestFindings(db, assignmentId, students);
     for (const student of students) {
-      if (latest.has(student.memberId)) totals.add(student, JSON.parse(latest.get(student.memberId)!) as Findings);
+      if (latest.has(student.memberId)) totals.add(student, latest.get(student.memberId)!);
     }
-    // Other requests are served between assignments.
-    await nextTurn();
   }
-  const sounds = weakestFirst(added([...totals.sounds.values()].flatMap((own) => [...own])));
+  const rows = students.filter((student) => totals.sounds.has(student)).map((student) =>
+    ({ ...student, sounds: Object.fromEntries(standingsOf(totals.sounds.get(student)!).map((s) => [s.sound, s])) }));
+  // A habit belongs to a speaker, so the class's weakest sound is the one that is weak for the most of them.
+  const sounds = [...added([...totals.sounds.values()].flatMap((own) => [...own]))]
+    .map(([sound, [count, total]]) => ({
+      sound, count, score: round(total / count), weakFor: sum(rows.map((row) => Number(row.sounds[sound]?.isWeak ?? 0))),
+    }))
+    .sort((a, b) => b.weakFor - a.weakFor || a.score - b.score);
   const commonest = [...totals.substitutions.values()].sort((a, b) => b.count - a.count).slice(0, MOST_SUBSTITUTIONS);
   return {
     sounds,
-    students: students.filter((student) => totals.sounds.has(student))
-      .map((student) => ({ ...student, sounds: Object.fromEntries(totals.sounds.get(student)!) })),
+    students: rows,
     substitutions: await Promise.all(commonest.map(async (each) =>
       ({ ...each, students: each.students.size, examples: await playable(db, each.examples) }))),
     words: hardestWords(totals.words),
-    drillSounds: sounds
-      .filter(({ count: [tried, flagged] }) => flagged >= Math.max(LEAST_FLAGS, LEAST_FLAGGED_SHARE * tried))
+    drillSounds: sounds.filter(({ weakFor }) => weakFor >= Math.max(1, LEAST_WEAK_SHARE * rows.length))
       .slice(0, DRILL_SOUNDS).map(({ sound }) => sound),
   };
 }

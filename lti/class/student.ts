@@ -1,34 +1,86 @@
 // One student across the course.
+import { weakSounds } from '../../core/feedback/evidence.js';
+import { round } from '../../core/math/statistics.js';
 import { assignmentsOf } from '../assignments/store.js';
 import { nameOf } from '../courses.js';
 import { progressOf } from '../grades/progress.js';
-import type { LtiDatabase, MemberRow } from '../schema.js';
-import { accentOf } from './accent.js';
-import { added, weakestFirst, wordScores, type Findings } from './findings.js';
-import type { StudentView } from './views.js';
+import { readFindings, resultsOfAttempt } from '../grades/results.js';
+import { isFeedbackHidden, withoutGrades } from '../grades/secrecy.js';
+import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
+import { accentFrom, areComparable, type Findings } from './findings.js';
+import { taughtSounds, termOf } from './term.js';
+import type { Accent, StudentView } from './views.js';
 
 /** The accent score is about now, so it rests on the latest attempts at this many assignments. */
 const RECENT_ASSIGNMENTS = 3;
 const MOST_SOUNDS = 5;
 
-export async function studentView(db: LtiDatabase, member: MemberRow): Promise<StudentView> {
+interface Graded {
+  id: string;
+  assignment: AssignmentRow;
+  at: number;
+  findings: Findings;
+}
+
+/** Oldest first. */
+async function gradedAttempts(db: LtiDatabase, member: MemberRow, assignments: AssignmentRow[]): Promise<Graded[]> {
   const rows = await db.selectFrom('lti_attempts as attempt')
     .innerJoin('lti_findings as digest', 'digest.attempt_id', 'attempt.id')
-    .innerJoin('lti_assignments as assignment', 'assignment.id', 'attempt.assignment_id')
-    .select(['attempt.id', 'assignment_id', 'title', 'submitted_at', 'findings'])
+    .select(['attempt.id', 'assignment_id', 'submitted_at', 'findings'])
     .where('member_id', '=', member.id).orderBy('submitted_at').execute();
-  const attempts = rows.map((row) => ({ ...row, findings: JSON.parse(row.findings) as Findings }));
-  const recent = attempts
-    .filter((attempt) => attempts.findLast(({ assignment_id }) => assignment_id === attempt.assignment_id) === attempt)
-    .slice(-RECENT_ASSIGNMENTS).map(({ findings }) => findings);
+  const graded: Graded[] = [];
+  for (const { id, assignment_id, submitted_at: at, findings } of rows) {
+    const assignment = assignments.find((each) => each.id === assignment_id);
+    if (assignment) graded.push({ id, assignment, at, findings: await readFindings(db, id, findings) });
+  }
+  return graded;
+}
+
+const latestOfEach = (attempts: Graded[]): Graded[] =>
+  attempts.filter((attempt) => attempts.findLast(({ assignment }) => assignment === attempt.assignment) === attempt);
+
+/** By the newest assignment's model, so that late work on an old assignment does not take the score back to another. */
+function recentOf(attempts: Graded[]): Graded[] {
+  const newest = attempts.toSorted((a, b) => a.assignment.created_at - b.assignment.created_at).at(-1);
+  return latestOfEach(attempts).filter(({ findings }) => areComparable(findings, newest!.findings))
+    .slice(-RECENT_ASSIGNMENTS);
+}
+
+/** Those whose feedback the student may see by now. */
+export async function openToStudent(db: LtiDatabase, member: MemberRow, assignments: AssignmentRow[]):
+Promise<AssignmentRow[]> {
+  const open = [];
+  for (const assignment of assignments) if (!await isFeedbackHidden(db, assignment, member.id)) open.push(assignment);
+  return open;
+}
+
+/** As the student sees it. */
+export async function presentAccent(db: LtiDatabase, member: MemberRow): Promise<Accent> {
+  const open = await openToStudent(db, member, await assignmentsOf(db, member.course_id));
+  return accentFrom(recentOf(await gradedAttempts(db, member, open)).map(({ findings }) => findings));
+}
+
+export async function studentView(db: LtiDatabase, member: MemberRow, reader: 'student' | 'staff'):
+Promise<StudentView> {
+  const all = await assignmentsOf(db, member.course_id);
+  const open = reader === 'staff' ? all : await openToStudent(db, member, all);
+  const attempts = await gradedAttempts(db, member, open);
+  const recent = recentOf(attempts);
+  const takes = (await Promise.all(recent.map(({ id }) => resultsOfAttempt(db, id)))).flat();
+  const assignments = await Promise.all(all.map(async (assignment) => {
+    const progress = await progressOf(db, assignment, member.id);
+    return { id: assignment.id, title: assignment.title, ...open.includes(assignment) ? progress : withoutGrades(progress) };
+  }));
   return {
     name: nameOf(member),
-    accent: accentOf(wordScores(recent)),
-    sounds: weakestFirst(added(recent.flatMap(({ sounds }) => sounds)))
-      .filter(({ count: [, flagged] }) => flagged > 0).slice(0, MOST_SOUNDS),
-    history: attempts.map(({ id, title, submitted_at, findings }) =>
-      ({ attemptId: id, title, submittedAt: submitted_at, accent: accentOf(wordScores([findings])) })),
-    assignments: await Promise.all((await assignmentsOf(db, member.course_id)).map(async (assignment) =>
-      ({ id: assignment.id, title: assignment.title, ...await progressOf(db, assignment, member.id) }))),
+    accent: accentFrom(recent.map(({ findings }) => findings)),
+    sounds: weakSounds(takes.map(({ result }) => result))
+      .flatMap(({ expected: sound, count, score }) => (sound ? { sound, count, score: round(score) } : []))
+      .slice(0, MOST_SOUNDS),
+    term: termOf(latestOfEach(attempts).map(({ findings }) => findings),
+      taughtSounds(open.filter((assignment) => attempts.some((attempt) => attempt.assignment === assignment)))),
+    history: attempts.map(({ id, assignment: { title }, at, findings }) =>
+      ({ attemptId: id, title, submittedAt: at, model: findings.model, accent: accentFrom([findings]) })),
+    assignments,
   };
 }

@@ -42,10 +42,17 @@ export type ClassRow = Student & Progress & {
   doubt: number | null;
 };
 
+export type StaffRow = ClassRow & {
+  /** What the gradebook holds, where it differs. Null is nothing. */
+  found?: number | null;
+  /** The attempt of each word that the student is waiting to have heard. */
+  askedIn: string[];
+};
+
 export interface ClassView {
   assignment: Content;
   roster: RosterView;
-  rows: ClassRow[];
+  rows: StaffRow[];
 }
 
 export interface Tally {
@@ -54,6 +61,7 @@ export interface Tally {
   mean: number | null;
   sending: number;
   refused: number;
+  differs: number;
 }
 
 export interface CourseView {
@@ -62,8 +70,14 @@ export interface CourseView {
   students: (Tally & Student)[];
 }
 
-/** How often a sound was expected, and how often it was flagged. */
-export type SoundCount = [tried: number, flagged: number];
+/** `score` is the mean chance, from 0 to 100, that the sound was said, over the `count` times that it was read. */
+export interface SoundScore {
+  sound: Phone;
+  count: number;
+  score: number;
+}
+
+export type SoundStanding = SoundScore & { isWeak: boolean };
 
 export interface Example {
   takeId: string;
@@ -83,8 +97,8 @@ export interface Substitution {
 
 export interface Needs {
   /** Weakest first. */
-  sounds: { sound: Phone; count: SoundCount }[];
-  students: (Student & { sounds: Partial<Record<Phone, SoundCount>> })[];
+  sounds: (SoundScore & { weakFor: number })[];
+  students: (Student & { sounds: Partial<Record<Phone, SoundStanding>> })[];
   substitutions: Substitution[];
   words: { word: string; readings: number; flagged: number; score: number }[];
   /** The sounds that a drill would practise. */
@@ -99,17 +113,44 @@ export interface Drill {
 export interface Accent {
   /** How many different words it rests on. */
   words: number;
+  /** Older results have no accent score. Their reading score stands in, under its own name. */
+  scale: 'accent' | 'reading';
   /** Null when they are too few. */
   estimate: { score: number; low: number; high: number } | null;
+}
+
+export interface Change {
+  first: number;
+  latest: number;
+  /** A difference up to this could be noise. */
+  margin: number;
+  isClear: boolean;
+}
+
+/** A change is null until one model has scored enough speech in two assignments. */
+export interface Term<Extra = object> {
+  accent: (Change & Extra & { model: string; scale: Accent['scale'] }) | null;
+  sounds: { sound: Phone; change: Term<Extra>['accent'] }[];
+  hasModelChanged: boolean;
+}
+
+export interface ClassTerm extends Term<{ students: number; better: number; worse: number }> {
+  students: (Student & Pick<Term, 'accent'>)[];
+}
+
+export interface AccentColumn {
+  isKeptUp: boolean;
+  problem: string | null;
 }
 
 export interface StudentView {
   name: string;
   accent: Accent;
   /** Weakest first. */
-  sounds: Needs['sounds'];
+  sounds: SoundScore[];
+  term: Term;
   /** Each graded attempt, oldest first. */
-  history: { attemptId: string; title: string; submittedAt: number; accent: Accent }[];
+  history: { attemptId: string; title: string; submittedAt: number; model: string; accent: Accent }[];
   assignments: (Progress & { id: string; title: string })[];
 }
 

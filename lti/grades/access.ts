@@ -3,6 +3,7 @@ import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { isOwnReading } from '../assignments/reuse.js';
 import { maySee } from '../class/sections.js';
 import { memberById } from '../courses.js';
+import { isVoice, mayHearVoice } from '../review/voice.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Session } from '../sessions.js';
 
@@ -28,6 +29,7 @@ export async function visibleAttempt(db: LtiDatabase, viewer: MemberRow, id: str
 export async function mayHear(db: LtiDatabase, session: Session, take: TakeRow): Promise<boolean> {
   const { member, assignmentId } = session;
   if (take.owner.startsWith(workOwner(member.id, ''))) return true;
+  if (isVoice(take)) return mayHearVoice(db, member, take);
   if (isModelReading(take)) {
     if (member.role !== 'learner' && take.owner === readingOwner(member.course_id)) return true;
     const users = await db.selectFrom('lti_items as item')

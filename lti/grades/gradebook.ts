@@ -2,8 +2,10 @@
 import { describeSound } from '../../core/feedback/findings.js';
 import { choosePractice } from '../../core/feedback/practice.js';
 import { isLinked } from '../assignments/store.js';
+import { platformLane } from '../protocol/platforms.js';
 import type { AssignmentRow, AttemptRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';
 import type { Tool } from '../tool.js';
+import { queueAccent } from './accent-column.js';
 import { countedAttempt } from './policy.js';
 import { attemptsOf, gradeOf, remarkOf } from './progress.js';
 import { resultsOfAttempt } from './results.js';
@@ -12,10 +14,7 @@ import { mustBeHeld } from './secrecy.js';
 export const DELIVER_JOB = 'lti.deliver';
 export type Delivery = Pick<GradeRow, 'link_id' | 'member_id' | 'version'>;
 
-const UNSENT = { state: 'sending', problem: null, conflicts: 0 } as const;
-
-/** Calls to a platform go one at a time: that keeps each student's grades in order, and Canvas penalises overlap. */
-export const platformLane = (platformId: string): string => `lti-platform/${platformId}`;
+const UNSENT = { state: 'sending', problem: null, conflicts: 0, rebuffs: 0, found_percent: null } as const;
 
 async function queue({ jobs }: Tool, db: LtiDatabase, grade: GradeRow): Promise<void> {
   const { link_id, member_id, version } = grade;
@@ -42,6 +41,7 @@ async function commentOn(db: LtiDatabase, attempt: AttemptRow, number: number, r
     `Accentor: ${grade} for attempt ${number}, handed in ${time}${attempt.is_late ? ' (late)' : ''}.`,
     !isOverridden && practice.length > 0 && `To practise: ${practice.map(describeSound).join('; ')}.`,
     remark?.comment && withoutTags(`${remark.author}: ${remark.comment}`),
+    remark?.voice_id && 'Open the assignment to hear a spoken comment.',
   ].filter(Boolean).join(' ');
 }
 
@@ -50,11 +50,13 @@ async function commentOn(db: LtiDatabase, attempt: AttemptRow, number: number, r
  * changed is not posted again: in Canvas that would replace one typed there. Returns false if it has nowhere to go.
  */
 export async function updateGrade(
-  tool: Tool, db: LtiDatabase, assignment: AssignmentRow, memberId: string, cause: 'hand-in' | 'remark' | 'rescore',
+  tool: Tool, db: LtiDatabase, assignment: AssignmentRow, memberId: string,
+  cause: 'hand-in' | 'remark' | 'flag' | 'rescore',
 ): Promise<boolean> {
   const used = (await attemptsOf(db, assignment.id, memberId)).filter(({ state }) => state !== 'returned');
   const automatic = countedAttempt(used.filter(({ state }) => state === 'graded'), assignment.counts);
   if (!automatic || !await isLinked(db, assignment)) return false;
+  await queueAccent(tool, db, memberId);
   const linkId = assignment.link_id!;
   const before = await gradeOf(db, linkId, memberId);
   const remark = await remarkOf(db, assignment.id, memberId);
@@ -62,12 +64,14 @@ export async function updateGrade(
   const counted = (remark?.percent != null && used.find(({ id }) => id === before?.attempt_id)) || automatic;
   const percent = remark?.percent ?? counted.percent!;
   const isSame = before?.attempt_id === counted.id && before.percent === percent;
-  if (isSame && before.state !== 'refused' && cause !== 'remark') return true;
+  const comment = await commentOn(db, counted, used.indexOf(counted) + 1, remark);
+  // New advice alone is not worth replacing a grade that was changed in the gradebook.
+  const hasNews = cause === 'remark' || (cause === 'flag' && comment !== before?.comment && before?.state !== 'differs');
+  if (isSame && before.state !== 'refused' && !hasNews) return true;
   const isNewSubmission = !before || (cause === 'hand-in' && before.attempt_id !== counted.id);
   const grade = {
-    ...UNSENT, link_id: linkId, member_id: memberId, attempt_id: counted.id, percent,
+    ...UNSENT, link_id: linkId, member_id: memberId, attempt_id: counted.id, percent, comment,
     submission_id: isNewSubmission ? counted.id : before.submission_id,
-    comment: await commentOn(db, counted, used.indexOf(counted) + 1, remark),
   };
   // The database counts the version. Were it shared with a `sendAgain`, the old grade's delivery could pass for this.
   await queue(tool, db, await db.insertInto('lti_grades').values({ ...grade, version: 1, last_timestamp: 0 })
@@ -81,4 +85,5 @@ export async function sendAgain(tool: Tool, db: LtiDatabase, linkId: string, mem
   const grade = await db.updateTable('lti_grades').set((eb) => ({ ...UNSENT, version: eb('version', '+', 1) }))
     .where('link_id', '=', linkId).where('member_id', '=', memberId).returningAll().executeTakeFirst();
   if (grade) await queue(tool, db, grade);
+  await queueAccent(tool, db, memberId);
 }

@@ -7,12 +7,20 @@ export const NO_PERMISSION = 'Accentor is not permitted to write grades in this 
 export const CLOCKS_DISAGREE = "The LMS keeps saying that it has a newer grade. A server's clock is probably wrong.";
 export const NOT_ANSWERING = 'The LMS is not taking grades at the moment. Accentor will keep trying.';
 export const GAVE_UP = 'The LMS did not take the grade for a week.';
+export const LOCKED = 'The LMS answers, but keeps failing on this grade. It is probably locked in the gradebook.';
+// These do not give the gradebook's figure, which a student may not be meant to see yet.
+export const CHANGED_THERE = 'The grade has been changed in the gradebook, and that one counts.';
+export const LOWERED_AS_LATE = 'This was late, and the gradebook holds less, as a late policy would make it. '
+  + 'That grade counts.';
+export const MAY_BE_LOWERED = "This was late, so the course's late policy may lower it in the gradebook.";
 
 export type Outcome =
   | { kind: 'sent' }
   /** The platform thinks the timestamp stale. That does not show that it has this score. */
   | { kind: 'conflict' }
   | { kind: 'later'; afterMs?: number }
+  /** It failed on this request, which is Moodle's answer both in an outage and for a locked grade. */
+  | { kind: 'failed' }
   | { kind: 'refused'; problem: string };
 
 const NOT_A_STUDENT = 'The LMS takes no grade for this person. They may not be enrolled as a student.';
@@ -41,6 +49,7 @@ export function outcomeOf(reply: Reply): Outcome {
   const { ok, status, text, headers } = reply;
   if (ok) return { kind: 'sent' };
   if (status === 409 || (status === 400 && /timestamp/i.test(text))) return { kind: 'conflict' };
+  if (status === 500 && !headers['retry-after']) return { kind: 'failed' };
   const isThrottled = status === 429 || (status === 403 && /rate limit/i.test(text));
   // A redirect is a maintenance page or a sign-in wall.
   if (isThrottled || status === 408 || status >= 500 || status < 400) {

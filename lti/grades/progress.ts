@@ -41,7 +41,7 @@ function describe(attempts: AttemptRow[], grade?: GradeRow, remark?: RemarkRow):
     remark: remark
       ? {
         percent: remark.percent, comment: remark.comment, voiceId: remark.voice_id, author: remark.author,
-        at: remark.changed_at,
+        grader: remark.grader ?? remark.author, at: remark.changed_at,
       }
       : null,
   };

@@ -3,7 +3,7 @@ import { withoutDismissed } from '../../core/feedback/dismissals.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { takeView } from '../../adapters/service/takes/takes.js';
 import type { TakeView } from '../../core/take.js';
-import { doubtOf, findingsOf, type ScoredTake } from '../class/findings.js';
+import { doubtOf, FINDINGS_FORMAT, findingsOf, type Findings, type ScoredTake } from '../class/findings.js';
 import type { LtiDatabase } from '../schema.js';
 import { takesOfAttempt } from './progress.js';
 
@@ -32,4 +32,13 @@ export async function saveFindings(db: LtiDatabase, attemptId: string): Promise<
   await db.insertInto('lti_findings').values({ attempt_id: attemptId, findings })
     .onConflict((conflict) => conflict.column('attempt_id').doUpdateSet({ findings })).execute();
   await db.updateTable('lti_attempts').set({ doubt: doubtOf(takes, found) }).where('id', '=', attemptId).execute();
+}
+
+export async function readFindings(db: LtiDatabase, attemptId: string, stored: string): Promise<Findings> {
+  const findings = JSON.parse(stored) as Findings;
+  if (findings.format === FINDINGS_FORMAT) return findings;
+  const remade = findingsOf(await resultsOfAttempt(db, attemptId));
+  await db.updateTable('lti_findings').set({ findings: JSON.stringify(remade) })
+    .where('attempt_id', '=', attemptId).where('findings', '=', stored).execute();
+  return remade;
 }

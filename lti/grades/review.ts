@@ -1,9 +1,10 @@
 // One attempt, as its student or an instructor may see it.
 import { assignmentById, contentOf } from '../assignments/store.js';
-import { accentOf } from '../class/accent.js';
-import { findingsOf, wordScores } from '../class/findings.js';
+import { accentFrom, findingsOf } from '../class/findings.js';
+import { foundGrades } from '../class/rows.js';
 import { memberById, nameOf } from '../courses.js';
 import { changesOf } from '../review/changes.js';
+import { requestsOn } from '../review/requests.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Review } from '../views.js';
 import { progressOf, takesOfAttempt } from './progress.js';
@@ -29,7 +30,7 @@ export async function reviewOf(db: LtiDatabase, viewer: MemberRow, attempt: Atte
     memberId: student.id,
     takes: (await withDismissals(db, takes))
       .map((take) => (take.status !== 'scored' || isShown(take.id) ? take : withoutResult(take))),
-    accent: accentOf(wordScores([findingsOf(results)])),
+    accent: accentFrom([findingsOf(results)]),
     reckoning: isHeld ? null : await reckoningOf(db, assignment, attempt.id),
     arePointsRead: row.points_read_at !== null,
     textSeenMs: Object.fromEntries(takes.flatMap(({ item, created_at }) => {
@@ -38,6 +39,8 @@ export async function reviewOf(db: LtiDatabase, viewer: MemberRow, attempt: Atte
     })),
     changes: viewer.role === 'instructor'
       ? await changesOf(db, viewer.course_id, { assignmentId: row.id, memberId: student.id }) : undefined,
+    found: isStudent ? undefined : (await foundGrades(db, row)).get(student.id),
+    requests: await requestsOn(db, results.map(({ id }) => id)),
     ...(isHeld ? withoutGrades(progress) : progress),
   };
 }

@@ -11,6 +11,9 @@ export type NewPlatform = Omit<PlatformRow, 'id' | 'enabled'>;
 export const reachOf = ({ by_hand }: Pick<PlatformRow, 'by_hand'>, development: boolean): Reach =>
   (development ? 'anywhere' : by_hand ? 'private' : 'public');
 
+/** Calls to a platform go one at a time: that keeps each student's grades in order, and Canvas penalises overlap. */
+export const platformLane = (platformId: string): string => `lti-platform/${platformId}`;
+
 export function moodleEndpoints(site: string): Endpoints {
   const issuer = site.replace(/\/+$/, '');
   const [authorize_url, token_url, keys_url] = ['auth', 'token', 'certs'].map(

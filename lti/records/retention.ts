@@ -2,7 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { DAY_MS } from '../../core/durations.js';
 import { noteChange } from '../review/changes.js';
-import type { LtiDatabase, MemberRow } from '../schema.js';
+import type { LtiDatabase, LtiTables, MemberRow } from '../schema.js';
 
 /** Each handed-in take that still has its audio, with the time when it was last handed in. */
 const keptTakes = (db: LtiDatabase, courseId: string):
@@ -15,11 +15,18 @@ SelectQueryBuilder<{ kept: { id: string; at: number } }, 'kept', object> =>
     .where('assignment.course_id', '=', courseId).where('take.has_audio', '=', 1).groupBy('take.id')
     .as('kept')) as never;
 
+const spokenComments = (db: LtiDatabase, courseId: string): SelectQueryBuilder<LtiTables, 'takes', object> =>
+  db.selectFrom('takes').where('has_audio', '=', 1).where('id', 'in', db.selectFrom('lti_remarks as remark')
+    .innerJoin('lti_members as member', 'member.id', 'remark.member_id').select('voice_id')
+    .where('course_id', '=', courseId)) as never;
+
 /** How many recordings a period of `days` would delete at once. */
 export async function countOlder(db: LtiDatabase, courseId: string, days: number): Promise<number> {
   const { count } = await keptTakes(db, courseId).select((eb) => eb.fn.countAll().as('count'))
     .where('at', '<', Date.now() - days * DAY_MS).executeTakeFirstOrThrow();
-  return Number(count);
+  const spoken = await spokenComments(db, courseId).select('id').where('created_at', '<', Date.now() - days * DAY_MS)
+    .execute();
+  return Number(count) + spoken.length;
 }
 
 /** No recording is kept for longer than its student was told, so a longer period holds only for later hand-ins. */
@@ -31,5 +38,8 @@ export async function setRetention(db: LtiDatabase, author: MemberRow, days: num
     .where((eb) => eb('part.take_id', '=', eb.ref('takes.id' as never)));
   await db.updateTable('takes').set({ expires_at: end })
     .where('id', 'in', keptTakes(db, author.course_id).select('id')).where('expires_at', '>', end).execute();
+  await db.updateTable('takes').set((eb) => ({ expires_at: eb('created_at', '+', days * DAY_MS) }))
+    .where('id', 'in', spokenComments(db, author.course_id).select('id'))
+    .where((eb) => eb('expires_at', '>', eb('created_at', '+', days * DAY_MS))).execute();
   await noteChange(db, author, `Set handed-in audio to be kept for ${days} ${days === 1 ? 'day' : 'days'}.`);
 }

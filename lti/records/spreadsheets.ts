@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { membersOf } from '../courses.js';
+import { classRows } from '../class/rows.js';
 import { sectionsOf, type Cohort } from '../class/sections.js';
 import type { ClassRow } from '../class/views.js';
 import { pointsFor } from '../grades/policy.js';
-import { progressOfClass } from '../grades/progress.js';
 import type { Change } from '../review/views.js';
 import type { AssignmentRow, CourseRow, LtiDatabase } from '../schema.js';
 
@@ -12,7 +12,7 @@ type Cell = string | number | null | undefined;
 
 const GRADE_COLUMNS = [
   'Student', 'LMS user id', 'Note', 'Assignment', 'Grade (%)', 'Points', 'Out of', 'Set by', 'Comment', 'Attempts',
-  'Handed in (UTC)', 'Late', 'Gradebook', 'Section',
+  'Handed in (UTC)', 'Late', 'Gradebook', 'Section', 'In the gradebook instead (%)',
 ];
 const NOTES = { test: 'Test student', left: 'Left the course', staff: 'Staff' };
 const DELIVERY = {
@@ -31,7 +31,7 @@ function gradeCells({ title, points }: AssignmentRow, row: ClassRow, userId: str
   const counted = attempts.find(({ id }) => id === grade?.attemptId);
   return [
     name, userId, apart && NOTES[apart], title, grade?.percent, grade && pointsFor(grade.percent, points), points,
-    grade && (remark?.percent == null ? 'Accentor' : remark.author), remark?.comment,
+    grade && (remark?.percent == null ? 'Accentor' : remark.grader), remark?.comment,
     attempts.filter(({ number }) => number !== null).length,
     counted && time(counted.submittedAt), counted && (counted.isLate ? 'Yes' : 'No'), grade && DELIVERY[grade.state],
   ];
@@ -46,8 +46,9 @@ Promise<string> {
     sections.filter(({ id }) => row.sections.includes(id)).map(({ name }) => name).join('; ');
   let text = csv([GRADE_COLUMNS]);
   for (const assignment of assignments) {
-    const rows = (await progressOfClass(db, assignment)).filter(cohort);
-    text += csv(rows.map((row) => [...gradeCells(assignment, row, userIds.get(row.memberId)!), sectionOf(row)]), false);
+    const rows = await classRows(db, assignment, cohort);
+    text += csv(rows.map((row) =>
+      [...gradeCells(assignment, row, userIds.get(row.memberId)!), sectionOf(row), row.found]), false);
     await nextTurn();
   }
   return text;

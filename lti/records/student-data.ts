@@ -2,33 +2,47 @@
 import { readFile } from 'node:fs/promises';
 import type { NamedFiles } from '../../adapters/formats/zip.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
-import { assignmentsOf, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
-import { studentView } from '../class/student.js';
+import { exceptionOf } from '../assignments/exceptions.js';
+import { assignmentById, assignmentsOf, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
+import { termsRowOf } from '../assignments/terms.js';
+import { sectionIdsOf } from '../class/sections.js';
+import { openToStudent, studentView } from '../class/student.js';
 import { lockMember } from '../courses.js';
 import { workOwner } from '../grades/access.js';
 import { withDismissals } from '../grades/results.js';
+import { resultsShown, withoutResult } from '../grades/secrecy.js';
 import { changesOf, noteChange } from '../review/changes.js';
+import { withoutQuote } from '../review/remarks.js';
+import { requestsOn } from '../review/requests.js';
+import type { Change } from '../review/views.js';
+import { voiceOwner } from '../review/voice.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
 import type { Tool } from '../tool.js';
+
+type Reader = 'student' | 'staff';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 async function* recordingFiles(
-  tool: Tool, memberId: string, assignmentId: string, folder: string, withPractice: boolean,
+  tool: Tool, student: MemberRow, assignmentId: string, folder: string, reader: Reader,
 ): NamedFiles {
-  const [owner, items] = [workOwner(memberId, assignmentId), await itemsOf(tool.db, assignmentId)];
   const { db, recordings, takes } = tool;
-  const rows = await db.selectFrom('takes').selectAll().where('owner', '=', owner).where('status', '!=', 'receiving')
-    .orderBy('created_at').execute();
+  const items = await itemsOf(db, assignmentId);
+  const isShown = reader === 'staff' ? undefined : await resultsShown(db, await assignmentById(db, assignmentId), student);
+  const rows = await db.selectFrom('takes').selectAll().where('owner', '=', workOwner(student.id, assignmentId))
+    .where('status', '!=', 'receiving').orderBy('created_at').execute();
   for (const take of rows) {
     const attempts = await db.selectFrom('lti_attempt_takes').select('attempt_id').where('take_id', '=', take.id)
       .execute();
-    if (attempts.length === 0 && !withPractice) continue;
+    if (attempts.length === 0 && reader === 'staff') continue;
     const ratings = await db.selectFrom('lti_ratings').select('rating').where('take_id', '=', take.id).execute();
+    const [view] = await withDismissals(db, [take]);
+    const judgement = take.status === 'scored' && isShown?.(take.id) === false ? withoutResult(view)
+      : { ratings: ratings.map(({ rating }) => rating), requests: await requestsOn(db, [take.id]), ...view };
     const name = `${folder}/item-${itemNumber(items, take.item)}-${take.id.slice(0, 8)}`;
     yield [`${name}.json`, json({
       text: take.text, recordedAt: take.created_at, attemptIds: attempts.map(({ attempt_id }) => attempt_id),
-      ratings: ratings.map(({ rating }) => rating), ...(await withDismissals(db, [take]))[0],
+      ...judgement,
     })];
     if (!take.has_audio) continue;
     // Only what has been scored is known to be sound.
@@ -38,23 +52,39 @@ async function* recordingFiles(
 }
 
 /** Students are promised that only they hear their practice, so it is only in the copy that they take themselves. */
-export async function* studentFiles(tool: Tool, student: MemberRow, withPractice: boolean): NamedFiles {
-  const view = await studentView(tool.db, student);
-  const assignments = [];
+export async function* studentFiles(tool: Tool, student: MemberRow, reader: Reader): NamedFiles {
+  const { db, takes } = tool;
+  const view = await studentView(db, student, reader);
+  const [assignments, changes] = [[], []] as [typeof view.assignments, Change[]];
+  const all = await assignmentsOf(db, student.course_id);
+  for (const { id } of reader === 'staff' ? all : await openToStudent(db, student, all)) {
+    const own = await changesOf(db, student.course_id, { assignmentId: id, memberId: student.id });
+    changes.push(...own.filter((change) => change.student !== null));
+  }
   for (const assignment of view.assignments) {
-    const hasRecorded = await tool.db.selectFrom('takes').select('id')
+    const hasRecorded = await db.selectFrom('takes').select('id')
       .where('owner', '=', workOwner(student.id, assignment.id)).limit(1).executeTakeFirst();
-    if (assignment.attempts.length > 0 || (withPractice && hasRecorded)) assignments.push(assignment);
+    const hasException = exceptionOf(await termsRowOf(db, assignment.id, student.id)).version > 0;
+    if (assignment.attempts.length > 0 || hasException || (reader === 'student' && hasRecorded)) {
+      assignments.push(assignment);
+    }
   }
   const folderOf = (index: number): string => `assignment-${index + 1}`;
   yield ['student.json', json({
     lmsUserId: student.user_id,
+    sections: sectionIdsOf(student),
     ...view,
-    assignments: assignments.map((assignment, index) => ({ folder: folderOf(index), ...assignment })),
-    changes: await changesOf(tool.db, student.course_id, { memberId: student.id }),
+    assignments: await Promise.all(assignments.map(async (assignment, index) => ({
+      folder: folderOf(index), ...assignment, exception: exceptionOf(await termsRowOf(db, assignment.id, student.id)),
+    }))),
+    // Either copy may reach the student, who is to have only the comments that still stand.
+    changes: changes.sort((a, b) => b.at - a.at)
+      .map((change) => ({ ...change, description: withoutQuote(change.description) })),
   })];
-  for (const [index, { id }] of assignments.entries()) {
-    yield* recordingFiles(tool, student.id, id, folderOf(index), withPractice);
+  for (const [index, { id, remark }] of assignments.entries()) {
+    yield* recordingFiles(tool, student, id, folderOf(index), reader);
+    const voice = await takes.find(remark?.voiceId ?? '');
+    if (voice?.has_audio) yield [`${folderOf(index)}/comment.wav`, await takes.playback(voice.id)];
   }
 }
 
@@ -80,7 +110,9 @@ export async function deleteStudent(tool: Tool, author: MemberRow, student: Memb
     for (const table of ['lti_grades', 'lti_remarks', 'lti_changes', 'lti_attempts', 'lti_sessions'] as const) {
       await db.deleteFrom(table).where('member_id', '=', student.id).execute();
     }
-    for (const { id } of assignments) await expireTakes(db, workOwner(student.id, id));
+    for (const { id } of assignments) {
+      for (const owner of [workOwner, voiceOwner]) await expireTakes(db, owner(student.id, id));
+    }
     await db.deleteFrom('lti_members').where('id', '=', student.id).execute();
     await noteChange(db, author, 'Deleted one student’s data.');
   });

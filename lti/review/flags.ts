@@ -3,28 +3,34 @@ import { notFound } from '../../adapters/service/http/errors.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
 import { takeView } from '../../adapters/service/takes/takes.js';
 import type { FlagPlace } from '../../core/feedback/dismissals.js';
-import { itemNumber, itemsOf } from '../assignments/store.js';
+import { assignmentById, itemNumber, itemsOf } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
+import { regradeAttempt } from '../grades/attempts.js';
+import { updateGrade } from '../grades/gradebook.js';
 import { takesOfAttempt } from '../grades/progress.js';
-import { saveFindings } from '../grades/results.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
+import type { Tool } from '../tool.js';
 import { noteChange } from './changes.js';
+import { answerIfCleared } from './requests.js';
 
 export interface FlagRuling extends FlagPlace {
   item: number;
   isDismissed: boolean;
+  /** As the page showed it. A rescore can put another flag in its place. */
+  label?: string;
 }
 
 /** Call it in a transaction. */
-export async function ruleOnFlag(db: LtiDatabase, author: MemberRow, attempt: AttemptRow, ruling: FlagRuling):
-Promise<void> {
+export async function ruleOnFlag(
+  tool: Tool, db: LtiDatabase, author: MemberRow, attempt: AttemptRow, ruling: FlagRuling,
+): Promise<void> {
   const { item, word, place, isDismissed } = ruling;
   await lockMember(db, attempt.member_id);
   const take = (await takesOfAttempt(db, attempt.id)).find((each) => each.item === item);
   const result = take && takeView(take).result;
   const flagged = result?.status === 'scored' ? result.words[word] : undefined;
   const flag = flagged && flagsOf(flagged).find((each) => each.place === place);
-  if (!take || !flag) throw notFound('flag');
+  if (!take || !flag || (ruling.label ?? flag.label) !== flag.label) throw notFound('flag');
 
   const key = { take_id: take.id, word, place };
   const changed = isDismissed
@@ -40,5 +46,8 @@ Promise<void> {
   const attempts = await db.selectFrom('lti_attempt_takes as part')
     .innerJoin('lti_attempts as attempt', 'attempt.id', 'part.attempt_id').select('attempt.id')
     .where('part.take_id', '=', take.id).where('attempt.state', '=', 'graded').execute();
-  for (const { id } of attempts) await saveFindings(db, id);
+  const assignment = await assignmentById(db, attempt.assignment_id);
+  for (const { id } of attempts) await regradeAttempt(db, assignment, id);
+  await updateGrade(tool, db, assignment, attempt.member_id, 'flag');
+  await answerIfCleared(db, attempt, ruling);
 }

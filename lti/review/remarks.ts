@@ -5,40 +5,74 @@ import { lockMember, nameOf } from '../courses.js';
 import { updateGrade } from '../grades/gradebook.js';
 import { hasNewAttempt } from '../grades/policy.js';
 import { progressOf } from '../grades/progress.js';
-import type { AttemptRow, MemberRow } from '../schema.js';
+import type { AttemptRow } from '../schema.js';
+import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import type { Remark } from '../views.js';
+import type { Progress, Remark } from '../views.js';
 import { noteChange } from './changes.js';
+import { checkVoice, replaceVoice } from './voice.js';
 
-type Wanted = Pick<Remark, 'percent' | 'comment'>;
+type Wanted = Pick<Remark, 'percent' | 'comment' | 'voiceId'>;
+
+export interface RemarkEdit extends Wanted {
+  /** The `at` of the remark that the page showed, or null if it showed none; and how many attempts it listed. */
+  seen: number | null;
+  seenAttempts?: number;
+}
+
+const NOTHING: Wanted = { percent: null, comment: '', voiceId: null };
 
 function describe(before: Wanted, after: Wanted, grade: number): string {
   const ofGrade = after.percent === null
     ? `Went back from ${grade}% to the automatic grade.` : `Changed the grade from ${grade}% to ${after.percent}%.`;
+  const ofVoice = after.voiceId ? 'Recorded a spoken comment.' : 'Removed the spoken comment.';
   const ofComment = after.comment ? `Commented: “${after.comment}”` : 'Removed the comment.';
-  return [before.percent !== after.percent && ofGrade, before.comment !== after.comment && ofComment]
-    .filter(Boolean).join(' ');
+  return [
+    before.percent !== after.percent && ofGrade, before.voiceId !== after.voiceId && ofVoice,
+    before.comment !== after.comment && ofComment,
+  ].filter(Boolean).join(' ');
+}
+
+/** A change's description without the words of its comment, which may have been withdrawn since. */
+export const withoutQuote = (description: string): string => description.replace(/Commented: “.*$/s, 'Commented.');
+
+function checkSeen({ remark, attempts }: Progress, { seen, seenAttempts = attempts.length, percent }: RemarkEdit): void {
+  const isBehindColleague = (remark?.at ?? null) !== seen;
+  if (!isBehindColleague && (percent === null || seenAttempts === attempts.length)) return;
+  const news = isBehindColleague ? 'The grade or comment has been changed' : 'The student has handed in again';
+  throw new HttpError(409, 'stale', `${news} since this page showed it, so nothing was saved. Look, and save again.`);
 }
 
 /** It holds for the student's assignment, whichever of their attempts is open. */
-export const saveRemark = (tool: Tool, author: MemberRow, attempt: AttemptRow, wanted: Wanted): Promise<void> =>
-  tool.db.transaction().execute(async (db) => {
-    const { assignment_id, member_id } = attempt;
+export async function saveRemark(tool: Tool, session: Session, attempt: AttemptRow, edit: RemarkEdit): Promise<void> {
+  const { assignment_id, member_id } = attempt;
+  const { percent, comment, voiceId } = edit;
+  await checkVoice(tool, attempt, voiceId);
+  await tool.db.transaction().execute(async (db) => {
     await lockMember(db, member_id);
     const assignment = await assignmentById(db, assignment_id);
     const progress = await progressOf(db, assignment, member_id);
     const { grade, remark } = progress;
     if (!grade) throw new HttpError(409, 'no-grade', 'There is no grade to change yet. Enter one in your LMS.');
-    const change = describe(remark ?? { percent: null, comment: '' }, wanted, grade.percent);
+    const change = describe(remark ?? NOTHING, edit, grade.percent);
+    // A save that is sent again, because its answer was lost, finds nothing left to change.
     if (!change && !hasNewAttempt(progress)) return;
-    const description = change || `Kept the grade of ${grade.percent}% after a new attempt.`;
+    checkSeen(progress, edit);
     await db.deleteFrom('lti_remarks').where('assignment_id', '=', assignment_id).where('member_id', '=', member_id)
       .execute();
-    if (wanted.percent !== null || wanted.comment) {
-      await db.insertInto('lti_remarks')
-        .values({ ...wanted, assignment_id, member_id, author: nameOf(author), changed_at: Date.now() }).execute();
+    if (percent !== null || comment || voiceId) {
+      const name = nameOf(session.member);
+      const keepsWords = (comment || voiceId) && remark?.comment === comment && remark.voiceId === voiceId;
+      await db.insertInto('lti_remarks').values({
+        assignment_id, member_id, percent, comment, voice_id: voiceId,
+        author: keepsWords ? remark.author : name, grader: remark?.percent === percent ? remark.grader : name,
+        changed_at: Math.max(Date.now(), (remark?.at ?? 0) + 1),
+      }).execute();
     }
-    await noteChange(db, author, description, { assignmentId: assignment_id, memberId: member_id });
+    await replaceVoice(tool, db, session.course, remark?.voiceId ?? null, voiceId);
+    await noteChange(db, session.member, change || `Kept the grade of ${grade.percent}% after a new attempt.`,
+      { assignmentId: assignment_id, memberId: member_id });
     if (!change || await updateGrade(tool, db, assignment, member_id, 'remark')) return;
     throw new HttpError(409, 'replaced', 'This activity has other content now, so change the grade in your LMS.');
   });
+}

@@ -3,6 +3,13 @@ import type { Assignment } from '../assignments/views.js';
 
 export const MAX_COMMENT_CHARACTERS = 2_000;
 
+/** A student has asked for this word to be heard. */
+export interface WordRequest {
+  takeId: string;
+  word: number;
+  isHeard: boolean;
+}
+
 export interface Change {
   at: number;
   author: string;

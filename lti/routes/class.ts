@@ -1,18 +1,22 @@
 import { Router, type Request } from 'express';
 import { z } from 'zod';
 import { checked, notFound } from '../../adapters/service/http/errors.js';
-import { contentOf } from '../assignments/store.js';
+import { assignmentsOf, contentOf } from '../assignments/store.js';
 import { courseView } from '../class/course.js';
 import { drillsOf, makeDrill } from '../class/drills.js';
 import { needsOf } from '../class/needs.js';
 import { refreshRoster } from '../class/roster.js';
+import { classRows } from '../class/rows.js';
 import { studentView } from '../class/student.js';
+import { classTerm } from '../class/term.js';
 import type { ClassView, CourseView, Needs } from '../class/views.js';
 import { studentsOf } from '../courses.js';
+import { accentColumnOf, keepUpAccentColumn } from '../grades/accent-column.js';
 import { sendAgain } from '../grades/gradebook.js';
 import { progressOfClass } from '../grades/progress.js';
+import { checkColumns } from '../grades/read-back.js';
 import type { Tool } from '../tool.js';
-import { chosenAssignments, cohortOf, namedAssignment, namedMember, teaching } from './scope.js';
+import { chosenAssignments, cohortOf, leading, namedAssignment, namedMember, overseeing, teaching } from './scope.js';
 
 /** Without a student, every refused grade is sent. */
 const sendSchema = z.object({ memberId: z.string().optional() }).default({});
@@ -28,17 +32,22 @@ export function classRoutes(tool: Tool): Router {
     .get('/course', async (request, response) => {
       const { course } = teaching(request);
       const roster = await refreshRoster(tool, course);
+      await checkColumns(tool, course);
       response.json({ roster, ...await courseView(db, course.id, cohortOf(request)) } satisfies CourseView);
     })
     .post('/roster', async (request, response) => {
-      response.json(await refreshRoster(tool, teaching(request).course, true));
+      const { course } = teaching(request);
+      const roster = await refreshRoster(tool, course, true);
+      if (course.roster_state !== 'reading') await checkColumns(tool, course, { isWanted: true });
+      response.json(roster);
     })
     .get('/assignments/:id/class', async (request, response) => {
       const row = await namedAssignment(db, request);
+      await checkColumns(tool, teaching(request).course, { linkId: row.link_id! });
       response.json({
         assignment: await contentOf(db, row),
         roster: await refreshRoster(tool, teaching(request).course),
-        rows: (await progressOfClass(db, row)).filter(cohortOf(request)),
+        rows: await classRows(db, row, cohortOf(request)),
       } satisfies ClassView);
     })
     .post('/assignments/:id/send', async (request, response) => {
@@ -58,6 +67,19 @@ export function classRoutes(tool: Tool): Router {
     })
     .get('/drills', async (request, response) => void response.json(await drillsOf(db, teaching(request).course.id)))
     .get('/students/:id', async (request, response) => {
-      response.json(await studentView(db, await namedMember(db, request)));
+      response.json(await studentView(db, await namedMember(db, request), 'staff'));
+    })
+    .get('/term', async (request, response) => {
+      const { id } = teaching(request).course;
+      response.json(await classTerm(db, await studentsOf(db, id, cohortOf(request)), await assignmentsOf(db, id)));
+    })
+    .get('/accent-column', async (request, response) => {
+      response.json(await accentColumnOf(db, teaching(request).course.id));
+    })
+    .put('/accent-column', async (request, response) => {
+      overseeing(request);
+      const session = leading(request);
+      await keepUpAccentColumn(tool, session, checked(z.object({ isKeptUp: z.boolean() }), request.body).isKeptUp);
+      response.json(await accentColumnOf(db, session.course.id));
     });
 }

@@ -37,7 +37,7 @@ export function recordRoutes(tool: Tool): Router {
       await sendZip(response, 'praat.zip', praatFiles(tool, await namedAttempt(db, request)), log);
     })
     .get('/students/:id/data.zip', async (request, response) => {
-      await sendZip(response, 'student.zip', studentFiles(tool, await namedMember(db, request), false), log);
+      await sendZip(response, 'student.zip', studentFiles(tool, await namedMember(db, request), 'staff'), log);
     })
     .delete('/students/:id', async (request, response) => {
       const { member } = leading(request);

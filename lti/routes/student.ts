@@ -33,14 +33,14 @@ export function studentRoutes(tool: Tool): Router {
   return Router()
     .get('/work', async (request, response) => void response.json(await workOf(db, sessionOf(request, ANYONE))))
     .get('/me', async (request, response) => {
-      const view = await studentView(db, sessionOf(request, ['learner']).member);
+      const view = await studentView(db, sessionOf(request, ['learner']).member, 'student');
       // Only the LMS knows which of the others are published.
       response.json({ ...view, assignments: view.assignments.filter(({ attempts }) => attempts.length > 0) });
     })
     .get('/me/data.zip', async (request, response) => {
       const { member } = sessionOf(request, ['learner']);
       await countUse(tool.limits, response, { of: 'downloads', key: `export/${member.id}`, most: EXPORTS_PER_MINUTE });
-      await sendZip(response, 'my-data.zip', studentFiles(tool, member, true), tool.log);
+      await sendZip(response, 'my-data.zip', studentFiles(tool, member, 'student'), tool.log);
     })
     .post('/attempts', async (request, response) => {
       const session = working(request, ['learner']);

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { round } from '../../core/math/statistics.js';
 import { Icon, Notice } from '../../adapters/web/elements.js';
+import { Player, usePlayback } from '../../adapters/web/player.js';
 import { pointsFor } from '../grades/policy.js';
 import type { AttemptView, GradeView, Progress, Remark } from '../views.js';
+import { useSession } from './context.js';
 import { dateAndTime } from './layout.js';
 
 export const isUnsettled = ({ attempts, grade }: Progress): boolean =>
@@ -16,7 +18,8 @@ export const attemptName = ({ number }: AttemptView): string => (number === null
 export const attemptTime = ({ submittedAt, isLate }: AttemptView): string =>
   `${dateAndTime(submittedAt)}${isLate ? ' (late)' : ''}`;
 
-export function DeliveryStatus({ grade: { state, problem } }: { grade: GradeView }): VNode {
+/** `found` is what the gradebook holds instead, for those who may know. */
+export function DeliveryStatus({ grade: { state, problem }, found }: { grade: GradeView; found?: number | null }): VNode {
   return (
     <>
       {state === 'sent' && (
@@ -26,6 +29,12 @@ export function DeliveryStatus({ grade: { state, problem } }: { grade: GradeView
         </span>
       )}
       {state === 'held' && <span class="tag info">Held until the close</span>}
+      {state === 'differs' && (
+        <span class="tag fair">
+          <Icon name="fair" />
+          The gradebook has {found === undefined ? 'another grade' : found === null ? 'no grade' : `${found}%`}
+        </span>
+      )}
       {state === 'sending' && <span class="tag info">On its way to the gradebook</span>}
       {state === 'refused' && (
         <span class="tag poor">
@@ -38,14 +47,26 @@ export function DeliveryStatus({ grade: { state, problem } }: { grade: GradeView
   );
 }
 
+export const SpokenComment = ({ id }: { id: string }): VNode => (
+  <Player playback={usePlayback(useSession().api, id)} name="Spoken comment" />
+);
+
 export const RemarkNote = ({ remark }: { remark: Remark | null }): VNode | null =>
   remark && (
     <div class="remark">
       <Notice tone="info">
-        <p>
-          <strong>{remark.author}</strong> {remark.percent === null ? 'commented:' : 'set this grade.'}
-        </p>
+        {remark.percent !== null && (
+          <p>
+            <strong>{remark.grader}</strong> set this grade.
+          </p>
+        )}
+        {(remark.comment || remark.voiceId) && (remark.percent === null || remark.author !== remark.grader) && (
+          <p>
+            <strong>{remark.author}</strong> commented:
+          </p>
+        )}
         {remark.comment && <p>{remark.comment}</p>}
+        {remark.voiceId && <SpokenComment id={remark.voiceId} />}
         {remark.percent !== null && <p class="hint">A new attempt will not change it, unless your instructor does.</p>}
       </Notice>
     </div>

@@ -12,6 +12,7 @@ import { NeedsPanel } from './class/needs-panel.js';
 import { ProgressPage } from './class/progress-page.js';
 import { RecordsPanel } from './class/records-panel.js';
 import { SectionFilter, useStaff } from './class/staff.js';
+import { TermPanel } from './class/term-panel.js';
 import { useSession } from './context.js';
 import { Editor } from './editor/editor.js';
 import { ExceptionsPage } from './editor/exceptions-page.js';
@@ -90,6 +91,7 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
         {tab === 'class' && isInstructor && <ClassPanel id={id} />}
         {tab === 'class' && <Texts overview={overview} />}
         {tab === 'needs' && <NeedsPanel id={id} />}
+        {tab === 'term' && <TermPanel />}
         {tab === 'course' && <CoursePanel />}
         {tab === 'study' && <StudyPanel />}
         {tab === 'records' && <RecordsPanel />}

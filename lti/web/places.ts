@@ -5,6 +5,7 @@ import { useContext } from 'preact/hooks';
 export const TABS = {
   class: 'Class',
   needs: 'What to teach',
+  term: 'Progress',
   course: 'Course',
   study: 'Listener study',
   records: 'Records',

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { drillFor } from '../../core/bank/drill.js';
+import { weakSounds } from '../../core/feedback/evidence.js';
 import { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
 import { PHONES } from '../../core/phones.js';
 import { deleteAbandoned } from '../../lti/assignments/abandoned.js';
-import { accentOf } from '../../lti/class/accent.js';
+import { estimateAccent } from '../../lti/class/accent.js';
 import { eventually } from '../helpers/wait.js';
 import type { Json } from '../platform/jwt.js';
 import { MODES, type Fault, type Platform } from '../platform/platform.js';
@@ -96,17 +97,17 @@ describe('what to teach', () => {
     const platform = await registered(tool, 'canvas');
     const { teacher, student, link, enter } = await classroom(platform, { items: [{ text: MISREAD }] });
     const [instructor, learner] = [await enter(teacher), await enter(student)];
-    await expect(instructor.call('/drills', 'POST')).rejects.toThrow('409 No sound is flagged');
+    await expect(instructor.call('/drills', 'POST')).rejects.toThrow('409 No sound is weak');
     await handInFiles(learner, speech('sheep'));
     const { takes } = await handInFiles(learner, speech('sheep'));
     await handInFiles(await enter(platform.addUser('student', 'Second')), speech('sheep'));
     await handInFiles(await enter(platform.addUser('test-student')), speech('sheep'));
 
     const { words } = (await learner.call(`/takes/${takes[1].id}`)).result;
-    const flagged = words.flatMap(({ phones }: Json) => phones).filter((p: Json) => p.expected && p.verdict !== 'good');
     const needs = await instructor.call('/needs');
     expect(needs.students.map(({ name }: Json) => name)).toEqual(['Second', 'Test student']);
-    expect(needs.sounds.reduce((total: number, { count }: Json) => total + count[1], 0)).toBe(2 * flagged.length);
+    expect(needs.sounds[0]).toMatchObject({ sound: 'AA', weakFor: 2 });
+    expect(needs.drillSounds).toEqual(weakSounds([{ words }]).map(({ expected }) => expected));
     expect(needs.words[0]).toMatchObject({ word: 'big', readings: 2, flagged: 2 });
     const swap = needs.substitutions.find(({ examples }: Json) => examples[0].word === 'big');
     expect(swap).toMatchObject({ students: 2 });
@@ -135,7 +136,7 @@ describe('an accent score', () => {
     const learner = await enter(student);
     await handInFiles(learner, speech('word'));
     await handInFiles(learner, speech('word'));
-    expect((await learner.call('/me')).accent).toEqual({ words: 1, estimate: null });
+    expect((await learner.call('/me')).accent).toEqual({ words: 1, scale: 'accent', estimate: null });
 
     const next = await deepLink(platform, teacher, link.course, { title: 'Next', points: 5, items: [{ text: SHEEP }] });
     await handInFiles(await Visitor.launch(platform, { user: student, link: next }), speech('sheep'));
@@ -153,8 +154,8 @@ describe('an accent score', () => {
   it.each([8, 40])('from %i words has a range that holds the true score about 19 times in 20', (words) => {
     const random = new Random(words);
     const held = range(1000).filter(() => {
-      const heard = 60 + 5 * random.normal();
-      const { low, high } = accentOf(range(words).map(() => heard + 15 * random.normal())).estimate!;
+      const heard = 60 + 10 * random.normal();
+      const { low, high } = estimateAccent(range(words).map(() => heard + 15 * random.normal())).estimate!;
       return low <= 60 && high >= 60;
     });
     expect(held.length).toBeGreaterThan(930);

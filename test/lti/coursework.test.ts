@@ -208,7 +208,7 @@ describe('under test conditions', () => {
   /** Everything that the student can ask for. */
   async function seenBy(learner: Visitor, takeId: string): Promise<string> {
     const work = await learner.call('/work');
-    const paths = [`/takes/${takeId}`, ...work.attempts.map(({ id }: Json) => `/attempts/${id}`)];
+    const paths = ['/me', `/takes/${takeId}`, ...work.attempts.map(({ id }: Json) => `/attempts/${id}`)];
     return JSON.stringify([
       work, await Promise.all(paths.map((path) => learner.call(path))),
       await learner.call('/items/0/takes/first', 'PUT', Buffer.from('again')),

@@ -25,8 +25,11 @@ async function handedIn(platform: Platform, content: Json = {}) {
   const room = await classroom(platform, content);
   const [instructor, learner] = [await room.enter(room.teacher), await room.enter(room.student)];
   const { attempts: [attempt], takes: [take] } = await handInFiles(learner, speech('sheep'));
-  const remark = (percent: unknown, comment = '') =>
-    instructor.call(`/attempts/${attempt.id}/remark`, 'PUT', { percent, comment }).then(() => settled(learner));
+  const remark = async (percent: unknown, comment = '') => {
+    const seen = (await learner.call('/work')).remark?.at;
+    await instructor.call(`/attempts/${attempt.id}/remark`, 'PUT', { percent, comment, seen });
+    return settled(learner);
+  };
   const rescore = `${(await classOf(instructor)).path}/rescore`;
   return { ...room, instructor, learner, attempt, take, remark, rescore, grade: () => room.gradeOf(room.student)! };
 }
@@ -81,23 +84,22 @@ describe('a remark', () => {
 });
 
 describe('a dismissed flag', () => {
-  it('leaves the class figures and follows a rescore, keeps the grade, and can be restored', async () => {
+  it('leaves the class figures and follows a rescore, and can be restored', async () => {
     const { instructor, learner, attempt, take, rescore } = await handedIn(canvas, { items: [{ text: MISREAD }] });
     const { result } = await learner.call(`/takes/${take.id}`);
     const place = result.words[3].phones.findIndex((phone: Json) => phone.expected && phone.verdict !== 'good');
     const rule = (isDismissed: boolean, flag = { word: 3, place }) =>
       instructor.call(`/attempts/${attempt.id}/flags`, 'PUT', { item: 0, ...flag, isDismissed });
-    const flagged = async (): Promise<number> => (await instructor.call('/needs')).sounds
-      .find(({ sound }: Json) => sound === result.words[3].phones[place].expected).count[1];
-    const before = await flagged();
+    const classScore = async (): Promise<number> => (await instructor.call('/needs')).sounds
+      .find(({ sound }: Json) => sound === result.words[3].phones[place].expected).score;
+    const before = await classScore();
     await expect(rule(true, { word: 99, place: 0 })).rejects.toThrow('404 There is no such flag');
     await rule(true);
     await rule(true);
-    expect(await flagged()).toBe(before - 1);
+    expect(await classScore()).toBeGreaterThan(before);
     expect(await learner.call(`/takes/${take.id}`)).toMatchObject({ result, dismissed: [{ word: 3, place }] });
-    expect((await settled(learner)).grade.percent).toBe(attempt.percent);
     await rule(false);
-    expect(await flagged()).toBe(before);
+    expect(await classScore()).toBe(before);
     expect((await instructor.call(`/attempts/${attempt.id}`)).changes).toHaveLength(2);
 
     await rule(true);

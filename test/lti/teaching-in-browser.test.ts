@@ -117,7 +117,7 @@ describe.each(MODES)('an instructor in %s', (mode) => {
     await handIn();
     let frame = await open();
     await button(frame, 'What to teach').click();
-    await frame.getByRole('row', { name: /A Whole \d+\/\d+/ }).waitFor();
+    await frame.getByRole('row', { name: /A Whole \d+ ?, weak/ }).waitFor();
     await button(frame, /^Play big by A Whole/).first().click();
     await hasPlayed(frame);
     await button(frame, 'Make a drill').click();

@@ -126,6 +126,15 @@ export function gradeRoutes(platform: Platform): Router {
       platform.ownColumns.push({ id, title, column, courseId: request.params.id, published: true });
       response.status(201).json({ ...request.body, id: lineItemUrl(platform, id) });
     })
+    .get('/lineitems/:id', (request, response) => {
+      authorize(platform, request, 'lineitem.readonly', 'lineitem');
+      demand(request.get('Accept') === 'application/vnd.ims.lis.v2.lineitem+json', 'No handler found');
+      const fault = platform.faults.lineItem.shift();
+      if (fault) return void fault(response, () => {});
+      const { column } = columnOwner(platform, request.params.id) ?? {};
+      demand(column, 'Not found', 404);
+      response.json({ id: lineItemUrl(platform, request.params.id), scoreMaximum: column.maximum });
+    })
     .get('/lineitems/:id/results', (request, response) => {
       authorize(platform, request, 'result.readonly');
       demand(request.get('Accept') === 'application/vnd.ims.lis.v2.resultcontainer+json', 'No handler found');

@@ -130,7 +130,8 @@ export class Platform {
   registrationToken = randomUUID();
   /** Seconds by which its clock runs ahead of the tool's. */
   skew = 0;
-  faults = { token: [] as Fault[], score: [] as Fault[], roster: [] as Fault[], result: [] as Fault[] };
+  faults: Record<'token' | 'score' | 'roster' | 'result' | 'lineItem', Fault[]> =
+    { token: [], score: [], roster: [], result: [], lineItem: [] };
   seen = { keyFetches: 0, scores: [] as Json[], statuses: [] as number[], mostAtOnce: 0, rosterPages: 0 };
   private servers: Server[] = [];
   private rows = 1;

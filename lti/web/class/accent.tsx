@@ -8,6 +8,9 @@ import type { ItemContent } from '../../assignments/views.js';
 const tooLittle = ({ words }: Accent): string =>
   `Too little speech to judge: ${countOf(words, 'different word')}, and it takes ${ENOUGH_WORDS}.`;
 
+export const scaleName = ({ scale }: Pick<Accent, 'scale'>): string =>
+  scale === 'accent' ? 'Accent score' : 'Reading score';
+
 export const accentText = (accent: Accent): string =>
   accent.estimate
     ? `${accent.estimate.score}, likely ${accent.estimate.low} to ${accent.estimate.high}`
@@ -39,12 +42,13 @@ export function AccentScale({ accent }: { accent: Accent }): VNode {
           <i style={{ left: `${low}%`, width: `${high - low}%` }} />
           <b style={{ left: `${score}%` }} />
         </div>
-        <span>0: heavy accent</span>
-        <span>100: none</span>
+        <span>{accent.scale === 'accent' ? '0: heavy accent' : '0'}</span>
+        <span>{accent.scale === 'accent' ? '100: none' : '100'}</span>
       </div>
       <p class="hint">
         From {accent.words} different words in the latest assignments. The range allows for the choice of words, and
         for the scorer’s own mistakes.
+        {accent.scale === 'reading' && ' This work was scored by a model that gives no accent score.'}
       </p>
     </>
   );

@@ -46,6 +46,8 @@ export function ClassPanel({ id }: { id: string }): VNode {
   const percents = grades.map(({ percent }) => percent);
   const handedIn = students.filter(({ attempts }) => attempts.some(({ number }) => number !== null)).length;
   const refused = rows.filter(({ grade }) => grade?.state === 'refused').length;
+  const differing = rows.filter(({ grade }) => grade?.state === 'differs').length;
+  const asking = rows.filter(({ askedIn }) => askedIn.length > 0).length;
   const attemptIds = attemptsToReview(rows);
   const average = (of: typeof mean): string => (grades.length > 0 ? `${round(of(percents))}%` : '–');
   const send = (memberId?: string): void =>
@@ -63,6 +65,19 @@ export function ClassPanel({ id }: { id: string }): VNode {
           </button>
         </Notice>
       )}
+      {differing > 0 && (
+        <Notice tone="fair">
+          <p>
+            The gradebook differs from Accentor for {countOf(differing, 'student')}, and the gradebook counts. The
+            figures here are of Accentor’s grades.
+          </p>
+        </Notice>
+      )}
+      {asking > 0 && (
+        <Notice tone="info">
+          <p>{countOf(asking, 'student')} asked you to listen to a word. They come first in the review.</p>
+        </Notice>
+      )}
       <section class="card glance" aria-label="Summary">
         <div class="stack">
           <Figures
@@ -70,7 +85,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
               ['Handed in', handedIn, `of ${students.length}`],
               ['Mean', average(mean)],
               ['Median', average(median)],
-              ['Delivered', grades.filter(({ state }) => state === 'sent').length, `of ${grades.length}`],
+              ['Delivered', grades.filter(({ state }) => state === 'sent' || state === 'differs').length, `of ${grades.length}`],
             ]}
           />
           <div class="row">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ClassRow } from '../../class/views.js';
+import { countOf } from '../../../adapters/web/elements.js';
+import type { StaffRow } from '../../class/views.js';
 import { hasNewAttempt } from '../../grades/policy.js';
 import type { AttemptView } from '../../views.js';
 import { attemptTime, DeliveryStatus, pointsText } from '../grade.js';
@@ -8,40 +9,44 @@ import { useGo } from '../places.js';
 import { Table, usePages } from '../tables.js';
 import { StudentName } from './roster-status.js';
 
-const shownAttempt = (row: ClassRow): AttemptView | undefined =>
-  (!hasNewAttempt(row) && row.attempts.find(({ id }) => id === row.grade?.attemptId)) || row.attempts.at(-1);
+const shownAttempt = (row: StaffRow): AttemptView | undefined =>
+  row.attempts.find(({ id }) => id === row.askedIn[0])
+  || (!hasNewAttempt(row) && row.attempts.find(({ id }) => id === row.grade?.attemptId)) || row.attempts.at(-1);
 
-/** A grade that an instructor has set needs no second look, unless the student has handed in since. */
-function needOfReview(row: ClassRow): number {
-  if (hasNewAttempt(row)) return Number.MAX_SAFE_INTEGER;
+/** Those who have asked come first. A grade that an instructor has set needs no second look, until a new attempt. */
+function needOfReview(row: StaffRow): number {
+  if (row.askedIn.length > 0) return Number.MAX_SAFE_INTEGER;
+  if (hasNewAttempt(row)) return Number.MAX_SAFE_INTEGER - 1;
   if (!row.grade) return row.attempts.length > 0 ? -2 : -3;
   return row.remark?.percent == null ? (row.doubt ?? 0) : -1;
 }
 
-const ORDERS: Record<string, (a: ClassRow, b: ClassRow) => number> = {
+const ORDERS: Record<string, (a: StaffRow, b: StaffRow) => number> = {
   'By name': () => 0,
   'Least certain first': (a, b) => needOfReview(b) - needOfReview(a),
   'Lowest grade first': (a, b) => (a.grade?.percent ?? -1) - (b.grade?.percent ?? -1),
 };
 
-export const attemptsToReview = (rows: ClassRow[]): string[] =>
-  rows.toSorted(ORDERS['Least certain first']).flatMap((row) => shownAttempt(row)?.id ?? []);
+export const attemptsToReview = (rows: StaffRow[]): string[] =>
+  rows.toSorted(ORDERS['Least certain first'])
+    .flatMap((row) => (row.askedIn.length > 0 ? [...new Set(row.askedIn)] : shownAttempt(row)?.id ?? []));
 
-function Grade({ row, points }: { row: ClassRow; points: number }): VNode {
+function Grade({ row, points }: { row: StaffRow; points: number }): VNode {
   const { attempts, grade, remark } = row;
   if (attempts.length === 0) return <span class="hint">Not handed in</span>;
   if (!grade) return <>{attempts.at(-1)!.state === 'scoring' ? 'Being scored' : 'Needs a retake'}</>;
   return (
     <>
       <strong>{grade.percent}%</strong> <span class="hint">{pointsText(grade.percent, points)}</span>{' '}
-      {remark?.percent != null && <span class="tag info">Set by {remark.author}</span>}{' '}
-      {hasNewAttempt(row) && <span class="tag fair">New attempt since</span>}
+      {remark?.percent != null && <span class="tag info">Set by {remark.grader}</span>}{' '}
+      {hasNewAttempt(row) && <span class="tag fair">New attempt since</span>}{' '}
+      {row.askedIn.length > 0 && <span class="tag fair">Asks you to hear {countOf(row.askedIn.length, 'word')}</span>}
     </>
   );
 }
 
 interface ClassTableProps {
-  rows: ClassRow[];
+  rows: StaffRow[];
   points: number;
   onSendAgain(memberId: string): void;
 }
@@ -78,8 +83,8 @@ export function ClassTable({ rows: all, points, onSendAgain }: ClassTableProps):
               <td data-label="Attempts">{attempts.filter(({ number }) => number !== null).length}</td>
               <td class="hint">{shown && attemptTime(shown)}</td>
               <td>
-                {grade && <DeliveryStatus grade={grade} />}
-                {grade?.problem && (
+                {grade && <DeliveryStatus grade={grade} found={row.found} />}
+                {grade?.problem && (grade.state === 'refused' || grade.state === 'sending') && (
                   <button type="button" class="small" onClick={() => onSendAgain(memberId)}>
                     Send again<span class="unseen">: {name}</span>
                   </button>

@@ -24,6 +24,7 @@ const TallyCells = ({ tally, outOf }: { tally: Tally; outOf: number }): VNode =>
     <td data-label="Mean">{tally.mean === null ? '–' : <strong>{tally.mean}%</strong>}</td>
     <td>
       {tally.refused > 0 && <span class="tag poor">{tally.refused} not in the gradebook</span>}{' '}
+      {tally.differs > 0 && <span class="tag fair">{tally.differs} changed in the gradebook</span>}{' '}
       {tally.sending > 0 && <span class="tag info">{tally.sending} on the way</span>}
       {tally.graded > 0 && tally.refused + tally.sending === 0 && <span class="tag good">All delivered</span>}
     </td>

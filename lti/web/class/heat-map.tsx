@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { countOf } from '../../../adapters/web/elements.js';
 import { KEY_WORDS } from '../../../core/bank/sounds.js';
 import { toIpa } from '../../../core/phones.js';
-import type { Needs, SoundCount } from '../../class/views.js';
+import type { Needs, SoundStanding } from '../../class/views.js';
 import { usePages } from '../tables.js';
 import { StudentName } from './roster-status.js';
 
 const FIRST_SOUNDS = 12;
-const LEVELS = ['Never flagged', 'Up to a quarter', 'Up to half', 'More than half'];
+const LEVELS = ['No sign of a habit', 'Weak, but mostly right', 'Weak', 'Mostly wrong'];
 
-const levelOf = ([tried, flagged]: SoundCount): number => Math.min(LEVELS.length - 1, Math.ceil((4 * flagged) / tried));
+const levelOf = ({ score, isWeak }: Omit<SoundStanding, 'sound' | 'count'>): number =>
+  !isWeak ? 0 : score >= 70 ? 1 : score >= 40 ? 2 : 3;
 
-const Cell = ({ count }: { count?: SoundCount }): VNode =>
-  count ? (
-    <td class={`heat-${levelOf(count)}`}>
-      {count[1]}/{count[0]}
+const Cell = ({ standing }: { standing?: SoundStanding }): VNode =>
+  standing ? (
+    <td class={`heat-${levelOf(standing)}`} title={`Read ${countOf(standing.count, 'time')}`}>
+      {standing.isWeak ? <strong>{standing.score}</strong> : standing.score}
+      {standing.isWeak && <span class="unseen">, weak</span>}
     </td>
   ) : (
     <td>
@@ -30,7 +33,8 @@ export function HeatMap({ needs }: { needs: Needs }): VNode {
     <section class="card stack">
       <div class="row apart">
         <h2>
-          Students by sounds <span class="hint">Times flagged, out of times read. Weakest sounds first.</span>
+          Students by sounds
+          <span class="hint">How surely each sound was said, from 0 to 100. Colour marks a habit, and not one slip.</span>
         </h2>
         <div class="row filters">{search}</div>
       </div>
@@ -48,16 +52,18 @@ export function HeatMap({ needs }: { needs: Needs }): VNode {
           </thead>
           <tbody>
             <tr class="total">
-              <th scope="row">Whole class</th>
-              {sounds.map(({ count }) => (
-                <td class={`heat-${levelOf(count)}`}>{Math.ceil((100 * count[1]) / count[0])}%</td>
+              <th scope="row">Weak for</th>
+              {sounds.map(({ weakFor }) => (
+                <td class="heat-0">
+                  {weakFor} of {needs.students.length}
+                </td>
               ))}
             </tr>
             {rows.map((student) => (
               <tr key={student.memberId}>
                 <StudentName student={student} />
                 {sounds.map(({ sound }) => (
-                  <Cell count={student.sounds[sound]} />
+                  <Cell standing={student.sounds[sound]} />
                 ))}
               </tr>
             ))}

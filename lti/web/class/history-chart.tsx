@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { range } from '../../../core/math/statistics.js';
 import type { StudentView } from '../../class/views.js';
-import { accentText } from './accent.js';
+import { accentText, scaleName } from './accent.js';
 
 const MOST_POINTS = 24;
 const MOST_LABELS = 5;
@@ -11,7 +11,10 @@ const day = (time: number): string => new Date(time).toLocaleDateString(undefine
 
 /** Drawn in percentages and with no view box, so that it fits any width while its text keeps its size. */
 export function HistoryChart({ history }: Pick<StudentView, 'history'>): VNode {
+  // Another model has another scale, so only those of the newest attempt's model are drawn together.
+  const newest = history.findLast(({ accent }) => accent.estimate);
   const points = history
+    .filter(({ model, accent }) => model === newest?.model && accent.scale === newest.accent.scale)
     .flatMap((entry) => (entry.accent.estimate ? [{ ...entry, ...entry.accent.estimate }] : []))
     .slice(-MOST_POINTS);
   if (points.length === 0) return <p class="hint">No attempt has had enough speech to show here yet.</p>;
@@ -20,7 +23,7 @@ export function HistoryChart({ history }: Pick<StudentView, 'history'>): VNode {
   const y = (score: number): string => `${6 + (78 * (100 - score)) / (100 - floor)}%`;
   const spoken = points.map(({ submittedAt, accent }) => `${day(submittedAt)}: ${accentText(accent)}`).join('; ');
   return (
-    <svg class="history" role="img" aria-label={`Accent score by attempt. ${spoken}`}>
+    <svg class="history" role="img" aria-label={`${scaleName(newest!.accent)} by attempt. ${spoken}`}>
       {range((100 - floor) / STEP + 1).map((line) => (
         <>
           <line class="rule" x1="30" x2="100%" y1={y(100 - line * STEP)} y2={y(100 - line * STEP)} />

@@ -61,7 +61,7 @@ function DrillOffer({ sounds, query }: { sounds: Needs['drillSounds']; query: st
       <div class="row apart">
         <div>
           <h2>Weakest sounds</h2>
-          <p>{sounds.map(soundLabel).join(', ') || 'No sound is flagged often enough to need a drill.'}</p>
+          <p>{sounds.map(soundLabel).join(', ') || 'No sound is weak for enough students to need a drill.'}</p>
         </div>
         <button
           type="button"

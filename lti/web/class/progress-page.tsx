@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../../../adapters/web/elements.js';
+import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
 import type { StudentView } from '../../class/views.js';
@@ -10,9 +10,10 @@ import { DeliveryStatus } from '../grade.js';
 import { BackButton, Header, Loading } from '../layout.js';
 import { useGo } from '../places.js';
 import { Table } from '../tables.js';
-import { AccentScale, accentText } from './accent.js';
+import { AccentScale, accentText, scaleName } from './accent.js';
 import { HistoryChart } from './history-chart.js';
 import { useStaff } from './staff.js';
+import { TermTable } from './term.js';
 
 function StudentData({ memberId, name, onDeleted }: { memberId: string; name: string; onDeleted(): void }): VNode {
   const { api } = useSession();
@@ -74,7 +75,10 @@ function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolea
                 <span class="hint">{attemptId ? 'Not graded' : 'Not handed in'}</span>
               )}
             </td>
-            <td data-label={accent && 'Accent'}>{accent && accentText(accent)}</td>
+            <td data-label={accent && 'Accent'}>
+              {accent && accentText(accent)}
+              {accent?.estimate && accent.scale === 'reading' && <span class="hint"> (reading score)</span>}
+            </td>
             <td>{grade && <DeliveryStatus grade={grade} />}</td>
             {mayListen && (
               <td>
@@ -100,7 +104,7 @@ function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolea
 export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack(): void }): VNode {
   const { value: view, error } = useRemote<StudentView>(useSession().api, memberId ? `/students/${memberId}` : '/me');
   if (!view) return <Loading error={error} onBack={onBack} />;
-  const { name, accent, sounds, history } = view;
+  const { name, accent, sounds, term, history } = view;
   return (
     <div class="page">
       <Header title={memberId ? name : 'My progress'}>
@@ -109,7 +113,7 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
       <main class="stack">
         <div class="halves">
           <section class="card stack">
-            <h2>Accent score</h2>
+            <h2>{scaleName(accent)}</h2>
             <AccentScale accent={accent} />
           </section>
           <section class="card stack">
@@ -117,15 +121,16 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
             <HistoryChart history={history} />
           </section>
         </div>
+        <TermTable term={term} />
         {sounds.length > 0 && (
           <section class="card stack">
             <h2>Sounds to work on</h2>
             <ul class="chips">
-              {sounds.map(({ sound, count: [tried, flagged] }) => (
+              {sounds.map(({ sound, count, score }) => (
                 <li>
                   <strong>{soundLabel(sound)}</strong>
                   <span class="hint">
-                    flagged {flagged} of {tried}
+                    {score} out of 100, read {countOf(count, 'time')}
                   </span>
                 </li>
               ))}

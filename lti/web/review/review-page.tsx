@@ -7,7 +7,7 @@ import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Item } from '../../assignments/views.js';
 import type { Review } from '../../views.js';
 import { Download, Problem, useAction } from '../actions.js';
-import { accentText } from '../class/accent.js';
+import { accentText, scaleName } from '../class/accent.js';
 import { useSession } from '../context.js';
 import {
   AttemptList, attemptName, attemptTime, DeliveryStatus, isUnsettled, pointsText, RemarkNote,
@@ -20,14 +20,16 @@ import { useFresh } from '../use-fresh.js';
 import { ChangeList } from './change-list.js';
 import { FlagList } from './flag-list.js';
 import { RemarkForm } from './remark-form.js';
+import { AnswerRequest, AskAboutWord, askedSpots, AskedWords, type Spot } from './word-requests.js';
 
 interface ReviewedItemProps {
   item: Item;
   take?: TakeView;
+  firstWord?: number;
   wordTools?(word: number): ComponentChildren;
 }
 
-function ReviewedItem({ item, take, wordTools }: ReviewedItemProps): VNode {
+function ReviewedItem({ item, take, ...props }: ReviewedItemProps): VNode {
   const { api } = useSession();
   const { player, model } = useModelReading(item.readingId);
   return (
@@ -35,7 +37,7 @@ function ReviewedItem({ item, take, wordTools }: ReviewedItemProps): VNode {
       <Prompt text={item.text} />
       {player}
       {take ? (
-        <TakeResult api={api} remote={{ value: take }} name="Handed in" model={model} wordTools={wordTools} />
+        <TakeResult api={api} remote={{ value: take }} name="Handed in" model={model} {...props} />
       ) : (
         <Notice tone="fair">
           <p>This item was not recorded, and counts as 0.</p>
@@ -58,10 +60,12 @@ function Standing({ review }: { review: Review }): VNode {
       <p class="grade">
         <strong>{shown}%</strong> {arePointsRead && pointsText(shown, assignment.points)}
       </p>
-      {counts && <DeliveryStatus grade={grade} />}
+      {counts && <DeliveryStatus grade={grade} found={review.found} />}
       {!counts && grade && <p class="hint">The grade is {grade.percent}%, for another attempt.</p>}
       {counts && remark?.percent != null && <p class="hint">The automatic grade was {percent}%.</p>}
-      <p class="hint">Accent score: {accentText(accent)}</p>
+      <p class="hint">
+        {scaleName(accent)}: {accentText(accent)}
+      </p>
       {reckoning && <WhyThisGrade assignment={assignment} reckoning={reckoning} />}
     </div>
   );
@@ -107,7 +111,7 @@ interface ReviewPageProps {
 export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }: ReviewPageProps): VNode {
   const { api, role } = useSession();
   const [shownId, show] = useState(attemptId);
-  const [current, setCurrent] = useState(0);
+  const [spot, setSpot] = useState<Spot>();
   const { value, error, update } = useRemote<Review>(api, `/attempts/${shownId}`, isUnsettled);
   useFresh(update);
   // The last attempt stays while another loads, and with it any comment that is half typed.
@@ -115,18 +119,28 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
   if (value && value !== review) keep(value);
   if (!review) return <Loading error={error} onBack={onBack} />;
 
+  const isInstructor = role === 'instructor';
+  // The page opens at a word that the student has asked about, and stays there once that has been answered.
+  const { place: current, word: firstWord } = spot ?? ((isInstructor && askedSpots(review)[0]) || { place: 0 }) as Spot;
+  if (!spot) setSpot({ place: current, word: firstWord });
   const { assignment, attempts, student } = review;
   const { title, items } = assignment;
   const attempt = attempts.find(({ id }) => id === review.attemptId)!;
   const takes = items.map(({ id }) => review.takes.find(({ item }) => item === id));
   const seenMs = review.textSeenMs[items[current].id] as number | undefined;
-  const isInstructor = role === 'instructor';
   const marked = takes.map((take, place) =>
     take && { ...take, score: review.reckoning?.items[place].mark ?? take.score });
   const reload = (): void => update();
-  const flagList = (word: number): VNode => (
-    <FlagList attemptId={attempt.id} take={takes[current]!} word={word} onChange={reload} />
-  );
+  function wordTools(word: number): VNode {
+    const props = { take: takes[current]!, word, onChange: reload };
+    if (!isInstructor) return <AskAboutWord key={word} review={review!} {...props} />;
+    return (
+      <>
+        <FlagList attemptId={attempt.id} {...props} />
+        <AnswerRequest review={review!} {...props} />
+      </>
+    );
+  }
   return (
     <div class="page">
       <Header
@@ -138,19 +152,21 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
       {children}
       <Problem error={error} />
       <main class="work">
-        <ItemNav items={items} takes={marked} current={current} onChoose={setCurrent} />
+        <ItemNav items={items} takes={marked} current={current} onChoose={(place) => setSpot({ place })} />
         <section class="current card stack">
           <h2 class="eyebrow">
             Item {current + 1} of {items.length}
           </h2>
+          {isInstructor && <AskedWords review={review} onChoose={setSpot} />}
           {seenMs !== undefined && (
             <p class="hint">The text was first shown {clock(seenMs / 1000)} (min:s) before this recording arrived.</p>
           )}
           <ReviewedItem
-            key={current}
+            key={`${current} ${firstWord}`}
             item={items[current]}
             take={takes[current]}
-            wordTools={isInstructor ? flagList : undefined}
+            firstWord={firstWord}
+            wordTools={wordTools}
           />
         </section>
         <section class={isInstructor ? 'hand-in card stack' : 'hand-in first card stack'}>

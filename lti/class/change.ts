@@ -1,0 +1,71 @@
+// First against latest, and whether the difference is more than other words or another day would make.
+import { deviation, mean, round } from '../../core/math/statistics.js';
+import type { Phone } from '../../core/phones.js';
+import { ENOUGH_WORDS, sampleOf, samplingMargin, WORD_SPREAD, type Sample } from './accent.js';
+import { added, areComparable, wordScores, type Findings } from './findings.js';
+import type { Change } from './views.js';
+
+/** The standard error, in points, that another day, room or microphone adds to a speaker's score. */
+const DAY_ERROR = 3;
+/** A class reads the same texts, so this much of a student's margin does not shrink with their number. */
+const SHARED_MARGIN = 0.5;
+
+export interface Measure {
+  sampleOf(findings: Findings[]): Sample;
+  /** Each end takes in assignments until it has `enough`, or has half of them. It needs at least `least`. */
+  enough: number;
+  least: number;
+  usualSpread: number;
+}
+
+export const ACCENT: Measure = {
+  sampleOf: (findings) => sampleOf(wordScores(findings)), enough: 30, least: ENOUGH_WORDS, usualSpread: WORD_SPREAD,
+};
+
+export const soundMeasure = (phone: Phone): Measure => ({
+  sampleOf(findings) {
+    const [count, total, squares] =
+      added(findings.flatMap(({ sounds }) => sounds.filter(([sound]) => sound === phone))).get(phone) ?? [0, 0, 0];
+    return [count, total, squares];
+  },
+  enough: 10, least: 3, usualSpread: 25,
+});
+
+function endOf(findings: Findings[], measure: Measure): Sample {
+  for (let taken = 1; ; taken++) {
+    const sample = measure.sampleOf(findings.slice(0, taken));
+    if (sample[0] >= measure.enough || taken >= Math.floor(findings.length / 2)) return sample;
+  }
+}
+
+const judged = (first: number, latest: number, margin: number): Change =>
+  ({ first: round(first), latest: round(latest), margin: round(margin), isClear: Math.abs(latest - first) > margin });
+
+/**
+ * `series` has one student's latest attempt at each assignment, oldest first. Only attempts that one model scored are
+ * compared: the newest model that has enough.
+ */
+export function changeOf(series: Findings[], measure: Measure): (Change & Pick<Findings, 'model' | 'scale'>) | null {
+  const telling = series.filter((findings) => measure.sampleOf([findings])[0] > 0);
+  const newest = telling.at(-1);
+  if (!newest) return null;
+  const alike = telling.filter((findings) => areComparable(findings, newest));
+  const ends = [endOf(alike, measure), endOf(alike.toReversed(), measure)];
+  if (alike.length < 2 || ends.some(([count]) => count < measure.least)) {
+    return changeOf(telling.filter((findings) => !alike.includes(findings)), measure);
+  }
+  const [first, latest] = ends.map(([count, total]) => total / count);
+  const margin = Math.hypot(...ends.flatMap((end) => [samplingMargin(end, measure.usualSpread), 1.96 * DAY_ERROR]));
+  return { ...judged(first, latest, margin), model: newest.model, scale: newest.scale };
+}
+
+/** Each student is compared with themselves, so who joined or left in between changes nothing. */
+export function classChange(changes: Change[]): Change {
+  const count = changes.length;
+  const own = Math.sqrt(mean(changes.map(({ margin }) => margin ** 2)));
+  const spread = deviation(changes.map(({ first, latest }) => latest - first));
+  const observed = count > 1 ? ((1.96 + 2.7 / (count - 1)) * spread) / Math.sqrt(count - 1) : 0;
+  const apart = Math.max(observed, own * Math.sqrt((1 - SHARED_MARGIN ** 2) / count));
+  const [first, latest] = [mean(changes.map((each) => each.first)), mean(changes.map((each) => each.latest))];
+  return judged(first, latest, Math.hypot(apart, SHARED_MARGIN * own));
+}

@@ -1,0 +1,74 @@
+// A student asks for a flagged word to be heard, and an instructor answers.
+import { HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { groupBy } from '../../core/evaluation/agreement.js';
+import { flagsOf } from '../../core/feedback/dismissals.js';
+import { lockMember } from '../courses.js';
+import { resultsOfAttempt } from '../grades/results.js';
+import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
+import { noteChange } from './changes.js';
+import type { WordRequest } from './views.js';
+
+/** Enough for the words that matter, and too few to ask about everything. */
+const MOST_OPEN = 5;
+
+export interface WordPlace {
+  item: number;
+  word: number;
+}
+
+/** By member, oldest first. */
+export async function openRequests(db: LtiDatabase, assignmentId: string):
+Promise<Map<string, { attempt_id: string }[]>> {
+  const rows = await db.selectFrom('lti_requests as request')
+    .innerJoin('lti_attempts as attempt', 'attempt.id', 'request.attempt_id').select(['attempt_id', 'member_id'])
+    .where('assignment_id', '=', assignmentId).where('heard_at', 'is', null).orderBy('asked_at').execute();
+  return groupBy(rows, ({ member_id }) => member_id);
+}
+
+export async function requestsOn(db: LtiDatabase, takeIds: string[]): Promise<WordRequest[]> {
+  if (takeIds.length === 0) return [];
+  const rows = await db.selectFrom('lti_requests').selectAll().where('take_id', 'in', takeIds).orderBy('asked_at')
+    .execute();
+  return rows.map(({ take_id, word, heard_at }) => ({ takeId: take_id, word, isHeard: heard_at !== null }));
+}
+
+async function wordAt(db: LtiDatabase, attempt: AttemptRow, { item, word }: WordPlace):
+Promise<{ key: { take_id: string; word: number }; text: string; isFlagged: boolean }> {
+  await lockMember(db, attempt.member_id);
+  const take = (await resultsOfAttempt(db, attempt.id)).find((each) => each.item === item);
+  const found = take?.result.words[word];
+  if (!take || !found) throw notFound('word');
+  return { key: { take_id: take.id, word }, text: found.text, isFlagged: flagsOf(found).length > 0 };
+}
+
+/** A word that has been heard stays so. Call it in a transaction. */
+export async function askAbout(db: LtiDatabase, attempt: AttemptRow, place: WordPlace, isAsked: boolean): Promise<void> {
+  const { key, isFlagged } = await wordAt(db, attempt, place);
+  await db.deleteFrom('lti_requests').where((eb) => eb.and(key)).where('heard_at', 'is', null).execute();
+  if (!isAsked) return;
+  if (!isFlagged) throw notFound('flag');
+  if (((await openRequests(db, attempt.assignment_id)).get(attempt.member_id)?.length ?? 0) >= MOST_OPEN) {
+    throw new HttpError(409, 'requests', `You have ${MOST_OPEN} words waiting to be heard. Take one back, or wait.`);
+  }
+  await db.insertInto('lti_requests').values({ ...key, attempt_id: attempt.id, asked_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing()).execute();
+}
+
+const markHeard = (db: LtiDatabase, key: { take_id: string; word: number }): Promise<unknown> =>
+  db.updateTable('lti_requests').set({ heard_at: Date.now() }).where((eb) => eb.and(key)).where('heard_at', 'is', null)
+    .returning('word').executeTakeFirst();
+
+/** Dismissing a word's last flag answers the request too. Call it in a transaction. */
+export async function answerIfCleared(db: LtiDatabase, attempt: AttemptRow, place: WordPlace): Promise<void> {
+  const { key, isFlagged } = await wordAt(db, attempt, place);
+  if (!isFlagged) await markHeard(db, key);
+}
+
+/** Call it in a transaction. */
+export async function letStand(db: LtiDatabase, author: MemberRow, attempt: AttemptRow, place: WordPlace):
+Promise<void> {
+  const { key, text } = await wordAt(db, attempt, place);
+  if (!await markHeard(db, key)) return;
+  await noteChange(db, author, `Listened to “${text}” at the student’s request, and changed nothing more.`,
+    { assignmentId: attempt.assignment_id, memberId: attempt.member_id });
+}

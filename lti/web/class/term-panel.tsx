@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { Notice } from '../../../adapters/web/elements.js';
+import { useRemote } from '../../../adapters/web/use-remote.js';
+import type { AccentColumn, ClassTerm } from '../../class/views.js';
+import { Problem, useAction, Waiting } from '../actions.js';
+import { useSession } from '../context.js';
+import { Table, usePages } from '../tables.js';
+import { scaleName } from './accent.js';
+import { StudentName } from './roster-status.js';
+import { useStaff } from './staff.js';
+import { CHANGE_HEADINGS, ChangeCells, TermTable } from './term.js';
+
+function AccentColumnCard(): VNode | null {
+  const { api, platform } = useSession();
+  const { value: column, update } = useRemote<AccentColumn>(api, '/accent-column');
+  const { isBusy, error, run } = useAction();
+  if (!column) return null;
+  const { isKeptUp, problem } = column;
+  const toggle = (): Promise<void> => api.json<AccentColumn>('/accent-column', 'PUT', { isKeptUp: !isKeptUp }).then(update);
+  return (
+    <section class="card stack">
+      <div class="row apart">
+        <h2>The accent score in the gradebook</h2>
+        <button type="button" aria-disabled={isBusy} onClick={() => run(toggle)}>
+          {isKeptUp ? 'Stop sending' : 'Add the column'}
+        </button>
+      </div>
+      <p role="status">
+        {isKeptUp ? 'The column “Accent score (Accentor)” follows' : 'A column out of 100 can follow'} each student’s
+        latest three assignments.
+      </p>
+      <Notice tone="fair">
+        <p>
+          An LMS counts a new column towards the course total. An accent is not an achievement, so{' '}
+          {platform === 'canvas' ? 'tick “Do not count this assignment towards the final grade”' : 'give it a weight of 0'}
+          {' '}there.
+        </p>
+      </Notice>
+      <Problem error={error ?? (problem === null ? undefined : new Error(problem))} />
+    </section>
+  );
+}
+
+/** The class over the term. */
+export function TermPanel(): VNode {
+  const { inSection, isAssistant, isLimited } = useStaff();
+  const { value: term, error } = useRemote<ClassTerm>(useSession().api, inSection('/term'));
+  const { rows, search, pager } = usePages(term?.students ?? []);
+  if (!term) return <Waiting error={error} />;
+  const name = scaleName(term.accent ?? { scale: 'accent' });
+  return (
+    <>
+      <TermTable term={term} />
+      <section class="card stack">
+        <div class="row apart">
+          <h2>{name} by student</h2>
+          <div class="row filters">{search}</div>
+        </div>
+        <Table headings={['Student', ...CHANGE_HEADINGS]}>
+          {rows.map((student) => (
+            <tr key={student.memberId}>
+              <StudentName student={student} />
+              <ChangeCells change={student.accent?.scale === term.accent?.scale ? student.accent : null} />
+            </tr>
+          ))}
+        </Table>
+        {pager}
+      </section>
+      {!isAssistant && !isLimited && <AccentColumnCard />}
+    </>
+  );
+}
