@@ -10,7 +10,7 @@ import type { Drill, Needs } from './views.js';
 
 export async function makeDrill(db: LtiDatabase, courseId: string, needs: Needs): Promise<Drill> {
   const { drillSounds, substitutions } = needs;
-  if (drillSounds.length === 0) throw new HttpError(409, 'no-drill', 'No sound is weak for enough students to need a drill.');
+  if (drillSounds.length === 0) throw new HttpError(409, 'no-drill', 'No sound is weak enough to need a drill.');
   const texts = drillFor(drillSounds.map((sound) =>
     ({ sound, heardAs: substitutions.find(({ expected }) => expected === sound)?.heard })));
   const content: Content = {
@@ -33,5 +33,6 @@ const MOST_OFFERED = 3;
 export async function drillsOf(db: LtiDatabase, courseId: string): Promise<Drill[]> {
   const rows = await db.selectFrom('lti_drills').select(['id', 'content']).where('course_id', '=', courseId)
     .orderBy('created_at', 'desc').limit(MOST_OFFERED).execute();
-  return rows.map(({ id, content }) => ({ id, content: { ...BLANK_CONTENT, ...JSON.parse(content) as Partial<Content> } }));
+  return rows.map(({ id, content }) =>
+    ({ id, content: { ...BLANK_CONTENT, ...JSON.parse(content) as Partial<Content> } }));
 }

@@ -109,7 +109,8 @@ export function doubtOf(takes: ScoredTake[], findings: Findings): number {
 
 /** One speaker's sounds. The weak ones come first, in the order of core's ranking. */
 export function standingsOf(sounds: Map<Phone, SoundCount>): SoundStanding[] {
-  const all = [...sounds].map(([sound, [count, total, , flagged]]) => ({ sound, count, score: total / count, flagged }));
+  const all =
+    [...sounds].map(([sound, [count, total, , flagged]]) => ({ sound, count, score: total / count, flagged }));
   const weak = weakTallies(all).filter(({ flagged }) => flagged > 0).map(({ sound }) => sound);
   const rank = ({ sound }: { sound: Phone }): number => (weak.includes(sound) ? weak.indexOf(sound) : weak.length);
   return all.sort((a, b) => rank(a) - rank(b))

@@ -84,7 +84,8 @@ export async function needsOf(db: LtiDatabase, cohort: Student[], assignmentIds:
   // A habit belongs to a speaker, so the class's weakest sound is the one that is weak for the most of them.
   const sounds = [...added([...totals.sounds.values()].flatMap((own) => [...own]))]
     .map(([sound, [count, total]]) => ({
-      sound, count, score: round(total / count), weakFor: sum(rows.map((row) => Number(row.sounds[sound]?.isWeak ?? 0))),
+      sound, count, score: round(total / count),
+      weakFor: sum(rows.map((row) => Number(row.sounds[sound]?.isWeak ?? 0))),
     }))
     .sort((a, b) => b.weakFor - a.weakFor || a.score - b.score);
   const commonest = [...totals.substitutions.values()].sort((a, b) => b.count - a.count).slice(0, MOST_SUBSTITUTIONS);

@@ -69,7 +69,8 @@ Promise<StudentView> {
   const takes = (await Promise.all(recent.map(({ id }) => resultsOfAttempt(db, id)))).flat();
   const assignments = await Promise.all(all.map(async (assignment) => {
     const progress = await progressOf(db, assignment, member.id);
-    return { id: assignment.id, title: assignment.title, ...open.includes(assignment) ? progress : withoutGrades(progress) };
+    const { id, title } = assignment;
+    return { id, title, ...open.includes(assignment) ? progress : withoutGrades(progress) };
   }));
   return {
     name: nameOf(member),

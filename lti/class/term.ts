@@ -41,7 +41,8 @@ export async function classTerm(db: LtiDatabase, cohort: Student[], assignments:
   const terms = students.map(({ memberId }) => termOf(series.get(memberId)!.sort((a, b) => a.at - b.at), taught));
   return {
     accent: together(terms.map(({ accent }) => accent)),
-    sounds: taught.map((sound, index) => ({ sound, change: together(terms.map(({ sounds }) => sounds[index].change)) })),
+    sounds: taught.map((sound, index) =>
+      ({ sound, change: together(terms.map(({ sounds }) => sounds[index].change)) })),
     hasModelChanged: terms.some(({ hasModelChanged }) => hasModelChanged),
     students: students.map((student, index) => ({ ...student, accent: terms[index].accent })),
   };

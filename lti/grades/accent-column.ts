@@ -25,7 +25,8 @@ const DELETED = 'The column has been deleted from the gradebook, so no more scor
 const NOT_TAKEN = 'The LMS did not take some scores for a day. Stop and start again to send them all.';
 
 export async function accentColumnOf(db: LtiDatabase, courseId: string): Promise<AccentColumn> {
-  const row = await db.selectFrom('lti_accent_columns').selectAll().where('course_id', '=', courseId).executeTakeFirst();
+  const row = await db.selectFrom('lti_accent_columns').selectAll().where('course_id', '=', courseId)
+    .executeTakeFirst();
   return { isKeptUp: row?.is_kept_up === 1, problem: row?.problem ?? null };
 }
 
@@ -35,13 +36,15 @@ export async function queueAccent({ jobs }: Tool, db: LtiDatabase, memberId: str
     .innerJoin('lti_accent_columns as accent', 'accent.course_id', 'member.course_id')
     .innerJoin('lti_courses as course', 'course.id', 'member.course_id').select('platform_id')
     .where('member.id', '=', memberId).where('is_kept_up', '=', 1).executeTakeFirst();
-  if (column) await jobs.add(db, ACCENT_JOB, memberId, { lane: platformLane(column.platform_id), priority: PRIORITY.bulk });
+  if (!column) return;
+  await jobs.add(db, ACCENT_JOB, memberId, { lane: platformLane(column.platform_id), priority: PRIORITY.bulk });
 }
 
 async function addColumn({ db, options }: Tool, course: CourseRow): Promise<string> {
   const links = await db.selectFrom('lti_links').select(['line_items_url', 'scopes']).where('course_id', '=', course.id)
     .execute();
-  const link = links.find(({ line_items_url, scopes }) => line_items_url && scopes.split(' ').includes(SCOPE.addLineItems));
+  const link =
+    links.find(({ line_items_url, scopes }) => line_items_url && scopes.split(' ').includes(SCOPE.addLineItems));
   if (!link) throw new HttpError(409, 'scope', NOT_ALLOWED);
   const services = new PlatformServices(db, options.development);
   const url = await ensureLineItem(services, await platformById(db, course.platform_id), link.line_items_url!, COLUMN)

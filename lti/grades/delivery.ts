@@ -6,7 +6,7 @@ import { PATH, SCOPE } from '../protocol/names.js';
 import { platformById } from '../protocol/platforms.js';
 import { findLineItem, postScore } from '../protocol/scores.js';
 import { PlatformServices } from '../protocol/services.js';
-import type { GradeRow, LinkRow, PlatformRow } from '../schema.js';
+import type { GradeRow, PlatformRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { DELIVER_JOB, type Delivery } from './gradebook.js';
 import {
@@ -125,7 +125,8 @@ class Sender {
     if (!link.line_items_url || !link.scopes.includes(SCOPE.readLineItems)) return refused(NO_COLUMN);
     const { reply, url } = await findLineItem(this.services, platform, link.line_items_url, link);
     const outcome = await this.read(platform, reply);
-    return url ?? (outcome.kind === 'later' ? outcome : outcome.kind === 'failed' ? { kind: 'later' } : refused(NO_COLUMN));
+    if (outcome.kind === 'failed') return { kind: 'later' };
+    return url ?? (outcome.kind === 'later' ? outcome : refused(NO_COLUMN));
   }
 
   private async read(platform: PlatformRow, reply: Reply): Promise<Outcome> {

@@ -66,7 +66,8 @@ export async function updateGrade(
   const isSame = before?.attempt_id === counted.id && before.percent === percent;
   const comment = await commentOn(db, counted, used.indexOf(counted) + 1, remark);
   // New advice alone is not worth replacing a grade that was changed in the gradebook.
-  const hasNews = cause === 'remark' || (cause === 'flag' && comment !== before?.comment && before?.state !== 'differs');
+  const hasNews =
+    cause === 'remark' || (cause === 'flag' && comment !== before?.comment && before?.state !== 'differs');
   if (isSame && before.state !== 'refused' && !hasNews) return true;
   const isNewSubmission = !before || (cause === 'hand-in' && before.attempt_id !== counted.id);
   const grade = {

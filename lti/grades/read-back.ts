@@ -32,13 +32,15 @@ export interface Sent {
 
 export type Finding = Pick<GradeRow, 'state' | 'problem' | 'found_percent'>;
 
+const AGREES: Finding = { state: 'sent', problem: null, found_percent: null };
+
 /** `found` is null if the gradebook holds no grade, and undefined if it could not be read. */
 export function compare({ percent, points, mayBePenalised }: Sent, found: number | null | undefined): Finding {
-  if (found === undefined) return { state: 'sent', problem: mayBePenalised ? MAY_BE_LOWERED : null, found_percent: null };
+  if (found === undefined) return { ...AGREES, problem: mayBePenalised ? MAY_BE_LOWERED : null };
   const isSame = found !== null && (Math.abs(found - percent) * points) / 100 <= ROUNDING_POINTS;
-  if (isSame) return { state: 'sent', problem: null, found_percent: null };
-  const isPenalised = mayBePenalised && found !== null && found < percent;
-  return { state: 'differs', problem: isPenalised ? LOWERED_AS_LATE : CHANGED_THERE, found_percent: found && round(found, 2) };
+  if (isSame) return AGREES;
+  const problem = mayBePenalised && found !== null && found < percent ? LOWERED_AS_LATE : CHANGED_THERE;
+  return { state: 'differs', problem, found_percent: found && round(found, 2) };
 }
 
 /** Reading is a check on delivery, so its failures never hold a grade back. */
@@ -101,13 +103,14 @@ async function checkColumn(tool: Tool, reader: Reader, column: Column, isCanvas:
     }
     if (!found || has_left || (state !== 'sent' && state !== 'differs')) continue;
     const finding = compare({ ...grade, mayBePenalised: isCanvas && is_late === 1 }, found.get(user_id) ?? null);
-    if (finding.state === state && finding.problem === problem && finding.found_percent === grade.found_percent) continue;
+    if (finding.problem === problem && finding.found_percent === grade.found_percent) continue;
     await db.updateTable('lti_grades').set(finding)
       .where('link_id', '=', link.id).where('member_id', '=', member_id).where('version', '=', version).execute();
   }
 }
 
-export function handleChecks(tool: Tool, reader: Reader, urlOf: (column: Omit<Column, 'url'>) => Promise<unknown>): void {
+export function handleChecks(tool: Tool, reader: Reader, urlOf: (column: Omit<Column, 'url'>) => Promise<unknown>):
+void {
   const { db, jobs } = tool;
   jobs.handle<string>(CHECK_JOB, {
     capacity: { size: 4 },

@@ -28,7 +28,8 @@ async function* recordingFiles(
 ): NamedFiles {
   const { db, recordings, takes } = tool;
   const items = await itemsOf(db, assignmentId);
-  const isShown = reader === 'staff' ? undefined : await resultsShown(db, await assignmentById(db, assignmentId), student);
+  const isShown =
+    reader === 'staff' ? undefined : await resultsShown(db, await assignmentById(db, assignmentId), student);
   const rows = await db.selectFrom('takes').selectAll().where('owner', '=', workOwner(student.id, assignmentId))
     .where('status', '!=', 'receiving').orderBy('created_at').execute();
   for (const take of rows) {

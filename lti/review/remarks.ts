@@ -36,7 +36,8 @@ function describe(before: Wanted, after: Wanted, grade: number): string {
 /** A change's description without the words of its comment, which may have been withdrawn since. */
 export const withoutQuote = (description: string): string => description.replace(/Commented: “.*$/s, 'Commented.');
 
-function checkSeen({ remark, attempts }: Progress, { seen, seenAttempts = attempts.length, percent }: RemarkEdit): void {
+function checkSeen({ remark, attempts }: Progress, { seen, seenAttempts = attempts.length, percent }: RemarkEdit):
+void {
   const isBehindColleague = (remark?.at ?? null) !== seen;
   if (!isBehindColleague && (percent === null || seenAttempts === attempts.length)) return;
   const news = isBehindColleague ? 'The grade or comment has been changed' : 'The student has handed in again';

@@ -42,7 +42,8 @@ Promise<{ key: { take_id: string; word: number }; text: string; isFlagged: boole
 }
 
 /** A word that has been heard stays so. Call it in a transaction. */
-export async function askAbout(db: LtiDatabase, attempt: AttemptRow, place: WordPlace, isAsked: boolean): Promise<void> {
+export async function askAbout(db: LtiDatabase, attempt: AttemptRow, place: WordPlace, isAsked: boolean):
+Promise<void> {
   const { key, isFlagged } = await wordAt(db, attempt, place);
   await db.deleteFrom('lti_requests').where((eb) => eb.and(key)).where('heard_at', 'is', null).execute();
   if (!isAsked) return;

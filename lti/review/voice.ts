@@ -42,7 +42,8 @@ export async function replaceVoice(
 ): Promise<void> {
   if (before === after) return;
   // The sweep looks only at rows that have audio, and this one's may have gone already.
-  await db.updateTable('takes').set({ keeps_result: 0, has_audio: 1, expires_at: 0 }).where('id', '=', before).execute();
+  await db.updateTable('takes').set({ keeps_result: 0, has_audio: 1, expires_at: 0 }).where('id', '=', before)
+    .execute();
   await db.updateTable('takes').set({ keeps_result: 1, expires_at: Date.now() + keepAudioDays(tool, course) * DAY_MS })
     .where('id', '=', after).execute();
 }

@@ -26,7 +26,8 @@ export function recordRoutes(tool: Tool): Router {
       response.json({ days: keepAudioDays(tool, course), mostDays, changes } satisfies Records);
     })
     .get('/grades.csv', async (request, response) => {
-      const csv = await gradesCsv(db, teaching(request).course, await chosenAssignments(db, request), cohortOf(request));
+      const csv =
+        await gradesCsv(db, teaching(request).course, await chosenAssignments(db, request), cohortOf(request));
       response.attachment('grades.csv').send(csv);
     })
     .get('/changes.csv', async (request, response) => {

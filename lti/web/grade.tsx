@@ -19,7 +19,8 @@ export const attemptTime = ({ submittedAt, isLate }: AttemptView): string =>
   `${dateAndTime(submittedAt)}${isLate ? ' (late)' : ''}`;
 
 /** `found` is what the gradebook holds instead, for those who may know. */
-export function DeliveryStatus({ grade: { state, problem }, found }: { grade: GradeView; found?: number | null }): VNode {
+export function DeliveryStatus({ grade: { state, problem }, found }: { grade: GradeView; found?: number | null }):
+VNode {
   return (
     <>
       {state === 'sent' && (

@@ -16,7 +16,8 @@ async function copiedPair(platform: Platform) {
   await open(link);
   await edit(await open(duplicate), { title: 'Week 2', items: [{ text: THINK }] });
   const first = platform.copyLink(link);
-  const titleOf = async (each: Link): Promise<string> => (await (await open(each, student)).call('/work')).assignment.title;
+  const titleOf = async (each: Link): Promise<string> => (await (await open(each, student)).call('/work'))
+    .assignment.title;
   return { student, open, titleOf, first, second: platform.copyLink(duplicate, first.course) };
 }
 
@@ -38,7 +39,8 @@ describe('a copied activity', () => {
     await expect(author.call('/link', 'PUT', { sourceId: 'another' })).rejects.toThrow('409');
     expect((await author.call('/link', 'PUT', { sourceId: sources[1].id })).opening).toEqual({ page: 'assignment' });
     await colleague.call('/link', 'PUT', { sourceId: sources[0].id });
-    expect([(await colleague.call('/assignment')).assignment.title, await titleOf(second)]).toEqual(['Week 2', 'Week 2']);
+    expect([(await colleague.call('/assignment')).assignment.title, await titleOf(second)])
+      .toEqual(['Week 2', 'Week 2']);
     await expect((await open(second, student)).call('/link')).rejects.toThrow('403');
     await expect(author.call('/link')).rejects.toThrow('404');
 

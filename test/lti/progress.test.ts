@@ -24,11 +24,13 @@ async function begunTerm(platform: Platform) {
 
 /** Makes a stored result and its digest those of the first release. */
 async function makeOlder(takeId: string): Promise<void> {
-  const { sounds, notices, scores: { accent, ...scores }, ...result } = JSON.parse((await tool.takes.find(takeId))!.result!);
+  const { sounds, notices, scores: { accent, ...scores }, ...result } =
+    JSON.parse((await tool.takes.find(takeId))!.result!);
   await tool.db.updateTable('takes').set({ result: JSON.stringify({ ...result, scores, model: 'older' }) })
     .where('id', '=', takeId).execute();
   await tool.db.updateTable('lti_findings').set({ findings: '{"sounds":[],"words":[],"substitutions":[]}' })
-    .where('attempt_id', 'in', tool.db.selectFrom('lti_attempt_takes').select('attempt_id').where('take_id', '=', takeId))
+    .where('attempt_id', 'in', tool.db.selectFrom('lti_attempt_takes').select('attempt_id')
+      .where('take_id', '=', takeId))
     .execute();
 }
 
@@ -43,7 +45,8 @@ describe('progress', () => {
     await nextWeek({ gradedOn: 'sounds', targets: ['IY'] });
     const { term } = await learner.call('/me');
     expect(term).toMatchObject({ accent: { isClear: false, first: term.accent.latest }, sounds: [{ sound: 'IY' }] });
-    expect(await instructor.call('/term')).toMatchObject({ accent: { ...term.accent, students: 1, better: 0, worse: 0 } });
+    expect(await instructor.call('/term'))
+      .toMatchObject({ accent: { ...term.accent, students: 1, better: 0, worse: 0 } });
     expect((await instructor.call('/term?section=none')).students).toEqual([]);
     for (const visitor of [learner, await enter(platform.addUser('designer'))]) {
       expect((await visitor.request('/term')).status).toBe(403);
@@ -52,7 +55,8 @@ describe('progress', () => {
     await makeOlder(take.id);
     const own = await learner.call('/me');
     expect(own.term).toMatchObject({ accent: null, hasModelChanged: true });
-    expect(own.history.map(({ accent }: Json) => [accent.scale, accent.words])).toEqual([['reading', 9], ['accent', 9]]);
+    expect(own.history.map(({ accent }: Json) => [accent.scale, accent.words]))
+      .toEqual([['reading', 9], ['accent', 9]]);
     expect((await instructor.call('/term')).accent).toBeNull();
   });
 

@@ -56,7 +56,8 @@ describe('in Moodle', () => {
     const { instructor, learner, work, grade, rowAfterUpdate } = await handedIn(platform);
     const regrade = async (percent: number): Promise<Json> => {
       const { remark } = await learner.call('/work');
-      await instructor.call(`/attempts/${work.grade.attemptId}/remark`, 'PUT', { percent, comment: '', seen: remark?.at });
+      await instructor.call(`/attempts/${work.grade.attemptId}/remark`, 'PUT',
+        { percent, comment: '', seen: remark?.at });
       return eventually(async () => {
         await hurryJobs(tool.db);
         const { grade: shown } = await learner.call('/work');

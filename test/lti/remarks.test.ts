@@ -69,7 +69,8 @@ describe('a remark', () => {
     const { memberId } = await instructor.call(path);
     for (const download of [learner.request('/me/data.zip'), instructor.request(`/students/${memberId}/data.zip`)]) {
       const text = String((await unzipped(download))['student.json']);
-      expect([/haste|twice/.test(text), text.includes('with care'), text.includes('to 10%')]).toEqual([false, true, true]);
+      expect([/haste|twice/.test(text), text.includes('with care'), text.includes('to 10%')])
+        .toEqual([false, true, true]);
     }
   });
 });
@@ -119,7 +120,8 @@ describe('a flagged word', () => {
     await ask(true);
     expect([await asked(), (await learner.call(path)).requests]).toMatchObject([[], [{ word: 3, isHeard: true }]]);
     await instructor.call(`/students/${(await instructor.call(path)).memberId}`, 'DELETE');
-    expect(await tool.db.selectFrom('lti_requests').selectAll().where('attempt_id', '=', attempt.id).execute()).toEqual([]);
+    expect(await tool.db.selectFrom('lti_requests').selectAll().where('attempt_id', '=', attempt.id).execute())
+      .toEqual([]);
   });
 
   it('gives its points back when it is dismissed, and leaves what the gradebook says to practise', async () => {

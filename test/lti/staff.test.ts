@@ -34,7 +34,8 @@ describe.each(MODES)('in %s', (mode) => {
   const limited = () => room.enter(enrol('assistant', 'Limited', { sections: [MORNING], isSectionLimited: true }));
   const comment = async (visitor: Visitor, text: string) => {
     const { remark } = await instructor.call(`/attempts/${work.Ann.attemptId}`);
-    return visitor.call(`/attempts/${work.Ann.attemptId}/remark`, 'PUT', { percent: null, comment: text, seen: remark?.at });
+    return visitor.call(`/attempts/${work.Ann.attemptId}/remark`, 'PUT',
+      { percent: null, comment: text, seen: remark?.at });
   };
   const anHourPasses = ({ id }: User) => tool.db.updateTable('lti_members')
     .set({ confirmed_at: Date.now() - HOUR_MS - 1 }).where('user_id', '=', id).execute();
@@ -63,7 +64,8 @@ describe.each(MODES)('in %s', (mode) => {
     expect(await instructor.call('/course?section=12'))
       .toMatchObject({ students: [{ name: 'Ben' }], assignments: [{ graded: 1 }] });
     expect(names((await instructor.call('/needs?section=12')).students)).toEqual(['Ben']);
-    expect(await csvOf(instructor, '/grades.csv?section=12')).toMatchObject([{ Student: 'Ben', Section: EVENING.name }]);
+    expect(await csvOf(instructor, '/grades.csv?section=12'))
+      .toMatchObject([{ Student: 'Ben', Section: EVENING.name }]);
     expect(await csvOf(instructor, '/changes.csv?section=12')).toMatchObject([{ Student: 'Ben' }]);
   });
 
@@ -119,7 +121,8 @@ describe.each(MODES)('in %s', (mode) => {
     await classOf(assistant);
     room.roster.pop();
     await instructor.call('/roster', 'POST');
-    await eventually(() => expect(assistant.call(`${path}/class`)).rejects.toThrow('your role in the course has changed'));
+    await eventually(() => expect(assistant.call(`${path}/class`))
+      .rejects.toThrow('your role in the course has changed'));
   });
 
   it('a page changes no grade after an hour, unless the roster or a new launch vouches for it', async () => {

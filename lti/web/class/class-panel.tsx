@@ -46,6 +46,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
   const percents = grades.map(({ percent }) => percent);
   const handedIn = students.filter(({ attempts }) => attempts.some(({ number }) => number !== null)).length;
   const refused = rows.filter(({ grade }) => grade?.state === 'refused').length;
+  const delivered = grades.filter(({ state }) => state === 'sent' || state === 'differs').length;
   const differing = rows.filter(({ grade }) => grade?.state === 'differs').length;
   const asking = rows.filter(({ askedIn }) => askedIn.length > 0).length;
   const attemptIds = attemptsToReview(rows);
@@ -85,7 +86,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
               ['Handed in', handedIn, `of ${students.length}`],
               ['Mean', average(mean)],
               ['Median', average(median)],
-              ['Delivered', grades.filter(({ state }) => state === 'sent' || state === 'differs').length, `of ${grades.length}`],
+              ['Delivered', delivered, `of ${grades.length}`],
             ]}
           />
           <div class="row">

@@ -34,7 +34,7 @@ export function HeatMap({ needs }: { needs: Needs }): VNode {
       <div class="row apart">
         <h2>
           Students by sounds
-          <span class="hint">How surely each sound was said, from 0 to 100. Colour marks a habit, and not one slip.</span>
+          <span class="hint">How surely each sound was said, from 0 to 100. Colour marks a habit, not a slip.</span>
         </h2>
         <div class="row filters">{search}</div>
       </div>

@@ -16,7 +16,8 @@ function AccentColumnCard(): VNode | null {
   const { isBusy, error, run } = useAction();
   if (!column) return null;
   const { isKeptUp, problem } = column;
-  const toggle = (): Promise<void> => api.json<AccentColumn>('/accent-column', 'PUT', { isKeptUp: !isKeptUp }).then(update);
+  const toggle = (): Promise<void> => api.json<AccentColumn>('/accent-column', 'PUT', { isKeptUp: !isKeptUp })
+    .then(update);
   return (
     <section class="card stack">
       <div class="row apart">
@@ -32,8 +33,7 @@ function AccentColumnCard(): VNode | null {
       <Notice tone="fair">
         <p>
           An LMS counts a new column towards the course total. An accent is not an achievement, so{' '}
-          {platform === 'canvas' ? 'tick “Do not count this assignment towards the final grade”' : 'give it a weight of 0'}
-          {' '}there.
+          {platform === 'canvas' ? 'leave it out of the final grade' : 'give it a weight of 0'} there.
         </p>
       </Notice>
       <Problem error={error ?? (problem === null ? undefined : new Error(problem))} />

@@ -67,6 +67,8 @@ export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNo
     setSpeaking(undefined);
   }
 
+  const toggleVoice = (): void => (typed.voiceId ? edit({ voiceId: null }) : setSpeaking('idle'));
+
   function discard(): void {
     setDraft(undefined);
     setSpeaking(undefined);
@@ -109,7 +111,7 @@ export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNo
         />
       ) : (
         <p>
-          <button type="button" class="small" onClick={() => (typed.voiceId ? edit({ voiceId: null }) : setSpeaking('idle'))}>
+          <button type="button" class="small" onClick={toggleVoice}>
             <Icon name="microphone" />
             {typed.voiceId ? 'Remove the spoken comment' : 'Add a spoken comment'}
           </button>
