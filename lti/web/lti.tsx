@@ -19,7 +19,7 @@ async function admitted(start: LaunchStart): Promise<Admission> {
   if ('isReload' in start) {
     const token = tokenAfterReload();
     if (token) return new Api('/api/lti', token).json('/admission');
-    throw new Error('This page was reloaded, and Accentor keeps no sign-in. Open the assignment again from your course.');
+    throw new Error('This page no longer has your sign-in. Open the assignment again from your course.');
   }
   const secret = (await getData(start.storage)) ?? '';
   return new Api('/api/login').json('/confirm', 'POST', { ticket: start.ticket, secret });

@@ -35,8 +35,7 @@ describe('dynamic registration', () => {
     expect(await again()).toMatchObject({ status: 400, text: expect.stringContaining('by other addresses') });
   });
 
-  it("admits Canvas's first installation beside the deployment that registering made, with a roomy editor", async () =>
-    {
+  it("admits Canvas's first installation beside the one that registering made, with a roomy editor", async () => {
     const platform = Object.assign(await startPlatform('canvas'), { deploysOnRegistration: true });
     await visit(registrationUrl(platform, await invite(tool.db, tool.url)));
     expect(platform.tool!.editorSize).toEqual([1000, 800]);

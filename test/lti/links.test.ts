@@ -16,8 +16,8 @@ async function copiedPair(platform: Platform) {
   await open(link);
   await edit(await open(duplicate), { title: 'Week 2', items: [{ text: THINK }] });
   const first = platform.copyLink(link);
-  const titleOf = async (each: Link): Promise<string> => (await (await open(each, student)).call('/work'))
-    .assignment.title;
+  const titleOf = async (each: Link): Promise<string> =>
+    (await (await open(each, student)).call('/work')).assignment.title;
   return { student, open, titleOf, first, second: platform.copyLink(duplicate, first.course) };
 }
 
