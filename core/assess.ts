@@ -18,6 +18,7 @@ import type { ObservedWord } from './scoring/sounds.js';
 import { describeMatch, holdsSpeech } from './scoring/text-match.js';
 import { judgeWords } from './scoring/verdicts.js';
 import { observeReading } from './scoring/weighing.js';
+import { expectedWords } from './text/optional.js';
 import type { PromptWord } from './text/types.js';
 
 const REASONS: Record<Retake['cause'], string> = {
@@ -71,10 +72,11 @@ export async function listen(samples: Float32Array, model: Model): Promise<Liste
 
 export function findReading(prompt: PromptWord[], { heard }: Listened, model: Model): Reading | Retake {
   const reading = followReading(prompt, heard.hearing);
+  const expected = expectedWords(prompt);
   if (reading.words.length === 0) return retake('other-text', model);
-  const [[otherText]] = scoreRows(model.scorers.otherText, [describeMatch(reading, prompt.length, heard)]);
+  const [[otherText]] = scoreRows(model.scorers.otherText, [describeMatch(reading, expected.length, heard)]);
   if (otherText > model.scorers.thresholds.otherText) return retake('other-text', model);
-  return otherText < DOUBTFUL_TEXT ? withAttempts(reading, prompt, heard.hearing) : reading;
+  return otherText < DOUBTFUL_TEXT ? withAttempts(reading, expected, heard.hearing) : reading;
 }
 
 function pitchContour({ heard: { pitch }, signal, duration }: Listened): PitchContour {
@@ -105,11 +107,12 @@ export function assessReading(reading: Reading, prompt: PromptWord[], listened: 
     'clipped': listened.isClipped, 'cut-start': cutStart, 'cut-end': cutEnd, 'other-voice': holdsOtherVoice(reading, heard),
   };
   const causes = (Object.keys(found) as Notice['cause'][]).filter((cause) => found[cause]);
+  const expected = expectedWords(prompt);
   const excuses = reading.words.map(({ index }, place): Excuse | undefined => {
-    if (prompt[index].unsure) return 'unsure';
+    if (expected[index].unsure) return 'unsure';
     if (!model.rules.excuses) return undefined;
     if ((cutStart && place === 0) || (cutEnd && place === words.length - 1)) return 'cut-off';
-    return prompt[index].source === 'guessed' ? 'guessed' : undefined;
+    return expected[index].source === 'guessed' ? 'guessed' : undefined;
   });
   if (excuses.includes('cut-off') && excuses.every(Boolean)) return retake('cut-off', model);
 

@@ -48,8 +48,8 @@ export interface PaperScores {
   gop: number;
 }
 
-/** Its sounds are a guess, it may not be the word that was meant, or the recording's edge cut it off. */
-export type Excuse = 'guessed' | 'unsure' | 'cut-off';
+/** Its sounds are a guess, it may not be the word that was meant, the recording cut it off, or it need not be read. */
+export type Excuse = 'guessed' | 'unsure' | 'cut-off' | 'optional';
 
 export interface WordResult extends PaperScores {
   text: string;
@@ -61,6 +61,8 @@ export interface WordResult extends PaperScores {
   guessed: boolean;
   /** Why the word does not count. It is then not flagged, and shows the mean score of those that do. */
   excused?: Excuse;
+  /** Not expected aloud, so never `omitted` and always `excused`. It has no phones, and no length unless it was read. */
+  optional?: true;
   /** Something else was said in its place. Its sounds that were not there are `missing`. */
   otherWord?: true;
   /** 0 to 100. */

@@ -4,6 +4,8 @@ import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { AccentorError } from '../../core/errors.js';
 import { isPhone } from '../../core/phones.js';
+import { phoneNamed } from '../../core/text/ipa.js';
+import { expectedWords } from '../../core/text/optional.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import type { CorpusWord, Utterance } from '../../core/training/corpus.js';
 import { describeIssue, expecting, nameField, pathField, textField } from './fields.js';
@@ -29,8 +31,10 @@ const upTo = (max: number): z.ZodType<number> => {
 const ratings = optional(
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(upTo(10)).min(1, 'is empty')),
 );
-const phone = textField.toUpperCase().refine((symbol) => isPhone(symbol.replace(/[012]$/, '')), {
-  error: ({ input }) => `is ${String(input)}, which is not an ARPAbet phone`,
+const inArpabet = (symbol: string): string =>
+  (/\d/.test(symbol) ? undefined : phoneNamed(symbol)) ?? symbol.toUpperCase();
+const phone = textField.overwrite(inArpabet).refine((symbol) => isPhone(symbol.replace(/[012]$/, '')), {
+  error: ({ input }) => `is ${String(input)}, which is not an ARPAbet phone, nor one sound in IPA`,
 });
 
 const wordSchema = z
@@ -117,7 +121,7 @@ const hashedFold = (speaker: string): number => createHash('sha256').update(spea
 
 function wordsOf(prompt: string, fault: (problem: string) => Error): CorpusWord[] {
   try {
-    return parsePrompt(prompt).map(({ text, source, pronunciations: [usual] }) =>
+    return expectedWords(parsePrompt(prompt)).map(({ text, source, pronunciations: [usual] }) =>
       source === 'fixed' ? { text, phones: usual.map(({ phone, stress }) => `${phone}${stress ?? ''}`) } : { text },
     );
   } catch (error) {

@@ -41,12 +41,13 @@ export interface PictureOptions {
 
 /** The score, each word with its pitch and its expected and heard sounds, and what to practise. */
 export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}): string {
-  const rows = chooseRows(result.words, brief);
+  const words = result.words.filter(({ optional }) => !optional);
+  const rows = chooseRows(words, brief);
   const shown = [...new Set(rows.flat().map((card) => card.word))];
   const sections = [
     header(result),
     ...noticesOf(result).map(({ message }) => warning(message)),
-    ...(shown.length < result.words.length ? [note(excerptNote(result.words, shown))] : []),
+    ...(shown.length < words.length ? [note(excerptNote(words, shown))] : []),
     wordRows(rows, result),
     legend(shown),
     ...(brief ? [] : result.practice.map(practiceCard)),

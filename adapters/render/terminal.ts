@@ -98,10 +98,14 @@ function passage(words: WordResult[], pen: Pen): string[] {
   const tokens = words.map((word) => {
     const text = shorten(printable(word.text), pen.width - 2);
     if (word.omitted) return dim(`(${text})`);
+    if (word.optional) return dim(`‹${text}›`);
     if (!needsWork(word)) return text;
     return (bandOf(word.score) === 'poor' ? red : yellow)(`[${text}]`);
   });
-  const key = [words.some(needsWork) && '[ ] needs work', words.some((word) => word.omitted) && '( ) not read'];
+  const key = [
+    words.some(needsWork) && '[ ] needs work', words.some((word) => word.omitted) && '( ) not read',
+    words.some((word) => word.optional) && '‹ › optional',
+  ];
   return [...wrap(tokens, 0, pen), ...paragraph(key.filter(Boolean).join(', '), 0, pen, dim)];
 }
 
@@ -159,7 +163,7 @@ function guesses(words: WordResult[], pen: Pen): string[] {
   return section('Not in the dictionary, so the sounds are a guess', [...list, ...hint], pen);
 }
 
-const excuses = (words: WordResult[], pen: Pen): string[] => words
+const excuses = (words: WordResult[], pen: Pen): string[] => words.filter(({ optional }) => !optional)
   .flatMap(({ text, excused }) => (excused && excused !== 'guessed' ? [`"${shorten(text)}" is ${EXCUSES[excused]}.`] : []))
   .slice(0, MAX_LISTED).flatMap((line) => paragraph(line, 0, pen, pen.colours.dim));
 

@@ -1,4 +1,5 @@
-import { PHONES, toIpa, type Phone } from '../phones.js';
+import { toIpa, type Phone } from '../phones.js';
+import { phoneNamed } from '../text/ipa.js';
 
 /** A word that holds each sound, for learners who do not read IPA. */
 export const KEY_WORDS: Record<Phone, string> = {
@@ -8,21 +9,12 @@ export const KEY_WORDS: Record<Phone, string> = {
   T: 'top', TH: 'think', UH: 'book', UW: 'food', V: 'van', W: 'we', Y: 'yes', Z: 'zoo', ZH: 'measure',
 };
 
-const SPELLINGS: Record<string, Phone> = { ee: 'IY', oo: 'UW', oi: 'OY', a: 'AE', e: 'EH', o: 'AA', ə: 'AH', ɚ: 'ER' };
+const SPELLINGS = new Map<string, Phone>([['ee', 'IY'], ['oo', 'UW'], ['a', 'AE'], ['o', 'AA'], ['j', 'JH']]);
 
-const BY_IPA = new Map(PHONES.map((phone) => [toIpa(phone), phone]));
-const BY_NAME = new Map<string, Phone>([
-  ...BY_IPA,
-  ...PHONES.map((phone) => [phone.toLowerCase(), phone] as const),
-  ...Object.entries(SPELLINGS),
-  // Bare, this is the letter. Between slashes it is the sound of "yes".
-  ['j', 'JH'],
-]);
-
-/** Reads "th", "TH", "θ" or "/θ/". */
+/** Reads "th", "TH", "θ" or "/θ/". Bare, "j" is the letter. Between slashes it is the sound of "yes". */
 export function soundNamed(name: string): Phone | undefined {
-  const bare = name.toLowerCase().replace(/^\/|\/$|ː/g, '');
-  return (name.startsWith('/') ? BY_IPA.get(bare) : undefined) ?? BY_NAME.get(bare);
+  const lower = name.toLowerCase();
+  return lower === '/j/' ? 'Y' : SPELLINGS.get(lower.replaceAll('/', '')) ?? phoneNamed(lower.replaceAll('/', ''));
 }
 
 export const soundLabel = (phone: Phone): string => `/${toIpa(phone)}/ as in “${KEY_WORDS[phone]}”`;

@@ -2,7 +2,7 @@ import { SILENCE, STATES, STATES_PER_UNIT, type Hearing } from '../acoustic/mode
 import { clamp } from '../math/statistics.js';
 import { PHONES } from '../phones.js';
 import { joined, Lattice } from './lattice.js';
-import { acceptedUnits, type AlignedPhone, type Reading, type Span } from './reading.js';
+import { acceptedUnits, isInvited, type AlignedPhone, type Reading, type Span } from './reading.js';
 
 // Every ratio here is a log-likelihood ratio, summed over all alignments, of the word with one change against the
 // word as expected. Above 0, the change fits the sound better.
@@ -46,7 +46,7 @@ function surroundings(
   const word = words[place];
   const reach = Math.round(CONTEXT_SECONDS / hearing.step);
   const others = asides.filter(
-    ({ start, end, repeat }) => repeat || (end - start) * hearing.step > LONGEST_ADDED_SECONDS,
+    (aside) => aside.repeat || isInvited(aside) || (aside.end - aside.start) * hearing.step > LONGEST_ADDED_SECONDS,
   );
   const earliest = Math.max(0, word.start - reach, others.findLast(({ end }) => end <= word.start)?.end ?? 0);
   const latest = Math.min(

@@ -1,6 +1,7 @@
 import { SILENCE, type Hearing } from '../acoustic/model.js';
 import { sum } from '../math/statistics.js';
 import { phoneIndex } from '../phones.js';
+import { expectedWords } from '../text/optional.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
 import { EPSILON, FILLER, Graph } from './graph.js';
 import { viterbi, type Segment } from './viterbi.js';
@@ -18,17 +19,26 @@ export interface AlignedPhone extends Span {
 }
 
 export interface ReadWord extends Span {
-  /** Its place in the prompt. */
+  /** Its place among the prompt's `expectedWords`. */
   index: number;
   phones: AlignedPhone[];
 }
+
+export interface Aside extends Span {
+  /** It is words of the text: an earlier try at some, or an optional one. */
+  repeat: boolean;
+  /** The place in the whole prompt of the optional word that it reads, or of the blank that it fills. No fault. */
+  optional?: number;
+}
+
+export const isInvited = ({ optional }: Aside): boolean => optional !== undefined;
 
 /** Where in a recording the prompt was read. */
 export interface Reading {
   /** In order, without the words that were left out. Of a repeated word, the last try. */
   words: ReadWord[];
-  /** Speech that is not part of those words. `repeat` marks an earlier try at some of them. */
-  asides: (Span & { repeat: boolean })[];
+  /** Speech that is not part of those words. */
+  asides: Aside[];
 }
 
 /** Negative log-probabilities, on the scale of `Hearing.scores`. */
@@ -37,6 +47,7 @@ const COSTS = {
   pauseInsideWord: 12,
   variant: 1,
   filler: 20,
+  optionalWord: 4,
   fillerFrameSecond: 220,
   restart: 30,
   skip: 25,
@@ -51,14 +62,15 @@ const FAR_SKIP_WORD = 0.01;
 const LOST_SECONDS = 1.5;
 const FAR_WORDS = 8;
 
-type Label = { word: number; expected: PromptPhone; first: boolean; last: boolean } | null;
+/** `word` is a place in the whole prompt. What fills a blank has no expected phone. */
+type Label = { word: number; expected?: PromptPhone; first: boolean; last: boolean } | null;
 
 export const acceptedUnits = ({ phone, accepted }: PromptPhone): number[] => [phone, ...accepted].map(phoneIndex);
 
 /** Leads from `gap` through each pronunciation to a new node, and returns that. */
 function addWord(
   graph: Graph<Label>,
-  { pronunciations }: PromptWord,
+  { pronunciations, optional }: PromptWord,
   word: number,
   gap: number,
   strict: boolean,
@@ -69,7 +81,7 @@ function addWord(
     const nodes = [gap, ...inner[variant], end];
     phones.forEach((expected, i) => {
       const label = { word, expected, first: i === 0, last: i === phones.length - 1 };
-      const cost = i === 0 && variant > 0 ? COSTS.variant : 0;
+      const cost = i > 0 ? 0 : (variant > 0 ? COSTS.variant : 0) + (optional ? COSTS.optionalWord : 0);
       for (const unit of acceptedUnits(expected)) graph.addArc(nodes[i], nodes[i + 1], unit, cost, label);
       if (i === 0) return;
       graph.addArc(nodes[i], nodes[i], SILENCE, expected.startsPart ? COSTS.pause : COSTS.pauseInsideWord, null);
@@ -79,14 +91,25 @@ function addWord(
   return end;
 }
 
-/** Without a `skipWordCost` the graph is strict: every word once, with only pauses between. */
+/** Leads from `gap` to a new node, through the word or past it, and returns that node. */
+function addOptional(graph: Graph<Label>, word: PromptWord, place: number, gap: number): number {
+  const end = word.open ? graph.addNode() : addWord(graph, word, place, gap, true);
+  if (word.open) graph.addArc(gap, gap, FILLER, COSTS.optionalWord, { word: place, first: true, last: true });
+  graph.addArc(gap, end, EPSILON, 0, null);
+  return end;
+}
+
+/** Without a `skipWordCost` the graph is strict: every expected word once, with only pauses between. */
 function readingGraph(prompt: PromptWord[], skipWordCost?: number): Graph<Label> {
   const strict = skipWordCost === undefined;
   const graph = new Graph<Label>();
   const gaps = [graph.addNode()];
+  const wordStarts: number[] = [];
   let skipping: number | undefined;
   prompt.forEach((word, index) => {
     const gap = gaps[index];
+    if (word.optional) return void gaps.push(addOptional(graph, word, index, gap));
+    wordStarts.push(gap);
     const end = addWord(graph, word, index, gap, strict);
     const [skipped, next] = [graph.addNode(), graph.addNode()];
     graph.addArc(end, next, EPSILON, 0, null);
@@ -97,7 +120,7 @@ function readingGraph(prompt: PromptWord[], skipWordCost?: number): Graph<Label>
     if (skipping !== undefined) graph.addArc(skipping, skipped, EPSILON, skipWordCost, null);
     graph.addArc(skipped, next, EPSILON, 0, null);
     skipping = skipped;
-    for (const earlier of gaps.slice(-1 - RESTART_REACH, -1)) graph.addArc(end, earlier, SILENCE, COSTS.restart, null);
+    for (const earlier of wordStarts.slice(-RESTART_REACH)) graph.addArc(end, earlier, SILENCE, COSTS.restart, null);
   });
   for (const gap of gaps) {
     graph.addArc(gap, gap, SILENCE, COSTS.pause, null);
@@ -107,13 +130,20 @@ function readingGraph(prompt: PromptWord[], skipWordCost?: number): Graph<Label>
   return graph;
 }
 
-function toReading(path: Segment<Label>[]): Reading {
-  const asides: Reading['asides'] = [];
+function toReading(path: Segment<Label>[], prompt: PromptWord[]): Reading {
+  let expectedSoFar = 0;
+  const indices = prompt.map(({ optional }) => (optional ? -1 : expectedSoFar++));
+  const asides: Aside[] = [];
   const tries: (ReadWord & { complete: boolean })[] = [];
   for (const { arc: { label, unit }, start, end } of path) {
-    if (unit === FILLER) asides.push({ start, end, repeat: false });
+    if (unit === FILLER && !label) asides.push({ start, end, repeat: false });
     if (!label) continue;
-    if (label.first) tries.push({ index: label.word, start, end, phones: [], complete: false });
+    if (!label.expected || prompt[label.word].optional) {
+      if (label.first) asides.push({ start, end, repeat: label.expected !== undefined, optional: label.word });
+      asides.at(-1)!.end = end;
+      continue;
+    }
+    if (label.first) tries.push({ index: indices[label.word], start, end, phones: [], complete: false });
     Object.assign(tries.at(-1)!, { end, complete: label.last }).phones.push({
       expected: label.expected,
       unit,
@@ -139,11 +169,11 @@ function search(graph: Graph<Label>, hearing: Hearing, beam: number): Segment<La
 export function followReading(prompt: PromptWord[], hearing: Hearing): Reading {
   const follow = (skipWordCost: number): Reading => {
     const graph = readingGraph(prompt, skipWordCost);
-    return toReading(search(graph, hearing, BEAM) ?? []);
+    return toReading(search(graph, hearing, BEAM) ?? [], prompt);
   };
   const reading = follow(COSTS.skipWord);
   const unexplained = sum(reading.asides.map(({ start, end }) => end - start)) * hearing.step;
-  const lost = unexplained > LOST_SECONDS && prompt.length - reading.words.length > FAR_WORDS;
+  const lost = unexplained > LOST_SECONDS && expectedWords(prompt).length - reading.words.length > FAR_WORDS;
   return lost ? follow(FAR_SKIP_WORD) : reading;
 }
 
@@ -151,5 +181,5 @@ export function followReading(prompt: PromptWord[], hearing: Hearing): Reading {
 export function forceAlign(prompt: PromptWord[], hearing: Hearing): ReadWord[] | null {
   const graph = readingGraph(prompt);
   const path = search(graph, hearing, BEAM) ?? search(graph, hearing, Infinity);
-  return path && toReading(path).words;
+  return path && toReading(path, prompt).words;
 }

@@ -38,6 +38,7 @@ export const EXCUSES: Record<Excuse, string> = {
   'guessed': 'not graded: it is in no dictionary, so its sounds are a guess',
   'unsure': 'not graded: it may not be the word that was meant',
   'cut-off': 'not graded: the recording cut it off',
+  'optional': 'not graded: it need not be read aloud',
 };
 
 export const subScores = ({ scores }: Scored): [label: string, score: number][] => [
@@ -66,7 +67,8 @@ export function withoutRepeats(words: WordResult[]): WordResult[] {
 
 /** The `count` words most in need of work, in reading order. */
 export function weakest(words: WordResult[], count: number): WordResult[] {
-  const ranked = words.toSorted((a, b) => Number(needsWork(b)) - Number(needsWork(a)) || a.score - b.score);
+  const ranked = words.filter(({ optional }) => !optional)
+    .sort((a, b) => Number(needsWork(b)) - Number(needsWork(a)) || a.score - b.score);
   const chosen = new Set(ranked.slice(0, count));
   return words.filter((word) => chosen.has(word));
 }

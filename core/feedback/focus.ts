@@ -1,18 +1,16 @@
 // A grade on chosen sounds alone. Browsers import this file too.
 import { AccentorError } from '../errors.js';
 import { round, sum } from '../math/statistics.js';
-import { isPhone, PHONES, toIpa, type Phone } from '../phones.js';
+import { PHONES, toIpa, type Phone } from '../phones.js';
 import type { Scored } from '../result.js';
+import { phoneNamed } from '../text/ipa.js';
 import { soundsOf, weakSounds } from './evidence.js';
 import { adviceOn } from './practice.js';
 
 /** Reads a list such as "TH,IY", "th iy" or "θ, i". */
 export function parseFocus(list: string | readonly string[]): Phone[] {
   const names = [list].flat().flatMap((part) => part.split(/[\s,;/]+/)).filter(Boolean);
-  const phones = names.map((name) => {
-    const symbol = name.toUpperCase().replace(/[012]$/, '');
-    return isPhone(symbol) ? symbol : PHONES.find((phone) => toIpa(phone) === name.replace(/ː$/, ''));
-  });
+  const phones = names.map(phoneNamed);
   const unknown = names.find((_, i) => !phones[i]);
   if (names.length > 0 && unknown === undefined) return [...new Set(phones as Phone[])];
   const fault = unknown === undefined ? 'names no sound' : `names "${unknown.slice(0, 20)}", which is not a sound`;

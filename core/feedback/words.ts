@@ -93,6 +93,11 @@ export function excusedWord(
   };
 }
 
+/** It has no length unless it was read. */
+export const optionalWord = (word: PromptWord, start: number, end: number, usual: PaperScores & { score: number }):
+WordResult =>
+  ({ ...placed(word, start, end), guessed: false, optional: true, excused: 'optional', ...usual, phones: [], decoded: [] });
+
 export function omittedWord(word: PromptWord, time: number): WordResult {
   return {
     ...placed(word, time, time), omitted: true, score: 0, pwfst: 0, wfst: -1, gop: SCORE_FLOOR, decoded: [],

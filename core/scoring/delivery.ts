@@ -1,4 +1,4 @@
-import type { AlignedPhone, Reading, ReadWord } from '../decode/reading.js';
+import { isInvited, type AlignedPhone, type Reading, type ReadWord } from '../decode/reading.js';
 import { deviation, mean, quantile, range, sum } from '../math/statistics.js';
 import { isVowel } from '../phones.js';
 import { wordSet } from '../text/tables.js';
@@ -78,7 +78,7 @@ export function describeDelivery(
     return Math.min(LONGEST_PAUSE_SECONDS, seconds(heard, { start: before.end, end: words[place].start }));
   });
   const speaking = sum(phones.map((phone) => seconds(heard, phone)));
-  const stumbles = asides.filter(
+  const stumbles = asides.filter((aside) => !isInvited(aside)).filter(
     ({ start, end }) => start >= (words[phrase[0] - 1]?.end ?? span.start) && end <= span.end,
   );
   const stretches = phones.map((phone) => stretchOf(heard, phone));

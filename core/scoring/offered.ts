@@ -23,7 +23,7 @@ export function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerNa
     { phone: 'AY', stress: 1, accepted: [], startsPart: false },
     { phone: 'ER', stress: 0, accepted: [], startsPart: false },
   ];
-  const word: PromptWord = { text: 'ire', pronunciations: [phones], source: 'fixed', pauseAfter: false };
+  const word: PromptWord = { text: 'ire', pronunciations: [phones], source: 'fixed', pauseAfter: false, optional: false };
   const frames = phones.length * SOUND_FRAMES;
   const aligned = phones.map((expected, p) =>
     ({ expected, unit: phoneIndex(expected.phone), start: p * SOUND_FRAMES, end: (p + 1) * SOUND_FRAMES }));

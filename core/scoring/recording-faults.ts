@@ -1,5 +1,5 @@
 // What is wrong with the recording rather than with the speech.
-import type { Reading } from '../decode/reading.js';
+import { isInvited, type Reading } from '../decode/reading.js';
 import { PITCH_STEP } from '../features/pitch.js';
 import { LOUDNESS_STEP, type Signal } from '../features/signal.js';
 import { mean, range } from '../math/statistics.js';
@@ -54,10 +54,10 @@ const OTHER_VOICE = { quietest: -28, loudest: -9, leastSeconds: 0.25, leastShare
 const ECHO_SECONDS = 0.1;
 
 /** A pitch that goes on, well below the reader's level, while the reader is silent. */
-export function holdsOtherVoice({ words }: Reading, { hearing, loudness, pitch }: Heard): boolean {
+export function holdsOtherVoice({ words, asides }: Reading, { hearing, loudness, pitch }: Heard): boolean {
   const isReader = new Uint8Array(loudness.length);
   const frameAt = (time: number): number => Math.max(0, Math.round(time / LOUDNESS_STEP));
-  for (const { start, end } of words)
+  for (const { start, end } of [...words, ...asides.filter(isInvited)])
     isReader.fill(1, frameAt(start * hearing.step - ECHO_SECONDS / 2), frameAt(end * hearing.step + ECHO_SECONDS));
   const between = range(loudness.length).filter((frame) => !isReader[frame] && loudness[frame] < OTHER_VOICE.loudest);
   const voiced = between.filter((frame) =>

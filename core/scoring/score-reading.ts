@@ -1,8 +1,11 @@
-import type { Reading } from '../decode/reading.js';
-import { excusedWord, omittedWord, percent, readWord, roundedPaperScores, withCosts } from '../feedback/words.js';
+import { isInvited, type Reading } from '../decode/reading.js';
+import {
+  excusedWord, omittedWord, optionalWord, percent, readWord, roundedPaperScores, withCosts,
+} from '../feedback/words.js';
 import { mean, round } from '../math/statistics.js';
 import type { Judges } from '../model.js';
 import type { Excuse, Scored, WordResult } from '../result.js';
+import { expectedWords } from '../text/optional.js';
 import type { PromptWord } from '../text/types.js';
 import { grade, type Grades } from './grades.js';
 import type { Heard } from './measures.js';
@@ -27,9 +30,10 @@ const NOTHING_TO_FAULT: Grades =
 const FLAWLESS = { pwfst: 100, wfst: 1, gop: 0 };
 
 /** Grades the words that count, and lays out every word of the prompt. */
-export function scoreReading(observed: Observed, prompt: PromptWord[], judges: Judges):
+export function scoreReading(observed: Observed, written: PromptWord[], judges: Judges):
 Pick<Scored, 'score' | 'scale' | 'scores' | 'words'> {
   const { reading, excuses, heard, offset } = observed;
+  const prompt = expectedWords(written);
   const counted = observed.words.filter((_, place) => !excuses[place]);
   const weighed = weighWords(counted, prompt, heard, judges);
   const byRead = new Map(counted.map(({ read }, w) => [read, weighed[w]]));
@@ -51,8 +55,18 @@ Pick<Scored, 'score' | 'scale' | 'scores' | 'words'> {
     if (excuse) byIndex.set(read.index, excusedWord(prompt[read.index], read, excuse, usual, timeOf));
   });
   const words: WordResult[] = [];
-  prompt.forEach((word, index) =>
-    words.push(byIndex.get(index) ?? omittedWord(word, words.at(-1)?.end ?? timeOf(reading.words[0].start))));
+  const firstSpeech = Math.min(reading.words[0].start, reading.asides.find(isInvited)?.start ?? Infinity);
+  let index = 0;
+  written.forEach((word, place) => {
+    const time = words.at(-1)?.end ?? timeOf(firstSpeech);
+    if (!word.optional) return void words.push(byIndex.get(index++) ?? omittedWord(word, time));
+    // A reader who went back may have said it more than once, or out of its place.
+    const until = byIndex.get(index)?.start ?? Infinity;
+    const said = reading.asides.filter(({ optional, start, end }) =>
+      optional === place && timeOf(start) >= time && timeOf(end) <= until);
+    const [start, end] = said.length > 0 ? [timeOf(said[0].start), timeOf(said.at(-1)!.end)] : [time, time];
+    words.push(optionalWord(word, start, end, usual));
+  });
 
   return {
     score: percent(grades.total * completeness),

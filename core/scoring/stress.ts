@@ -27,7 +27,8 @@ export function observeSyllables({ phones }: ReadWord, word: PromptWord, heard: 
 
   // A secondary stress takes over in natural speech ("thirteen men"), and a homograph may be either word.
   const allowed = word.pronunciations.map(vowelsOf).filter(({ length }) => length === vowels.length)
-    .flatMap((variant) => variant.flatMap(({ stress }, syllable) => (stress ? [syllable] : [])));
+    .flatMap((variant) => variant.flatMap(({ stress }, syllable) =>
+      (stress === 1 || (stress && !word.exactStress) ? [syllable] : [])));
   const wordPitch = mean(vowels.flatMap((vowel) => [...semitones(heard, vowel)]));
   const measure = (vowel: AlignedPhone): number[] => {
     const [loudness, melody] = [decibels(heard, vowel), semitones(heard, vowel)];

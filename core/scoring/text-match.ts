@@ -1,6 +1,6 @@
 import { SILENCE, STATES_PER_UNIT, type Hearing } from '../acoustic/model.js';
 import { unitScore } from '../decode/evidence.js';
-import type { AlignedPhone, Reading, Span } from '../decode/reading.js';
+import { isInvited, type AlignedPhone, type Aside, type Reading, type Span } from '../decode/reading.js';
 import { mean, quantile, range, sum } from '../math/statistics.js';
 import { isVowel, PHONES } from '../phones.js';
 import type { Inputs } from './inputs.js';
@@ -34,14 +34,16 @@ function logRank({ hearing }: Heard, { unit, start, end }: AlignedPhone): number
   return Math.log(1 + sum(range(PHONES.length).map((other) => (scoreOf(other) > own ? 1 : scoreOf(other) < own ? 0 : 0.5))));
 }
 
+const isRetry = (aside: Aside): boolean => aside.repeat && !isInvited(aside);
+
 /** Inputs for telling a poor reading of the prompt from a reading of something else. Needs one read word. */
 export function describeMatch({ words, asides }: Reading, promptLength: number, heard: Heard): Inputs {
   const phones = words.flatMap((word) => word.phones);
   const [fits, lengths, stretches, ranks] = [meanFit, seconds, stretchOf, logRank]
     .map((measure) => phones.map((phone) => measure(heard, phone)));
   const speechIn = (spans: Span[]): number => sum(spans.map((span) => speechSeconds(heard.hearing, span)));
-  const [read, repeated] = [speechIn(words), speechIn(asides.filter(({ repeat }) => repeat))];
-  const speech = speechSeconds(heard.hearing) + 0.01;
+  const [read, repeated] = [speechIn(words), speechIn(asides.filter(isRetry))];
+  const speech = speechSeconds(heard.hearing) - speechIn(asides.filter(isInvited)) + 0.01;
   const jumps = range(words.length).filter((place) => words[place].index !== (words[place - 1]?.index ?? -1) + 1);
   return {
     fits: [

@@ -15,16 +15,20 @@ const ALWAYS = alternativesTable({
   fri: 'friday', kg: 'kilograms, kilogram, kilos, k. g.', km: 'kilometers, kilometer, k. m.',
   cm: 'centimeters, centimeter, c. m.', 'km/h': 'kilometers per hour, kilometers an hour',
   lb: 'pounds, pound', lbs: 'pounds', ft: 'feet, foot, fort', tsp: 'teaspoon, teaspoons',
-  tbsp: 'tablespoon, tablespoons',
+  tbsp: 'tablespoon, tablespoons', thu: 'thursday', thur: 'thursday', weds: 'wednesday',
+  sth: 'something', smth: 'something', sthg: 'something', sb: 'somebody, someone', smb: 'somebody, someone',
+  sby: 'somebody, someone', 's.o': 'someone, somebody', 's.b': 'somebody, s. b.', "sb's": "somebody's, someone's",
+  adj: 'adjective', adv: 'adverb', tel: 'telephone, tel, phone', ln: 'lane', hwy: 'highway', pkwy: 'parkway',
+  sq: 'square', bldg: 'building', rm: 'room', nw: 'northwest, n. w.', sw: 'southwest, s. w.',
 });
 
 /** Also words or names, so they count as abbreviations only with a dot, and then keep the plain reading too. */
 const WITH_DOT = alternativesTable({
   no: 'number', p: 'page', pp: 'pages', fig: 'figure', vol: 'volume', ch: 'chapter', apt: 'apartment',
   jan: 'january', mar: 'march', jun: 'june', jul: 'july', sep: 'september',
-  mon: 'monday', wed: 'wednesday', thu: 'thursday', sat: 'saturday', sun: 'sunday',
+  mon: 'monday', wed: 'wednesday', sat: 'saturday', sun: 'sunday',
   gen: 'general', gov: 'governor', sen: 'senator', rep: 'representative', rev: 'reverend', col: 'colonel',
-  co: 'company',
+  co: 'company', ext: 'extension', ste: 'suite', pl: 'place, plural', ct: 'court',
 });
 
 const AFTER_NUMBER = alternativesTable({
@@ -36,8 +40,27 @@ const AFTER_NUMBER = alternativesTable({
   x: 'times, by, x.', p: 'p., pence',
 });
 
+const STATES = alternativesTable({
+  AL: 'alabama', AK: 'alaska', AZ: 'arizona', AR: 'arkansas', CA: 'california', CO: 'colorado', CT: 'connecticut',
+  DE: 'delaware', FL: 'florida', GA: 'georgia', HI: 'hawaii', ID: 'idaho', IL: 'illinois', IN: 'indiana', IA: 'iowa',
+  KS: 'kansas', KY: 'kentucky', LA: 'louisiana', ME: 'maine', MD: 'maryland', MA: 'massachusetts', MI: 'michigan',
+  MN: 'minnesota', MS: 'mississippi', MO: 'missouri', MT: 'montana', NE: 'nebraska', NV: 'nevada',
+  NH: 'new hampshire', NJ: 'new jersey', NM: 'new mexico', NY: 'new york', NC: 'north carolina', ND: 'north dakota',
+  OH: 'ohio', OK: 'oklahoma', OR: 'oregon', PA: 'pennsylvania', RI: 'rhode island', SC: 'south carolina',
+  SD: 'south dakota', TN: 'tennessee', TX: 'texas', UT: 'utah', VT: 'vermont', VA: 'virginia', WA: 'washington',
+  WV: 'west virginia', WI: 'wisconsin', WY: 'wyoming',
+});
+const COMPASS = alternativesTable({ N: 'north', S: 'south', E: 'east', W: 'west', NE: 'northeast', SE: 'southeast' });
+
+/** What capitals stand for in a street address: "12 N Main St, Austin, TX 78701". */
+export function expandInAddress(capitals: string, previous: string, next: string): string[] {
+  const isCompass = /^\d+$/.test(previous) || /^(?:St|Ave|Street|Avenue|Rd|Road)\.?$/.test(previous);
+  const isState = /^[A-Z][a-z]/.test(previous) || /^\d{5}(?:-\d{4})?$/.test(next);
+  return [...((isCompass && COMPASS.get(capitals)) || []), ...((isState && STATES.get(capitals)) || [])];
+}
+
 const TITLES = wordSet('mr mrs ms prof mt sgt capt lt gen gov sen rep rev col vs e.g i.e');
-const NEEDS_NUMBER = wordSet('no p pp fig vol ch apt mar wed sat sun jan jun');
+const NEEDS_NUMBER = wordSet('no p pp fig vol ch apt ext mar wed sat sun jan jun');
 const DOTTED_LETTERS = /^(?:[a-z]\.)+[a-z]$/;
 
 export const MONTHS = wordSet(`january february march april may june july august september october november december

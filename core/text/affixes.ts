@@ -47,7 +47,7 @@ export function withEnding(stem: Phones, ending: string): Phones {
 }
 
 /** How the stem may be spelt alone, the likeliest first: hop(p)ed is hop, hop(ed) is hope, happi(ly) is happy. */
-function stemSpellings(stem: string, ending: string): string[] {
+export function stemSpellings(stem: string, ending: string): string[] {
   const withY = stem.endsWith('i') && ending !== 's' ? [`${stem.slice(0, -1)}y`] : [];
   if (ending === 's') return stem.endsWith('s') ? [] : [stem];
   if (ending === 'es') return /(?:[sxzo]|[cs]h)$/.test(stem) ? [stem] : withY;
@@ -58,10 +58,9 @@ function stemSpellings(stem: string, ending: string): string[] {
   return [...withY, ...(mayHaveLostE ? [`${stem}e`, stem] : [stem, `${stem}e`])];
 }
 
-function americanSpelling(word: string): string | undefined {
-  return BRITISH_TO_AMERICAN.map(([british, american]) => word.replace(british, american))
-    .find((respelt) => respelt !== word && inDictionary(respelt));
-}
+/** How a word might be spelt in America, if it is British. */
+export const americanSpellings = (word: string): string[] =>
+  BRITISH_TO_AMERICAN.map(([british, american]) => word.replace(british, american)).filter((other) => other !== word);
 
 function bySuffix(word: string, affixesLeft: number): Phones[] {
   for (const ending of ENDINGS.filter((candidate) => word.endsWith(candidate))) {
@@ -87,7 +86,7 @@ const stemPhones = (stem: string, affixesLeft: number): Phones[] =>
 
 /** The sounds of a word built on a dictionary word, by British spelling or by affixes. None if it is not. */
 export function derive(word: string, affixesLeft = MAX_AFFIXES): Phones[] {
-  const american = americanSpelling(word);
+  const american = americanSpellings(word).find(inDictionary);
   if (american) return lookUp(american);
   // Trying the fewest affixes first prefers the longest stem.
   for (let affixes = 1; affixes <= affixesLeft; affixes++) {

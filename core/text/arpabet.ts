@@ -11,6 +11,10 @@ export const firstPhone = (phones: Phones): Phone => phoneOf(phones.split(' ', 1
 export const lastPhone = (phones: Phones): Phone => phoneOf(phones.slice(phones.lastIndexOf(' ') + 1));
 export const countSyllables = (phones: Phones): number => phones.match(/\b[AEIOU]/g)?.length ?? 0;
 
+/** The syllable with the main stress, counted from 0; -1 if there is none. */
+export const mainStress = (phones: Phones): number => phones.match(/\d/g)?.indexOf('1') ?? -1;
+
+export const stressedVowel = (phones: Phones): string => /\w+1/.exec(phones)?.[0] ?? '';
 export const withoutStress = (phones: Phones): string => phones.replace(/\d/g, '');
 /** For the part of a compound that gives up the main stress. */
 export const demoteStress = (phones: Phones): Phones => phones.replaceAll('1', '2');

@@ -40,7 +40,7 @@ const WEAK_AFTER_A_WORD = alternativesTable({
 const WEAK_BETWEEN_WORDS = alternativesTable({ have: 'AH0 V', has: 'AH0 Z', had: 'AH0 D' });
 
 /** "A cup o' tea". */
-const WEAK_BEFORE_A_CONSONANT = alternativesTable({ of: 'AH0', the: 'DH IH0' });
+const WEAK_BEFORE_A_CONSONANT = alternativesTable({ of: 'AH0, AH0 F', the: 'DH IH0' });
 
 const STOPS = wordSet('P T K B D G');
 const BEFORE_ELIDED_T = wordSet('S F K P SH CH');

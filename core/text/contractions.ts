@@ -40,6 +40,7 @@ const PAIRS: Pair[] = [
   pair('used', 'to', 'Y UW1 S', 'T AH0'),
   pair('want', 'to', 'W AA1 N, W AH1 N', 'AH0'),
   pair('going', 'to', 'G AH1 N, G AA1 N', 'AH0', false),
+  ...['gonna', 'going'].map((verb) => pair("i'm", verb, 'AY1 NG, AY1 N', '')),
   pair('got ought', 'to', '', 'AH0'),
   pair('let', 'me', 'L EH1', ''),
   pair('give', 'me', 'G IH1', ''),

@@ -20,12 +20,15 @@ export const CORRECTIONS = alternativesTable({
   putting: 'P UH1 T IH0 NG, P AH1 T IH0 NG', perfect: 'P ER1 F IH0 K T, P ER0 F EH1 K T',
   thirty: 'TH ER1 T IY0', mph: 'M AY1 L Z P ER0 AW1 ER0, EH2 M P IY2 EY1 CH',
   // CMUdict lacks a common reading, or has it wrong.
+  house: 'HH AW1 S, HH AW1 Z', mouth: 'M AW1 TH, M AW1 DH', houses: 'HH AW1 Z IH0 Z, HH AW1 S IH0 Z',
+  invite: 'IH2 N V AY1 T, IH1 N V AY2 T', leads: 'L IY1 D Z', refuse: 'R IH0 F Y UW1 Z, R EH1 F Y UW2 S',
   used: 'Y UW1 Z D, Y UW1 S T', from: 'F R AH1 M, F R AA1 M', of: 'AH1 V, AA1 V',
   what: 'W AH1 T, W AA1 T, HH W AH1 T', want: 'W AA1 N T, W AH1 N T', aunt: 'AE1 N T, AA1 N T',
   with: 'W IH1 DH, W IH1 TH', poor: 'P UH1 R', sure: 'SH UH1 R, SH ER1', "shan't": 'SH AE1 N T',
   saturday: 'S AE1 T ER0 D EY2, S AE1 T ER0 D IY0', months: 'M AH1 N TH S, M AH1 N T S',
   comfortable: 'K AH1 M F T ER0 B AH0 L, K AH1 M F ER0 T AH0 B AH0 L, K AH1 M F T AH0 B AH0 L',
   mrs: 'M IH1 S IH0 Z, M IH1 S IH0 S', jfk: 'JH EY2 EH2 F K EY1', mgm: 'EH2 M JH IY2 EH1 M', gps: 'JH IY2 P IY2 EH1 S',
-  't-shirt': 'T IY1 SH ER2 T', zeroth: 'Z IH1 R OW0 TH', covid: 'K OW1 V IH0 D',
+  't-shirt': 'T IY1 SH ER2 T', writhe: 'R AY1 DH', scythe: 'S AY1 DH',
+  outdoes: 'AW2 T D AH1 Z', zeroth: 'Z IH1 R OW0 TH', covid: 'K OW1 V IH0 D',
   'x.': 'EH1 K S', 'z.': 'Z IY1, Z EH1 D',
 });

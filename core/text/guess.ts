@@ -1,7 +1,7 @@
 import { derive, splitCompound } from './affixes.js';
 import { createAnalogy } from './analogy.js';
 import type { Phones } from './arpabet.js';
-import { plainHeadwords } from './dictionary.js';
+import { plainHeadwords } from './cmudict.js';
 
 const MAX_REMEMBERED = 2_000;
 

@@ -1,33 +1,95 @@
-import type { Phones } from './arpabet.js';
-import { alternativesTable, wordSet } from './tables.js';
+import { mainStress, stressedVowel, withoutStress, type Phones } from './arpabet.js';
+import { lookUp } from './dictionary.js';
+import { useOf, type Use } from './grammar.js';
+import { markedLetters } from './marked-stress.js';
+import type { Token } from './tokens.js';
 
-const PLAIN_VERBS = alternativesTable({
-  read: 'R IY1 D', live: 'L IH1 V', lead: 'L IY1 D', wind: 'W AY1 N D', close: 'K L OW1 Z', use: 'Y UW1 Z',
-  excuse: 'IH0 K S K Y UW1 Z', record: 'R IH0 K AO1 R D, R IY0 K AO1 R D', object: 'AH0 B JH EH1 K T',
-  present: 'P R IH0 Z EH1 N T, P R IY0 Z EH1 N T', refuse: 'R IH0 F Y UW1 Z, R IY0 F Y UW1 Z',
-  produce: 'P R AH0 D UW1 S, P R OW0 D UW1 S, P R AH0 D Y UW1 S',
-});
+/** Which of a word's pronunciations each use has. A use that is not listed may have any. */
+type Senses = Partial<Record<Use, RegExp>>;
 
-const SUBJECTS = wordSet('i you he she we they');
-const MODALS = wordSet('will would can could shall should may might must do does did');
-const BEFORE_PLAIN_VERB = wordSet(`please let's cannot don't doesn't didn't can't won't couldn't wouldn't shouldn't
-  i'll you'll he'll she'll we'll they'll`);
-const PERFECT_SUBJECTS = wordSet("i've you've we've they've");
-const BEFORE_INFINITIVE = wordSet('want wants like likes love loves need needs how able learn try');
+const FIRST = /^\D*1/;
+const LATER = /^\D*[02]/;
+const asVerb = (sounds: RegExp): Senses => ({ verb: sounds, finite: sounds, past: sounds });
+const asOther = (sounds: RegExp): Senses => ({ noun: sounds, modifier: sounds, adjective: sounds });
+const each = (words: string, senses: Senses): [string, Senses][] =>
+  words.split(/\s+/).flatMap((word) => [word, `${word}s`]).map((form) => [form, senses]);
 
-/**
- * The readings of a homograph that the words before it leave possible, or null when they settle nothing.
- * `before` holds up to two lower-case words of the same phrase, the nearest first.
- */
-export function settleHomograph(word: string, before: string[]): Phones[] | null {
-  const [last = '', earlier = ''] = before;
-  const isPerfect = PERFECT_SUBJECTS.has(last) || (/^ha(?:ve|s|d)(?:n't)?$/.test(last) && SUBJECTS.has(earlier));
-  if (word === 'read' && isPerfect) return ['R EH1 D'];
-  const isPlainVerb =
-    BEFORE_PLAIN_VERB.has(last) ||
-    (MODALS.has(last) && SUBJECTS.has(earlier)) ||
-    (last === 'to' && BEFORE_INFINITIVE.has(earlier)) ||
-    // Only at the start of a phrase, because of "Are we live?"; and "I read" may be past.
-    (/^(?:i|we|they)$/.test(last) && earlier === '' && word !== 'read');
-  return (isPlainVerb && PLAIN_VERBS.get(word)) || null;
+/** Only words on which American dictionaries agree: "address", "research" and "detail" are said either way. */
+const HOMOGRAPHS = new Map<string, Senses>([
+  ...each(`record present object project produce conduct convert convict desert insult rebel reject subject suspect
+    addict console construct extract incline insert progress refuse perfect`,
+  { ...asVerb(LATER), ...asOther(FIRST) }),
+  // These verbs may have the noun's stress too.
+  ...each(`contract contest conflict contrast increase import export protest transfer transport discount survey
+    upgrade escort attribute`, asOther(FIRST)),
+  // And these nouns the verb's.
+  ...each('permit defect recall compress digest converse', asVerb(LATER)),
+  ...each(`advocate alternate appropriate approximate associate coordinate delegate deliberate duplicate elaborate
+    graduate intimate moderate separate`, { ...asVerb(/EY\d T(?: S)?$/), ...asOther(/[AI]H0 T(?: S)?$/) }),
+  ...each('estimate', asVerb(/EY\d T(?: S)?$/)),
+  ...each('use excuse abuse misuse', { ...asVerb(/UW1 Z/), ...asOther(/UW1 S/) }),
+  ['house', { ...asVerb(/Z/), ...asOther(/S/) }],
+  ['mouth', asOther(/TH/)],
+  ['close', { ...asVerb(/Z/), adjective: /S/, modifier: /S/ }],
+  ['read', { verb: /IY/, past: /EH/, adjective: /EH/ }],
+  ['live', { ...asVerb(/IH/), ...asOther(/AY/) }],
+  ['lives', { ...asVerb(/IH/), ...asOther(/AY/) }],
+  ['lead', asVerb(/IY/)],
+  ...each('wind', { ...asVerb(/AY/), ...asOther(/IH/) }),
+  ['wound', { verb: /UW/, past: /AW/, noun: /UW/ }],
+  ...each('tear', asVerb(/EH/)),
+  ['dove', { finite: /OW/, past: /OW/, noun: /AH/, modifier: /AH/ }],
+  ...each('sow', asVerb(/OW/)),
+  ['minute', { noun: FIRST }],
+  ['content', { ...asVerb(LATER), noun: FIRST, adjective: LATER }],
+  ['contents', { noun: FIRST }],
+  ['invalid', { adjective: LATER }],
+]);
+
+/** Each side of a homograph, the tagger sees at most this many words. */
+const REACH = 12;
+const SENTENCE_END = /[.?!;:…]/;
+const LABELS: Record<string, Use> = { n: 'noun', noun: 'noun', v: 'verb', verb: 'verb', adj: 'adjective' };
+
+function useInSentence(tokens: Token[], index: number): Use | undefined {
+  const label = tokens[index + 1]?.optional && /^ ?[([]$/.test(tokens[index].gap) && tokens[index + 1].spelling;
+  if (label && Object.hasOwn(LABELS, label.replace('.', ''))) return LABELS[label.replace('.', '')];
+  const endsSentence = (at: number): boolean => SENTENCE_END.test(tokens[at].gap) || tokens[at].optional ||
+    tokens[at + 1]?.optional !== false || (/\n/.test(tokens[at].gap) && /^[A-Z]/.test(tokens[at + 1].spelling));
+  let [start, end] = [index, index];
+  while (start > Math.max(0, index - REACH) && !endsSentence(start - 1)) start--;
+  while (end < index + REACH && !endsSentence(end)) end++;
+  // A blank may hold the word that decides.
+  if (tokens[start - 1]?.kind === 'open' && start === index) return undefined;
+  const use = useOf(tokens.slice(start, end + 1), index - start);
+  return use === 'noun' && tokens[end + 1]?.kind === 'open' && end === index ? undefined : use;
 }
+
+/** The variants that have the stressed vowel and the last sound of an author's transcription. */
+function likeGloss(variants: Phones[], gloss: Phones): Phones[] {
+  const traits = (phones: Phones): string[] => [
+    String(mainStress(phones)), stressedVowel(phones), withoutStress(phones).slice(-4),
+  ];
+  const likeness = (phones: Phones): number => traits(phones).filter((trait, at) => trait === traits(gloss)[at]).length;
+  const best = Math.max(...variants.map(likeness));
+  return variants.filter((phones) => likeness(phones) === best);
+}
+
+export function readingsFor(homograph: string, use: Use): Phones[] {
+  const variants = lookUp(homograph);
+  const own = variants.filter((phones) => HOMOGRAPHS.get(homograph)?.[use]?.test(phones));
+  return own.length > 0 ? own : variants;
+}
+
+/** The readings of a homograph that its sentence leaves possible; null for another word, or where there is doubt. */
+export function settleHomograph(tokens: Token[], index: number): Phones[] | null {
+  const { text, spelling, gloss } = tokens[index];
+  const word = spelling.toLowerCase();
+  if (!HOMOGRAPHS.has(word) || markedLetters(spelling) || text.length !== text.normalize('NFD').length) return null;
+  if (gloss) return likeGloss(lookUp(word), gloss);
+  const use = useInSentence(tokens, index);
+  // Eyes that tear up do so with the vowel of "here".
+  return use && !(/^tear/.test(word) && tokens[index + 1]?.spelling === 'up') ? readingsFor(word, use) : null;
+}
+
+export const homographs = (): string[] => [...HOMOGRAPHS.keys()];

@@ -2,7 +2,8 @@ import { AccentorError } from '../errors.js';
 import { expandAbbreviation } from './abbreviations.js';
 import { derive } from './affixes.js';
 import { inDictionary, isOrdinaryWord } from './dictionary.js';
-import { isCapitalised, isInCapitals, quote } from './spelling.js';
+import { countAlienWords } from './pieces.js';
+import { isCapitalised, isInCapitals, quote, withoutSyllableMarks } from './spelling.js';
 import type { Token } from './tokens.js';
 import { COMMON_ENGLISH, COMMON_FOREIGN, TELLTALE_FOREIGN } from './word-lists.js';
 
@@ -16,6 +17,8 @@ const MIN_FOREIGN_SHARE = 0.35;
 const MIN_FOREIGN_PER_ENGLISH = 2;
 /** The share needed when no word is on a foreign list: a list of new English words has unknown ones too. */
 const MIN_UNKNOWN_SHARE = 0.7;
+
+const MAX_ALIEN_PER_ENGLISH = 4;
 
 /** A capitalised word may be a name. */
 const NAME_WEIGHT = 0.3;
@@ -47,10 +50,15 @@ function weigh(spelling: string, opensText: boolean): Evidence {
   return { word, kind: 'unknown', weight };
 }
 
-function gatherEvidence(tokens: Token[]): Evidence[] {
+type Written = Pick<Token, 'text' | 'spelling' | 'fixed' | 'kind'>;
+
+function gatherEvidence(tokens: Written[]): Evidence[] {
   return tokens.flatMap((token, index): Evidence[] => {
     if (token.fixed) return [{ word: token.text, kind: 'english', weight: 1 }];
-    const runs = token.spelling.match(/(?<![\da-z])[a-z]+(?:'[a-z]+)*/gi) ?? [];
+    if (token.kind === 'address') return [];
+    const whole = withoutSyllableMarks(token.spelling);
+    const written = inDictionary(whole.toLowerCase()) ? whole : token.spelling;
+    const runs = written.match(/(?<![\da-z])[a-z]+(?:'[a-z]+)*/gi) ?? [];
     return runs.map((spelling) => weigh(spelling, index === 0));
   });
 }
@@ -71,18 +79,54 @@ function looksForeign(evidence: Evidence[]): boolean {
   );
 }
 
-function checkScript(tokens: Token[]): void {
-  const alien = tokens.find((token) => !token.fixed && /(?![ -~])[\p{L}\p{N}]/u.test(token.spelling));
+const hasAlienLetters = ({ fixed, spelling }: Written): boolean =>
+  !fixed && /(?![ -~ˈˌ])[\p{L}\p{N}]/u.test(spelling);
+
+export const hasUnknownWords = (words: Written[]): boolean =>
+  words.some(hasAlienLetters) || gatherEvidence(words).some(isAgainst);
+
+/** "Los Angeles", "Rio de Janeiro". */
+const isLongName = (words: Written[]): boolean =>
+  words.length > 1 && [words[0], words.at(-1)!].every(({ spelling }) => /^[A-Z][a-z]/.test(spelling)) && words.length <= 3;
+
+/** With nothing to set it apart, a sentence must show more: a list of new English words has unknown ones too. */
+export function isForeignSentence(words: Written[]): boolean {
+  const evidence = gatherEvidence(words);
+  const isListed = evidence.some(({ kind }) => kind === 'foreign');
+  const hasEnglish = evidence.some(({ kind, weight }) => kind === 'english' && weight === 1);
+  return isListed && !hasEnglish && total(distinct(evidence.filter(isAgainst))) >= MIN_FOREIGN && looksForeign(evidence);
+}
+
+/** Whether words that are set apart from the rest, by brackets or a dash, are of another language. */
+export function isTranslation(words: Written[]): boolean {
+  const evidence = gatherEvidence(words);
+  if (evidence.every(({ word }) => word.length === 1) || isLongName(words)) return false;
+  const english = total(evidence.filter(({ kind }) => kind === 'english'));
+  const against = total(evidence.filter(isAgainst));
+  return against > english && against >= Math.max(1, MIN_FOREIGN_SHARE * evidence.length);
+}
+
+/** A translation is about as long as its original. Far more of another script is a text in another language. */
+function checkScript(tokens: Token[], expected: Token[]): void {
+  const aliens = tokens.filter(({ text, open }) => open && countAlienWords(text) > 0);
+  const alienWords = aliens.reduce((sum, { text }) => sum + countAlienWords(text), 0);
+  const english = expected.filter(({ spelling, fixed }) => fixed || /[a-z]/i.test(spelling)).length;
+  const isTranslated = english > 0 && alienWords <= MAX_ALIEN_PER_ENGLISH * (english + 1);
+  const alien = expected.find(hasAlienLetters) ?? (isTranslated ? undefined : aliens[0]);
   if (alien) throw new AccentorError('text', `${quote(alien.text)} is not written in English letters. ${ADVICE}`);
 }
 
-/** Refuses text that is not English. Words with fixed pronunciations count as English. */
+/** Refuses text that is not English. Fixed words count as English, and optional ones do not count. */
 export function checkEnglish(tokens: Token[]): void {
-  checkScript(tokens);
-  const evidence = gatherEvidence(tokens);
-  if (tokens.length > 1 && looksForeign(evidence)) {
+  const expected = tokens.filter(({ optional }) => !optional);
+  checkScript(tokens, expected);
+  const translated = tokens.filter(({ role }) => role === 'translation');
+  // What is far longer than the English is no translation of it, but the text itself.
+  const isOutweighed = translated.length > MAX_ALIEN_PER_ENGLISH * expected.length + (expected.length > 0 ? 2 : 0);
+  const evidence = gatherEvidence(isOutweighed ? translated : expected);
+  if (isOutweighed || (expected.length > 1 && looksForeign(evidence))) {
     const examples = distinct(evidence.filter(isAgainst)).slice(0, 3).map(({ word }) => quote(word));
-    throw new AccentorError('text', `The text does not look like English (${examples.join(', ')}). ${ADVICE}`);
+    throw new AccentorError('text', `The text does not look like English (${examples.join(', ') || quote(tokens[0].text)}). ${ADVICE}`);
   }
   if (distinct(evidence.filter(({ kind }) => kind === 'unknown')).length > MAX_UNKNOWN_WORDS) {
     throw new AccentorError('limit', `The text has more than ${MAX_UNKNOWN_WORDS} words that are in no dictionary.`);

@@ -98,9 +98,9 @@ export function fraction(top: string, bottom: string): string[] {
   return [...named, ...(parts === 2 ? ['half'] : []), ...over];
 }
 
-/** The value of a Roman numeral from II to XXXIX, or null. A lone I, V or X is a word or a letter. */
+/** The value of a Roman numeral up to XXXIX, or null. */
 export function romanValue(spelling: string): number | null {
   const found = /^(X{0,3})(IX|IV|V?I{0,3})$/.exec(spelling);
-  if (!found || spelling.length < 2) return null;
+  if (!found || spelling === '') return null;
   return 10 * found[1].length + ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'].indexOf(found[2]);
 }

@@ -5,11 +5,12 @@ import { lastPhone } from './arpabet.js';
 import { interleave, likeliestCombinations } from './combinations.js';
 import { ALONE, connectedVariants, openingSounds, type Surroundings } from './connected-speech.js';
 import { checkEnglish } from './language.js';
+import type { Mark } from './markup.js';
 import { readToken } from './readings.js';
 import { quote } from './spelling.js';
 import type { Reading } from './spoken-words.js';
 import { tokenize, type Token } from './tokens.js';
-import type { PromptWord, Pronunciation } from './types.js';
+import type { PromptWord, Pronunciation, Span } from './types.js';
 
 export const MAX_PRONUNCIATIONS = 24;
 /** A number is one written word but many spoken ones, and the work of decoding follows the spoken ones. */
@@ -64,13 +65,11 @@ function readAll(tokens: Token[]): Reading[][] {
   });
 }
 
-/**
- * The written words of a prompt, each with every correct way to say it.
- * Throws an AccentorError: `text` for empty, malformed or non-English text, `limit` for too much of it.
- */
-export function parsePrompt(text: string): PromptWord[] {
-  const tokens = tokenize(text);
+function wordsOf(tokens: Token[]): PromptWord[] {
   checkEnglish(tokens);
+  if (tokens.every(({ optional }) => optional)) {
+    throw new AccentorError('text', 'The text has no words to read: all that it holds is blank or optional.');
+  }
   const readings = readAll(tokens);
   return tokens.map((token, index) => {
     const surroundings = between(
@@ -80,11 +79,55 @@ export function parsePrompt(text: string): PromptWord[] {
     );
     // Interleaved, so that the cap costs a reading its rarest variants and not its place.
     const all = interleave(readings[index].map((reading) => pronounce(reading, surroundings, token.fixed !== null)));
+    const [usual] = readings[index];
     return {
       text: token.text,
       pronunciations: withoutRepeats(all).slice(0, MAX_PRONUNCIATIONS),
-      source: token.fixed ? 'fixed' : readings[index][0].some((word) => word.guessed) ? 'guessed' : 'dictionary',
+      source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
       pauseAfter: token.pauseAfter,
+      optional: token.optional,
+      ...(token.open && { open: true }),
+      ...(usual[0].exactStress && { exactStress: true }),
+    };
+  });
+}
+
+/**
+ * The written words of a prompt, each with every correct way to say it.
+ * Throws an AccentorError: `text` for empty, malformed or non-English text, `limit` for too much of it.
+ */
+export const parsePrompt = (text: string): PromptWord[] => wordsOf(tokenize(text).tokens);
+
+/** A word, with what an editor needs to rewrite it. Its span is in the prompt as typed, and takes in its braces. */
+export interface PlacedWord extends Span {
+  word: PromptWord;
+  /** What the span shows. */
+  written: string;
+  /** Its fixed phones, if they were given in braces. */
+  fixed: string | null;
+  /** What `optional` would be if the author had said nothing; null where the word can only be optional. */
+  usuallyOptional: boolean | null;
+}
+
+/** The place in the typed prompt of a place outside braces in the text that it shows. */
+function typedOffset(offset: number, marks: Mark[]): number {
+  const mark = marks.findLast(({ end }) => end <= offset);
+  return mark ? mark.typed.end + offset - mark.end : offset;
+}
+
+/** `parsePrompt` for an editor. `typed` must hold no invisible characters. */
+export function placePrompt(typed: string): PlacedWord[] {
+  const { text, tokens, marks } = tokenize(typed);
+  return wordsOf(tokens).map((word, index) => {
+    const { mark, kind, fixed, usuallyOptional, start, end } = tokens[index];
+    const last = marks.findLast((one) => one.start < end);
+    return {
+      word,
+      start: mark && mark.start <= start ? mark.typed.start : typedOffset(start, marks),
+      end: last && last.end >= end ? last.typed.end : typedOffset(end, marks),
+      written: text.slice(Math.min(start, mark?.start ?? start), Math.max(end, last?.end ?? end)),
+      fixed: mark?.fixed ? fixed : null,
+      usuallyOptional: kind === 'open' ? null : usuallyOptional,
     };
   });
 }

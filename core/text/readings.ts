@@ -1,127 +1,143 @@
-import { expandAbbreviation, MONTHS } from './abbreviations.js';
-import { likeliestCombinations } from './combinations.js';
-import { inDictionary } from './dictionary.js';
+// The readings of a written word among its neighbours.
+import { expandInAddress, MONTHS } from './abbreviations.js';
+import { mainStress, type Phones } from './arpabet.js';
+import { inDictionary, lookUp } from './dictionary.js';
 import { settleHomograph } from './homographs.js';
+import { calendarName, SIGNS } from './notations.js';
 import { amount, cardinal, join, ordinal, romanValue } from './numbers.js';
-import { currencyNames, readQuantity } from './quantities.js';
+import { currencyNames } from './quantities.js';
 import { isCapitalised } from './spelling.js';
-import { readLetters, readPhrase, spellOut, withClitic, withSoundedE, type Reading } from './spoken-words.js';
-import { alternativesTable, wordSet } from './tables.js';
+import { readPhrase, spellOut, withClitic, withSoundedE, type Reading } from './spoken-words.js';
+import { wordSet } from './tables.js';
 import type { Token } from './tokens.js';
+import { MAX_READINGS, phrases, readAddress, readSpelling, readTelephone } from './written-forms.js';
 
-const MAX_READINGS = 16;
-
-const SYMBOLS = alternativesTable({
-  '&': 'and', '%': 'percent', '+': 'plus', '=': 'equals, is', '@': 'at', '×': 'times, by', '÷': 'divided by',
-  '°': 'degrees, degree', '°c': 'degrees celsius, degrees c., degrees centigrade, degrees',
-  '°f': 'degrees fahrenheit, degrees f., degrees', '¢': 'cents, cent', '#': 'number', '.': 'dot',
-});
-const MINUS = ['minus', 'negative'];
+const FEWEST_KEPT = 4;
 const SCALES = wordSet('thousand million billion trillion');
 /** Acronyms that spell a common word, and follow "the" as that word does not. */
 const ACRONYMS_AFTER_THE = wordSet('US WHO');
 const PRICE = /^([$£€¥])(\d+(?:,\d{3})*(?:\.\d+)?)$/;
+const RULERS = wordSet(`Elizabeth Henry Edward George Charles James William Richard Mary John Louis Philip Felipe Carlos
+  Napoleon Peter Catherine Alexander Nicholas Ivan Frederick Wilhelm Francis Paul Pius Leo Benedict Gregory Clement
+  Ferdinand Isabella Alfonso Constantine Darius Ramses Rameses Suleiman Mehmed Otto Leopold Albert Robert David Rama
+  Pedro Harold Gustav Christian Maximilian Justinian Xerxes Hassan Mohammed Abdullah`);
+const RULERS_TITLES = wordSet('King Queen Pope Emperor Empress Tsar Czar Sultan Pharaoh Prince');
+const NUMBERED = wordSet('war part chapter act book volume unit section phase type level stage class grade scene');
+/** "Mary I know", but "Mary I was queen" too. */
+const NEVER_AFTER_PRONOUN = wordSet('of is has the in and');
 
-/** The pieces of "COVID-19", "5kg", "3:05pm", "R&D" or "WeChat". */
-const PIECE = new RegExp([
-  String.raw`[$£€¥]?(?:\d+(?:[,.:/]\d+)*|(?<![A-Za-z])\.\d+)(?:%|(?:st|nd|rd|th|ST|ND|RD|TH|'?[sS])(?![A-Za-z]))?`,
-  String.raw`°[CFcf]\b|km/h|(?:[A-Za-z]\.)+[A-Za-z]\b\.?`,
-  String.raw`(?:[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+)(?:'[A-Za-z]*)*`,
-  String.raw`[$£€¥&%+=@×÷°¢#]|\.(?!$)`,
-].join('|'), 'g');
-
-interface Setting {
-  /** The text has lower case, so a word in capitals may be an acronym. */
-  capitalsStandOut: boolean;
-  afterNumber: boolean;
+/** Readings that come before the plain ones, or after them, or take their place. */
+interface Special {
+  readings: Reading[];
+  place: 'first' | 'last' | 'only';
 }
 
-const phrases = (list: string[]): Reading[] => list.map(readPhrase);
-const inSequence = (pieces: Reading[][]): Reading[] =>
-  likeliestCombinations(pieces, MAX_READINGS).map((readings) => readings.flat());
-
-/** The readings of something that needs no splitting; none if it does. */
-function readWhole(spelling: string, { capitalsStandOut, afterNumber }: Setting): Reading[] {
-  const word = spelling.toLowerCase();
-  const listed = SYMBOLS.get(word) ??
-    [currencyNames(word), expandAbbreviation(word, afterNumber), readQuantity(word)].find((list) => list.length > 0);
-  if (listed) return phrases(listed);
-  const roman = romanValue(spelling)?.toString();
-  if (roman) return [...phrases([...cardinal(roman), ...join(['the'], ordinal(roman))]), spellOut(word)];
-  const isCamelCase = /[a-z][A-Z]/.test(spelling) && !/^Ma?c/.test(spelling) && !inDictionary(word);
-  return /^'?[a-z][a-z']*$/.test(word) && !isCamelCase ? readLetters(spelling, capitalsStandOut) : [];
+/** The words around one, as far as there is no pause. The nearest of those `before` is first. */
+interface Neighbours {
+  before: string[];
+  next: string;
 }
 
-function readPiece(piece: string, setting: Setting): Reading[] {
-  const whole = readWhole(piece, setting);
-  if (whole.length > 0) return whole;
-  const runs = piece.match(/\d+|[A-Za-z]+|[$£€¥%]/g) ?? [];
-  if (runs.length === 1) return readLetters(runs[0], setting.capitalsStandOut);
-  return inSequence(runs.map((run) => readPiece(run, setting)));
-}
+const special = (list: string[], place: Special['place'] = 'first'): Special => ({ readings: phrases(list), place });
 
-function readSpelling(spelling: string, setting: Setting): Reading[] {
-  const whole = readWhole(spelling, setting);
-  if (whole.length > 0) return whole;
-  if (/^-./.test(spelling)) return inSequence([phrases(MINUS), readSpelling(spelling.slice(1), setting)]);
-  if (spelling.startsWith('US$')) return readSpelling(spelling.slice(2), setting);
-  const possessor = /^(.*[\d.].*)'s$/i.exec(spelling)?.[1];
-  if (possessor) return readSpelling(possessor, setting).map((reading) => withClitic(reading, "'s"));
-  if (/^(?:[a-z]-){2,}[a-z]$/i.test(spelling)) return [spellOut(spelling.replaceAll('-', ''))];
-  const pieces = spelling.match(PIECE) ?? [];
-  const readings = pieces.map((piece, index) =>
-    readPiece(piece, { ...setting, afterNumber: /\d$/.test(pieces[index - 1] ?? '') }));
-  const isRange = /^[^a-z-]*\d%?-[$£€¥]?\d[^-]*$/i.test(spelling) && readings.length >= 2;
-  const range = isRange ? inSequence(readings.toSpliced(1, 0, phrases(['to']))) : [];
-  // Pieces allow a pause between them, but the dictionary knows short ones better: "co-op", "a-frame".
-  const listed = inDictionary(spelling.toLowerCase()) ? [readPhrase(spelling.toLowerCase())] : [];
-  const pieced = [...range, ...inSequence(readings)];
-  return pieces.every((piece) => piece.length > 2) ? [...pieced, ...listed] : [...listed, ...pieced];
-}
-
-/**
- * Readings that depend on the neighbouring words: "$5 million", "May 5", "5 May", the A of "B R I A N".
- * They come before the plain ones, or replace them when `only` is set.
- */
-function readAmongNeighbours(word: string, previous: string, next: string): { readings: Reading[]; only: boolean } {
-  if (word === 'a' && (/^[B-HJ-Z]$/.test(previous) || /^[A-Z]$/.test(next))) {
-    return { readings: [spellOut(word)], only: false };
+/** "Elizabeth I", "Henry VIII's", "World War I". */
+function readNumeral(spelling: string, { before: [previous = '', title = ''], next }: Neighbours): Special | undefined {
+  const [, numeral, possessive] = /^([IVX]+)('s)?$/.exec(spelling) ?? [];
+  const value = numeral && romanValue(numeral)?.toString();
+  if (!value) return undefined;
+  const mayBePronoun = spelling === 'I' && next !== '' && !NEVER_AFTER_PRONOUN.has(next);
+  if (NUMBERED.has(previous.toLowerCase())) {
+    if (mayBePronoun && !isCapitalised(previous)) return undefined;
+    return special(cardinal(value), mayBePronoun && previous !== 'War' ? 'last' : 'first');
   }
+  const hasTitle = RULERS_TITLES.has(title) && isCapitalised(previous);
+  if (!hasTitle && !RULERS.has(previous)) return undefined;
+  const readings = phrases(join(['the'], ordinal(value))).map((one) => (possessive ? withClitic(one, "'s") : one));
+  return { readings, place: mayBePronoun && !hasTitle ? 'first' : 'only' };
+}
+
+/** "$5 million". */
+function readPrice(word: string, { before: [previous = ''], next }: Neighbours): Special | undefined {
   const price = PRICE.exec(word);
-  if (price && SCALES.has(next.toLowerCase())) return { readings: phrases(amount(price[2])), only: true };
+  if (price && SCALES.has(next.toLowerCase())) return special(amount(price[2]), 'only');
   const priceBefore = PRICE.exec(previous);
-  if (priceBefore && SCALES.has(word)) {
-    return { readings: phrases(join([word], currencyNames(priceBefore[1]))), only: false };
-  }
-  const isMonth = (spelling: string): boolean =>
-    isCapitalised(spelling) && MONTHS.has(spelling.toLowerCase().replace(/\.$/, ''));
-  const day = /^([12]?\d|3[01])(?:st|nd|rd|th)?$/.exec(word)?.[1];
-  if (day && isMonth(previous)) return { readings: phrases(join(['', 'the'], ordinal(day))), only: false };
-  const dayFirst = day && isMonth(next) ? join(join(['the', ''], ordinal(day)), ['of', '']) : [];
-  return { readings: phrases(dayFirst), only: false };
+  return priceBefore && SCALES.has(word) ? special(join([word], currencyNames(priceBefore[1]))) : undefined;
 }
 
-/** Up to two words before this one with no pause between, the nearest first. */
-function wordsBefore(tokens: Token[], index: number): string[] {
+/** "May 5", "5 May", "Sat", "Jan". */
+function readDate(spelling: string, { before: [previous = ''], next }: Neighbours): Special | undefined {
+  const isMonth = (other: string): boolean =>
+    isCapitalised(other) && MONTHS.has(other.toLowerCase().replace(/\.$/, ''));
+  const day = /^([12]?\d|3[01])(?:st|nd|rd|th)?$/i.exec(spelling)?.[1];
+  if (day && isMonth(previous)) return special(join(['', 'the'], ordinal(day)));
+  if (day && isMonth(next)) return special(join(join(['the', ''], ordinal(day)), ['of', '']));
+  const name = /^(?:Mon|Wed|Sat|Sun|Jan|Mar|Jun|Jul|Sep)$/.test(spelling) && calendarName(spelling.toLowerCase());
+  const isSure = /^\d/.test(previous) || /^\d/.test(next) || /^(?:Mon|Jul|Sep)$/.test(spelling);
+  return name ? special([name], isSure ? 'first' : 'last') : undefined;
+}
+
+/** The A of "B R I A N", "the US", and capitals in an address. */
+function readCapitals(spelling: string, neighbours: Neighbours, beforeComma: string): Special | undefined {
+  const { before: [previous = ''], next } = neighbours;
+  const word = spelling.toLowerCase();
+  if (word === 'a' && (/^[B-HJ-Z]$/.test(previous) || /^[A-Z]$/.test(next))) return special(['a.']);
+  if (ACRONYMS_AFTER_THE.has(spelling) && /^the$/i.test(previous)) return { readings: [spellOut(word)], place: 'only' };
+  const places = expandInAddress(spelling, beforeComma, next);
+  return places.length > 0 ? special(places, /^\d{5}/.test(next) ? 'first' : 'last') : undefined;
+}
+
+/** A telephone number is likeliest read by its digits, but a list of years looks like one too. */
+function readDigits(spelling: string): Special {
+  const readings = readTelephone(spelling);
+  return { readings, place: /^(?:1[1-9]|20)\d\d\b|^\d\d?\b/.test(spelling) ? 'last' : 'first' };
+}
+
+function neighboursOf(tokens: Token[], index: number): Neighbours {
   const before = tokens.slice(Math.max(0, index - 2), index).reverse();
   const pause = before.findIndex((token) => token.pauseAfter);
-  return before.slice(0, pause < 0 ? undefined : pause).map((token) => token.spelling);
+  return {
+    before: before.slice(0, pause < 0 ? undefined : pause).map((token) => token.spelling),
+    next: tokens[index].pauseAfter ? '' : (tokens[index + 1]?.spelling ?? ''),
+  };
+}
+
+function readWord(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
+  const { text, spelling, inTelephoneNumber } = tokens[index];
+  const neighbours = neighboursOf(tokens, index);
+  const { readings: found, place } = readNumeral(spelling, neighbours) ??
+    readPrice(spelling.toLowerCase(), neighbours) ??
+    readDate(spelling, neighbours) ??
+    readCapitals(spelling, neighbours, tokens[index - 1]?.spelling ?? '') ??
+    (inTelephoneNumber ? readDigits(spelling) : special([]));
+  if (place === 'only') return found;
+  const readings = readSpelling(spelling, { capitalsStandOut, afterNumber: /\d$/.test(neighbours.before[0] ?? '') });
+  const isSoundedE = /\p{L}{2}é$/iu.test(text.normalize('NFC'));
+  const plain = isSoundedE ? readings.map((reading) => reading.with(-1, withSoundedE(reading.at(-1)!))) : readings;
+  const [first, last] = place === 'last' ? [plain, found] : [found, plain];
+  // Neither kind may crowd the other out.
+  const room = Math.max(MAX_READINGS - last.length, MAX_READINGS - FEWEST_KEPT);
+  return [...first.slice(0, room), ...last];
+}
+
+/** "An INsult" has a secondary stress just where "to inSULT" has its main one. */
+function exactness(word: string, settled: Phones[]): { exactStress?: true } {
+  const places = (variants: Phones[]): number => new Set(variants.map(mainStress)).size;
+  return places(settled) < places(lookUp(word)) ? { exactStress: true } : {};
 }
 
 /** Every usual way to read the written word at `index` aloud, the most usual first. */
 export function readToken(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
-  const { text, spelling, fixed, pauseAfter } = tokens[index];
+  const { spelling, kind, fixed, gloss, open, usuallyOptional } = tokens[index];
   const word = spelling.toLowerCase();
+  if (open && !inDictionary(word)) return [readPhrase(/[\p{L}\p{N}]/u.test(spelling) ? 'uh' : 'blank')];
   if (fixed) return [[{ spelling: word, variants: [fixed], guessed: false }]];
-  const before = wordsBefore(tokens, index);
-  const [previous = ''] = before;
-  const settled = settleHomograph(word, before.map((earlier) => earlier.toLowerCase()));
-  if (settled) return [[{ spelling: word, variants: settled, guessed: false }]];
-  if (ACRONYMS_AFTER_THE.has(spelling) && /^the$/i.test(previous)) return [spellOut(word)];
-  const special = readAmongNeighbours(word, previous, pauseAfter ? '' : (tokens[index + 1]?.spelling ?? ''));
-  if (special.only) return special.readings;
-  const readings = readSpelling(spelling, { capitalsStandOut, afterNumber: /\d$/.test(previous) });
-  const isSoundedE = /\p{L}{2}é$/iu.test(text.normalize('NFC'));
-  const plain = isSoundedE ? readings.map((reading) => reading.with(-1, withSoundedE(reading.at(-1)!))) : readings;
-  return [...special.readings, ...plain].filter((reading) => reading.length > 0).slice(0, MAX_READINGS);
+  if (kind === 'sign') return phrases([...(word === '-' && usuallyOptional ? ['to'] : []), ...SIGNS.get(word)!]);
+  const settled = settleHomograph(tokens, index);
+  if (settled) return [[{ spelling: word, variants: settled, guessed: false, ...exactness(word, settled) }]];
+  const readings = kind === 'address' ? readAddress(spelling) : readWord(tokens, index, capitalsStandOut);
+  // The author's transcription is better than a guess.
+  if (gloss && readings[0]?.length === 1 && readings[0][0].guessed) {
+    return [[{ ...readings[0][0], variants: [gloss, ...readings[0][0].variants], guessed: false }]];
+  }
+  return readings.filter((reading) => reading.length > 0).slice(0, MAX_READINGS);
 }

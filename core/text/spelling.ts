@@ -8,11 +8,15 @@ export function plainSpelling(written: string): string {
   return written
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, '&')
     .replace(/[’‘ʼ´`′]/g, "'")
-    .replace(/[‐‑–−]/g, '-')
+    .replace(/″/g, "''")
+    .replace(/[‐‑–—−]/g, '-')
+    .replace(/[•‧∙⋅]/g, '·')
     .replace(/[^ -~]/gu, (character) => REPLACEMENTS[character] ?? character.normalize('NFKD'))
     .replace(/[^ -~]/gu, (character) => REPLACEMENTS[character] ?? character)
     .replace(/\p{M}/gu, '');
 }
+
+export const withoutSyllableMarks = (spelling: string): string => spelling.replace(/[·.ˈˌ-]/g, '');
 
 export const isCapitalised = (spelling: string): boolean => /^[A-Z]/.test(spelling);
 export const isInCapitals = (spelling: string): boolean => /[A-Z]/.test(spelling) && !/[a-z]/.test(spelling);

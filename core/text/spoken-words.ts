@@ -10,6 +10,8 @@ export interface SpokenWord {
   /** The usual one first. */
   variants: Phones[];
   guessed: boolean;
+  /** The text says where the main stress is. */
+  exactStress?: true;
 }
 
 /** One way to read a written word aloud: "1999" has readings of three, five and six spoken words. */

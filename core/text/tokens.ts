@@ -1,81 +1,88 @@
 import { AccentorError } from '../errors.js';
 import { MAX_WORDS } from '../limits.js';
-import { withEnding } from './affixes.js';
-import type { Phones } from './arpabet.js';
-import { parseFixedWord, stressOnlyVowel } from './fixed.js';
 import { dotRole } from './abbreviations.js';
-import { inDictionary } from './dictionary.js';
+import type { Phones } from './arpabet.js';
+import { inDictionary, lookUp } from './dictionary.js';
+import { hasUnknownWords } from './language.js';
+import { readMarkup, type Mark } from './markup.js';
+import { isBesideEquals, TELEPHONE } from './notations.js';
+import { findPieces, MAX_WORD_CHARACTERS, type Piece } from './pieces.js';
 import { plainSpelling, quote } from './spelling.js';
+import type { Span } from './types.js';
+import { findRoles, type Role } from './worksheet.js';
 
 /** Leaves room for every one of MAX_WORDS words to be written as `{word|PHONES}`. */
 const MAX_CHARACTERS = 100 * MAX_WORDS;
-const MAX_WORD_CHARACTERS = 60;
 
-/** One written word. */
-export interface Token {
+/** One written word. Its span is in the text without markup. */
+export interface Token extends Piece {
   text: string;
   /** `text` in plain ASCII, in its own letter case. */
   spelling: string;
-  fixed: Phones | null;
+  /** The IPA that follows it. */
+  gloss: Phones | null;
+  /** The marks and spaces between it and the next word. */
+  gap: string;
   pauseAfter: boolean;
   /** A reader may link it to the next word, as across a quotation mark or the end of a wrapped line. */
   runsOn: boolean;
+  inTelephoneNumber: boolean;
+  optional: boolean;
+  /** What `optional` would be if the author had said nothing. */
+  usuallyOptional: boolean;
+  open: boolean;
+  /** The part of a worksheet that it belongs to, if it is optional for that reason. */
+  role?: Role;
+  mark?: Mark;
 }
 
-interface Match extends Pick<Token, 'text' | 'fixed'> {
-  start: number;
-  end: number;
+interface Match extends Piece, Pick<Token, 'text' | 'gloss'> {
+  /** Where its gloss ends, or else the word itself. */
+  reach: number;
 }
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-const APOSTROPHE = "['’‘ʼ´`′]";
-const BODY = String.raw`(?:(?!ʼ)[\p{L}\p{N}$£€¥¢%&+=@°×÷℃℉]\p{M}*)`;
-const JOINERS = [
-  String.raw`(?<=[\p{L}\p{M}\d])${APOSTROPHE}(?=\p{L})`,
-  String.raw`(?<=[\p{L}\p{M}\p{N}%])[-‐‑](?=[\p{L}\p{N}$£€])`,
-  String.raw`(?<=\d)[.:/⁄–](?=\d)`,
-  String.raw`(?<=\d),(?=\d{3}(?!\d))`,
-  // U.S, e.g, Ph.D, example.com
-  String.raw`(?<=(?<![\p{L}'’])(?:\p{L}|[Pp]h))\.(?=\p{L}(?![\p{L}'’]))`,
-  String.raw`(?<=\.\p{L})\.['’](?=s\b)`,
-  String.raw`(?<=www)\.(?=\p{L})|(?<=\p{L})\.(?=(?:com|org|net|edu|gov)\b)`,
-  String.raw`(?<=km)/(?=h\b)`,
-  // -5, .5, #1
-  String.raw`(?<=^|[\s($£€])[-−.#](?=\d)|(?<=^|[\s(])[-−](?=[$£€]\d)`,
-];
-const WORD = `(?:${BODY}|${JOINERS.join('|')}){1,${MAX_WORD_CHARACTERS + 1}}`;
-const TOKEN = new RegExp(String.raw`(?<markup>\{[^{}]*\}?|\})(?<possessive>['’][sS]\b)?|${WORD}`, 'gu');
-
+export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const PUNCTUATION = /(?![*_])[\p{P}|]/u;
 const PHRASE_END = /[.,;:!?…]/;
 const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]/;
 const CLIPPED_START = /^(em|tis|twas|til|cause|bout|n|\d0s)$/i;
+const BEFORE_GLOSS = /^[\p{Zs}\t(（:：=–—*.?!-]*$/u;
+/** So many sounds are a word's transcription. Fewer, after a longer word, are a sound to notice: "cats /s/". */
+const GLOSS_PHONES = 3;
 const isApostrophe = (character = ''): boolean => /^['’‘]$/.test(character);
+const countPhones = (phones: Phones): number => phones.split(' ').length;
 
-function toMatch(found: RegExpExecArray): Match {
-  const span = { start: found.index, end: found.index + found[0].length };
-  const { markup, possessive } = found.groups!;
-  const word = markup ? parseFixedWord(markup) : null;
-  const text = word?.text ?? found[0];
-  if (text.length > MAX_WORD_CHARACTERS) {
-    throw new AccentorError('limit', `${quote(text)} is too long: a word may have ${MAX_WORD_CHARACTERS} characters.`);
+function glosses(text: string, sounds: Piece, word: Match | undefined): boolean {
+  if (word?.kind !== 'word' || !/\p{L}/u.test(word.text) || !sounds.fixed) return false;
+  const spelling = plainSpelling(word.text).toLowerCase();
+  const usual = word.fixed ?? lookUp(spelling)[0];
+  // A speaker's label or a list's letter has no transcription, and "the /iː/" names a sound.
+  if (spelling.length === 1 || /^(?:the|an|and|or|is|of|to|in|say|vs)$/.test(spelling)) {
+    return usual !== undefined && usual.replace(/\d/g, '') === sounds.fixed.replace(/\d/g, '');
   }
-  if (!word) return { ...span, text, fixed: null };
-  const phones = stressOnlyVowel(word);
-  return { ...span, text: text + (possessive ?? ''), fixed: possessive ? withEnding(phones, 's') : phones };
+  const isWhole = countPhones(sounds.fixed) >= Math.min(GLOSS_PHONES, usual ? countPhones(usual) : GLOSS_PHONES);
+  return isWhole && BEFORE_GLOSS.test(text.slice(word.reach, sounds.start));
 }
 
-/** One symbol is spoken ("&"); a row of them ("=====") is decoration. */
-const isDecoration = (written: string): boolean =>
-  !/[\p{L}\p{N}{}]/u.test(written) ? written.length > 1 : plainSpelling(written) === '';
-
-function findWords(text: string): Match[] {
+/** A transcription that follows its word is no word of its own. */
+function findWords(text: string, marks: Mark[]): Match[] {
   const matches: Match[] = [];
-  for (const found of text.matchAll(TOKEN)) {
-    if (isDecoration(found[0])) continue;
-    if (matches.push(toMatch(found)) > MAX_WORDS) {
-      throw new AccentorError('limit', `The text has more than ${MAX_WORDS} words. Split it into shorter passages.`);
+  const pieces = findPieces(text, marks, 2 * MAX_WORDS);
+  for (const piece of pieces) {
+    const [written, last] = [text.slice(piece.start, piece.end), matches.at(-1)];
+    if (piece.kind === 'sounds' && glosses(text, piece, last)) {
+      Object.assign(last!, { gloss: last!.gloss ?? piece.fixed, reach: piece.end });
+    } else if (piece.kind === 'sounds' && !piece.fixed) {
+      matches.push({ ...piece, kind: 'open', text: written, gloss: null, reach: piece.end });
+    } else if (piece.kind === 'word' && written.length > MAX_WORD_CHARACTERS) {
+      const rule = `a word may have ${MAX_WORD_CHARACTERS} characters`;
+      throw new AccentorError('limit', `${quote(written)} is too long: ${rule}.`);
+    } else {
+      matches.push({ ...piece, text: written, gloss: null, reach: piece.end });
     }
+  }
+  if (matches.length > MAX_WORDS || pieces.length > 2 * MAX_WORDS) {
+    throw new AccentorError('limit', `The text has more than ${MAX_WORDS} words. Split it into shorter passages.`);
   }
   return matches;
 }
@@ -84,7 +91,7 @@ function findWords(text: string): Match[] {
 function attachApostrophes(text: string, matches: Match[]): void {
   let inQuotation = false;
   for (const match of matches) {
-    const word = match.fixed ? '' : plainSpelling(match.text).toLowerCase();
+    const word = match.fixed || match.kind !== 'word' ? '' : plainSpelling(match.text).toLowerCase();
     if (isApostrophe(text[match.start - 1])) {
       if (CLIPPED_START.test(word)) match.text = text[--match.start] + match.text;
       else inQuotation = true;
@@ -100,34 +107,81 @@ function attachApostrophes(text: string, matches: Match[]): void {
 }
 
 function toToken(text: string, matches: Match[], index: number): Token {
-  const match = matches[index];
+  const { reach, ...match } = matches[index];
   const next = matches.at(index + 1);
   const gap = text.slice(match.end, next?.start);
   const spelling = plainSpelling(match.text);
-  const role = gap.startsWith('.') && !gap.startsWith('..') && !match.fixed
+  const role = gap.startsWith('.') && !gap.startsWith('..') && !match.fixed && match.kind === 'word'
     ? dotRole(spelling, next && plainSpelling(next.text))
     : { belongsToWord: false, endsSentence: true };
   const dot = role.belongsToWord ? '.' : '';
   const marks = role.endsSentence ? gap : gap.slice(1);
   const endsLine = LINE_BREAK.test(marks);
   const startsLine = index === 0 || LINE_BREAK.test(text.slice(matches[index - 1].end, match.start));
+  const isGlossed = match.gloss !== null;
   return {
+    ...match,
+    end: match.end + dot.length,
     text: match.text + dot,
     spelling: spelling + dot,
-    fixed: match.fixed,
-    pauseAfter: endsLine || PUNCTUATION.test(marks),
-    runsOn: !PHRASE_END.test(marks) && !(startsLine && endsLine),
+    gap: isGlossed ? text.slice(reach, next?.start) : gap.slice(dot.length),
+    pauseAfter: endsLine || isGlossed || PUNCTUATION.test(marks),
+    runsOn: !PHRASE_END.test(marks) && !(startsLine && endsLine) && !isGlossed,
+    inTelephoneNumber: false,
+    optional: false,
+    usuallyOptional: false,
+    open: false,
   };
 }
 
-/** Splits a prompt into its written words. */
-export function tokenize(typed: string): Token[] {
+/** Each token with the span that it overlaps, if any. Both lists are in order. */
+function* overlaps<T extends Span>(tokens: Token[], spans: T[]): Generator<[Token, T]> {
+  let at = 0;
+  for (const token of tokens) {
+    while (at < spans.length && spans[at].end <= token.start) at++;
+    if (at < spans.length && spans[at].start < token.end) yield [token, spans[at]];
+  }
+}
+
+const telephoneNumbers = (text: string): Span[] =>
+  [...text.matchAll(TELEPHONE)].map(({ 0: written, index }) => ({ start: index, end: index + written.length }));
+
+/** Where nothing else is to be read, the first of these that the text has is what was meant: "/θ/", "(hello)". */
+const MEANT_IF_ALONE = ['sounds', 'aside', 'label'];
+
+function markOptional(text: string, tokens: Token[]): void {
+  const roles = findRoles(text, tokens.filter(({ kind }) => kind !== 'open'));
+  const reasonFor = (token: Token): Role | Piece['kind'] | undefined => {
+    if (token.kind === 'open' || token.kind === 'sounds') return token.kind;
+    // Outside a sum, a dash between numbers may be a pause.
+    const isDash = token.kind === 'sign' && /^[-/]$/.test(token.spelling) && !isBesideEquals(text, token);
+    return roles.get(token) ?? (isDash ? 'sign' : undefined);
+  };
+  const reasons = tokens.map(reasonFor);
+  const meant = reasons.includes(undefined) ? undefined : MEANT_IF_ALONE.find((one) => reasons.some((r) => r === one));
+  tokens.forEach((token, index) => {
+    const reason = reasons[index];
+    token.usuallyOptional = reason !== undefined && reason !== meant;
+    token.optional = reason === 'open' || (token.mark?.optional ?? token.usuallyOptional);
+    if (token.optional) token.role = roles.get(token);
+    // An aside may ask for the learner's own words: "I am [your age]".
+    token.open = token.optional && (/^(?:open|translation|aside)$/.test(reason ?? '') || hasUnknownWords([token]));
+    if (index > 0 && token.optional && reason !== 'open' && reason !== 'sign') tokens[index - 1].runsOn = false;
+  });
+}
+
+/** Splits a prompt into its written words. `text` is the prompt without its markup. */
+export function tokenize(typed: string): { text: string; tokens: Token[]; marks: Mark[] } {
   if (typed.length > MAX_CHARACTERS) {
     throw new AccentorError('limit', `The text is too long: at most ${MAX_WORDS} words, ${MAX_CHARACTERS} characters.`);
   }
-  const text = typed.replace(INVISIBLE, '');
-  const matches = findWords(text);
+  const { text, marks } = readMarkup(typed.replace(INVISIBLE, ''));
+  const matches = findWords(text, marks);
   if (matches.length === 0) throw new AccentorError('text', 'The text has no words to read.');
   attachApostrophes(text, matches);
-  return matches.map((_, index) => toToken(text, matches, index));
+  const tokens = matches.map((_, index) => toToken(text, matches, index));
+  for (const [token, mark] of overlaps(tokens, marks)) token.mark = mark;
+  for (const [token] of overlaps(tokens, telephoneNumbers(text))) token.inTelephoneNumber = true;
+  markOptional(text, tokens);
+  return { text, tokens, marks };
 }

@@ -23,4 +23,16 @@ export interface PromptWord {
   pauseAfter: boolean;
   /** It may not be the word that was meant, so it is neither flagged nor rewarded. */
   unsure?: boolean;
+  /** Shown, not expected aloud, and no fault if it is read: a speaker's label, a list's number, a blank. */
+  optional: boolean;
+  /** Any speech may stand for this optional word: a blank, an aside, a translation. Its sounds are a stand-in. */
+  open?: true;
+  /** The text says where the main stress is ("REcord"), so a secondary stress may not take over. */
+  exactStress?: true;
+}
+
+/** Characters `start` up to `end`. */
+export interface Span {
+  start: number;
+  end: number;
 }

@@ -71,10 +71,13 @@ const lettersOf = (text: string): number => text.normalize('NFC').replace(/[^\p{
 function pronounced(draft: DraftWord[]): TranscriptWord[] {
   const owners = draft.flatMap((word) => range(lettersOf(word.text)).map(() => word));
   let letters = 0;
-  return parsePrompt(transcriptOf(draft)).map((word) => {
+  // Speech has no blanks, and no labels to pass over. What only looks optional was said, but is not graded.
+  const words = parsePrompt(transcriptOf(draft)).filter(({ open, text }) => !open || lettersOf(text) > 0);
+  return words.map(({ open: _, ...word }) => {
     const own = owners.slice(letters, letters += lettersOf(word.text));
     const marks = own.length > 0 && owners[letters] !== own.at(-1) ? own.at(-1)!.marks : '';
-    return { ...word, marks, ...(own.some(({ unsure }) => unsure) && { unsure: true }) };
+    const isUnsure = word.optional || own.some(({ unsure }) => unsure);
+    return { ...word, optional: false, marks, ...(isUnsure && { unsure: true }) };
   });
 }
 

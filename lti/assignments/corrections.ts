@@ -1,4 +1,5 @@
 // Puts a corrected pronunciation into an assignment's texts. Browsers import this file too.
+import { writeMarkup } from '../../core/text/markup.js';
 import type { CheckedPrompt, ExpectedWord } from './views.js';
 
 export interface Correction {
@@ -35,14 +36,23 @@ export function isLikelyName(prompts: CheckedPrompt[], { text, source, pronuncia
     && (pronunciations.length === 1 || places.some(({ opensSentence }) => !opensSentence));
 }
 
+/** Markup says only what would not be so without it. */
+const flagFor = ({ usuallyOptional }: ExpectedWord, optional: boolean): boolean | undefined =>
+  (optional === (usuallyOptional ?? true) ? undefined : optional);
+
+/** The text with an optional word made expected, or the other way round. */
+export const toggled = ({ text }: CheckedPrompt, word: ExpectedWord): string =>
+  text.slice(0, word.start) + writeMarkup(word.text, word.fixed, flagFor(word, !word.optional)) + text.slice(word.end);
+
 /** The text of one item, with the correction in each place that it concerns. */
 export function corrected(itemId: number, prompt: CheckedPrompt, correction: Correction): string {
   const { word, phones, isEverywhere } = correction;
   const chosen = itemId === correction.itemId ? chosenWord(prompt, correction) : undefined;
   const places = isEverywhere ? placesOf(prompt, word) : chosen ? [chosen] : [];
-  return places.reduceRight((text, { text: written, start, end }) => {
+  return places.reduceRight((text, place) => {
+    const { text: written, start, end, optional } = place;
     const stem = written.length > word.length ? written.replace(POSSESSIVE, '') : written;
-    const markup = phones ? `{${stem}|${phones}}${written.slice(stem.length)}` : written;
+    const markup = writeMarkup(stem, phones, flagFor(place, optional)) + written.slice(stem.length);
     return text.slice(0, start) + markup + text.slice(end);
   }, prompt.text);
 }

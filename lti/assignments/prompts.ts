@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AccentorError } from '../../core/errors.js';
 import { toIpa } from '../../core/phones.js';
-import { parsePrompt } from '../../core/text/prompt.js';
+import { placePrompt } from '../../core/text/prompt.js';
+import { INVISIBLE } from '../../core/text/tokens.js';
 import type { Pronunciation } from '../../core/text/types.js';
 import type { CheckedPrompt, ExpectedWord } from './views.js';
 
@@ -22,21 +23,19 @@ function spell(phones: Pronunciation): ExpectedWord['pronunciations'][number] {
 
 /** What the engine will expect to hear, with each word's place in the text so that the editor can fix it there. */
 export function checkPrompt(typed: string): CheckedPrompt {
-  // The parser drops these too, and a word that held one could not be found again.
-  const text = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  // The parser drops these too, and counts its places without them.
+  const text = typed.replace(INVISIBLE, '');
   try {
-    let end = 0;
-    const words = parsePrompt(text).map(({ text: word, source, pronunciations }): ExpectedWord => {
-      const start = text.indexOf(source === 'fixed' ? '{' : word, end);
-      end = start + (source === 'fixed' ? /^[^}]*\}(['’]s\b)?/i.exec(text.slice(start))![0] : word).length;
-      return {
-        text: word,
-        start,
-        end,
-        source,
-        pronunciations: pronunciations.slice(0, SHOWN_PRONUNCIATIONS).map(spell),
-      };
-    });
+    // Several words in one pair of braces can only be rewritten together.
+    const placed = placePrompt(text).filter(({ start }, index, all) => start !== all[index - 1]?.start);
+    const words = placed.map(({ word, written, ...place }): ExpectedWord => ({
+      ...place,
+      text: written,
+      source: word.source,
+      optional: word.optional,
+      open: word.open === true,
+      pronunciations: word.pronunciations.slice(0, SHOWN_PRONUNCIATIONS).map(spell),
+    }));
     return { text, words, problem: null };
   } catch (error) {
     if (!(error instanceof AccentorError)) throw error;

@@ -102,10 +102,17 @@ export interface Overview {
 
 export interface ExpectedWord {
   text: string;
-  /** Where it stands in the prompt, with its markup if it is fixed. */
+  /** Where it stands in the prompt, with any markup. */
   start: number;
   end: number;
   source: 'dictionary' | 'fixed' | 'guessed';
+  /** The phones that its markup gives it. */
+  fixed: string | null;
+  optional: boolean;
+  /** What `optional` would be without markup. Null for a blank or another script, which cannot be expected aloud. */
+  usuallyOptional: boolean | null;
+  /** Any speech may stand for it, so its pronunciation means nothing. */
+  open: boolean;
   /** The usual one first. */
   pronunciations: { ipa: string; arpabet: string }[];
 }

@@ -24,9 +24,9 @@ export const percentFor = (score: number, strictness: Strictness): number =>
 export const gradeFor = (score: number, { gradedOn, strictness }: Pick<Content, 'gradedOn' | 'strictness'>): number =>
   (gradedOn === 'completion' ? score : percentFor(score, strictness));
 
-/** In each word's usual pronunciation. The sounds of a guessed word are not judged. */
+/** In each word's usual pronunciation. The sounds of a guessed or optional word are not judged. */
 export const countTargets = (words: ExpectedWord[], targets: Phone[]): number =>
-  words.filter(({ source }) => source !== 'guessed')
+  words.filter(({ source, optional }) => source !== 'guessed' && !optional)
     .flatMap(({ pronunciations }) => pronunciations[0].arpabet.split(' '))
     .filter((symbol) => targets.includes(symbol.replace(/\d/, '') as Phone)).length;
 

@@ -2,6 +2,7 @@
 import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { flagsOf, withoutDismissed, type FlagPlace } from '../../core/feedback/dismissals.js';
+import { lineUp } from '../../core/text/line-up.js';
 import type { Scored } from '../../core/result.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
@@ -44,10 +45,13 @@ Promise<{ result: Scored; dismissed: FlagPlace[] }> {
     .execute();
   if (!isRescored) return { result: earlier, dismissed };
   const result = JSON.parse(row.latest!) as Scored;
+  const places = lineUp(earlier.words, result.words);
   return {
     result,
-    dismissed: dismissed.flatMap(({ word, place }) => {
-      const [before, after] = [earlier, result].map(({ words }) => (words[word] ? flagsOf(words[word]) : []));
+    dismissed: dismissed.flatMap(({ word: earlierWord, place }) => {
+      const word = places[earlierWord];
+      if (word === undefined) return [];
+      const [before, after] = [earlier.words[earlierWord], result.words[word]].map(flagsOf);
       const alike = after.filter(({ label }) => label === before.find((flag) => flag.place === place)?.label);
       const same = alike.find((flag) => flag.place === place) ?? alike[0];
       return same ? { word, place: same.place } : [];

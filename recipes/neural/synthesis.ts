@@ -4,7 +4,8 @@ import { VOICE_SAMPLE_RATE, type Synthesise } from '../../adapters/engine/voice/
 import { SAMPLE_RATE } from '../../core/limits.js';
 import { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
-import { isOrdinaryWord, plainHeadwords } from '../../core/text/dictionary.js';
+import { plainHeadwords } from '../../core/text/cmudict.js';
+import { isOrdinaryWord } from '../../core/text/dictionary.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import { drawMistake, madeWord } from './mistakes.js';

@@ -66,7 +66,7 @@ export function scriptOf(text: string, word?: number): Utterance[] {
     return inBreaths(spokenWords(words[word], '.'));
   }
   const marks = marksAfter(text, words);
-  const isSpoken = words.map((one) => !('optional' in one && one.optional));
+  const isSpoken = words.map(({ optional }) => !optional);
   const last = isSpoken.lastIndexOf(true);
   if (!/[?!]/.test(marks[last])) marks[last] = '.';
   return inBreaths(words.flatMap((one, index) => (isSpoken[index] ? spokenWords(one, marks[index]) : [])));

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
-import { chosenWord, type Correction } from '../../assignments/corrections.js';
+import { chosenWord, toggled, type Correction } from '../../assignments/corrections.js';
 import { haveSameWords } from '../../assignments/edits.js';
 import type { CheckedPrompt, ExpectedWord, Item } from '../../assignments/views.js';
 import { ReadingEditor } from './reading-editor.js';
+import { WordChip } from './word-chip.js';
 
 interface ItemEditorProps {
   item: Item;
@@ -23,12 +24,6 @@ interface ItemEditorProps {
   onMoveUp(): void;
   onRemove(): void;
 }
-
-const SOURCES: Record<ExpectedWord['source'], { tone: string; label?: string }> = {
-  dictionary: { tone: 'plain' },
-  guessed: { tone: 'fair', label: 'Guessed: check it' },
-  fixed: { tone: 'info', label: 'Set by you' },
-};
 
 export function ItemEditor(props: ItemEditorProps): VNode {
   const { item, number, prompt, savedText, isLocked, mayFix, open, onChange } = props;
@@ -66,17 +61,13 @@ export function ItemEditor(props: ItemEditorProps): VNode {
         </Notice>
       )}
       <div class="expected" role="group" aria-label={`Expected pronunciations of item ${number}`}>
-        {prompt?.words.map(({ text, source, pronunciations }, index) => (
-          <button
-            type="button"
-            class={SOURCES[source].tone}
-            aria-expanded={prompt.words[index] === word}
-            onClick={() => props.onWord(prompt.words[index])}
-          >
-            {text}
-            <span>/{pronunciations[0].ipa}/</span>
-            {SOURCES[source].label && <span>{SOURCES[source].label}</span>}
-          </button>
+        {prompt?.words.map((each) => (
+          <WordChip
+            word={each}
+            isOpen={each === word}
+            onOpen={() => props.onWord(each)}
+            onToggle={mayFix ? () => setText(toggled(prompt, each)) : undefined}
+          />
         ))}
       </div>
       {word && props.formFor(word)}

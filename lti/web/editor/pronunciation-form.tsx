@@ -39,12 +39,12 @@ export function PronunciationForm({ word, correction, places, mayFix, onChange, 
         <>
           <label class="field">
             <span>
-              Sounds <span class="hint">in ARPAbet. Put 1 after the stressed vowel, and 0 after a weak one.</span>
+              Sounds <span class="hint">in IPA, or in ARPAbet with 1 after the stressed vowel and 0 after a weak one.</span>
             </span>
             <input
               value={phones}
               spellcheck={false}
-              autocapitalize="characters"
+              autocapitalize="none"
               onInput={(event) => setPhones(event.currentTarget.value)}
               onKeyDown={(event) => {
                 if (event.key !== 'Enter') return;

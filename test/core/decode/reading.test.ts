@@ -36,6 +36,25 @@ describe('followReading', () => {
   });
 });
 
+describe('optional words', () => {
+  const text = 'Tom: black sheep ____ drink (pause) milk';
+  const invited = ({ asides }) => asides.map(({ optional }) => optional);
+
+  it.each([
+    ['are passed over', `_ ${BLACK} ${SHEEP} ${DRINK} ${MILK} _`, []],
+    ['may be read', `_ T AA M _ ${BLACK} ${SHEEP} ${DRINK} _ P AO Z _ ${MILK} _`, [0, 5]],
+    ['take any speech where they are blank', `_ ${BLACK} ${SHEEP} OW OY V UW Z AW ${DRINK} ${MILK} _`, [3]],
+  ])('%s', (_, said, places) => {
+    const reading = follow(text, said);
+    expect(reading.words.map(({ index }) => index)).toEqual([0, 1, 2, 3]);
+    expect(invited(reading)).toEqual(places);
+  });
+
+  it('do not stand in for an expected word that sounds the same', () => {
+    expect(follow('(sheep) sheep', `_ ${SHEEP} _`)).toMatchObject({ words: [{ index: 0 }], asides: [] });
+  });
+});
+
 describe('withAttempts', () => {
   const read = (said) => {
     const [prompt, hearing] = [parsePrompt('black sheep milk'), clearHearing(said)];

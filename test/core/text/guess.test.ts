@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { createAnalogy } from '../../../core/text/analogy.js';
 import { withoutStress } from '../../../core/text/arpabet.js';
-import { lookUp, plainHeadwords } from '../../../core/text/dictionary.js';
+import { plainHeadwords } from '../../../core/text/cmudict.js';
+import { lookUp } from '../../../core/text/dictionary.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { sounds } from './helpers.js';
 
 test.each([
-  ['hummed', 'HH AH M D'],
-  ['creased', 'K R IY S T'],
-  ['flitted', 'F L IH T IH D'],
-  ['airily', 'EH R AH L IY'],
-  ['unselfish', 'AH N S EH L F IH SH'],
-  ['colourful', 'K AH L ER F AH L'],
+  ['gymmed', 'JH IH M D'],
+  ['peaced', 'P IY S T'],
+  ['catted', 'K AE T IH D'],
+  ['hairily', 'HH EH R AH L IY'],
+  ['unbookish', 'AH N B UH K IH SH'],
+  ['colourish', 'K AH L ER IH SH'],
   ['snowpeas', 'S N OW P IY Z'],
   ['thrick', 'TH R IH K'],
   ["zorp's", 'Z AO R P S'],

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isPhone, isVowel, PHONES } from '../../../core/phones.js';
-import { plainHeadwords } from '../../../core/text/dictionary.js';
+import { plainHeadwords } from '../../../core/text/cmudict.js';
 import { MAX_PRONUNCIATIONS, parsePrompt } from '../../../core/text/prompt.js';
 import { refusal, sounds } from './helpers.js';
 
@@ -24,12 +24,21 @@ function expectWellFormed(text: string) {
 test('any text gives well-formed words or a clear refusal', () => {
   const fragment = fc.constantFrom(
     ...' .,:/-–\'’$£¥%&@#°½²é0159aAsSIXk{|}', 'the', 'Dr', 'st', 'in', "'s", '000', 'pm', 'May ', ' million', 'com',
+    ...'()[]*_\n\t·θæˈ苹?!"x=', '___', 'A: ', '1. ', ' - ', 'Mon', 'read ', 'Henry ', '|?}', '|!}', 'www.', 'REcord',
   );
   const texts = fc.oneof(fc.string({ unit: fragment, maxLength: 10 }), fc.string({ unit: 'grapheme', maxLength: 3 }));
   fc.assert(fc.property(texts, (text) => {
     if (refusal(text) === null) expectWellFormed(text);
   }), runs);
 }, TIMEOUT);
+
+// Each would take minutes if a pattern started afresh from every character, where the limit on a test is seconds.
+test.each([
+  '(', '[', '*a ', '/', '/ə', '_ ', '.', '1 ', '1.', 'a.', 'a@', 'a-', 'A: ', '\n', ' ', '苹 ', 'a·', '(a', '{a|?}', 'ˈ', '- ',
+])('the longest text of %j gives words or a refusal', (unit) => {
+  const text = unit.repeat(Math.floor(149_000 / unit.length));
+  for (const whole of [text, `go ${text} home`]) expect(refusal(whole) ?? 'text: none').toMatch(/^(?:text|limit): /);
+}, 30_000);
 
 test('every number, price and ordinal of up to 15 digits is one readable word', () => {
   const forms = fc.constantFrom('N', '$N', 'N.25', 'Nth', 'N%', 'Ns');

@@ -1,0 +1,34 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { createAssessor } from '../../cli/library.js';
+import { fixture } from '../helpers/cli.js';
+
+describe('a reading of "I saw a big sheep near the old house"', () => {
+  let assess, plain;
+  beforeAll(async () => {
+    ({ assess } = await createAssessor());
+    plain = await assess(fixture('sheep'), 'I saw a big sheep near the old house.');
+  });
+
+  it('scores the same when the text has a label, a direction, a gloss and a translation', async () => {
+    const result = await assess(fixture('sheep'), '1. Tom: [smiling] I saw a big sheep near the old house /haʊs/. 羊');
+    expect(result.score).toBeCloseTo(plain.score, 0);
+    expect(result.scores.completeness).toBe(100);
+    expect(result.words.filter(({ optional }) => optional)).toMatchObject(['1', 'Tom', 'smiling', '羊'].map((text) =>
+      ({ text, omitted: false, excused: 'optional', phones: [] })));
+  });
+
+  it.each([
+    ['I saw ______ near the old house.', 2], ['I saw a {big|?} sheep near the old house.', 3],
+    ['I saw a big sheep near ____.', 6],
+  ])('loses nothing for what it says in the optional part of %j', async (text, place) => {
+    const { score, scores, words, notices } = await assess(fixture('sheep'), text);
+    expect(score).toBeGreaterThan(plain.score - 5);
+    expect([scores.completeness, notices]).toEqual([100, []]);
+    expect(words[place].end - words[place].start).toBeGreaterThan(0.15);
+    expect(words.flatMap(({ phones }) => phones).filter(({ verdict }) => verdict === 'extra')).toEqual([]);
+  });
+
+  it('is no reading of another text that has a blank', async () => {
+    expect(await assess(fixture('sheep'), 'My favourite colour is ______.')).toMatchObject({ cause: 'other-text' });
+  });
+});
