@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'scripts/test-voices.mjs',
-    // The voice takes 700 MB and seconds to load, so only a test that listens to it turns it on.
-    env: { ACCENTOR_VOICES: 'off' },
+    // The voice and the recogniser each take 700 MB and seconds to load, so only a test that needs one turns it on.
+    env: { ACCENTOR_VOICES: 'off', ACCENTOR_FREE_SPEECH: 'false' },
     // Tests run ffmpeg and train small models, often on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -12,7 +12,8 @@ import { displayText } from './replies/quotation.js';
 const LONGEST_QUOTED = 24;
 /** An action has at most 100 characters on Discord. */
 const MOST_SOUNDS = 12;
-const PLAIN_ACTIONS = ['help', 'today', 'placement', 'progress', 'remind', 'stop', 'why', 'another'] as const;
+const PLAIN_ACTIONS =
+  ['help', 'today', 'placement', 'progress', 'remind', 'stop', 'why', 'another', 'topic'] as const;
 
 const quoted = (text: string): string => `“${shorten(displayText(text), LONGEST_QUOTED)}”`;
 

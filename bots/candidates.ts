@@ -9,13 +9,21 @@ import { isPrivate, isShownAt, latestShown, ownThreadPhrase, phraseIn, type Plac
 import type { BotDatabase } from './store/schema.js';
 import type { ChatMessage, Request } from './transport.js';
 
+/** In place of a text, wherever one is stored. No transcript is kept. */
+const FREE_SPEECH = '(free speech)';
+
 export interface Candidate {
   text: string;
   /** Everyone at the note's place could already have read it. If not, the answer goes to the learner alone. */
   isShown: boolean;
   /** Tried only if no earlier text got a score. Any other is also tried after a low one. */
   isLastResort?: boolean;
+  /** The note is taken for free speech, and `text` only stands for that. */
+  free?: { meant?: string; missedText?: boolean };
 }
+
+export const freeSpeech = (request: Place, free: Candidate['free'] = {}): Candidate =>
+  ({ text: FREE_SPEECH, isShown: !isPrivate(request), isLastResort: true, free });
 
 /** How far the search for a note's text has come. The first of `left` is being tried. */
 export interface Search {

@@ -38,7 +38,8 @@ export type RoundCommand =
   | { kind: 'skip'; step?: string };
 
 export type Command =
-  | { kind: 'help' | 'progress' | 'forget' | 'export' | 'why' | 'stop' | 'next' | 'another' }
+  | { kind: 'help' | 'progress' | 'forget' | 'export' | 'why' | 'stop' | 'next' | 'another' | 'topic' | 'talk' }
+  | { kind: 'meant'; text: string }
   | ({ kind: 'phrase' } & PhraseWish)
   | { kind: 'text'; text: string }
   | { kind: 'again'; textId?: string }
@@ -72,6 +73,8 @@ const KEYWORDS = [
   keyword('progress, stats, scores, weak sounds, how am i doing', { kind: 'progress' }),
   keyword('today, todays practi[cs]e, practi[cs]e today, daily practi[cs]e', { kind: 'today' }),
   keyword('placement(?: test)?, find my sounds', { kind: 'placement' }),
+  keyword('(?:(?:next|new|another) )?topic, something to talk about', { kind: 'topic' }),
+  keyword('(?:just )?talk, i was just talking, free speech', { kind: 'talk' }),
   keyword('skip(?: it| this| this one)?', { kind: 'skip' }),
   keyword('stop(?: it| reminders| reminding me)?, quit, cancel, unsubscribe, reminders? off, no more reminders',
     { kind: 'stop' }),
@@ -156,6 +159,8 @@ function parseVerb(typed: string): Command | undefined {
 /** Only a whole message is a command, so "Next week we go" stays a text to read. */
 export function parseCommand(message: string): Command | undefined {
   const typed = message.trim();
+  const meant = /^(?:i )?(?:meant|said):(.*)$/is.exec(typed)?.[1].trim();
+  if (meant) return { kind: 'meant', text: meant };
   const [, label, text] = /^(text|post|say):(.*)$/is.exec(typed) ?? [];
   if (label) {
     const kind = label.toLowerCase() as 'text' | 'post' | 'say';
@@ -183,5 +188,5 @@ export function parseSlashText(typed: string): Command {
   const text = typed.trim();
   if (/^forget$/i.test(text)) return FORGET;
   const labelled = text.replace(/^remind\b(?! me)/i, 'remind me');
-  return parseCommand(labelled) ?? parseCommand(text.replace(/^(text|post|say)\s/i, '$1:')) ?? parseMessage(text);
+  return parseCommand(labelled) ?? parseCommand(text.replace(/^(text|post|say|meant)\s/i, '$1:')) ?? parseMessage(text);
 }

@@ -1,6 +1,6 @@
 // Decides what each message means and whether the bot may act on it. Answers leave through the outbox.
 import type { Bot } from './bot.js';
-import { candidatesFor } from './candidates.js';
+import { candidatesFor, freeSpeech, type Candidate } from './candidates.js';
 import { parseCommand, parseMessage, type Command } from './commands.js';
 import { digest } from './digest.js';
 import { notice, type Message } from './message.js';
@@ -21,7 +21,7 @@ import { Turn, type Means } from './turn.js';
 
 /** Without the bot's name, any other word is as likely meant for a classmate. */
 const OBEYED_UNNAMED: Command['kind'][] = [
-  'phrase', 'next', 'again', 'text', 'drill', 'progress', 'forget', 'post', 'channel', 'unknown-sound',
+  'phrase', 'next', 'again', 'text', 'drill', 'progress', 'forget', 'post', 'channel', 'unknown-sound', 'topic', 'meant',
 ];
 
 export class Conversation {
@@ -30,7 +30,10 @@ export class Conversation {
 
   constructor(private readonly bot: Bot) {
     const [{ transport, rules }, outbox] = [bot, new Outbox(bot)];
-    this.means = { transport, rules, outbox, notes: new Notes(bot, outbox), reminders: new Reminders(bot, outbox) };
+    this.means = {
+      transport, rules, outbox, notes: new Notes(bot, outbox), reminders: new Reminders(bot, outbox),
+      hasFreeSpeech: bot.recogniser.isOn,
+    };
   }
 
   /** Once this resolves, the command will be answered even if the process dies. */
@@ -142,8 +145,16 @@ export class Conversation {
         : fault ? [] : [{ text: stated, isShown: !isPrivate(request) }];
       // Any other text becomes the current one only once a note has been scored against it.
       await (stated && !fault ? adoptPhrase(db, request, stated, !isPrivate(request)) : saveLearner(db, request));
-      await this.means.notes.accept(db, request, file.source, candidates, fault);
+      const tried = fault ? [] : this.orFreeSpeech(request, candidates, command);
+      await this.means.notes.accept(db, request, file.source, tried, fault);
     });
+  }
+
+  /** Talk in a channel is written down only if its speaker asks, by a caption or by a command of their own. */
+  private orFreeSpeech(request: Request, candidates: Candidate[], caption?: Command): Candidate[] {
+    if (!this.means.hasFreeSpeech) return candidates;
+    if (caption?.kind === 'talk') return [freeSpeech(request)];
+    return isPrivate(request) ? [...candidates, freeSpeech(request, { missedText: candidates.length > 0 })] : candidates;
   }
 
   /** False for a repeated event too, which must not use up the allowance. Says so once, however many notes follow. */

@@ -1,14 +1,14 @@
 // A note's road: download, wait for its text if need be, score, answer, drop the audio. Each step is a job.
 import { randomUUID } from 'node:crypto';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
-import { DAY_MS } from '../core/durations.js';
+import { DAY_MS, HOUR_MS } from '../core/durations.js';
 import { PRIORITY } from '../adapters/service/jobs/types.js';
 import { handleScoring, type Work } from '../adapters/service/scoring.js';
 import { isClockInDoubt } from '../adapters/service/storage/clock.js';
 import { AccentorError } from '../core/errors.js';
 import type { Assessment, Failed } from '../core/result.js';
 import type { Bot } from './bot.js';
-import { advance, type Candidate, type Search } from './candidates.js';
+import { advance, freeSpeech, type Candidate, type Search } from './candidates.js';
 import type { Message } from './message.js';
 import type { Outbox } from './outbox.js';
 import { Readings } from './readings.js';
@@ -20,6 +20,8 @@ import type { BotDatabase, NoteRow } from './store/schema.js';
 import type { Request } from './transport.js';
 
 const WAIT_FOR_TEXT_MS = DAY_MS;
+const WAIT_FOR_CORRECTION_MS = HOUR_MS;
+const ANSWERED = '';
 const DOWNLOADS_AT_ONCE = 4;
 /** With the queue's back-off, about ten minutes. */
 const ATTEMPTS = 10;
@@ -30,6 +32,8 @@ interface Task {
   id: string;
   /** How to ask for the text, should the note still lack one. */
   question?: Question;
+  /** For `expire`: the text of a note that is still unclaimed, if not null. */
+  text?: string;
 }
 
 interface NoteWork extends Work {
@@ -57,7 +61,7 @@ export class Notes {
     handleScoring(bot, this.kindOf('score'), {
       find: ({ id }: Task) => this.workOf(id), deliver: (work, result) => this.answer(work, result),
     });
-    jobs.handle<Task>(this.kindOf('expire'), { ...cleaning, run: ({ id }) => this.expire(id) });
+    jobs.handle<Task>(this.kindOf('expire'), { ...cleaning, run: (task) => this.expire(task) });
     jobs.handle<Task>(this.kindOf('drop'), { ...cleaning, run: ({ id }) => bot.recordings.remove(id) });
   }
 
@@ -82,18 +86,40 @@ export class Notes {
   /** Gives waiting notes their text. Returns whether there were any. */
   async supplyText(db: BotDatabase, request: Request, text: string): Promise<boolean> {
     const notes = await this.waiting(db, request);
-    for (const note of notes) {
-      // A command needs an answer of its own, and the score is that answer.
-      const isAnswer = request.interactive && note === notes.at(-1);
-      const place = isAnswer ? placeOf(request) : { ...searchOf(note).place, direct: request.direct };
-      const isShown = !isPrivate(request) && place.room === request.room;
-      const search = JSON.stringify({ place, left: [{ text, isShown }] });
-      const route = isAnswer ? JSON.stringify(request.route) : note.route;
-      const updated = await db.updateTable('bot_notes').set({ text, route, search }).where('id', '=', note.id)
-        .returning('source').executeTakeFirst();
-      if (updated?.source === null) await this.queue(db, 'score', { id: note.id });
-    }
+    // A command needs an answer of its own, and the score is that answer.
+    for (const note of notes) await this.resume(db, request, note, { text }, request.interactive && note === notes.at(-1));
     return notes.length > 0;
+  }
+
+  /** Scores one waiting note as free speech: this thread's, or else the latest. Returns whether there was one. */
+  async takeAsTalk(db: BotDatabase, request: Request): Promise<boolean> {
+    const notes = await this.waiting(db, request);
+    const note = notes.findLast(({ thread }) => thread === request.thread) ?? notes.at(-1);
+    if (note) await this.resume(db, request, note, freeSpeech(request), request.interactive);
+    return note !== undefined;
+  }
+
+  /** Scores the learner's latest free speech in this channel against their own words. Returns whether there was any. */
+  async correct(db: BotDatabase, request: Request, meant: string): Promise<boolean> {
+    const note = await db.selectFrom('bot_notes').selectAll().where('learner', '=', request.learner)
+      .where('channel', '=', request.channel).where('text', '=', ANSWERED).orderBy('at', 'desc').executeTakeFirst();
+    if (note) await this.resume(db, request, note, freeSpeech(request, { meant }), true);
+    return note !== undefined;
+  }
+
+  /** `isAnswer`: the reply goes where `request` was made, and not where the note was sent. */
+  private async resume(
+    db: BotDatabase, request: Request, note: NoteRow, candidate: Omit<Candidate, 'isShown'>, isAnswer: boolean,
+  ): Promise<void> {
+    const own = { ...searchOf(note).place, direct: request.direct };
+    const place = isAnswer ? placeOf(request) : own;
+    // Words of the learner's own are shown only where everyone could have heard them.
+    const isShown = !isPrivate(request) && own.room === request.room && !(candidate.free && isPrivate(own));
+    const search = JSON.stringify({ place, left: [{ ...candidate, isShown }] });
+    const route = isAnswer ? JSON.stringify(request.route) : note.route;
+    const updated = await db.updateTable('bot_notes').set({ text: candidate.text, route, search })
+      .where('id', '=', note.id).returning('source').executeTakeFirst();
+    if (updated?.source === null) await this.queue(db, 'score', { id: note.id });
   }
 
   dropAudio(db: BotDatabase, id: string): Promise<void> {
@@ -149,7 +175,7 @@ export class Notes {
     await this.bot.db.transaction().execute(async (db) => {
       const note = await db.selectFrom('bot_notes').selectAll().where('id', '=', id).executeTakeFirst();
       if (note?.text !== null) return;
-      const message = whichText(this.bot.transport.hints, question!);
+      const message = whichText(this.bot.transport.hints, question!, this.bot.recogniser.isOn);
       await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
       await this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
     });
@@ -158,7 +184,8 @@ export class Notes {
   private async workOf(id: string): Promise<NoteWork | undefined> {
     const note = await this.read(id);
     if (!note?.text) return undefined;
-    const request = { text: note.text, maxSeconds: this.bot.rules.maxSeconds };
+    const [{ free }, { maxSeconds }] = [searchOf(note).left[0], this.bot.rules];
+    const request = free ? { free: true, text: free.meant ?? '', maxSeconds } : { text: note.text, maxSeconds };
     const arrival = { source: 'chat', at: note.at } as const;
     return { recording: id, model: this.bot.models.current.id, request, arrival, note };
   }
@@ -171,9 +198,14 @@ export class Notes {
   }
 
   private async answer({ note }: NoteWork, latest: Assessment): Promise<void> {
-    const refusal = latest.status === 'error' && this.refusal(latest);
+    const before = searchOf(note);
+    const { free } = before.left[0];
+    const mayBeReading = free && free.meant === undefined && latest.status !== 'scored'
+      && ['server', 'too-few-words', 'unclear'].includes(latest.cause ?? '');
+    if (mayBeReading && !before.best) return this.askInstead(note, latest.reason);
+    const refusal = latest.status === 'error' && !mayBeReading && this.refusal(latest);
     if (refusal) return this.refuse(note.id, refusal);
-    const search = advance(searchOf(note), latest);
+    const search = advance(before, latest);
     if (search.left.length > 0) return this.tryNextText(note, search);
     const { transport, rules, voice, recordings } = this.bot;
     const [{ place, best: { candidate, result } }, hasVoice] = [search, await voice.isAvailable()];
@@ -184,7 +216,22 @@ export class Notes {
       const speaker = { transport, rules, outbox: this.outbox, hasVoice };
       const replier = new Replier(speaker, db, place, JSON.parse(note.route));
       const reading = { note, candidate, result, samples };
-      return withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
+      const isKept = await withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
+      if (!candidate.free || result.status !== 'scored') return isKept;
+      await db.insertInto('bot_notes').values({ ...note, text: ANSWERED, search: JSON.stringify({ place, left: [] }) })
+        .execute();
+      await this.queue(db, 'expire', { id: note.id, text: ANSWERED }, WAIT_FOR_CORRECTION_MS);
+      return true;
+    });
+  }
+
+  /** What cannot be scored as talk may yet be scored against a text. */
+  private askInstead(note: NoteRow, textFault: string): Promise<void> {
+    const question = { interactive: searchOf(note).place.interactive, textFault };
+    return this.bot.db.transaction().execute(async (db) => {
+      const moved = await db.updateTable('bot_notes').set({ text: null })
+        .where('id', '=', note.id).where('text', '=', note.text).returning('id').executeTakeFirst();
+      if (moved) await this.queue(db, 'ask', { id: note.id, question });
     });
   }
 
@@ -212,17 +259,20 @@ export class Notes {
   private close({ id, learner }: NoteRow, answer: (db: BotDatabase) => Promise<boolean>): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
       await lockLearner(db, learner);
-      const isOurs = await db.deleteFrom('bot_notes').where('id', '=', id).returning('id').executeTakeFirst();
+      const isOurs = await db.deleteFrom('bot_notes').where('id', '=', id)
+        .where((eb) => eb.or([eb('text', 'is', null), eb('text', '!=', ANSWERED)])).returning('id').executeTakeFirst();
       if (isOurs && !await answer(db)) await this.dropAudio(db, id);
     });
   }
 
-  private expire(id: string): Promise<void> {
+  private expire({ id, text }: Task): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
       if (await isClockInDoubt(db)) return this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
-      const unclaimed = await db.deleteFrom('bot_notes').where('id', '=', id).where('text', 'is', null)
-        .returning('id').executeTakeFirst();
-      if (unclaimed) await this.dropAudio(db, id);
+      const unclaimed = await db.deleteFrom('bot_notes').where('id', '=', id)
+        .where('text', text === undefined ? 'is' : '=', text ?? null).returning('id').executeTakeFirst();
+      const isKept = await db.selectFrom('bot_tries').select('id').where('id', '=', id).where('audio_kept', '=', 1)
+        .executeTakeFirst();
+      if (unclaimed && !isKept) await this.dropAudio(db, id);
     });
   }
 }

@@ -8,10 +8,11 @@ import type { Candidate } from './candidates.js';
 import { cutOwnAudio } from './clips.js';
 import type { Message } from './message.js';
 import type { Replier } from './replier.js';
+import { freeSpeechLead, freeSpeechLines, notUnderstood } from './replies/free-speech.js';
 import { comparison } from './replies/hearing.js';
 import { notScored } from './replies/notices.js';
 import { verdictLines } from './replies/round.js';
-import { explanation, scoreReply } from './replies/score.js';
+import { explanation, scoreReply, type Offers } from './replies/score.js';
 import { mouthPicture } from './replies/wording.js';
 import { Rounds } from './rounds.js';
 import { addTry, saveLearner, type Learner } from './store/learners.js';
@@ -46,7 +47,8 @@ export class Readings {
   /** Returns whether the recording is to be kept. */
   async answer(): Promise<boolean> {
     const { replier: { db, place, speaker }, learner: { profile, phrase, phrase_at } } = this;
-    const { note, candidate: { text }, result } = this.reading;
+    const { note, candidate: { text, free }, result } = this.reading;
+    if (free) return this.answerTalk(free);
     if (!place.direct) noteReading(profile, text, result, Date.now());
     const answer = place.direct ? answerAloud(profile, text, result, Date.now()) : undefined;
     // The current phrase gives way neither to a text that was not read, nor to a note that is older than it.
@@ -65,12 +67,25 @@ export class Readings {
     return speaker.rules.keepAudio;
   }
 
+  private async answerTalk({ meant, missedText = false }: NonNullable<Candidate['free']>): Promise<boolean> {
+    const [{ note, candidate, result }, { transport, rules }] = [this.reading, this.replier.speaker];
+    if (result.status !== 'scored') {
+      await this.say(notUnderstood(result));
+      return false;
+    }
+    if (meant === undefined) noteReading(this.learner.profile, result.transcript!, result, Date.now());
+    const free = { lead: freeSpeechLead(result, missedText), lines: freeSpeechLines(result, transport.hints) };
+    await this.score({ ...note, text: candidate.text }, result, undefined, free);
+    return rules.keepAudio;
+  }
+
   private get isPublic(): boolean {
     return this.reading.candidate.isShown && !isPrivate(this.replier.place);
   }
 
   private say(message: Message): Promise<void> {
-    const { text } = this.reading.candidate;
+    const { candidate } = this.reading;
+    const text = candidate.free ? undefined : candidate.text;
     return this.isPublic ? this.replier.say(message, text) : this.replier.sayPrivately(message, text);
   }
 
@@ -85,12 +100,14 @@ export class Readings {
     await this.say(comparison(compared, this.learner.voice));
   }
 
-  private async score(note: NoteRow & { text: string }, result: Scored, answer?: Answer): Promise<void> {
+  private async score(note: NoteRow & { text: string }, result: Scored, answer?: Answer, free?: Offers['free']):
+  Promise<void> {
     const { db, place, speaker: { rules, hasVoice } } = this.replier;
     const earlier = await addTry(db, note, result, rules.keepAudio, this.isPublic ? place.room : undefined);
-    const mending = wordsToMend(note.text, result);
-    const offers = { hasVoice, isPublic: this.isPublic, word: mending.at(0)?.target };
-    const reply = scoreReply(note.text, result, earlier, offers);
+    const text = result.transcript ?? note.text;
+    const mending = wordsToMend(text, result);
+    const offers = { hasVoice, isPublic: this.isPublic, word: mending.at(0)?.target, free };
+    const reply = scoreReply(text, result, earlier, offers);
     // In a round, the way on is its next step.
     await this.say(answer ? { ...reply, buttons: [] } : reply);
     await this.explain(explanation(result));

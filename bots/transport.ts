@@ -55,6 +55,8 @@ export interface Hints {
   commands: [typed: string, meaning: string][];
   help: string;
   ownText: string;
+  /** Corrects the transcript of free speech. */
+  correct: string;
   nameChannel: string;
   drill: string;
   moderators: string;

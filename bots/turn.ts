@@ -1,3 +1,4 @@
+import { anyTopic } from '../core/bank/topics.js';
 import { stopRound } from '../core/practice/loop.js';
 import { candidatesFor } from './candidates.js';
 import { choosePhrase } from './choose.js';
@@ -8,6 +9,7 @@ import { faultInText, ifReadable } from './readable.js';
 import type { Remark } from './remarks.js';
 import type { Reminders } from './reminders.js';
 import { Replier, type Speaker } from './replier.js';
+import { NO_FREE_SPEECH, NOTHING_TO_CORRECT, topic } from './replies/free-speech.js';
 import { hearing, NO_VOICE } from './replies/hearing.js';
 import { invitation, invitationForEveryone } from './replies/invitation.js';
 import * as notices from './replies/notices.js';
@@ -29,6 +31,7 @@ const SOUNDS_AIMED_AT = 3;
 export interface Means extends Speaker {
   notes: Notes;
   reminders: Reminders;
+  hasFreeSpeech: boolean;
 }
 
 /** Carries out one command, inside the transaction `db`. Whoever calls it has checked who may moderate. */
@@ -58,6 +61,8 @@ export class Turn {
       case 'phrase': return this.offerPhrase(command);
       case 'next': case 'another': return this.moveOn(command.kind);
       case 'text': return this.takeText(command.text);
+      case 'topic': case 'talk': return this.talk(command.kind);
+      case 'meant': return this.correct(command.text);
       case 'again': return this.repeat(command.textId);
       case 'hear': return this.play(command);
       case 'remind': return this.remind(command);
@@ -136,6 +141,20 @@ export class Turn {
     const wasAwaited = await notes.supplyText(db, request, text);
     if (wasAwaited) return adoptPhrase(db, request, text, !isPrivate(request));
     await this.invite(text, !request.interactive || await this.invitesInChannel());
+  }
+
+  /** A topic is answered by direct message, where a note with no phrase is free speech. */
+  private async talk(word: 'topic' | 'talk'): Promise<void> {
+    const { db, request, means: { notes, hasFreeSpeech, transport: { hints } } } = this;
+    if (!hasFreeSpeech) return this.say(NO_FREE_SPEECH);
+    if (word === 'talk' && await notes.takeAsTalk(db, request)) return;
+    await this.leaveRound();
+    await saveLearner(db, request, { phrase: null, phrase_at: Date.now(), previous_phrase: null, offered_phrase: null });
+    await this.replier.sayDirectly(topic(anyTopic(), hints));
+  }
+
+  private async correct(meant: string): Promise<void> {
+    if (!await this.means.notes.correct(this.db, this.request, meant)) await this.say(NOTHING_TO_CORRECT);
   }
 
   /** The text that a button names, or else the one that a note here would be taken for. */

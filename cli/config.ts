@@ -26,6 +26,7 @@ const schema = z.object({
   ACCENTOR_MODEL: z.string().optional(),
   ACCENTOR_ENCODER: z.string().optional(),
   ACCENTOR_VOICES: z.string().optional(),
+  ACCENTOR_FREE_SPEECH: switchSetting.default(true),
   ACCENTOR_WORKERS: wholeNumberSetting(0, 256).default(availableParallelism()),
   ACCENTOR_MAX_UPLOAD_MB: wholeNumberSetting(1, MAX_AUDIO_BYTES / MEGABYTE).default(25),
   ACCENTOR_UPLOADS_PER_MINUTE: wholeNumberSetting(1, 10_000).default(30),
@@ -47,6 +48,7 @@ export interface Config extends StorageConfig {
   model?: string;
   encoder?: string;
   voices?: string;
+  freeSpeech: boolean;
   workers: number;
   maxUploadBytes: number;
   uploadsPerMinute: number;
@@ -87,6 +89,7 @@ export function readConfig(environment: Environment, role: Role = 'web'): Config
     model: settings.ACCENTOR_MODEL,
     encoder: settings.ACCENTOR_ENCODER,
     voices: settings.ACCENTOR_VOICES,
+    freeSpeech: settings.ACCENTOR_FREE_SPEECH,
     workers: settings.ACCENTOR_WORKERS,
     maxUploadBytes: settings.ACCENTOR_MAX_UPLOAD_MB * MEGABYTE,
     uploadsPerMinute: settings.ACCENTOR_UPLOADS_PER_MINUTE,

@@ -8,6 +8,7 @@ import { watchJobs } from '../adapters/service/jobs/metrics.js';
 import { JobRunner } from '../adapters/service/jobs/runner.js';
 import { createLogger, type Logger } from '../adapters/service/log.js';
 import { Metrics } from '../adapters/service/metrics.js';
+import { RecogniserSupply } from '../adapters/service/recogniser.js';
 import type { Role, Service } from '../adapters/service/service.js';
 import type { Environment } from '../adapters/service/settings.js';
 import { watchClock } from '../adapters/service/storage/clock.js';
@@ -61,8 +62,10 @@ async function assemble(
   const { db, jobStore, recordings, close } = await openStorage(config);
   const [pool, jobs] = [new WorkerPool(config.workers), new JobRunner(jobStore, log, config.claimMs)];
   const voice = new ModelVoice({ voicesDir: config.voices });
+  const recogniser = new RecogniserSupply(config.freeSpeech, log, config.encoder);
   const stopping = new AbortController();
   stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), () => voice.close(), close);
+  stops.unshift(() => recogniser.close());
   stops.unshift(await watchClock(db, log));
   const models = await openModels(config, db, log);
 
@@ -84,7 +87,7 @@ async function assemble(
 
   const service: Service = {
     url: config.publicUrl ?? `http://localhost:${port}`,
-    role, log, db, recordings, jobs, pool, models, voice, routes, metrics,
+    role, log, db, recordings, jobs, pool, models, voice, recogniser, routes, metrics,
     scratch: scratchOf(config),
     limits: databaseRateLimits(db),
     elect: config.databaseUrl ? postgresElection(config.databaseUrl, log, stopping.signal) : unopposed(stopping.signal),

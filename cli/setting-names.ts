@@ -26,6 +26,7 @@ export const SETTING_NAMES = [
   // Models
   'ACCENTOR_CACHE',
   'ACCENTOR_ENCODER',
+  'ACCENTOR_FREE_SPEECH',
   'ACCENTOR_MODEL',
   'ACCENTOR_VOICES',
   // The bots

@@ -1,6 +1,7 @@
 // What pages are told about a take. Browsers import this file too.
 import type { FlagPlace } from './feedback/dismissals.js';
 import type { Assessment } from './result.js';
+import { QUESTION_MARK } from './transcript/question.js';
 
 /** A `kept` recording, such as a spoken comment, is only there to be played. */
 export type TakeStatus = 'waiting' | 'kept' | Assessment['status'];
@@ -17,6 +18,8 @@ export interface TakeView extends TakeSummary {
   /** The prompt that `result` is a reading of. */
   text?: string;
   hasAudio: boolean;
+  /** It is free speech whose transcript its speaker may still correct. */
+  mayCorrect?: boolean;
   dismissed?: FlagPlace[];
 }
 
@@ -25,4 +28,4 @@ export const MAX_TEXT_CHARACTERS = 3_000;
 
 /** A prompt as a learner should see it, without its fixed pronunciations. */
 export const plainText = (text: string): string =>
-  text.replace(/\{([^{}|]*)\|[^{}]*\}/g, (_, word: string) => word.trim());
+  text.replace(QUESTION_MARK, '').replace(/\{([^{}|]*)\|[^{}]*\}/g, (_, word: string) => word.trim());

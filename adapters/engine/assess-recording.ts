@@ -6,6 +6,7 @@ import type { Phone } from '../../core/phones.js';
 import type { Assessment, Failed } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import { assessFreeSpeech } from '../../core/transcript/assess-free.js';
+import type { SpeakingTime } from '../../core/transcript/question.js';
 import type { Transcriber } from '../../core/transcript/transcribe.js';
 import { decodeAudio } from './audio/decode.js';
 
@@ -14,6 +15,8 @@ export interface ScoreRequest {
   /** What was read. For free speech it is empty, or else the learner's correction of the transcript. */
   text: string;
   free?: boolean;
+  /** How long free speech must last. */
+  time?: SpeakingTime;
   /** Grade these sounds alone. */
   focus?: Phone[];
   /** A surface's own limit on a file's length, below the engine's. */

@@ -3,9 +3,10 @@ import { access, constants } from 'node:fs/promises';
 import { MINUTE_MS } from '../../core/durations.js';
 import type { Assessment, Failed } from '../../core/result.js';
 import type { ScoreRequest } from '../engine/assess-recording.js';
+import type { PreparedRecogniser } from '../engine/recogniser/files.js';
 import { SAMPLE } from '../engine/sample.js';
 import { WorkerStopped } from '../engine/workers/pool.js';
-import { GiveUp, PRIORITY } from './jobs/types.js';
+import { GiveUp, PRIORITY, RetryLater } from './jobs/types.js';
 import type { Service } from './service.js';
 import type { Database } from './storage/schema.js';
 import { checkStore } from './storage/store-marker.js';
@@ -14,6 +15,7 @@ const MOST_CRASHES = 3;
 /** With the back-off, about five minutes: longer than a shared folder takes to show another machine's file. */
 const LOOKS_FOR_LOST_AUDIO = 10;
 const NOT_SCORED = 'The server could not score this recording. Record it again.';
+const NO_FREE_SPEECH = 'This server cannot score free speech at present. Read a text aloud instead.';
 
 export interface Work {
   /** Its id in the recording store. */
@@ -32,10 +34,17 @@ export interface Surface<Payload, Found extends Work> {
   deliver(work: Found, result: Assessment): Promise<void>;
 }
 
-type Means = Pick<Service, 'jobs' | 'metrics' | 'models' | 'pool' | 'recordings'> & { db: unknown };
+type Means = Pick<Service, 'jobs' | 'metrics' | 'models' | 'pool' | 'recogniser' | 'recordings'> & { db: unknown };
 
-async function assess({ db, models, pool, recordings }: Means, work: Work, attempt: number): Promise<Assessment> {
+/** Only an answer to an assignment waits for a recogniser that cannot be had. Other talk is told so at once. */
+const recogniserFor = ({ recogniser }: Means, { time }: ScoreRequest): Promise<PreparedRecogniser | null> =>
+  recogniser.files().catch((error: Error) => (time || error instanceof RetryLater ? Promise.reject(error) : null));
+
+async function assess(means: Means, work: Work, attempt: number): Promise<Assessment> {
+  const { db, models, pool, recordings } = means;
   const model = await models.byId(work.model);
+  const recogniser = work.request.free ? await recogniserFor(means, work.request) : undefined;
+  if (recogniser === null) return { status: 'error', cause: 'server', model: model.id, reason: NO_FREE_SPEECH };
   if (attempt >= LOOKS_FOR_LOST_AUDIO && !await recordings.has(work.recording)) {
     // A folder that is not mounted has no files either.
     await checkStore(db as Database, recordings);
@@ -44,14 +53,14 @@ async function assess({ db, models, pool, recordings }: Means, work: Work, attem
   return recordings.withFile(work.recording, async (audio) => {
     for (let crashes = 1; ; crashes++) {
       try {
-        const result = await pool.run('assess', { ...work.request, audio, model });
+        const result = await pool.run('assess', { ...work.request, audio, model, recogniser });
         // The worker takes a file that it cannot open for the sender's mistake.
         if (result.status === 'error') await access(audio, constants.R_OK);
         return result;
       } catch (error) {
         if (!(error instanceof WorkerStopped)) throw error;
         // If the sample stops a worker too, the fault is the machine's, and must not cost a class its recordings.
-        await pool.run('assess', { ...work.request, text: SAMPLE.text, audio: SAMPLE.file, model });
+        await pool.run('assess', { ...work.request, text: SAMPLE.text, audio: SAMPLE.file, model, recogniser });
         if (crashes === MOST_CRASHES) throw new GiveUp(`The recording keeps stopping its worker. ${error.message}`);
       }
     }

@@ -2,6 +2,7 @@ import type { Router } from 'express';
 import type { JobQueue } from './jobs/types.js';
 import type { Logger } from './log.js';
 import type { Metrics } from './metrics.js';
+import type { RecogniserSupply } from './recogniser.js';
 import type { KeptModels } from './storage/kept-models.js';
 import type { Elect } from './storage/leadership.js';
 import type { RateLimits } from './storage/rate-limits.js';
@@ -31,6 +32,7 @@ export interface Service {
   pool: WorkerPool;
   models: KeptModels;
   voice: ModelVoice;
+  recogniser: RecogniserSupply;
   /** No body has been read when a request arrives here. */
   routes: Router;
   /** For what only one process may do at a time. */

@@ -41,6 +41,9 @@ export const APPLICATION_COMMANDS = [
   forLearners('score', 'Score an audio file, in private')
     .addAttachmentOption((option) => option.setName('audio').setDescription('Your recording').setRequired(true))
     .addStringOption((option) => option.setName('text').setDescription('What you read, if not your current phrase')),
+  forLearners('topic', 'Get a question to answer in your own words'),
+  forLearners('meant', 'Correct what I heard in your free speech')
+    .addStringOption((option) => option.setName('text').setDescription('All that you said').setRequired(true)),
   forLearners('progress', 'See your scores and your weakest sounds'),
   forLearners('export', 'Get a copy of what Accentor has stored about you'),
   forLearners('forget', 'Delete everything that Accentor knows about you, at once'),
@@ -52,7 +55,7 @@ export const APPLICATION_COMMANDS = [
     .setContexts(Guild, BotDM),
 ].map((builder) => builder.toJSON());
 
-const PLAIN_COMMANDS = ['placement', 'today', 'stop', 'progress', 'export', 'forget'] as const;
+const PLAIN_COMMANDS = ['placement', 'today', 'topic', 'stop', 'progress', 'export', 'forget'] as const;
 
 export function commandOf({ commandName, options }: ChatInputCommandInteraction): Command {
   const plain = PLAIN_COMMANDS.find((kind) => kind === commandName);
@@ -63,6 +66,7 @@ export function commandOf({ commandName, options }: ChatInputCommandInteraction)
     return wish ? { kind: 'remind', ...wish } : { kind: 'help' };
   }
   const [text, level, name] = ['text', 'level', 'sound'].map((option) => options.getString(option) ?? undefined);
+  if (commandName === 'meant') return { kind: 'meant', text: text! };
   if (commandName === 'say') return { kind: 'hear', text, slow: options.getBoolean('slow') ?? false };
   if (commandName === 'drill') {
     const target = name === undefined ? undefined : drillNamed(name);
@@ -78,6 +82,7 @@ export function commandOf({ commandName, options }: ChatInputCommandInteraction)
 export const HINTS: Hints = {
   commands: [
     ['/practice', 'gives you a phrase, by level or sound, or takes your own text'],
+    ['/topic', 'gives you a question to answer in your own words'],
     ['/say', 'plays a word or a sentence'],
     ['/drill', 'is a short round on two sounds, or on stress, -ed or -s'],
     ['/placement', 'finds your weak sounds'],
@@ -90,6 +95,7 @@ export const HINTS: Hints = {
   ],
   help: '/help',
   ownText: '/practice text:…',
+  correct: '/meant',
   nameChannel: '/practice-channel on:True',
   drill: '/drill sound:th',
   moderators: 'people with the Manage Messages permission',

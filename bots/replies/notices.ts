@@ -50,7 +50,7 @@ export const help = ({ commands, record }: Hints, keepsAudio: boolean): Message 
     ...commands.map(([typed, meaning]) => line('• ', command(typed), ` ${meaning}`)),
     line(keepsAudio
       ? 'I keep your scores and your recordings until you delete them.'
-      : 'I keep your scores, and delete each recording once it is scored.'),
+      : 'I keep your scores, and delete each recording once it is scored, or an hour later if it had no text.'),
   ],
   buttons: [GET_A_PHRASE, PLACEMENT, TODAY],
 });
@@ -70,11 +70,12 @@ export interface Question {
   textFault?: string;
 }
 
-export const whichText = (hints: Hints, { interactive, textFault }: Question): Message => notice(
+export const whichText = (hints: Hints, { interactive, textFault }: Question, hasFreeSpeech = false): Message => notice(
   textFault ? `${shorten(textFault, LONGEST_REASON)} ` : '',
   strong('I have your recording. What did you read?'),
   ...(interactive ? [' Send ', command(hints.ownText), ' here'] : [` ${hints.giveText}`]),
   ', and I will score it.',
+  ...(hasFreeSpeech && !textFault ? [' If you were just talking, answer ', command('talk'), '.'] : []),
 );
 
 export const tooLong = (maxSeconds: number): string =>

@@ -11,6 +11,7 @@ import {
   costOfAll, line, MESSAGE_BUDGET, singleLine, strong,
   type Button, type Message, type Paragraph, type Span,
 } from '../message.js';
+import { TOPIC } from './free-speech.js';
 import { displayText, quotation, type Quotation } from './quotation.js';
 import { faultSpans, mouthPicture, noticeLines } from './wording.js';
 
@@ -34,6 +35,8 @@ export interface Offers {
   isPublic?: boolean;
   /** The word to say again. */
   word?: WordTarget;
+  /** For free speech: what introduces its transcript, and what follows it. */
+  free?: { lead: string; lines: Paragraph[] };
 }
 
 /** Core's advice, then what else was flagged, from the weakest word. Each kind of fault is told once. */
@@ -90,12 +93,12 @@ function excusedLines(words: WordResult[]): Paragraph[] {
   });
 }
 
-function buttonsFor(text: string, fixes: Fault[], { hasVoice, word }: Offers): Button[] {
+function buttonsFor(text: string, fixes: Fault[], { hasVoice, word, free }: Offers): Button[] {
   const drill = fixes.map(drillOn).find(Boolean);
   return [
-    againButton('Try again', text),
-    ...(hasVoice ? [hearButton('Hear it', text)] : []),
-    phraseButton('Next'),
+    // A button's text is stored, and a transcript must not be.
+    ...(free ? [TOPIC] : [againButton('Try again', text), ...(hasVoice ? [hearButton('Hear it', text)] : [])]),
+    phraseButton(free ? 'Get a phrase' : 'Next'),
     ...(word ? [wordButton(word)] : []),
     ...(drill ? [drillButton(drill)] : []),
   ];
@@ -106,11 +109,14 @@ export function scoreReply(text: string, result: Scored, earlier: Earlier, offer
   const fixes = fixesFor(result, MOST_FIXES);
   const standing = [changeSince(earlier, score, offers.isPublic), meaningOf(result)].filter(Boolean);
   const heading = line(strong(`Score: ${score}/100`), ` · ${standing.join(' · ')}`);
+  const lead = offers.free ? [line(offers.free.lead)] : [];
   const above = (rest: Paragraph[]): [Quotation, ...Paragraph[]] => {
-    const kept = fitting(rest, ROOM_FOR_TEXT);
-    return [quotation(text, [heading, ...kept], words.map(marked)), ...kept];
+    const kept = fitting([...lead, ...rest], ROOM_FOR_TEXT).slice(lead.length);
+    return [quotation(text, [heading, ...lead, ...kept], words.map(marked)), ...kept];
   };
-  const rest = [...legend(words), ...noticeLines(result), ...adviceLines(fixes), ...excusedLines(words)];
+  const rest = [
+    ...legend(words), ...noticeLines(result), ...adviceLines(fixes), ...offers.free?.lines ?? [], ...excusedLines(words),
+  ];
   const inFull = above(rest);
   const alt = [
     `Pronunciation score ${score} of 100, with the expected and the heard sounds of its words.`,
@@ -119,7 +125,7 @@ export function scoreReply(text: string, result: Scored, earlier: Earlier, offer
   ].join(' ');
   const svg = renderSvg(result, { brief: true });
   return {
-    paragraphs: [heading, ...(inFull[0].whole ? inFull : above([...overview(words), ...rest]))],
+    paragraphs: [heading, ...lead, ...(inFull[0].whole ? inFull : above([...overview(words), ...rest]))],
     buttons: buttonsFor(text, fixes, offers),
     picture: { name: 'pronunciation.png', svg, alt: shorten(singleLine(alt), ALT_LENGTH) },
   };

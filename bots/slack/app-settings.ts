@@ -22,6 +22,7 @@ export const HINTS: Hints = {
   commands: [
     [`${SLASH_COMMAND} phrase`, 'gives you a phrase. Add a level (beginner, intermediate, advanced) or a sound'],
     [`${SLASH_COMMAND} text …`, 'takes your own text'],
+    [`${SLASH_COMMAND} topic`, 'gives you a question to answer in your own words'],
     [`${SLASH_COMMAND} say thorough`, 'plays a word or a sentence'],
     [`${SLASH_COMMAND} drill r l`, 'is a short round on two sounds, or on stress, -ed or -s'],
     [`${SLASH_COMMAND} placement`, 'finds your weak sounds'],
@@ -34,6 +35,7 @@ export const HINTS: Hints = {
   ],
   help: `${SLASH_COMMAND} help`,
   ownText: `${SLASH_COMMAND} text …`,
+  correct: `${SLASH_COMMAND} meant …`,
   nameChannel: `${SLASH_COMMAND} channel on`,
   drill: `${SLASH_COMMAND} drill th`,
   moderators: 'workspace admins and the teachers named in my settings',

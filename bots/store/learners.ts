@@ -60,6 +60,8 @@ export async function addTry(db: BotDatabase, note: NoteRow, result: Scored, kee
 Promise<Earlier> {
   const { id, learner, at } = note;
   const { model, score } = result;
+  // Free speech that is corrected is still one try.
+  await db.deleteFrom('bot_tries').where('id', '=', id).execute();
   const latest = db.selectFrom('bot_tries').select('score').where('learner', '=', learner).where('model', '=', model)
     .$if(room !== undefined, (query) => query.where('room', '=', room!))
     .where('at', '<=', at).orderBy('at', 'desc').limit(1);

@@ -15,7 +15,10 @@ export interface NoteRow {
   route: string;
   /** Null once the recording is in the store. */
   source: string | null;
-  /** The one being tried. Null while the bot waits for the learner to give it. */
+  /**
+   * The one being tried. Null while the bot waits for the learner to give it. Empty once free speech has been
+   * answered, while its transcript may be corrected.
+   */
   text: string | null;
   /** A `Search`. A note from before there were any has only its `text`. */
   search: string | null;

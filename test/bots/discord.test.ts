@@ -42,7 +42,8 @@ describe('without the Message Content intent', () => {
   it('registers its commands and prints an invite link with the least permissions', () => {
     expect(discord.gateway.intents & MESSAGE_CONTENT).toBe(0);
     expect(discord.commands.map(({ name }) => name)).toEqual([
-      'practice', 'say', 'drill', 'placement', 'today', 'remind', 'stop', 'score', 'progress', 'export', 'forget',
+      'practice', 'say', 'drill', 'placement', 'today', 'remind', 'stop', 'score', 'topic', 'meant',
+      'progress', 'export', 'forget',
       'help', 'practice-channel', 'post', 'Score pronunciation',
     ]);
     const link = new URL(/https:\/\/discord\.com\/oauth2[^"]+/.exec(school.log)![0]);

@@ -1,11 +1,14 @@
 import { buffer } from 'node:stream/consumers';
-import type { Request, Response } from 'express';
+import { promisify } from 'node:util';
+import express, { type Request, type Response } from 'express';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { RateLimits } from '../storage/rate-limits.js';
-import type { TakeRow } from '../takes/schema.js';
-import { type NewTake, type Takes } from '../takes/takes.js';
+import type { Database } from '../storage/schema.js';
+import type { TakeRow, TakeTables } from '../takes/schema.js';
+import { mayCorrect, takeView, type NewTake, type Takes } from '../takes/takes.js';
 import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
+import { MAX_TRANSCRIPT_CHARACTERS } from '../../../core/transcript/changes.js';
 import { checked, HttpError } from './errors.js';
 import { countUse } from './limits.js';
 import { checkSize, spool, type BodyLimits } from './spool.js';
@@ -27,6 +30,12 @@ const whileStoring = pLimit(4);
 
 export const promptText = z.string().trim().min(1, 'Type the text to read.')
   .max(MAX_TEXT_CHARACTERS, `A text may have at most ${MAX_TEXT_CHARACTERS} characters. Split it.`);
+
+const correctionSchema = z.object({
+  meant: z.string().trim().min(1, 'Type the words that you said.')
+    .max(MAX_TRANSCRIPT_CHARACTERS, `A transcript may have at most ${MAX_TRANSCRIPT_CHARACTERS} characters.`)
+    .transform((text) => text.replace(/\p{Cc}/gu, ' ')),
+});
 
 /** The HTTP side of takes. `sender` names whom a rate limit counts. */
 export class Uploads {
@@ -66,6 +75,25 @@ export class Uploads {
     });
     // Never its result, which one that is sent again may have, and its sender may not be allowed yet.
     response.status(202).json({ id, item, status });
+  }
+
+  /**
+   * Takes `{ meant }` as the correction of a take's transcript. `guard` runs first in the transaction that queues it,
+   * and refuses by throwing.
+   */
+  async correct<Tables>(
+    request: Request, sender: string, take: TakeRow, db: Database<Tables>, guard?: (db: Database<Tables>) => unknown,
+  ): Promise<void> {
+    const response = request.res!;
+    await this.count(response, `upload/${sender}`, this.limits.uploadsPerMinute, 60);
+    await promisify(express.json({ limit: '100kb' }))(request, response);
+    const { meant } = checked(correctionSchema, request.body);
+    const isQueued = mayCorrect(take) && await db.transaction().execute(async (transaction) => {
+      await guard?.(transaction);
+      return this.takes.correct(transaction as unknown as Database<TakeTables>, take.id, meant);
+    });
+    if (!isQueued) throw new HttpError(409, 'settled', 'The words of this recording can no longer be corrected.');
+    response.status(202).json(takeView({ ...take, status: 'waiting', score: null, result: null }));
   }
 
   async play(response: Response, sender: string, take: TakeRow): Promise<void> {

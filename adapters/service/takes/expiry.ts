@@ -1,5 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { MINUTE_MS } from '../../../core/durations.js';
+import type { Assessment } from '../../../core/result.js';
+import { withoutTranscript } from '../../../core/transcript/erase.js';
 import type { Service } from '../service.js';
 import { settledNow } from '../storage/clock.js';
 import type { RecordingStore } from '../storage/recordings.js';
@@ -18,6 +20,16 @@ export async function holdTakes(transaction: Database<TakeTables>, ids: string[]
   return held.length === new Set(ids).size;
 }
 
+/** What someone said in their own words is as personal as their voice, and goes with it. */
+async function keepOnlyResult(db: Database<TakeTables>, id: string): Promise<void> {
+  const take = await db.selectFrom('takes').select('result').where('id', '=', id).executeTakeFirst();
+  const result = JSON.parse(take?.result ?? 'null') as Assessment | null;
+  const isFreeSpeech = result?.status === 'scored' && result.transcript !== undefined;
+  await db.updateTable('takes')
+    .set({ has_audio: 0, meant: null, ...(isFreeSpeech && { result: JSON.stringify(withoutTranscript(result)) }) })
+    .where('id', '=', id).execute();
+}
+
 /** A recording that has yet to be scored is never deleted. The file goes before the row that would find it again. */
 export async function deleteExpiredTakes(db: Database<TakeTables>, recordings: RecordingStore, stopping?: AbortSignal):
 Promise<void> {
@@ -33,7 +45,7 @@ Promise<void> {
     if (!take) continue;
     const { id, keeps_result } = take;
     await recordings.remove(id);
-    if (keeps_result) await db.updateTable('takes').set({ has_audio: 0 }).where('id', '=', id).execute();
+    if (keeps_result) await keepOnlyResult(db, id);
     else await db.deleteFrom('takes').where('id', '=', id).execute();
   }
 }

@@ -10,7 +10,10 @@ export interface TakeRow {
   owner: string;
   /** Which of the owner's texts it is a reading of. */
   item: number;
+  /** The prompt, or for free speech a question: see `questionIn`. */
   text: string;
+  /** The learner's correction of free speech's transcript. */
+  meant: string | null;
   model: string;
   /** `receiving` until the audio is safely stored. */
   status: TakeStatus | 'receiving';
@@ -48,5 +51,8 @@ export const TAKE_MIGRATIONS: Migration[] = [
       .execute();
     await schema.createIndex('takes_by_owner').on('takes').columns(['owner']).execute();
     await schema.createIndex('takes_by_expiry').on('takes').columns(['has_audio', 'expires_at']).execute();
+  },
+  async function addCorrections({ schema }: Kysely<unknown>): Promise<void> {
+    await schema.alterTable('takes').addColumn('meant', 'text').execute();
   },
 ];

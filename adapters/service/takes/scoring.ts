@@ -1,3 +1,4 @@
+import { questionIn } from '../../../core/transcript/question.js';
 import type { ScoreRequest } from '../../engine/assess-recording.js';
 import { handleScoring } from '../scoring.js';
 import type { Service } from '../service.js';
@@ -14,7 +15,10 @@ export interface ScoreListener {
 }
 
 /** What the engine is asked about a take, the first time and in any rescore. */
-export const requestOf = ({ text }: TakeRow): ScoreRequest => ({ text });
+export function requestOf({ text, meant }: Pick<TakeRow, 'text' | 'meant'>): ScoreRequest {
+  const question = questionIn(text);
+  return question ? { free: true, text: meant ?? '', time: question.time } : { text };
+}
 
 export function scoreTakes(service: Service, db: Database<TakeTables>, listeners: ScoreListener[]): void {
   handleScoring(service, SCORE_JOB, {
@@ -32,7 +36,8 @@ export function scoreTakes(service: Service, db: Database<TakeTables>, listeners
         // The first result stands, should two processes both have had the job.
         .where('id', '=', take.id).where('status', '=', 'waiting')
         // Whoever corrects a text queues the take again.
-        .where('text', '=', take.text).returning('id').executeTakeFirst();
+        .where('text', '=', take.text).where('meant', take.meant === null ? 'is' : '=', take.meant)
+        .returning('id').executeTakeFirst();
       if (stored) for (const listener of listeners) await listener.after(transaction, take.id);
     }),
   });

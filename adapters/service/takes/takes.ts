@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import type { Assessment } from '../../../core/result.js';
+import { questionIn } from '../../../core/transcript/question.js';
 import { decodeAudio } from '../../engine/audio/decode.js';
 import { encodeWav } from '../../engine/audio/wav.js';
 import { PRIORITY } from '../jobs/types.js';
@@ -24,11 +25,19 @@ export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'mode
 export const takeId = ({ owner, item, text, uploadId }: Pick<NewTake, 'owner' | 'item' | 'text' | 'uploadId'>):
 string => digest(JSON.stringify([owner, item, text, uploadId])).slice(0, 32);
 
-export const takeView = ({ id, item, text, status, score, result, has_audio }: TakeRow): TakeView => ({
-  id, item, text, status: status as TakeStatus, score,
-  result: result === null ? null : JSON.parse(result) as Assessment,
-  hasAudio: has_audio === 1,
-});
+/** What has been handed in, which keeps its result, stays as it was handed in. */
+export const mayCorrect = ({ text, status, has_audio, keeps_result }: TakeRow): boolean =>
+  questionIn(text) !== undefined && status === 'scored' && has_audio === 1 && keeps_result === 0;
+
+export function takeView(take: TakeRow): TakeView {
+  const { id, item, text, status, score, result, has_audio } = take;
+  return {
+    id, item, text, status: status as TakeStatus, score,
+    result: result === null ? null : JSON.parse(result) as Assessment,
+    hasAudio: has_audio === 1,
+    ...(mayCorrect(take) && { mayCorrect: true }),
+  };
+}
 
 export async function storedTakeIds(db: Database<TakeTables>): Promise<string[]> {
   const rows = await db.selectFrom('takes').select('id').where('has_audio', '=', 1).where('status', '!=', 'receiving')
@@ -77,6 +86,15 @@ export class Takes {
       if (isScored) await this.service.jobs.add(transaction, SCORE_JOB, id, { id, priority: PRIORITY.someoneWaiting });
     });
     return (await this.find(id))!;
+  }
+
+  /** Queues a take that `mayCorrect` to be scored against the learner's own words. False if it has moved on. */
+  async correct(transaction: Database<TakeTables>, id: string, meant: string): Promise<boolean> {
+    const queued = await transaction.updateTable('takes').set({ meant, status: 'waiting', score: null, result: null })
+      .where('id', '=', id).where('status', '=', 'scored').where('has_audio', '=', 1).where('keeps_result', '=', 0)
+      .where('expires_at', '>', Date.now()).returning('id').executeTakeFirst();
+    if (queued) await this.service.jobs.add(transaction, SCORE_JOB, id, { priority: PRIORITY.someoneWaiting });
+    return queued !== undefined;
   }
 
   find(id: string): Promise<TakeRow | undefined> {

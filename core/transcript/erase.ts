@@ -1,0 +1,21 @@
+import type { PhoneResult, Scored, WordResult } from '../result.js';
+
+const blankSound = ({ start, end, score, cost }: PhoneResult): PhoneResult =>
+  ({ expected: null, heard: null, expectedIpa: null, heardIpa: null, start, end, score, verdict: 'good', cost });
+
+const blankWord = ({ start, end, score, pwfst, wfst, gop, phones, stress }: WordResult): WordResult => ({
+  text: '', start, end, score, pwfst, wfst, gop, omitted: false, guessed: false, excused: 'unsure', decoded: [],
+  phones: phones.map(blankSound),
+  stress: stress?.cost && { expected: 0, heard: null, verdict: 'unsure', cost: stress.cost },
+});
+
+/**
+ * Free speech's result with no trace of what was said: its sounds in order would spell the words. Each flag keeps its
+ * place and its cost, so that one which was dismissed still gives its points back.
+ */
+export const withoutTranscript = ({ firstTranscript, ...result }: Scored): Scored => ({
+  ...result,
+  transcript: '',
+  words: result.words.map(blankWord),
+  practice: result.practice.map((sound) => ({ ...sound, words: [] })),
+});
