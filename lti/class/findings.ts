@@ -54,7 +54,7 @@ const isJudged = ({ omitted, guessed, excused }: WordResult): boolean => !omitte
  * spread then says how far it can be trusted. An older result has only its score, less what was left out.
  */
 function accentShift(result: Scored): number {
-  const { score, words } = result;
+  const [{ score }, words] = [result, result.words.filter(({ optional }) => !optional)];
   const level = accentOf(result) ?? (score * words.length) / words.filter(({ omitted }) => !omitted).length;
   return level - mean(words.filter(isJudged).map((word) => word.score));
 }
@@ -101,7 +101,7 @@ export const areComparable = (a: Findings, b: Findings): boolean => a.model === 
 export const accentFrom = (findings: Findings[]): Accent => estimateAccent(wordScores(findings), findings[0]?.scale);
 
 export function doubtOf(takes: ScoredTake[], findings: Findings): number {
-  const words = takes.flatMap(({ result }) => result.words);
+  const words = takes.flatMap(({ result }) => result.words).filter(({ optional }) => !optional);
   const unsure = mean(words.map(({ omitted, guessed }) => Number(omitted || guessed)));
   const noticed = mean(takes.map(({ result }) => Number(noticesOf(result).length > 0)));
   return round(marginOf(wordScores([findings]), 'reading') + UNSURE_WORD_POINTS * unsure + NOTICE_POINTS * noticed, 1);

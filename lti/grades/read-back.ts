@@ -32,13 +32,12 @@ export interface Sent {
 
 export type Finding = Pick<GradeRow, 'state' | 'problem' | 'found_percent'>;
 
-const AGREES: Finding = { state: 'sent', problem: null, found_percent: null };
-
 /** `found` is null if the gradebook holds no grade, and undefined if it could not be read. */
 export function compare({ percent, points, mayBePenalised }: Sent, found: number | null | undefined): Finding {
-  if (found === undefined) return { ...AGREES, problem: mayBePenalised ? MAY_BE_LOWERED : null };
-  const isSame = found !== null && (Math.abs(found - percent) * points) / 100 <= ROUNDING_POINTS;
-  if (isSame) return AGREES;
+  if (found === undefined || (found !== null && (Math.abs(found - percent) * points) / 100 <= ROUNDING_POINTS)) {
+    // Even when they agree: a policy can be applied later, and Canvas is not known to put its deduction in a result.
+    return { state: 'sent', problem: mayBePenalised ? MAY_BE_LOWERED : null, found_percent: null };
+  }
   const problem = mayBePenalised && found !== null && found < percent ? LOWERED_AS_LATE : CHANGED_THERE;
   return { state: 'differs', problem, found_percent: found && round(found, 2) };
 }
