@@ -70,9 +70,11 @@ Promise<SessionContext> {
   return openLink(tool, db, launch, course, member);
 }
 
-export const admissionFor = (tool: Tool, token: string, { member, course, opening, courseUrl }: Session):
-Admission => ({
+export const admissionFor = (
+  tool: Tool, token: string, { member, course, opening, courseUrl, assignmentId }: Session,
+): Admission => ({
   token, opening, role: member.role, course: course.title, platform: course.family ?? 'other', courseUrl,
+  memberId: member.id, assignmentId,
   maxUploadBytes: tool.options.maxUploadBytes,
   keepAudioDays: keepAudioDays(tool, course),
   keepPracticeDays: keepPracticeDays(tool),

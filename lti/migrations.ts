@@ -3,6 +3,7 @@ import { migrate, type Migration } from '../adapters/service/storage/migrate.js'
 import { primary, required, TIME, type Database } from '../adapters/service/storage/schema.js';
 import { TAKE_MIGRATIONS } from '../adapters/service/takes/schema.js';
 import { followTheTerm } from './migrations-gradebook.js';
+import { createPractice } from './practice/schema.js';
 import type { LtiDatabase, LtiTables } from './schema.js';
 
 const rowOf = (table: string) => (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
@@ -289,7 +290,7 @@ async function createConditions(db: Kysely<unknown>): Promise<void> {
 
 const LTI_MIGRATIONS: Migration[] = [
   createRegistrations, createLaunches, createAssignments, createGrades, createReview, createListenerStudy,
-  createConditions, followTheTerm,
+  createConditions, followTheTerm, createPractice,
 ];
 
 export async function migrateLti(db: Database): Promise<LtiDatabase> {

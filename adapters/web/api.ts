@@ -11,7 +11,19 @@ export class ApiError extends Error {
   }
 }
 
-const lostConnection = (): Promise<never> => Promise.reject(new ApiError(0, 'The connection was lost.'));
+const LOST = 'The connection was lost.';
+/** With no byte taken and no answer. */
+const STALLED_MS = 45_000;
+
+interface Refusal {
+  message?: string;
+}
+
+const lostConnection = (): Promise<never> => Promise.reject(new ApiError(0, LOST));
+
+/** A proxy's error page is not JSON. */
+const refusal = (status: number, body: Refusal | null): ApiError =>
+  new ApiError(status, body?.message ?? `The server answered with error ${status}.`);
 
 export class Api {
   constructor(private readonly base: string, private readonly token?: string) {}
@@ -24,8 +36,31 @@ export class Api {
     return (await this.request(path, 'GET')).blob().catch(lostConnection);
   }
 
-  upload(path: string, { id, blob }: Recording, text: string): Promise<Pick<TakeView, 'id'>> {
-    return this.json(`${path}/${id}?${new URLSearchParams({ text })}`, 'PUT', blob);
+  /** By XMLHttpRequest, since `fetch` cannot tell a slow upload from one that has stalled. */
+  upload(path: string, { id, blob, readText }: Recording, text: string): Promise<Pick<TakeView, 'id'>> {
+    return new Promise((resolve, reject) => {
+      const request = new XMLHttpRequest();
+      let timer = 0;
+      const wait = (): void => {
+        clearTimeout(timer);
+        timer = window.setTimeout(() => request.abort(), STALLED_MS);
+      };
+      request.open('PUT', `${this.base}${path}/${id}?${new URLSearchParams({ text: readText ?? text })}`);
+      if (this.token) request.setRequestHeader('Authorization', `Bearer ${this.token}`);
+      request.responseType = 'json';
+      request.upload.onprogress = wait;
+      request.onloadend = () => clearTimeout(timer);
+      request.onabort = () => reject(new ApiError(0, 'The upload has stalled.'));
+      request.onerror = () => reject(new ApiError(0, LOST));
+      request.onload = () => {
+        const { status, response } = request as { status: number; response: (TakeView & Refusal) | null };
+        // A network's own sign-in page answers 200 too, and is no acknowledgement.
+        if (status < 300) return response?.id ? resolve(response) : reject(new ApiError(0, LOST));
+        return reject(refusal(status, response));
+      };
+      wait();
+      request.send(blob);
+    });
   }
 
   private async request(path: string, method: string, body?: object): Promise<Response> {
@@ -39,9 +74,7 @@ export class Api {
       body: isJson ? JSON.stringify(body) : body as Blob | undefined,
     }).catch(lostConnection);
     if (response.ok) return response;
-    // A proxy's error page is not JSON.
-    const { message } = await response.json().catch(() => ({})) as { message?: string };
-    throw new ApiError(response.status, message ?? `The server answered with error ${response.status}.`);
+    throw refusal(response.status, await response.json().catch(() => null) as Refusal | null);
   }
 }
 
@@ -49,6 +82,8 @@ export class Api {
 export interface Recording {
   id: string;
   blob: Blob;
+  /** On one kept from an earlier visit: the text that was shown then, against which it is sent. */
+  readText?: string;
 }
 
 /** Not `randomUUID`, which plain HTTP lacks. */

@@ -74,6 +74,14 @@ export const FileButton = ({ accept, onFile, children }: FileButtonProps): VNode
   </label>
 );
 
+const KEEP_DOWNLOAD_MS = 60_000;
+
+export function saveAs(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+}
+
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const clock = (seconds: number): string =>

@@ -1,33 +1,30 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Scored, WordResult } from '../../core/result.js';
-import { bandOf, describeSound, needsWork, practiceWords, subScores, weakest, type Band } from '../../core/feedback/findings.js';
 import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
-import type { TakeView } from '../../core/take.js';
+import { noticesOf } from '../../core/feedback/evidence.js';
+import {
+  bandOf, describeSound, meaningOf, needsWork, NOTHING_TO_FIX, practiceWords, subScores, weakest,
+} from '../../core/feedback/findings.js';
+import { plainAdvice } from '../../core/feedback/plain.js';
+import type { DrillTarget } from '../../core/practice/profile.js';
+import { drillForWord, drillOn } from '../../core/practice/targets.js';
+import type { Scored, WordResult } from '../../core/result.js';
+import { plainText, type TakeView } from '../../core/take.js';
 import type { Api } from './api.js';
 import { Busy, Icon, Notice } from './elements.js';
+import { MarkedText, markOf } from './marked-text.js';
+import { Melody } from './melody.js';
 import { Player, usePlayback, type Playback } from './player.js';
+import { SayAgain } from './say-again.js';
+import { useTutor } from './tutor.js';
 import type { Remote } from './use-remote.js';
-import { WordDetail, type WordDetailProps } from './word-detail.js';
-
-const MARKS: Record<Band | 'omitted', string> = {
-  good: 'Good',
-  fair: 'Nearly',
-  poor: 'Needs work',
-  omitted: 'Not heard',
-};
-
-/** A word with a flagged sound is never shown as good, whatever its score. A listener's word comes first. */
-function markOf(word: WordResult, wasDismissed: boolean): keyof typeof MARKS {
-  if (word.omitted) return 'omitted';
-  if (wasDismissed && flagsOf(word).length === 0) return 'good';
-  const band = bandOf(word.score);
-  return band === 'good' && needsWork(word) ? 'fair' : band;
-}
+import { PlayButton, spoken } from './voice.js';
+import { WordDetail } from './word-detail.js';
+import { Worded } from './wording.js';
 
 export interface ModelReading {
   playback: Playback;
-  words: WordResult[];
+  result: Scored;
 }
 
 interface ResultProps {
@@ -35,8 +32,9 @@ interface ResultProps {
   /** What to call the recording: "Your recording", or the student's. */
   name?: string;
   model?: ModelReading;
-  /** The word that is chosen at first, if not the weakest. */
-  firstWord?: number;
+  /** It is the viewer's own reading, so they may say a word of it again. */
+  isOwn?: boolean;
+  onDrill?(target: DrillTarget): void;
   /** Shown under the chosen word's sounds. */
   wordTools?(word: number): ComponentChildren;
 }
@@ -57,80 +55,121 @@ function Summary({ result }: { result: Scored }): VNode {
           </div>
         ))}
       </dl>
+      {meaningOf(result) && <p class="meaning">{meaningOf(result)}.</p>}
     </div>
   );
 }
 
-function Feedback({
-  api,
-  name = 'Your recording',
-  model,
-  firstWord,
-  wordTools,
-  take,
-  result,
-}: ResultProps & { take: TakeView; result: Scored }): VNode {
-  const { words, practice } = withoutDismissed(result, take.dismissed);
+const Replay = ({ label, playback, word }: { label: string; playback: Playback; word: WordResult }): VNode => (
+  <button type="button" class="small" onClick={() => playback.playWord(word)}>
+    <Icon name="play" />
+    {label}
+  </button>
+);
+
+interface HearWordProps {
+  text: string;
+  place: number;
+  word: WordResult;
+  playback: Playback;
+  model?: ModelReading;
+}
+
+/** The model first, the instructor's before the synthetic one, and then the learner. */
+function HearWord({ text, place, word, playback, model }: HearWordProps): VNode {
+  const { api, hasVoice } = useTutor();
+  const modelWord = model?.result.words[place];
+  const hasReading = modelWord?.text === word.text && !modelWord.omitted;
+  const label = hasReading ? 'Synthetic voice' : 'Hear the model';
+  return (
+    <>
+      {hasReading && <Replay label="Hear the model" playback={model!.playback} word={modelWord} />}
+      {hasVoice && <PlayButton label={label} parts={() => spoken(api, { text, word: place })} />}
+      {hasVoice && <PlayButton label="Slowly" parts={() => spoken(api, { text, word: place, slow: true })} />}
+      {playback.duration > 0 && !word.omitted && <Replay label="Replay" playback={playback} word={word} />}
+    </>
+  );
+}
+
+const DrillButton = ({ target, onDrill }: Pick<ResultProps, 'onDrill'> & { target?: DrillTarget }): VNode | null =>
+  (target && onDrill ? (
+    <p>
+      <button type="button" class="small" onClick={() => onDrill(target)}>
+        {target.kind === 'stress' ? 'Drill word stress' : 'Drill this sound'}
+        <Icon name="next" />
+      </button>
+    </p>
+  ) : null);
+
+function Advice({ result: { words, practice }, onDrill }: Pick<ResultProps, 'onDrill'> & { result: Scored }): VNode | null {
+  const flagged = words.filter(needsWork);
+  if (flagged.length === 0 && practice.length === 0) {
+    return words.some(({ omitted }) => omitted) ? null : <p>{NOTHING_TO_FIX}</p>;
+  }
+  // With one flagged word, its own note has said it all.
+  if (practice.length === 0 || flagged.length === 1) return null;
+  return (
+    <>
+      <h3>What to practise</h3>
+      <ol class="practice">
+        {practice.map((each) => (
+          <li>
+            <strong>
+              <Worded wording={plainAdvice(each, words)} />
+            </strong>{' '}
+            <span class="hint">
+              {describeSound(each)} {practiceWords(each)}
+            </span>
+            <p>{each.tip}</p>
+            <DrillButton target={drillOn(each)} onDrill={onDrill} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNode {
+  const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take } = props;
+  const result = withoutDismissed(props.result, take.dismissed);
+  const { words } = result;
+  const text = take.text || words.map((word) => word.text).join(' ');
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
-  const marks = words.map((each, place) => markOf(each, wasDismissed(place)));
-  const [index, setIndex] = useState(firstWord ?? words.indexOf(weakest(words, 1)[0]));
+  // A listener's word comes before the score.
+  const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
+  const [place, setPlace] = useState<number | undefined>(() =>
+    words.indexOf(weakest(words.filter(({ phones }) => phones.length > 0), 1)[0]));
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
-  const [word, modelWord] = [words[index], model?.words[index]];
-  const replays: WordDetailProps['replays'] = [];
-  if (playback.duration > 0 && !word.omitted) replays.push(['Replay', () => playback.playWord(word)]);
-  if (modelWord && !modelWord.omitted) replays.push(['Hear the model', () => model!.playback.playWord(modelWord)]);
+  const word = place === undefined ? undefined : words[place];
 
   return (
     <div class="feedback">
       <Summary result={result} />
-      <h3>
-        Word by word <span class="hint">Choose a word to see its sounds.</span>
-      </h3>
-      <div class="words">
-        {words.map((each, place) => (
-          <button
-            type="button"
-            class={`word ${marks[place]}`}
-            aria-pressed={place === index}
-            onClick={() => setIndex(place)}
-          >
-            {each.text}
-            <Icon name={marks[place]} />
-            <span class="unseen">: {MARKS[marks[place]]}</span>
-          </button>
-        ))}
-      </div>
-      <p class="legend" aria-hidden="true">
-        {(Object.keys(MARKS) as Band[]).map((mark) => (
-          <span class={mark}>
-            <Icon name={mark} />
-            {MARKS[mark]}
-          </span>
-        ))}
-      </p>
+      {noticesOf(result).map(({ message }) => (
+        <Notice tone="fair">
+          <p>{message}</p>
+        </Notice>
+      ))}
       {take.hasAudio ? (
         <Player playback={playback} name={name} word={word} />
       ) : (
         <p class="hint">The recording has been deleted, as its time was up.</p>
       )}
-      <WordDetail word={word} replays={replays}>
-        {wasDismissed(index) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
-        {wordTools?.(index)}
-      </WordDetail>
-      {practice.length > 0 && words.filter(needsWork).length > 1 && (
-        <>
-          <h3>What to practise</h3>
-          <ol class="practice">
-            {practice.map((each) => (
-              <li>
-                <strong>{describeSound(each)}</strong> {practiceWords(each)}
-                <br />
-                {each.tip}
-              </li>
-            ))}
-          </ol>
-        </>
-      )}
+      <h3>
+        Word by word <span class="hint">Choose a word to see its sounds.</span>
+      </h3>
+      <MarkedText text={plainText(text)} words={words} marks={marks} chosen={place} onChoose={setPlace}>
+        {word && place !== undefined && (
+          <WordDetail word={word} hearing={<HearWord {...{ text, place, word, playback, model }} />}>
+            {wasDismissed(place) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
+            {isOwn && (needsWork(word) || word.omitted) && <SayAgain takeId={take.id} place={place} word={word} />}
+            <DrillButton target={drillForWord(word)} onDrill={onDrill} />
+            {wordTools?.(place)}
+          </WordDetail>
+        )}
+      </MarkedText>
+      <Advice result={result} onDrill={onDrill} />
+      <Melody text={text} result={result} reading={model?.result} />
     </div>
   );
 }

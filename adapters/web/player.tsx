@@ -9,8 +9,13 @@ import { clock, Icon } from './elements.js';
 const MARGIN_SECONDS = 0.04;
 
 /** One sound at a time, and none while the microphone is listening. */
-let lastPlayed: WaveSurfer | undefined;
+let lastPlayed: { pause(): void } | undefined;
 export const pausePlayback = (): void => lastPlayed?.pause();
+
+export function playAlone(player: { pause(): void }): void {
+  if (lastPlayed !== player) pausePlayback();
+  lastPlayed = player;
+}
 
 type Span = Pick<WordResult, 'start' | 'end'>;
 
@@ -50,8 +55,7 @@ export function usePlayback(api: Api, takeId: string | null | undefined): Playba
     }));
     wave.on('ready', (duration) => setLoaded({ id: takeId, duration }));
     wave.on('play', () => {
-      if (lastPlayed !== wave) pausePlayback();
-      lastPlayed = wave;
+      playAlone(wave);
       setPlaying(true);
     });
     wave.on('pause', () => setPlaying(false));

@@ -1,79 +1,71 @@
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_TEXT_CHARACTERS } from '../../core/take.js';
-import { Api, newRecording, type Recording } from './api.js';
-import { Brand, Icon, Notice, Privacy } from './elements.js';
-import { TakeResult } from './feedback.js';
-import { Recorder } from './recorder.js';
+import { DAY_MS } from '../../core/durations.js';
+import type { DrillTarget } from '../../core/practice/profile.js';
+import { Api, randomId } from './api.js';
+import { Brand, Privacy, saveAs } from './elements.js';
+import { loopLabel, LoopPanel } from './loop/panel.js';
+import { useLoop } from './loop/use-loop.js';
+import { OwnText } from './own-text.js';
 import { appElement, startData } from './start.js';
-import { useTake } from './use-remote.js';
+import { stored } from './stored.js';
+import { TutorContext, type Tutor } from './tutor.js';
+import { useRemote } from './use-remote.js';
 
 const api = new Api('/api/practice');
+const practice = stored('localStorage', 'accentor-practice');
+
+/** With no account, a person is a tab: it outlives a reload, and the next visitor opens another. */
+const tab = stored<string>('sessionStorage', 'accentor-tab');
+const canNameTab = tab.set(tab.get() ?? randomId());
+const keeping: Tutor['keeping'] = (place, text) =>
+  ({ place: canNameTab ? `practice/${tab.get()}/${place}` : null, text, keepMs: DAY_MS, sendsOnReturn: true });
+
+const savePractice = (): void =>
+  saveAs(new Blob([JSON.stringify(practice.get(), null, 2)], { type: 'application/json' }), 'accentor-practice.json');
 
 function Practice({ sampleText, maxUploadBytes }: { sampleText: string; maxUploadBytes: number }): VNode {
-  const [text, setText] = useState(sampleText);
-  const [sent, setSent] = useState<{ id: string; recording: Recording; text: string }>();
-  const [problem, setProblem] = useState<string>();
-  const remote = useTake(api, sent?.id);
-  const isSample = sent?.recording.blob.type === 'sample';
+  const hasVoice = useRemote<boolean>(api, '/voice').value ?? false;
+  const loop = useLoop(api, practice);
+  const [shown, setShown] = useState('text');
+  const tabs = { text: 'Read a text', loop: loopLabel(loop) };
 
-  async function send(recording: Recording, reading = text): Promise<void> {
-    setProblem(undefined);
-    setSent({ id: (await api.upload('/takes', recording, reading)).id, recording, text: reading });
+  function drill(target: DrillTarget): void {
+    loop.act({ do: 'drill', target });
+    setShown('loop');
   }
 
-  async function trySample(): Promise<void> {
-    setText(sampleText);
-    await send(newRecording(new Blob([await api.blob('/sample')], { type: 'sample' })), sampleText);
-  }
-
-  const reporting = (action: () => Promise<void>) => (): void =>
-    void action().catch((error: Error) => setProblem(error.message));
-  const mayFitNewText = sent && sent.text !== text && remote.value?.result && remote.value.status !== 'scored';
   return (
-    <div class="page narrow">
-      <header>
-        <Brand />
-        <h1>Hear what a listener hears</h1>
-        <p class="lead">Read something aloud in English. See which sounds were off, and how to fix them.</p>
-      </header>
-      <main class="stack">
-        <section class="card stack">
-          <label class="field">
-            Text to read
-            <textarea
-              class="prompt-input"
-              rows={2}
-              maxLength={MAX_TEXT_CHARACTERS}
-              value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
-            />
-          </label>
-          <Recorder send={send} maxUploadBytes={maxUploadBytes}>
-            <button type="button" onClick={reporting(trySample)}>
-              <Icon name="play" />
-              Try the sample
+    <TutorContext.Provider value={{ api, hasVoice, maxUploadBytes, keeping }}>
+      <div class="page narrow">
+        <header>
+          <Brand />
+          <h1>Hear what a listener hears</h1>
+          <p class="lead">Read something aloud in English. See which sounds were off, and how to fix them.</p>
+        </header>
+        <nav class="row modes" aria-label="Ways to practise">
+          {Object.entries(tabs).map(([name, label]) => (
+            <button type="button" aria-current={name === shown} onClick={() => setShown(name)}>
+              {label}
             </button>
-            {mayFitNewText && (
-              <button type="button" onClick={reporting(() => send(sent.recording))}>
-                Score it against this text
-              </button>
-            )}
-          </Recorder>
-          {problem && (
-            <Notice tone="poor">
-              <p>{problem}</p>
-            </Notice>
-          )}
-        </section>
-        <section class={sent && 'card stack'}>
-          {sent && <h2>Feedback</h2>}
-          {isSample && <p class="hint">The sample is a synthetic voice that says “sink” for “think”.</p>}
-          <TakeResult api={api} remote={remote} name={isSample ? 'The sample' : undefined} />
-        </section>
-      </main>
-      <Privacy>Your recording is scored on this server and deleted after an hour. It goes to no one else.</Privacy>
-    </div>
+          ))}
+        </nav>
+        {/* Panels are hidden and never removed, since each may hold a recording that has not been sent. */}
+        <main class="stack">
+          <OwnText
+            sampleText={sampleText}
+            active={shown === 'text'}
+            onScored={(takeId) => loop.act({ do: 'say', takeId })}
+            onDrill={drill}
+          />
+          <LoopPanel loop={loop} active={shown === 'loop'} onSave={savePractice} />
+        </main>
+        <Privacy>
+          Your recording is scored on this server and deleted after an hour. It goes to no one else. What you are
+          practising is remembered only in this browser.
+        </Privacy>
+      </div>
+    </TutorContext.Provider>
   );
 }
 

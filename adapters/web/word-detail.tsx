@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Verdict, WordResult } from '../../core/result.js';
-import { describeSound, flaggedPhones, type Band } from '../../core/feedback/findings.js';
-import { Icon } from './elements.js';
+import { EXCUSES, type Band } from '../../core/feedback/findings.js';
+import { faultsOf } from '../../core/feedback/plain.js';
+import type { PhoneResult, Verdict, WordResult } from '../../core/result.js';
+import { FaultNote } from './wording.js';
 
 const VERDICTS: Record<Verdict, [label: string, band: Band]> = {
   good: ['Good', 'good'],
@@ -11,83 +12,51 @@ const VERDICTS: Record<Verdict, [label: string, band: Band]> = {
   extra: ['Extra', 'poor'],
 };
 
-const sound = (ipa: string | null): VNode =>
-  ipa === null ? (
-    <>
-      <span aria-hidden="true">–</span>
-      <span class="unseen">nothing</span>
-    </>
-  ) : (
-    <>{ipa}</>
-  );
-
-function Sounds({ word: { phones, text } }: { word: WordResult }): VNode {
+function Sound({ phone: { expectedIpa, heardIpa, verdict } }: { phone: PhoneResult }): VNode {
+  const [label, band] = VERDICTS[verdict];
+  const isAnother = expectedIpa && heardIpa && heardIpa !== expectedIpa && verdict !== 'good';
   return (
-    <div class="scrolls" role="group" tabIndex={0} aria-label={`The sounds of ${text}`}>
-      <table class="sounds">
-        <tbody>
-          <tr>
-            <th scope="row">Expected</th>
-            {phones.map(({ expectedIpa }) => (
-              <td class="ipa">{sound(expectedIpa)}</td>
-            ))}
-          </tr>
-          <tr>
-            <th scope="row">Heard</th>
-            {phones.map(({ heardIpa, verdict }) => (
-              <td class={`ipa heard ${VERDICTS[verdict][1]}`}>{sound(heardIpa)}</td>
-            ))}
-          </tr>
-          <tr>
-            <th scope="row">
-              <span class="unseen">Verdict</span>
-            </th>
-            {phones.map(({ verdict }) => (
-              <td class={`verdict ${VERDICTS[verdict][1]}`}>{VERDICTS[verdict][0]}</td>
-            ))}
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <li class={band}>
+      <span class="ipa">
+        {expectedIpa ?? heardIpa}
+        {isAnother && (
+          <>
+            <span aria-hidden="true">→</span>
+            <span class="unseen"> heard as </span>
+            {heardIpa}
+          </>
+        )}
+      </span>{' '}
+      <span class="verdict">{label}</span>
+    </li>
   );
 }
 
-export interface WordDetailProps {
+interface WordDetailProps {
   word: WordResult;
-  replays: [label: string, play: () => void][];
+  /** The buttons that play it. */
+  hearing: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function WordDetail({ word, replays, children }: WordDetailProps): VNode {
-  const flagged = word.omitted ? [] : flaggedPhones(word);
-  const { stress } = word;
+export function WordDetail({ word, hearing, children }: WordDetailProps): VNode {
+  const { text, phones, omitted, excused, otherWord, guessed } = word;
   return (
-    <div class="word-detail">
-      <div class="row apart">
-        <h4>{word.text}</h4>
-        <div class="row">
-          {replays.map(([label, play]) => (
-            <button type="button" class="small" onClick={play}>
-              <Icon name="play" />
-              {label}
-            </button>
+    <div class="word-detail" role="group" aria-label={`The word ${text}`}>
+      <div class="row">{hearing}</div>
+      {omitted && <p>This word was not heard.</p>}
+      {excused && <p class="hint">This word is {EXCUSES[excused]}.</p>}
+      {guessed && !excused && <p class="hint">This word is in no dictionary, so its expected sounds are a guess.</p>}
+      {faultsOf(word).map((fault) => (
+        <FaultNote fault={fault} />
+      ))}
+      {!omitted && !excused && !otherWord && (
+        <ol class="sounds" aria-label={`The sounds of ${text}`}>
+          {phones.map((phone) => (
+            <Sound phone={phone} />
           ))}
-        </div>
-      </div>
-      <div aria-live="polite">
-        {word.omitted ? <p>This word was not heard.</p> : <Sounds word={word} />}
-        {flagged.map((phone) => (
-          <p class="tip">
-            <strong>{describeSound(phone)}.</strong> {phone.tip}
-          </p>
-        ))}
-        {stress?.verdict === 'wrong' && (
-          <p class="tip">
-            <strong>The stress was misplaced.</strong> Make syllable {stress.expected + 1} the strongest.
-          </p>
-        )}
-        {word.guessed && <p class="hint">This word is in no dictionary, so its expected sounds are a guess.</p>}
-      </div>
+        </ol>
+      )}
       {children}
     </div>
   );

@@ -1,7 +1,7 @@
 // Asking the server to do something, and saying how that went.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Busy, Icon, Notice } from '../../adapters/web/elements.js';
+import { Busy, Icon, Notice, saveAs } from '../../adapters/web/elements.js';
 import { useSession } from './context.js';
 
 export interface Action {
@@ -33,17 +33,11 @@ export const Problem = ({ error }: { error?: Error }): VNode | null =>
 export const Waiting = ({ error }: { error?: Error }): VNode =>
   error ? <Problem error={error} /> : <Busy>Loading…</Busy>;
 
-const KEEP_DOWNLOAD_MS = 60_000;
-
 /** A plain link could not carry the session's token. */
 export function Download({ path, name, children }: { path: string; name: string; children: ComponentChildren }): VNode {
   const { api } = useSession();
   const { isBusy, error, run } = useAction();
-  async function save(): Promise<void> {
-    const href = URL.createObjectURL(await api.blob(path));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-  }
+  const save = async (): Promise<void> => saveAs(await api.blob(path), name);
   return (
     <>
       <button type="button" class="small" aria-disabled={isBusy} onClick={() => run(save)}>

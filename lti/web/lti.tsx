@@ -6,7 +6,7 @@ import { appElement, startData } from '../../adapters/web/start.js';
 import type { Admission, LaunchStart } from '../views.js';
 import { ChoosePage } from './choose-page.js';
 import { StaffProvider } from './class/staff.js';
-import { SessionContext } from './context.js';
+import { SessionProvider } from './context.js';
 import { ComposePage } from './editor/compose-page.js';
 import { InstructorPage } from './instructor-page.js';
 import { getData } from './platform-storage.js';
@@ -40,7 +40,7 @@ function pageFor({ opening, role }: Admission, onAdmitted: (admission: Admission
 function App({ first }: { first: Admission }): VNode {
   const [admission, setAdmission] = useState(first);
   const session = useMemo(() => ({ ...admission, api: new Api('/api/lti', admission.token) }), [admission]);
-  return <SessionContext.Provider value={session}>{pageFor(admission, setAdmission)}</SessionContext.Provider>;
+  return <SessionProvider session={session}>{pageFor(admission, setAdmission)}</SessionProvider>;
 }
 
 /** Canvas sizes the frame to what we ask for. Moodle ignores this, and fits the frame to the window. */

@@ -11,6 +11,6 @@ export function useModelReading(readingId: string | null): { player?: VNode; mod
   const result = useTake(api, readingId).value?.result;
   return {
     player: readingId ? <Player playback={playback} name="Model reading" /> : undefined,
-    model: result?.status === 'scored' && playback.duration > 0 ? { playback, words: result.words } : undefined,
+    model: result?.status === 'scored' && playback.duration > 0 ? { playback, result } : undefined,
   };
 }

@@ -1,17 +1,22 @@
-import { Router, type Request } from 'express';
+import express, { Router, type Request } from 'express';
+import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
+import { actionSchema } from '../../../core/practice/view.js';
 import { SAMPLE } from '../../engine/sample.js';
 import type { Service } from '../service.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView, type Takes } from '../takes/takes.js';
-import { checked, notFound } from './errors.js';
+import { checked, HttpError, notFound } from './errors.js';
 import { html } from './html.js';
+import { act, loopStateSchema, newLoopState, sendMelody, textOfWord } from './loop.js';
 import { sendApp, sendMessage } from './pages.js';
 import { isLoopback } from './server.js';
 import { sendSpeech } from './speech.js';
-import { promptText, Uploads, type UploadLimits } from './uploads.js';
+import { promptText, Uploads, type Described, type UploadLimits } from './uploads.js';
 
 const OWNER = 'practice';
+/** More than a learner can record in the hour for which a take lasts. */
+const MOST_NOTED = 200;
 
 export interface PracticeOptions extends UploadLimits {
   openPractice: boolean;
@@ -26,11 +31,22 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
   // Another name for loopback is a proxy that nobody declared, or a web page that rebound its own name.
   const isOpenTo = (request: Request): boolean =>
     options.openPractice && (!thisMachineOnly || isLoopback(request.hostname));
-  const find = async (id: string): Promise<TakeRow> => {
+  const findTake = async (id: string): Promise<TakeRow | undefined> => {
     const take = await takes.find(id);
-    if (take?.owner !== OWNER) throw notFound('recording');
-    return take;
+    return take?.owner === OWNER ? take : undefined;
   };
+  const find = async (id: string): Promise<TakeRow> => (await findTake(id)) ?? Promise.reject(notFound('recording'));
+  const reading = (text: string): Described =>
+    ({ owner: OWNER, item: 0, text, model: service.models.current.id, keepMs: HOUR_MS });
+
+  /** With no account, the learner's device keeps the state, and lends it for each action. */
+  async function answerAction(body: unknown): Promise<object> {
+    const { action, state: lent } = checked(z.object({ action: actionSchema, state: z.unknown().optional() }), body);
+    const state = lent && action.do !== 'forget' ? loopStateSchema.safeParse(lent).data : newLoopState();
+    if (!state) throw new HttpError(400, 'state', 'The practice that this browser has kept cannot be read.');
+    const reply = await act(state, action, { findTake, hasVoice: await service.voice.isAvailable() });
+    return { ...reply, state: { ...state, noted: state.noted.slice(-MOST_NOTED) } };
+  }
 
   service.routes.get('/', (request, response) => {
     const start = { sampleText: SAMPLE.text, maxUploadBytes: options.maxUploadBytes };
@@ -42,10 +58,14 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     .use((request, _response, next) => next(isOpenTo(request) ? undefined : notFound('page')))
     .get('/sample', (_request, response) => response.sendFile(SAMPLE.file, { dotfiles: 'allow' }))
     .get('/speech', (request, response) => sendSpeech(service, request, response, request.ip!))
-    .put('/takes/:uploadId', (request) => uploads.accept(request, request.ip!, () => ({
-      owner: OWNER, item: 0, text: checked(promptText, request.query.text), model: service.models.current.id,
-      keepMs: HOUR_MS,
-    })))
+    .get('/voice', async (_request, response) => void response.json(await service.voice.isAvailable()))
+    .get('/melody', (request, response) => sendMelody(service, request, response, request.ip!))
+    .post('/loop', express.json({ limit: '300kb' }), async ({ body }, response) =>
+      void response.json(await answerAction(body)))
+    .put(['/takes/:uploadId', '/loop/takes/:uploadId'], (request) =>
+      uploads.accept(request, request.ip!, () => reading(checked(promptText, request.query.text))))
+    .put('/takes/:id/words/:word/:uploadId', (request) =>
+      uploads.accept(request, request.ip!, async () => reading(textOfWord(await find(request.params.id), request.params.word))))
     .get('/takes/:id', async ({ params }, response) => void response.json(takeView(await find(params.id))))
     .get('/takes/:id/audio', async ({ params, ip }, response) => uploads.play(response, ip!, await find(params.id))));
 }

@@ -59,7 +59,7 @@ export function ReadingEditor({ item, number, onReading, onUnsaved, children }: 
       </div>
       {isOpen && (
         <div class="panel stack">
-          <CourseRecorder send={send} sendLabel="Use this reading" />
+          <CourseRecorder send={send} keptAs={[`reading/${item.text}`, item.text]} sendLabel="Use this reading" />
           {!isAccepted && <TakeResult api={api} remote={remote} />}
         </div>
       )}

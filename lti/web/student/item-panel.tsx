@@ -4,6 +4,8 @@ import type { Recording } from '../../../adapters/web/api.js';
 import { Icon, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
+import { Hear } from '../../../adapters/web/voice.js';
+import type { DrillTarget } from '../../../core/practice/profile.js';
 import { basisOf, FEEDBACK_TIMES } from '../../assignments/describe.js';
 import { bestOf } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';
@@ -23,6 +25,7 @@ interface ItemPanelProps {
   /** Without one, the page reads its work again. */
   onChange(work?: Work): void;
   onNext(): void;
+  onDrill(target: DrillTarget): void;
 }
 
 /** What a try is worth, wherever the feedback under it does not say. */
@@ -49,8 +52,9 @@ function Worth({ work: { assignment }, own, take }: Pick<ItemPanelProps, 'work' 
   );
 }
 
-export function ItemPanel({ work, own, place, active, onUnsent, onChange, onNext }: ItemPanelProps): VNode {
-  const { api } = useSession();
+export function ItemPanel(props: ItemPanelProps): VNode {
+  const { work, own, place, active, onUnsent, onChange, onNext, onDrill } = props;
+  const { api, assignmentId } = useSession();
   const { items, allowsUploads, hidesText, maxTries } = work.assignment;
   const { tries, offered, triesLeft, isHidden } = own;
   const item = items[place];
@@ -103,9 +107,11 @@ export function ItemPanel({ work, own, place, active, onUnsent, onChange, onNext
       )}
       {own.weight === 0 && <p class="hint">This item has no target sound, so it does not count for the grade.</p>}
       {player}
+      {!hidesText && <Hear text={item.text} />}
       {(triesLeft !== 0 || hasUnsent) && (
         <CourseRecorder
           send={send}
+          keptAs={[`${assignmentId}/${item.id}`, item.text]}
           active={active}
           allowsFiles={allowsUploads && !isHidden}
           sendsAtOnce={maxTries !== null}
@@ -128,7 +134,7 @@ export function ItemPanel({ work, own, place, active, onUnsent, onChange, onNext
       {tries.length > 0 && <Tries own={own} shownId={shownId} onShow={setViewedId} onPick={pick} />}
       <Problem error={picking.error} />
       <Worth work={work} own={own} take={shown} />
-      <TakeResult api={api} remote={remote} model={model} />
+      <TakeResult api={api} remote={remote} model={model} isOwn onDrill={onDrill} />
       {offered.length > 0 && place + 1 < items.length && (
         <p>
           <button type="button" onClick={next}>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf, Notice, Privacy } from '../../../adapters/web/elements.js';
+import { loopLabel } from '../../../adapters/web/loop/panel.js';
+import { useLoop } from '../../../adapters/web/loop/use-loop.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import { bestOf } from '../../grades/policy.js';
 import type { Work } from '../../grades/views.js';
@@ -9,6 +11,7 @@ import { useSession } from '../context.js';
 import { isUnsettled } from '../grade.js';
 import { ItemNav } from '../item-nav.js';
 import { dateAndTime, factsOf, Header, Loading } from '../layout.js';
+import { PracticePage } from '../practice/practice-page.js';
 import { whatCounts } from '../reckoning.js';
 import { ReviewPage } from '../review/review-page.js';
 import { useFresh } from '../use-fresh.js';
@@ -27,6 +30,8 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
   const [unsent, setUnsent] = useState<Record<number, boolean>>({});
   const [reviewedId, setReviewedId] = useState<string>();
   const [showsProgress, setShowsProgress] = useState(false);
+  const [isPractising, setPractising] = useState(false);
+  const loop = useLoop(api);
   useFresh(update);
   if (!work) return <Loading error={error} />;
 
@@ -37,10 +42,11 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
   const choose = (place: number): void => setCurrentId(items[place].id);
   const standsFor = own.map(({ offered, tries }) => bestOf(offered) ?? offered.at(-1) ?? tries.at(-1));
   const facts = [...factsOf(assignment), ...(work.hasException ? ['With your exception'] : [])];
-  const isAway = showsProgress || reviewedId !== undefined;
+  const isAway = showsProgress || isPractising || reviewedId !== undefined;
   function comeBack(): void {
     setReviewedId(undefined);
     setShowsProgress(false);
+    setPractising(false);
     update();
     requestAnimationFrame(() => document.querySelector('h1')!.focus());
   }
@@ -49,6 +55,9 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
     <>
       <div class="page" hidden={isAway}>
         <Header title={title} facts={facts}>
+          <button type="button" onClick={() => setPractising(true)}>
+            {loopLabel(loop)}
+          </button>
           <button type="button" onClick={onBack ?? (() => setShowsProgress(true))}>
             {onBack ? 'Leave the preview' : 'My progress'}
           </button>
@@ -89,6 +98,10 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
                   }}
                   onChange={update}
                   onNext={() => choose(place + 1)}
+                  onDrill={(target) => {
+                    loop.act({ do: 'drill', target });
+                    setPractising(true);
+                  }}
                 />
               ))}
               {!onBack && (
@@ -110,6 +123,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
         </Privacy>
       </div>
       {reviewedId && <ReviewPage attemptId={reviewedId} onBack={comeBack} />}
+      {isPractising && <PracticePage loop={loop} onBack={comeBack} />}
       {showsProgress && <ProgressPage onBack={comeBack} />}
     </>
   );

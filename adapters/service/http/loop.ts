@@ -1,0 +1,95 @@
+// The practice loop over HTTP, for the practice page and a course alike. Each says where the state is kept.
+import type { Request, Response } from 'express';
+import { z } from 'zod';
+import { HOUR_MS } from '../../../core/durations.js';
+import { PITCH_STEP, trackPitch } from '../../../core/features/pitch.js';
+import { prepareSignal } from '../../../core/features/signal.js';
+import { melodyOf } from '../../../core/feedback/melody.js';
+import { SAMPLE_RATE } from '../../../core/limits.js';
+import {
+  answerAloud, answerByEar, dropListening, skipStep, startDrill, startPlacement, startToday, stopRound,
+} from '../../../core/practice/loop.js';
+import { newProfile, profileSchema } from '../../../core/practice/profile.js';
+import { stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
+import { wordTargets } from '../../../core/practice/words.js';
+import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
+import type { Service } from '../service.js';
+import type { TakeRow } from '../takes/schema.js';
+import { takeView } from '../takes/takes.js';
+import { checked, HttpError, notFound } from './errors.js';
+import { speakFor, speechQuery } from './speech.js';
+
+/** A drill's recording is needed only for its verdict. */
+export const KEEP_DRILL_MS = HOUR_MS;
+const MOST_MELODY_CHARACTERS = 600;
+
+export const loopStateSchema = z.object({
+  profile: profileSchema,
+  /** The takes that have been taken in, so that none counts twice. */
+  noted: z.array(z.string().max(64)),
+  /** The take whose result the current step waits for. */
+  awaited: z.string().max(64).optional(),
+});
+
+export type LoopState = z.infer<typeof loopStateSchema>;
+
+export const newLoopState = (): LoopState => ({ profile: newProfile(), noted: [] });
+
+interface Surroundings {
+  /** Only among this learner's own. */
+  findTake(id: string): Promise<TakeRow | undefined>;
+  hasVoice: boolean;
+}
+
+async function hearAwaited(state: LoopState, { findTake }: Surroundings, now: number): Promise<Reply['answer']> {
+  const take = state.awaited === undefined ? undefined : await findTake(state.awaited);
+  if (take?.status === 'waiting') return undefined;
+  delete state.awaited;
+  if (!take?.result || state.noted.includes(take.id)) return undefined;
+  state.noted.push(take.id);
+  const answer = answerAloud(state.profile, take.text, takeView(take).result!, now);
+  return answer && { ...answer, takeId: take.id };
+}
+
+function apply(state: LoopState, action: Action, now: number): Pick<Reply, 'answer' | 'summary'> | void {
+  const { profile } = state;
+  if ('stamp' in action && action.stamp !== stampOf(profile)) return undefined;
+  switch (action.do) {
+    case 'placement': return startPlacement(profile, now);
+    case 'today': return startToday(profile, now);
+    case 'drill': return startDrill(profile, action.target, now);
+    case 'choose': return { answer: answerByEar(profile, action.choice, now) };
+    case 'skip': return { summary: skipStep(profile, now) };
+    case 'stop': return { summary: stopRound(profile, now) };
+    case 'say': return void (state.awaited = action.takeId);
+    case 'forget': return void Object.assign(state, { profile: newProfile(), awaited: undefined });
+    case 'look': return undefined;
+  }
+}
+
+/** Changes `state`, which the caller then stores. */
+export async function act(state: LoopState, action: Action, around: Surroundings, now = Date.now()): Promise<Reply> {
+  const done = apply(state, action, now);
+  if (!around.hasVoice) dropListening(state.profile);
+  const answer = done?.answer ?? await hearAwaited(state, around, now);
+  const summary = done?.summary ?? answer?.summary;
+  return { view: viewOf(state.profile, now), isScoring: state.awaited !== undefined, answer, summary };
+}
+
+/** The prompt for saying one word of a take again, with the pronunciation that it had there. */
+export function textOfWord(take: TakeRow, place: string): string {
+  const { result } = takeView(take);
+  if (result?.status !== 'scored' || !/^\d+$/.test(place) || !result.words[Number(place)]) throw notFound('word');
+  return wordTargets(take.text, result, [Number(place)])[0].text;
+}
+
+/** The model voice's melody for `?text=…&voice=…`. */
+export async function sendMelody(service: Service, request: Request, response: Response, who: string): Promise<void> {
+  const speech = checked(speechQuery, request.query);
+  if (speech.text.length > MOST_MELODY_CHARACTERS) throw new HttpError(400, 'limit', 'A melody is drawn for one sentence.');
+  const spoken = await speakFor(service, response, who, speech);
+  // Taking the nearest sample spoils only frequencies far above the pitch.
+  const ratio = VOICE_SAMPLE_RATE / SAMPLE_RATE;
+  const samples = Float32Array.from({ length: Math.floor(spoken.length / ratio) }, (_, i) => spoken[Math.floor(i * ratio)]);
+  response.json(melodyOf({ step: PITCH_STEP, hertz: [...trackPitch(prepareSignal(samples))] }));
+}

@@ -1,0 +1,20 @@
+const SMALLEST_PIXELS = 14;
+/** A frame may be as tall as its page. About this share of the screen is left by a phone's own bars. */
+const SHARE_OF_SCREEN = 0.8;
+
+/**
+ * Brings the `.prompt` of the recorder's section into view with the recorder, shrinking it if the two do not fit.
+ * Gives the way to undo that.
+ */
+export function showPromptWith(recorder: HTMLElement): (() => void) | undefined {
+  const prompt = recorder.closest('section')?.querySelector<HTMLElement>('.prompt');
+  if (!prompt) return undefined;
+  const room = window.parent === window ? innerHeight : Math.min(innerHeight, screen.availHeight * SHARE_OF_SCREEN);
+  const needed = (): number => prompt.offsetHeight + recorder.offsetHeight + 48;
+  for (let size = parseFloat(getComputedStyle(prompt).fontSize); size >= SMALLEST_PIXELS && needed() > room; size--) {
+    Object.assign(prompt.style, { fontSize: `${size}px`, lineHeight: '1.4' });
+  }
+  recorder.scrollIntoView({ block: 'nearest' });
+  prompt.scrollIntoView({ block: prompt.offsetHeight > room ? 'start' : 'nearest' });
+  return () => prompt.removeAttribute('style');
+}

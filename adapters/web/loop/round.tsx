@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ListenStep, SayStep } from '../../../core/practice/profile.js';
+import type { Reply, RoundView } from '../../../core/practice/view.js';
+import { plainText } from '../../../core/take.js';
+import type { Recording } from '../api.js';
+import { Busy, Icon } from '../elements.js';
+import { TakeResult } from '../feedback.js';
+import { OutcomeNote } from '../outcome.js';
+import { Recorder } from '../recorder.js';
+import { useTutor } from '../tutor.js';
+import { useTake } from '../use-remote.js';
+import { Hear, PlayButton } from '../voice.js';
+import { Mouths } from '../wording.js';
+import type { Loop } from './use-loop.js';
+
+interface StepProps<Step> {
+  loop: Loop;
+  step: Step;
+  stamp: string;
+  active: boolean;
+  /** The step is over, and is shown only with its answer. */
+  isDone: boolean;
+}
+
+function Listening({ loop, step: { text, choices, target }, stamp, active, isDone }: StepProps<ListenStep>): VNode {
+  if (isDone) {
+    const both = target.kind === 'stress' ? text : choices.join(', ');
+    return (
+      <>
+        <p class="prompt">{both}</p>
+        <Hear key="both" text={both} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Hear text={text} playsAtOnce={active} />
+      <div class="row choices">
+        {choices.map((label, choice) => (
+          <button type="button" class="large" onClick={() => loop.act({ do: 'choose', stamp, choice })}>
+            {label}
+          </button>
+        ))}
+      </div>
+      {target.kind === 'sound' && (
+        <details>
+          <summary>Show the mouth</summary>
+          <Mouths expected={target.sound} heard={null} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SayStep>): VNode {
+  const { api, maxUploadBytes, keeping, newWindow } = useTutor();
+  const [said, setSaid] = useState<Blob>();
+  const own = said && <PlayButton label="Hear yourself" parts={() => [() => Promise.resolve(said)]} />;
+
+  async function send(recording: Recording): Promise<void> {
+    await loop.send({ do: 'say', takeId: (await api.upload('/loop/takes', recording, text)).id });
+    setSaid(recording.blob);
+  }
+
+  return (
+    <>
+      <p class={form === 'passage' ? 'prompt long' : 'prompt'}>{plainText(text)}</p>
+      {/* Hearing it first would flatter a placement. */}
+      {(form !== 'passage' || isDone) && <Hear text={text} />}
+      {isDone ? own && <div class="row">{own}</div> : (
+        <div hidden={loop.isScoring}>
+          <Recorder {...{ send, active, maxUploadBytes, newWindow }} keeping={keeping('loop', text)} sendsAtOnce>
+            {own}
+          </Recorder>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A reading with no target gets the whole feedback. */
+function AnswerNote({ answer }: { answer: NonNullable<Reply['answer']> }): VNode {
+  const { api } = useTutor();
+  const isMeasured = answer.step.target === null && answer.verdict === 'passed';
+  const remote = useTake(api, isMeasured ? answer.takeId : undefined);
+  return isMeasured ? <TakeResult api={api} remote={remote} isOwn /> : <></>;
+}
+
+/** One step at a time. `round` is the step that was last shown, which stays with its answer until Next. */
+export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundView; active: boolean }): VNode {
+  const { answer, isScoring } = loop;
+  const { title, number, of, stamp } = round;
+  const step = answer?.step ?? round.step;
+  const isDone = answer !== undefined && !answer.repeats;
+  const [heading, next] = [useRef<HTMLHeadingElement>(null), useRef<HTMLButtonElement>(null)];
+  // Each removes the button that had the focus.
+  useEffect(() => void (active && (isDone ? next : heading).current?.focus()), [stamp, isDone, active]);
+  const shared = { loop, stamp, active, isDone };
+  return (
+    <section class="card stack practice-round">
+      <div class="row apart">
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {of > 1 && <p class="hint">Step {number} of {of}</p>}
+      </div>
+      <p>{step.instruction}</p>
+      {step.kind === 'listen' ? <Listening key={stamp} {...shared} step={step} /> : <Saying key={stamp} {...shared} step={step} />}
+      <div role="status">
+        {isScoring && <Busy>Listening…</Busy>}
+        {answer && <OutcomeNote outcome={answer} />}
+      </div>
+      <div class="row">
+        {isDone ? (
+          <button ref={next} type="button" class="primary" onClick={() => loop.dismiss('answer')}>
+            Next
+            <Icon name="next" />
+          </button>
+        ) : (
+          of > 1 && (
+            <button type="button" class="small" onClick={() => loop.act({ do: 'skip', stamp })}>
+              Skip
+            </button>
+          )
+        )}
+        {!loop.summary && (
+          <button type="button" class="small quiet" onClick={() => loop.act({ do: 'stop' })}>
+            End this round
+          </button>
+        )}
+      </div>
+      {answer && <AnswerNote answer={answer} />}
+    </section>
+  );
+}

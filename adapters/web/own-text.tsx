@@ -1,0 +1,85 @@
+// The practice page's reading of any text.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { DrillTarget } from '../../core/practice/profile.js';
+import { MAX_TEXT_CHARACTERS, plainText } from '../../core/take.js';
+import { newRecording, type Recording } from './api.js';
+import { Icon, Notice } from './elements.js';
+import { TakeResult } from './feedback.js';
+import { Recorder } from './recorder.js';
+import { useTutor } from './tutor.js';
+import { useTake } from './use-remote.js';
+import { Hear } from './voice.js';
+
+interface OwnTextProps {
+  sampleText: string;
+  active: boolean;
+  onScored(takeId: string): void;
+  onDrill(target: DrillTarget): void;
+}
+
+export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps): VNode {
+  const { api, maxUploadBytes, keeping } = useTutor();
+  const [text, setText] = useState(sampleText);
+  const [sent, setSent] = useState<{ id: string; recording: Recording; text: string }>();
+  const [problem, setProblem] = useState<string>();
+  const remote = useTake(api, sent?.id);
+  const isSample = sent?.recording.blob.type === 'sample';
+  const scoredId = remote.value?.status === 'scored' && !isSample ? remote.value.id : undefined;
+  useEffect(() => void (scoredId && onScored(scoredId)), [scoredId]);
+
+  async function send(recording: Recording, reading = recording.readText ?? text): Promise<void> {
+    // The text of a recording from before a reload goes back in the box, where it can be corrected.
+    delete recording.readText;
+    setText(reading);
+    setProblem(undefined);
+    setSent({ id: (await api.upload('/takes', recording, reading)).id, recording, text: reading });
+  }
+
+  async function trySample(): Promise<void> {
+    await send(newRecording(new Blob([await api.blob('/sample')], { type: 'sample' })), sampleText);
+  }
+
+  const reporting = (action: () => Promise<void>) => (): void =>
+    void action().catch((error: Error) => setProblem(error.message));
+  const mayFitNewText = sent && sent.text !== text && remote.value?.result && remote.value.status !== 'scored';
+  return (
+    <div class="stack" hidden={!active}>
+      <section class="card stack own-text">
+        <label class="field">
+          Text to read
+          <textarea
+            class="prompt-input"
+            rows={2}
+            maxLength={MAX_TEXT_CHARACTERS}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <p class="prompt">{plainText(text)}</p>
+        <Hear text={text} />
+        <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)} active={active}>
+          <button type="button" onClick={reporting(trySample)}>
+            <Icon name="play" />
+            Try the sample
+          </button>
+          {mayFitNewText && (
+            <button type="button" onClick={reporting(() => send(sent.recording))}>
+              Score it against this text
+            </button>
+          )}
+        </Recorder>
+        {problem && (
+          <Notice tone="poor">
+            <p>{problem}</p>
+          </Notice>
+        )}
+      </section>
+      <section class={sent && 'card stack'}>
+        {sent && <h2>Feedback</h2>}
+        {isSample && <p class="hint">The sample is a synthetic voice that says “sink” for “think”.</p>}
+        <TakeResult api={api} remote={remote} name={isSample ? 'The sample' : undefined} isOwn onDrill={onDrill} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// A member's practice loop, which also learns from their homework.
+import { act, newLoopState, type LoopState } from '../../adapters/service/http/loop.js';
+import { withoutDismissed } from '../../core/feedback/dismissals.js';
+import { noteReading } from '../../core/practice/loop.js';
+import type { Action, Reply } from '../../core/practice/view.js';
+import { assignmentsOf } from '../assignments/store.js';
+import { lockMember } from '../courses.js';
+import { drillOwner, workOwner } from '../grades/access.js';
+import { withDismissals } from '../grades/results.js';
+import { resultsShown } from '../grades/secrecy.js';
+import type { LtiDatabase, MemberRow } from '../schema.js';
+
+/** The rest wait for the next action, so that none takes long. */
+const MOST_NOTED_AT_ONCE = 40;
+
+export async function storedLoop(db: LtiDatabase, memberId: string): Promise<LoopState | undefined> {
+  const row = await db.selectFrom('lti_practice').select('state').where('member_id', '=', memberId).executeTakeFirst();
+  return row && JSON.parse(row.state) as LoopState;
+}
+
+/** A result that test conditions hide stays out until it is shown, or the list of weak sounds would give it away. */
+async function unnotedHomework(db: LtiDatabase, member: MemberRow, state: LoopState): Promise<string[]> {
+  const assignments = await assignmentsOf(db, member.course_id);
+  const takes = await db.selectFrom('takes').select(['id', 'owner', 'status'])
+    .where('owner', 'in', [drillOwner(member.id), ...assignments.map(({ id }) => workOwner(member.id, id))])
+    .orderBy('created_at').execute();
+  const noted = new Set(state.noted);
+  // Only a take that still exists could be noted twice.
+  state.noted = takes.map(({ id }) => id).filter((id) => noted.has(id));
+  let unnoted = takes.filter(({ id, owner, status }) =>
+    status === 'scored' && !noted.has(id) && owner !== drillOwner(member.id));
+  for (const assignment of assignments) {
+    const isIn = ({ owner }: { owner: string }): boolean => owner === workOwner(member.id, assignment.id);
+    if (!unnoted.some(isIn)) continue;
+    const isShown = await resultsShown(db, assignment, member);
+    unnoted = unnoted.filter((take) => !isIn(take) || isShown(take.id));
+  }
+  return unnoted.map(({ id }) => id);
+}
+
+async function noteHomework(db: LtiDatabase, state: LoopState, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const takes = await db.selectFrom('takes').selectAll().where('id', 'in', ids).orderBy('created_at').execute();
+  for (const [at, { id, result, dismissed }] of (await withDismissals(db, takes)).entries()) {
+    state.noted.push(id);
+    if (result?.status !== 'scored') continue;
+    noteReading(state.profile, takes[at].text, withoutDismissed(result, dismissed), takes[at].created_at);
+  }
+}
+
+export const actInCourse = (database: LtiDatabase, member: MemberRow, action: Action, hasVoice: boolean):
+Promise<Reply> => database.transaction().execute(async (db) => {
+  await lockMember(db, member.id);
+  const state = await storedLoop(db, member.id) ?? newLoopState();
+  const before = JSON.stringify(state);
+  const unnoted = await unnotedHomework(db, member, state);
+  // What is forgotten must not come back from the homework.
+  if (action.do === 'forget') state.noted.push(...unnoted);
+  else await noteHomework(db, state, unnoted.slice(0, MOST_NOTED_AT_ONCE));
+  const reply = await act(state, action, {
+    hasVoice,
+    findTake: (id) => db.selectFrom('takes').selectAll().where('id', '=', id).where('owner', '=', drillOwner(member.id))
+      .executeTakeFirst(),
+  });
+  const after = JSON.stringify(state);
+  if (after !== before) {
+    await db.insertInto('lti_practice').values({ member_id: member.id, state: after })
+      .onConflict((conflict) => conflict.column('member_id').doUpdateSet({ state: after })).execute();
+  }
+  return reply;
+});

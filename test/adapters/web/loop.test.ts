@@ -1,0 +1,144 @@
+// A learner's weeks on the practice page, on a phone. The model voice plays the learner too.
+import type { BrowserContext, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { encodeWav } from '../../../adapters/engine/audio/wav.js';
+import { DAY_MS } from '../../../core/durations.js';
+import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
+import { VOICES_FOLDER } from '../../../scripts/test-voices.mjs';
+import { tempFile } from '../../helpers/temp.js';
+import { eventually } from '../../helpers/wait.js';
+import { button, expectAccessible, pageForTest, PHONE, startBrowser } from '../../lti/browser.js';
+import { startTool, type TestTool } from '../../lti/world.js';
+
+let tool: TestTool;
+let browser: BrowserContext;
+
+const said = async (text: string, voice = 'man'): Promise<string> =>
+  tempFile('said.wav', encodeWav(await tool.voice.speak({ text, voice }), VOICE_SAMPLE_RATE));
+
+beforeAll(async () => {
+  tool = await startTool({ ACCENTOR_MODEL: 'neural', ACCENTOR_VOICES: VOICES_FOLDER, ACCENTOR_UPLOADS_PER_MINUTE: '99' });
+  browser = await startBrowser(await said('Right.'));
+}, 400_000);
+afterAll(() => void vi.useRealTimers());
+
+const upload = (page: Page, file: string) => page.locator('.recorder:visible').getByLabel('Upload a file').setInputFiles(file);
+const round = (page: Page) => page.locator('.practice-round');
+
+/** Presses a button that asks for speech, and gives what it asked for once that has been played to its end. */
+async function hear(page: Page, name: string): Promise<object> {
+  const pressed = page.getByRole('button', { name, exact: true }).last();
+  const [response] = await Promise.all([page.waitForResponse('**/speech?*'), pressed.click()]);
+  expect(response.headers()['content-type']).toBe('audio/wav');
+  await eventually(async () => expect(await pressed.getAttribute('aria-pressed')).toBe('false'));
+  expect(await page.locator('.problem').count()).toBe(0);
+  return Object.fromEntries(new URL(response.url()).searchParams);
+}
+
+/** Picks the word that the page played. */
+async function answerByEar(page: Page): Promise<void> {
+  const { text } = await page.evaluate(() => {
+    const { steps, marks } = JSON.parse(localStorage['accentor-practice']).profile.round;
+    return steps[marks.length];
+  });
+  await button(page, text.toLowerCase().replace('.', '')).click();
+  await round(page).getByText('Yes, that was').waitFor();
+  await button(page, 'Next').click();
+}
+
+/** As a learner would, this tries again if the first voice is not understood. */
+async function sayRight(page: Page): Promise<void> {
+  const text = (await round(page).locator('.prompt').textContent())!;
+  for (const voice of ['man', 'woman']) {
+    const answered = page.waitForResponse(async (reply) => reply.url().endsWith('/loop') && !!(await reply.json()).answer);
+    await upload(page, await said(text, voice));
+    if ((await (await answered).json()).answer.verdict === 'passed') break;
+  }
+  await round(page).locator('.outcome .good').waitFor();
+  await button(page, 'Next').click();
+}
+
+it('goes from a wrong sound through hearing, drill and mending to its return days later', async () => {
+  const page = await pageForTest(browser);
+  await page.setViewportSize(PHONE);
+  await page.goto(tool.url);
+  await page.getByLabel('Text to read').fill('Right is the wrong road.');
+  await page.getByLabel('Synthetic voice').selectOption('Man');
+  expect(await hear(page, 'Slowly')).toEqual({ text: 'Right is the wrong road.', voice: 'man', slow: 'true' });
+  await upload(page, await said('Light is the long load.'));
+  await button(page, 'Get feedback').click();
+
+  const opened = page.getByRole('group', { name: 'The word Right' });
+  await button(page, /^Right: (Nearly|Needs work)/).waitFor();
+  if (!await opened.isVisible()) await button(page, /^Right: /).click();
+  await opened.getByText('The “r” in Right sounded like the “l” in light.').waitFor();
+  expect(await button(page, /^Right: /).locator('mark').allTextContents()).toEqual(['R']);
+  const [word, detail] = [(await button(page, /^Right: /).boundingBox())!, (await opened.boundingBox())!];
+  expect(detail.y - word.y).toBeLessThan(2 * word.height);
+  await opened.getByText('Show the mouth').click();
+  await opened.getByText('tongue pulled back').waitFor();
+  expect(await hear(page, 'Hear the model')).toMatchObject({ word: '0' });
+  await page.getByText('Melody', { exact: true }).click();
+  await page.locator('.melody .model').waitFor();
+  const score = await page.locator('.ring').textContent();
+
+  await button(page, 'Say it again').click();
+  await page.getByRole('timer').getByText(/0:0[2-9]/).waitFor();
+  await button(page, 'Stop').click();
+  await opened.getByText('The “r” in Right was right.').waitFor();
+  expect(await page.locator('.ring').textContent()).toBe(score);
+  await expectAccessible(page.mainFrame(), 'loop-feedback');
+
+  await opened.getByRole('button', { name: 'Drill this sound' }).click();
+  await round(page).getByText('Drill: “right” or “light”').waitFor();
+  await expectAccessible(page.mainFrame(), 'loop-listen');
+  for (let step = 1; step <= 3; step++) {
+    await round(page).getByText(`Step ${step} of 8`).waitFor();
+    await answerByEar(page);
+  }
+  await round(page).getByText('Step 4 of 8').waitFor();
+  await upload(page, await said('Light.'));
+  await round(page).getByText('Not yet', { exact: true }).waitFor();
+  await expectAccessible(page.mainFrame(), 'loop-not-yet');
+  await page.reload();
+  await button(page, /^Today’s practice/).click();
+  for (let step = 4; step <= 8; step++) {
+    await round(page).getByText(`Step ${step} of 8`).waitFor();
+    await sayRight(page);
+  }
+  await page.getByText('8 of 8 right.').waitFor();
+  await page.getByText('We come back to the “r” in red tomorrow.').waitFor();
+  await expectAccessible(page.mainFrame(), 'loop-summary');
+
+  const gaps = [1];
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  for (let isMended = false; !isMended && gaps.length < 9;) {
+    vi.setSystemTime(Date.now() + gaps.at(-1)! * DAY_MS);
+    await page.reload();
+    await button(page, /^Today’s practice \(\d due\)/).click();
+    await button(page, 'Start').click();
+    // The failed words, which have waited longer, come first.
+    for (let step = 1; await round(page).getByText(`Step ${step} of`).waitFor(), await button(page, 'Record').count(); step++) {
+      await button(page, 'Skip').click();
+    }
+    await answerByEar(page);
+    await round(page).getByText('Say this word.').waitFor();
+    await sayRight(page);
+    await button(page, 'End this round').click();
+    const line = (await page.getByText(/(come back to|have mended) the “r”/).textContent())!;
+    isMended = line.includes('mended');
+    if (!isMended) gaps.push(Number(/in (\d+) days/.exec(line)?.[1] ?? 1));
+  }
+  expect(gaps.at(-1)).toBeGreaterThan(3);
+  await page.locator('.coming-back li', { hasText: 'The “r” in red mended' }).waitFor();
+  await page.getByText('The other sounds').click();
+  await page.locator('.sound-progress li', { hasText: '“r” in red' }).getByRole('img', { name: /\d+, \d+, \d+/ }).waitFor();
+  await expectAccessible(page.mainFrame(), 'loop-progress');
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my practice').click()]);
+  expect(download.suggestedFilename()).toBe('accentor-practice.json');
+  await button(page, 'Forget my practice').click();
+  await button(page, /^Yes, delete/).click();
+  await page.getByRole('heading', { name: 'Find your sounds' }).waitFor();
+  expect(await page.evaluate(() => localStorage.getItem('accentor-practice'))).toBeNull();
+}, 900_000);

@@ -1,0 +1,86 @@
+// A recording that has not reached the server, and the text that is being read.
+import type { BrowserContext, Frame, Page } from 'playwright-core';
+import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
+import { eventually } from '../../helpers/wait.js';
+import { button, expectAccessible, openInLms, pageForTest, PHONE, recordByKeyboard, startBrowser } from '../../lti/browser.js';
+import { classroom, registered, SHEEP, speech, startTool, type TestTool } from '../../lti/world.js';
+
+let tool: TestTool;
+let browser: BrowserContext;
+let page: Page;
+
+beforeAll(async () => {
+  tool = await startTool();
+  browser = await startBrowser(speech('sheep'));
+});
+beforeEach(async () => void (page = await pageForTest(browser)));
+
+const takesOf = (owner: string) => tool.db.selectFrom('takes').select('text').where('owner', 'like', owner).execute();
+
+const keptIn = (frame: Frame | Page): Promise<number> => frame.evaluate(() => new Promise((resolve) => {
+  const opening = indexedDB.open('accentor');
+  opening.onsuccess = () => {
+    const counting = opening.result.transaction('unsent').objectStore('unsent').count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+}));
+
+it('in a course, keeps it through a reload, offers it to no one else, and sends it when its student returns', async () => {
+  const platform = await registered(tool, 'moodle');
+  const { student, link } = await classroom(platform);
+  let frame = await openInLms(page, platform, { user: student, link });
+  await recordByKeyboard(frame, 2.5);
+  await eventually(async () => expect(await keptIn(frame)).toBe(1));
+
+  frame = await openInLms(page, platform, { user: platform.addUser('student'), link });
+  await button(frame, /^Today’s practice/).click();
+  await frame.getByRole('heading', { name: 'Find your sounds' }).waitFor();
+  await button(frame, 'Back').click();
+  await button(frame, 'Record').waitFor();
+  expect([await takesOf('lti/%'), await keptIn(frame)]).toEqual([[], 1]);
+
+  frame = await openInLms(page, platform, { user: student, link });
+  await button(frame, /^Try 1/).waitFor();
+  expect(await takesOf('lti/%')).toEqual([{ text: SHEEP }]);
+  await eventually(async () => expect(await keptIn(frame)).toBe(0));
+});
+
+it('on the practice page, times a stalled upload out, and sends it after a reload of that tab alone', async () => {
+  await page.clock.install();
+  await page.goto(tool.url);
+  await page.getByLabel('Text to read').fill(SHEEP);
+  const stalled = new Promise((resolve) => void page.route('**/takes/**', resolve, { times: 1 }));
+  expect(await page.getByLabel('Upload a file').getAttribute('accept')).toContain('.m4a');
+  await page.getByLabel('Upload a file').setInputFiles(speech('sheep'));
+  await button(page, 'Get feedback').click();
+  await stalled;
+  await page.clock.fastForward(60_000);
+  await page.getByText('The upload has stalled. Your recording has not been sent, and stays on this device').waitFor();
+  await page.getByRole('link', { name: 'Save a copy' }).waitFor();
+  await button(page, 'Send again').waitFor();
+
+  const other = await pageForTest(browser);
+  await other.goto(tool.url, { waitUntil: 'networkidle' });
+  expect([await keptIn(other), await takesOf('practice')]).toEqual([1, []]);
+  await page.reload();
+  await page.getByText(/^Scored \d+/).waitFor();
+  expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')]).toEqual([SHEEP, [{ text: SHEEP }]]);
+});
+
+it('on a phone, shows all of a long text while recording, and with no storage sends on Stop', async () => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', {
+    get: () => { throw new DOMException('Denied.', 'SecurityError'); },
+  }));
+  await page.setViewportSize(PHONE);
+  await page.goto(tool.url);
+  await page.getByLabel('Text to read').fill(`${PLACEMENT_TEXT} ${PLACEMENT_TEXT}`);
+  await button(page, 'Record').click();
+  await eventually(async () => {
+    const [text, stop] = [(await page.locator('.prompt').boundingBox())!, (await button(page, 'Stop').boundingBox())!];
+    expect([text.y > -1, text.y + text.height < stop.y, stop.y + stop.height <= PHONE.height]).toEqual([true, true, true]);
+  });
+  await expectAccessible(page.mainFrame(), 'recording');
+  const [sent] = await Promise.all([page.waitForResponse('**/takes/**'), button(page, 'Stop').click()]);
+  expect(sent.status()).toBe(202);
+});
