@@ -137,10 +137,9 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   // A listener's word comes before the score.
   const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
-  const [place, setPlace] = useState<number | undefined>(() =>
-    words.indexOf(weakest(words.filter(({ phones }) => phones.length > 0), 1)[0]));
+  const [place, setPlace] = useState(() => words.indexOf(weakest(words.filter(({ phones }) => phones.length > 0), 1)[0]));
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
-  const word = place === undefined ? undefined : words[place];
+  const word = words[place];
 
   return (
     <div class="feedback">
@@ -159,7 +158,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
         Word by word <span class="hint">Choose a word to see its sounds.</span>
       </h3>
       <MarkedText text={plainText(text)} words={words} marks={marks} chosen={place} onChoose={setPlace}>
-        {word && place !== undefined && (
+        {word && (
           <WordDetail word={word} hearing={<HearWord {...{ text, place, word, playback, model }} />}>
             {wasDismissed(place) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
             {isOwn && (needsWork(word) || word.omitted) && <SayAgain takeId={take.id} place={place} word={word} />}

@@ -54,8 +54,8 @@ interface MarkedTextProps {
   text: string;
   words: WordResult[];
   marks: WordMark[];
-  chosen?: number;
-  onChoose(place: number | undefined): void;
+  chosen: number;
+  onChoose(place: number): void;
   /** What is opened beside the chosen word. */
   children: ComponentChildren;
 }
@@ -68,7 +68,7 @@ export function MarkedText({ text, words, marks, chosen, onChoose, children }: M
   const opening = (place: number): string => gaps[place].slice(place > 0 ? closing(place - 1).length : 0);
 
   function choose(place: number, button: HTMLElement): void {
-    onChoose(place === chosen ? undefined : place);
+    onChoose(place);
     // Closing a word above moves this one up, perhaps out of sight.
     requestAnimationFrame(() => {
       button.closest('.words')?.querySelector('.word-detail')?.scrollIntoView({ block: 'nearest' });
@@ -89,7 +89,7 @@ export function MarkedText({ text, words, marks, chosen, onChoose, children }: M
                 <button
                   type="button"
                   class={`word ${marks[place]}`}
-                  aria-expanded={place === chosen}
+                  aria-pressed={place === chosen}
                   aria-label={`${word.text}: ${MARKS[marks[place]]}`}
                   onClick={({ currentTarget }) => choose(place, currentTarget)}
                 >

@@ -69,8 +69,7 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await button(page, 'Get feedback').click();
 
   const opened = page.getByRole('group', { name: 'The word Right' });
-  await button(page, /^Right: (Nearly|Needs work)/).waitFor();
-  if (!await opened.isVisible()) await button(page, /^Right: /).click();
+  await button(page, /^Right: (Nearly|Needs work)/).click();
   await opened.getByText('The “r” in Right sounded like the “l” in light.').waitFor();
   expect(await button(page, /^Right: /).locator('mark').allTextContents()).toEqual(['R']);
   const [word, detail] = [(await button(page, /^Right: /).boundingBox())!, (await opened.boundingBox())!];
