@@ -1,6 +1,7 @@
 import type { Database } from '../adapters/service/storage/schema.js';
 import type { TakeTables } from '../adapters/service/takes/schema.js';
 import type { Counts, FeedbackTime, GradedOn, Strictness } from './assignments/views.js';
+import type { PracticeRow } from './practice/schema.js';
 import type { AttemptState, DeliveryState, Family, Role, RosterState } from './views.js';
 
 /** One registration: an issuer and a client id. Every hosted Canvas shares its issuer, so both are needed. */
@@ -255,6 +256,7 @@ export interface LtiTables extends TakeTables {
   lti_item_states: ItemStateRow;
   /** What an author has typed and not saved. `place` is an assignment's id, or empty for a new one. */
   lti_unsaved: { member_id: string; place: string; content: string; saved_at: number };
+  lti_practice: PracticeRow;
   lti_attempts: AttemptRow;
   lti_attempt_takes: { attempt_id: string; item: number; take_id: string };
   lti_grades: GradeRow;

@@ -10,10 +10,13 @@ import type { Tool } from './tool.js';
 const ROSTER_WAIT_MS = 10_000;
 const POLL_MS = 100;
 /** Writes that change no grade and no student's data. All others need a role that was confirmed lately. */
-const HARMLESS =
-  /^\/(assignments$|prompts|import|readings\/|items\/|attempts\/[^/]+\/voice\/|roster|drills|study\/(next|ratings\/))/;
+const HARMLESS = [
+  /^\/(assignments$|prompts|import|readings\/|items\/|attempts\/[^/]+\/voice\/|roster|drills|study\/(next|ratings\/))/,
+  /^\/(loop|takes\/[^/]+\/words\/)/,
+];
 
-const isSensitive = ({ method, path }: Request): boolean => method !== 'GET' && !HARMLESS.test(path);
+const isSensitive = ({ method, path }: Request): boolean =>
+  method !== 'GET' && !HARMLESS.some((harmless) => harmless.test(path));
 
 /** Only Moodle's roster tells an assistant from an instructor. */
 const isUnplaced = ({ member, course }: Session): boolean =>

@@ -17,6 +17,7 @@ import { classRoutes } from './routes/class.js';
 import { exceptionRoutes } from './routes/exceptions.js';
 import { importRoutes } from './routes/import.js';
 import { launchRoutes } from './routes/launch.js';
+import { practiceRoutes } from './routes/practice.js';
 import { recordRoutes } from './routes/records.js';
 import { registrationRoutes } from './routes/registration.js';
 import { rescoreRoutes } from './routes/rescore.js';
@@ -49,7 +50,7 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
 
   // Routes that take a file come before the JSON parser, since a file may be labelled as anything.
   const api = Router().use(
-    requireSession(db), checkStaff(tool), takeRoutes(tool), importRoutes(), voiceRoutes(tool),
+    requireSession(db), checkStaff(tool), takeRoutes(tool), importRoutes(), voiceRoutes(tool), practiceRoutes(tool),
     express.json({ limit: '1mb', reviver: withoutNul }), staffRoutes(tool), sessionRoutes(tool),
     studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
     studyRoutes(tool), recordRoutes(tool), exceptionRoutes(tool),

@@ -85,6 +85,9 @@ export type Opening =
 /** Everything that a page starts from. */
 export interface Admission {
   token: string;
+  /** These two tell apart the unsent recordings on a shared device. */
+  memberId: string;
+  assignmentId?: string;
   role: Role;
   course: string;
   platform: Family;

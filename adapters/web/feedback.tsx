@@ -35,6 +35,8 @@ interface ResultProps {
   /** It is the viewer's own reading, so they may say a word of it again. */
   isOwn?: boolean;
   onDrill?(target: DrillTarget): void;
+  /** The word that is chosen at first, if not the weakest. */
+  firstWord?: number;
   /** Shown under the chosen word's sounds. */
   wordTools?(word: number): ComponentChildren;
 }
@@ -101,7 +103,8 @@ const DrillButton = ({ target, onDrill }: Pick<ResultProps, 'onDrill'> & { targe
     </p>
   ) : null);
 
-function Advice({ result: { words, practice }, onDrill }: Pick<ResultProps, 'onDrill'> & { result: Scored }): VNode | null {
+function Advice({ result, onDrill }: Pick<ResultProps, 'onDrill'> & { result: Scored }): VNode | null {
+  const { words, practice } = result;
   const flagged = words.filter(needsWork);
   if (flagged.length === 0 && practice.length === 0) {
     return words.some(({ omitted }) => omitted) ? null : <p>{NOTHING_TO_FIX}</p>;
@@ -137,7 +140,8 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   // A listener's word comes before the score.
   const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
-  const [place, setPlace] = useState(() => words.indexOf(weakest(words.filter(({ phones }) => phones.length > 0), 1)[0]));
+  const [place, setPlace] = useState(() =>
+    props.firstWord ?? words.indexOf(weakest(words.filter(({ optional }) => !optional), 1)[0]));
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
   const word = words[place];
 

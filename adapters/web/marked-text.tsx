@@ -62,7 +62,8 @@ interface MarkedTextProps {
 
 export function MarkedText({ text, words, marks, chosen, onChoose, children }: MarkedTextProps): VNode {
   const gaps = gapsIn(text, words);
-  const used = (['fair', 'poor', 'omitted', 'excused'] as const).filter((mark) => marks.includes(mark));
+  const used = (['fair', 'poor', 'omitted', 'excused'] as const)
+    .filter((mark) => marks.some((each, place) => each === mark && !words[place].optional));
   // Punctuation stays on the line of the word that it touches.
   const closing = (place: number): string => /^\S*/.exec(gaps[place + 1])![0];
   const opening = (place: number): string => gaps[place].slice(place > 0 ? closing(place - 1).length : 0);
@@ -83,7 +84,7 @@ export function MarkedText({ text, words, marks, chosen, onChoose, children }: M
           <Fragment key={place}>
             {opening(place)}
             <span class="with-punctuation">
-              {word.phones.length === 0 ? (
+              {word.optional ? (
                 <span class="optional">{word.text}</span>
               ) : (
                 <button

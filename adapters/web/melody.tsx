@@ -11,8 +11,7 @@ const [WIDTH, HEIGHT] = [320, 110];
 const PIXELS_A_SEMITONE = 5;
 
 const line = (melody: MelodyPoint[]): string =>
-  melody.map(({ at, semitones }) => `${(at * WIDTH).toFixed(1)},${(HEIGHT / 2 - semitones * PIXELS_A_SEMITONE).toFixed(1)}`)
-    .join(' ');
+  melody.map(({ at, semitones }) => [at * WIDTH, HEIGHT / 2 - semitones * PIXELS_A_SEMITONE]).join(' ');
 
 /** The learner's melody over the model's: the instructor's `reading` where there is one, or else the voice's. */
 export function Melody({ text, result, reading }: { text: string; result: Scored; reading?: Scored }): VNode | null {
@@ -29,13 +28,13 @@ export function Melody({ text, result, reading }: { text: string; result: Scored
       {remark && <p class="tip">{remark}</p>}
       <details class="melody" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>Melody</summary>
-        <svg viewBox={`-4 0 ${WIDTH + 8} ${HEIGHT}`} role="img" aria-label="How the pitch rises and falls from start to end">
+        <svg viewBox={`-4 0 ${WIDTH + 8} ${HEIGHT}`} role="img" aria-label="The rise and fall of the pitch">
           {model && <polyline class="model" points={line(model)} />}
           <polyline class="own" points={line(own)} />
         </svg>
         <p class="hint">
           Thin line: this recording.{' '}
-          {model && `Wide line: ${reading ? 'the model reading' : 'the synthetic voice'}, which is one good way of many.`}
+          {model && `Wide line: ${reading ? 'the model reading' : 'the synthetic voice'}, one way of many.`}
           {error?.message}
         </p>
       </details>

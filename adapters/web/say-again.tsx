@@ -18,7 +18,8 @@ export function SayAgain({ takeId, place, word }: { takeId: string; place: numbe
   const target = { kind: 'word' as const, text: word.text, sounds: failedSounds(word) };
 
   async function send(recording: Recording): Promise<void> {
-    setSaid({ id: (await api.upload(`/takes/${takeId}/words/${place}`, recording, word.text)).id, blob: recording.blob });
+    const { id } = await api.upload(`/takes/${takeId}/words/${place}`, recording, word.text);
+    setSaid({ id, blob: recording.blob });
   }
 
   return (

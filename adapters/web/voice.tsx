@@ -45,7 +45,8 @@ async function playParts(parts: (() => Promise<Blob>)[], onSound: () => void): P
   playAlone(speaker);
   speaker.pause();
   const { signal } = (playing = new AbortController());
-  const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(void audio.pause())));
+  const stopped = new Promise<undefined>((resolve) =>
+    signal.addEventListener('abort', () => resolve(void audio.pause())));
   audio.removeAttribute('src');
   audio.load();
   for (let at = 0, next = parts[0](); at < parts.length; at++) {
@@ -59,11 +60,11 @@ async function playParts(parts: (() => Promise<Blob>)[], onSound: () => void): P
 }
 
 /** Speech takes time to make, so a passage is asked for by the sentence. A short word before a stop may be "Dr." */
-const sentencesOf = (text: string): string[] =>
-  (text.length <= LONGEST_UNSPLIT ? [text] : text.replace(/([a-z]{4}[.?!]["”’]?)\s+(?=["“]?[A-Z])/g, '$1\0').split('\0'));
+const sentencesOf = (text: string): string[] => (text.length <= LONGEST_UNSPLIT ? [text]
+  : text.replace(/([a-z]{4}[.?!]["”’]?)\s+(?=["“]?[A-Z])/g, '$1\0').split('\0'));
 
 export const speechPath = (path: string, speech: Speech): string =>
-  `${path}?${new URLSearchParams(Object.entries(speech).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])))}`;
+  `${path}?${new URLSearchParams(Object.entries(speech).map(([name, value]) => [name, String(value)]))}`;
 
 export const spoken = (api: Api, speech: Speech): (() => Promise<Blob>)[] =>
   (speech.word === undefined ? sentencesOf(speech.text) : [speech.text])

@@ -62,13 +62,14 @@ const LIPS: Record<Lips, string> = {
 };
 
 const HEIGHTS = ['low', 'fairly low', 'half high', 'fairly high', 'high'];
+const DEPTHS = ['in front', 'in the middle', 'at the back'];
 const tongueOf = ({ height, backness }: Vowel): string =>
-  `${HEIGHTS[Math.round(height * 4)]}, ${backness < 0.33 ? 'in front' : backness < 0.67 ? 'in the middle' : 'at the back'}`;
+  `tongue ${HEIGHTS[Math.round(height * 4)]}, ${DEPTHS[Math.round(backness * 2)]}`;
 
 /** What the drawing shows, in a few short phrases. */
 export function describeMouth(phone: Phone): string[] {
   const shape = ARTICULATIONS[phone];
-  if ('height' in shape) return [`tongue ${tongueOf(shape)}`, LIPS[shape.lips], ...(shape.glide ? ['then glides up'] : [])];
+  if ('height' in shape) return [tongueOf(shape), LIPS[shape.lips], ...(shape.glide ? ['then glides up'] : [])];
   const lips = shape.lips === 'rounded' || shape.lips === 'tight' ? [LIPS[shape.lips]] : [];
   return [PLACES[shape.place], ...lips, MANNERS[shape.manner], shape.isVoiced ? 'voice on' : 'no voice'];
 }

@@ -23,8 +23,8 @@ export interface MelodyPoint {
 
 /** Empty when too little is voiced. */
 export function melodyOf({ step, hertz }: PitchContour, start = 0, end = Infinity): MelodyPoint[] {
-  const voiced = hertz.flatMap((value, frame) =>
-    (value && frame * step >= start && frame * step <= end ? [{ time: frame * step, note: 12 * Math.log2(value) }] : []));
+  const voiced = hertz.flatMap((value, frame) => (value ? [{ time: frame * step, note: 12 * Math.log2(value) }] : []))
+    .filter(({ time }) => time >= start && time <= end);
   if (voiced.length * step < LEAST_VOICED_SECONDS) return [];
   const notes = voiced.map(({ note }) => note);
   const usual = median(notes);
@@ -70,7 +70,7 @@ export function remarkOnMelody(text: string, result: Scored): string | null {
   const level = (points: MelodyPoint[]): number => median(points.map(({ semitones }) => semitones));
   const end = level(lastOf(END_SECONDS));
   const rise = end - level(lastOf(CLOSING_SECONDS));
-  if (rise >= CLEAR_SEMITONES && end > 0) return 'Your voice rose at the end, as it usually does in a yes-or-no question.';
-  if (rise <= 0 && end <= -CLEAR_SEMITONES) return 'Your voice fell at the end. In a yes-or-no question it usually rises.';
+  if (rise >= CLEAR_SEMITONES && end > 0) return 'Your voice rose at the end, as is usual in a yes-or-no question.';
+  if (rise <= 0 && end <= -CLEAR_SEMITONES) return 'Your voice fell at the end. A yes-or-no question usually rises.';
   return null;
 }

@@ -13,6 +13,7 @@ const SIDE = 200;
 const FLESH = 'fill="#e9edf5" stroke="#566173" stroke-width="1.6" stroke-linejoin="round"';
 const TOOTH = 'fill="#fff" stroke="#1c2430" stroke-width="1.4" stroke-linejoin="round"';
 const RED = 'fill="#f0a0a8" stroke="#b92632" stroke-width="1.6"';
+const DASHES = 'fill="none" stroke="#b92632" stroke-width="2" stroke-dasharray="4 4"';
 const AIR = 'fill="none" stroke="#3846c4" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"';
 
 const AT_REST: Tongue = [[66, 112], [80, 103], [104, 97], [130, 102], [146, 132]];
@@ -26,7 +27,8 @@ const TONGUES: Partial<Record<Place, Tongue>> = {
   'back': [[72, 114], [86, 102], [108, 78], [136, 74], [148, 126]],
 };
 /** Which of a tongue's points leave the roof when air must pass. */
-const NARROWEST: Partial<Record<Place, number[]>> = { 'ridge': [0, 1], 'behind-ridge': [1], 'palate': [1, 2], 'back': [2, 3] };
+const NARROWEST: Partial<Record<Place, number[]>> =
+  { 'ridge': [0, 1], 'behind-ridge': [1], 'palate': [1, 2], 'back': [2, 3] };
 const GAP = 7;
 const POUT: Record<Lips, number> = { spread: -3, neutral: 0, rounded: 6, tight: 11 };
 
@@ -35,8 +37,10 @@ const xy = (...points: Point[]): string => points.map((point) => point.map((n) =
 
 /** The corners of the vowel space, between which every vowel's tongue is mixed: low then high, front then back. */
 const CORNERS: Tongue[][] = [
-  [[[68, 128], [82, 116], [104, 111], [128, 116], [143, 142]], [[78, 132], [92, 126], [114, 118], [140, 112], [157, 138]]],
-  [[[66, 110], [78, 86], [99, 74], [124, 88], [137, 132]], [[76, 116], [90, 104], [111, 85], [135, 83], [148, 128]]],
+  [[[68, 128], [82, 116], [104, 111], [128, 116], [143, 142]],
+    [[78, 132], [92, 126], [114, 118], [140, 112], [157, 138]]],
+  [[[66, 110], [78, 86], [99, 74], [124, 88], [137, 132]],
+    [[76, 116], [90, 104], [111, 85], [135, 83], [148, 128]]],
 ];
 
 const vowelTongue = ({ height, backness }: Vowel): Tongue => AT_REST.map((_, point) => [0, 1].map((axis) => {
@@ -56,7 +60,8 @@ function curve(points: Point[]): string {
     const [before, after] = [points[at - 1] ?? points[at], points[at + 1] ?? points[at]];
     return [0, 1].map((axis) => points[at][axis] + (sign * (after[axis] - before[axis])) / 6) as Point;
   };
-  return `M${xy(points[0])}${points.slice(1).map((end, at) => `C${xy(handle(at, 1), handle(at + 1, -1), end)}`).join('')}`;
+  const spans = points.slice(1).map((end, at) => `C${xy(handle(at, 1), handle(at + 1, -1), end)}`);
+  return `M${xy(points[0])}${spans.join('')}`;
 }
 
 function tonguePath([tip, ...rest]: Tongue, drop: number): string {
@@ -73,7 +78,8 @@ function head(isNasal: boolean, pout: number): string {
 
 function jaw(place: Place | undefined, drop: number, pout: number): string {
   const [x, y] = place === 'lips' ? [42, 96] : place === 'lip-teeth' ? [53, 100] : [43, 107 + drop - pout / 2];
-  return `<path ${FLESH} d="M${x},${y}Q${x - 15 - pout},${y - 1} ${x - 11 - pout},${y + 12}Q46,${126 + drop} 39,${144 + drop}`
+  return `<path ${FLESH} d="M${x},${y}Q${x - 15 - pout},${y - 1} ${x - 11 - pout},${y + 12}`
+    + `Q46,${126 + drop} 39,${144 + drop}`
     + `Q36,${166 + drop} 66,${166 + drop}Q112,168 118,202H146V150L72,${130 + drop}L58,${123 + drop}`
     + `Q${x + 11},${y + 1} ${x},${y}Z"/><path ${TOOTH} d="M58,${109 + drop}l4,-1l6,18l-9,-2Z"/>`;
 }
@@ -102,9 +108,7 @@ function drawing(phone: Phone): string {
   const isVowel = 'height' in shape;
   const place = isVowel ? undefined : shape.place;
   const drop = isVowel ? 18 * (1 - shape.height) : place === 'teeth' || place === 'throat' ? 6 : 0;
-  const glide = isVowel && shape.glide
-    ? `<path fill="none" stroke="#b92632" stroke-width="2" stroke-dasharray="4 4" d="${curve(vowelTongue(shape.glide))}"/>`
-    : '';
+  const glide = isVowel && shape.glide ? `<path ${DASHES} d="${curve(vowelTongue(shape.glide))}"/>` : '';
   return `<rect width="${SIDE}" height="${SIDE}" fill="#fff"/>`
     + head(!isVowel && shape.manner === 'nasal', POUT[shape.lips]) + jaw(place, drop, POUT[shape.lips])
     + `<path ${RED} d="${tonguePath(isVowel ? vowelTongue(shape) : consonantTongue(shape), drop)}"/>${glide}`
@@ -117,7 +121,7 @@ const svg = (width: number, height: number, content: string, attributes = ''): s
 
 export const mouthSvg = (phone: Phone): string => svg(SIDE, SIDE, drawing(phone));
 
-/** The sounds worth drawing for a fault, each with its caption: the expected one, and the heard one if it is another. */
+/** What to draw for a fault, with captions: the expected sound, and the heard one if it is another. */
 export const mouthsFor = (expected: Phone | null, heard: Phone | null): { phone: Phone; caption: string }[] => [
   ...(expected ? [{ phone: expected, caption: `Aim for: as in “${KEY_WORDS[expected]}”` }] : []),
   ...(expected && heard && heard !== expected ? [{ phone: heard, caption: `Heard: as in “${KEY_WORDS[heard]}”` }] : []),

@@ -3,7 +3,9 @@
 import { soundsOf } from '../feedback/evidence.js';
 import { EXCUSES, flaggedPhones, OTHER_WORD, PASS_MARK } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
-import { capitalised, faultsOf, nameSound, nameSoundIn, plainFault, type Fault, type Wording } from '../feedback/plain.js';
+import {
+  capitalised, faultsOf, nameSound, nameSoundIn, plainFault, type Fault, type Wording,
+} from '../feedback/plain.js';
 import { tipFor } from '../feedback/tips.js';
 import { isVowel, type Phone } from '../phones.js';
 import type { Assessment, Scored, WordResult } from '../result.js';

@@ -108,7 +108,8 @@ export function suggestDrill(profile: Profile): DrillTarget | undefined {
 /** A sound alone is drilled against what this learner says for it. For "another", pass `profile.lastDrill`. */
 export function startDrill(profile: Profile, wish: DrillTarget, now: number, random = Math.random): void {
   stopRound(profile, now);
-  const heardAs = wish.kind === 'sound' && profile.days.map(({ sounds }) => sounds[wish.sound]?.heardAs).findLast(Boolean);
+  const heardAs = wish.kind === 'sound'
+    && profile.days.map(({ sounds }) => sounds[wish.sound]?.heardAs).findLast(Boolean);
   const target = wish.kind === 'sound' && heardAs && !wish.other ? { ...wish, other: heardAs } : wish;
   profile.lastDrill = target;
   start(profile, 'drill', drillTitle(target), drillSteps(target, FULL_DRILL, profile.dealt, random));
@@ -165,9 +166,11 @@ function keepFailures(profile: Profile, text: string, result: Scored, now: numbe
   const { words } = result;
   const weak = [
     ...weakSounds([result]),
-    ...recentlyWeak(profile, result.model, now).map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
+    ...recentlyWeak(profile, result.model, now)
+      .map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
   ];
-  const targets: Target[] = weak.filter(({ expected }, at) => weak.findIndex((first) => first.expected === expected) === at)
+  const targets: Target[] = weak
+    .filter(({ expected }, at) => weak.findIndex((first) => first.expected === expected) === at)
     .flatMap((fault) => drillOn(fault) ?? []).slice(0, SOUNDS_KEPT_FROM_A_READING);
   if (words.filter(({ stress }) => stress?.verdict === 'wrong').length >= HABIT) targets.push({ kind: 'stress' });
   for (const [ending, spelling] of [['ed', /\w[^e]ed$/], ['s', /\w\w[^sui]s$/]] as const) {

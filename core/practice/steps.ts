@@ -115,5 +115,6 @@ export const PLACEMENT_STEP: SayStep = {
 const EVERYDAY = BANK.filter(({ level }) => level === 'intermediate');
 
 /** A sentence with no target, which may bring a new weak sound to light. */
-export const readingStep = (index: number): SayStep =>
-  ({ kind: 'say', target: null, form: 'sentence', instruction: 'Read this sentence.', text: nth(EVERYDAY, index).text });
+export const readingStep = (index: number): SayStep => ({
+  kind: 'say', target: null, form: 'sentence', instruction: 'Read this sentence.', text: nth(EVERYDAY, index).text,
+});

@@ -56,7 +56,8 @@ export function viewOf(profile: Profile, now: number): LoopView {
     isPlaced: profile.placedAt !== undefined,
     due: dueCards(profile, now).length,
     minutes: Math.round(secondsFor(planToday(profile, now)) / 60),
-    cards: profile.cards.toSorted((a, b) => a.due - b.due).map(({ target, due }) => ({ target, when: whenDue(due, now) })),
+    cards: profile.cards.toSorted((a, b) => a.due - b.due)
+      .map(({ target, due }) => ({ target, when: whenDue(due, now) })),
     mended: profile.mended.map(({ target }) => target),
     sounds: progressBySound(profile),
     suggestion: suggestDrill(profile),

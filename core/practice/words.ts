@@ -6,7 +6,8 @@ import type { PromptWord, Pronunciation } from '../text/types.js';
 import { failedSounds } from './judge.js';
 import type { WordTarget } from './profile.js';
 
-const symbolsOf = (phones: Pronunciation): string => phones.map(({ phone, stress }) => phone + (stress ?? '')).join(' ');
+const symbolsOf = (phones: Pronunciation): string =>
+  phones.map(({ phone, stress }) => phone + (stress ?? '')).join(' ');
 
 /** No words where it cannot be read: a foreign word passes only among English ones, and free speech has no text. */
 function wordsOf(text: string): PromptWord[] {

@@ -15,6 +15,9 @@ export function ownerParts(owner: string): { memberId: string; assignmentId: str
   return part === 'lti' ? { memberId, assignmentId } : undefined;
 }
 
+/** The `owner` of one person's drills, and of the words that they say again. */
+export const drillOwner = (memberId: string): string => `lti-drill/${memberId}`;
+
 export const readingOwner = (courseId: string): string => `lti-reading/${courseId}`;
 export const isModelReading = ({ owner }: TakeRow): boolean => owner.startsWith(readingOwner(''));
 
@@ -28,7 +31,7 @@ export async function visibleAttempt(db: LtiDatabase, viewer: MemberRow, id: str
 /** Practice is private. What is handed in is heard by the course's instructors, and a model reading by its class. */
 export async function mayHear(db: LtiDatabase, session: Session, take: TakeRow): Promise<boolean> {
   const { member, assignmentId } = session;
-  if (take.owner.startsWith(workOwner(member.id, ''))) return true;
+  if (take.owner.startsWith(workOwner(member.id, '')) || take.owner === drillOwner(member.id)) return true;
   if (isVoice(take)) return mayHearVoice(db, member, take);
   if (isModelReading(take)) {
     if (member.role !== 'learner' && take.owner === readingOwner(member.course_id)) return true;

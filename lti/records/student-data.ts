@@ -8,9 +8,10 @@ import { termsRowOf } from '../assignments/terms.js';
 import { sectionIdsOf } from '../class/sections.js';
 import { openToStudent, studentView } from '../class/student.js';
 import { lockMember } from '../courses.js';
-import { workOwner } from '../grades/access.js';
+import { drillOwner, workOwner } from '../grades/access.js';
 import { withDismissals } from '../grades/results.js';
 import { resultsShown, withoutResult } from '../grades/secrecy.js';
+import { practiceFiles } from '../practice/files.js';
 import { changesOf, noteChange } from '../review/changes.js';
 import { withoutQuote } from '../review/remarks.js';
 import { requestsOn } from '../review/requests.js';
@@ -87,6 +88,7 @@ export async function* studentFiles(tool: Tool, student: MemberRow, reader: Read
     const voice = await takes.find(remark?.voiceId ?? '');
     if (voice?.has_audio) yield [`${folderOf(index)}/comment.wav`, await takes.playback(voice.id)];
   }
+  if (reader === 'student') yield* practiceFiles(tool, student.id);
 }
 
 /** The rows stay as expired stubs until their files are gone, so that a crash here leaves no audio behind. */
@@ -114,6 +116,7 @@ export async function deleteStudent(tool: Tool, author: MemberRow, student: Memb
     for (const { id } of assignments) {
       for (const owner of [workOwner, voiceOwner]) await expireTakes(db, owner(student.id, id));
     }
+    await expireTakes(db, drillOwner(student.id));
     await db.deleteFrom('lti_members').where('id', '=', student.id).execute();
     await noteChange(db, author, 'Deleted one student’s data.');
   });

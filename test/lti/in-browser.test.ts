@@ -89,7 +89,7 @@ describe.each(MODES)('in %s, in a cross-site frame with third-party cookies bloc
     await recordByKeyboard(frame, 3.5);
     await page.keyboard.press('Enter');
     await button(frame, /^sheep ?: /).click();
-    await frame.getByRole('row', { name: 'Expected ʃ i p' }).waitFor();
+    await frame.getByRole('list', { name: 'The sounds of sheep' }).getByText('ʃ').waitFor();
     await expectOneWordPlayed(frame, 'Replay', 'Your recording');
     await expectOneWordPlayed(frame, 'Hear the model', 'Model reading');
     await frame.locator('.feedback .wave canvas').first().waitFor();

@@ -86,10 +86,12 @@ export function textOfWord(take: TakeRow, place: string): string {
 /** The model voice's melody for `?text=…&voice=…`. */
 export async function sendMelody(service: Service, request: Request, response: Response, who: string): Promise<void> {
   const speech = checked(speechQuery, request.query);
-  if (speech.text.length > MOST_MELODY_CHARACTERS) throw new HttpError(400, 'limit', 'A melody is drawn for one sentence.');
+  if (speech.text.length > MOST_MELODY_CHARACTERS) {
+    throw new HttpError(400, 'limit', 'A melody is drawn for one sentence.');
+  }
   const spoken = await speakFor(service, response, who, speech);
   // Taking the nearest sample spoils only frequencies far above the pitch.
   const ratio = VOICE_SAMPLE_RATE / SAMPLE_RATE;
-  const samples = Float32Array.from({ length: Math.floor(spoken.length / ratio) }, (_, i) => spoken[Math.floor(i * ratio)]);
+  const samples = new Float32Array(Math.floor(spoken.length / ratio)).map((_, i) => spoken[Math.floor(i * ratio)]);
   response.json(melodyOf({ step: PITCH_STEP, hertz: [...trackPitch(prepareSignal(samples))] }));
 }

@@ -64,8 +64,8 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
       void response.json(await answerAction(body)))
     .put(['/takes/:uploadId', '/loop/takes/:uploadId'], (request) =>
       uploads.accept(request, request.ip!, () => reading(checked(promptText, request.query.text))))
-    .put('/takes/:id/words/:word/:uploadId', (request) =>
-      uploads.accept(request, request.ip!, async () => reading(textOfWord(await find(request.params.id), request.params.word))))
+    .put('/takes/:id/words/:word/:uploadId', (request) => uploads.accept(request, request.ip!, async () =>
+      reading(textOfWord(await find(request.params.id), request.params.word))))
     .get('/takes/:id', async ({ params }, response) => void response.json(takeView(await find(params.id))))
     .get('/takes/:id/audio', async ({ params, ip }, response) => uploads.play(response, ip!, await find(params.id))));
 }

@@ -15,7 +15,12 @@ const FIRST_TARGET: DrillTarget = { kind: 'sound', sound: 'TH' };
 const labelOf = (target: DrillTarget): string =>
   write(capitalised(nameTarget(target))) + (target.kind === 'sound' ? ` /${toIpa(target.sound)}/` : '');
 
-export function DrillChoice({ suggestion, onDrill }: { suggestion?: DrillTarget; onDrill(target: DrillTarget): void }): VNode {
+interface DrillChoiceProps {
+  suggestion?: DrillTarget;
+  onDrill(target: DrillTarget): void;
+}
+
+export function DrillChoice({ suggestion, onDrill }: DrillChoiceProps): VNode {
   const [chosen, setChosen] = useState<DrillTarget>();
   const target = chosen ?? suggestion ?? FIRST_TARGET;
   const other = target.kind === 'sound' ? partnerOf(target.sound, target.other) : undefined;
@@ -25,7 +30,7 @@ export function DrillChoice({ suggestion, onDrill }: { suggestion?: DrillTarget;
       <div class="fields">
         <label class="field">
           What to drill
-          <select value={keyOf(target)} onChange={({ currentTarget }) => setChosen(TARGETS[currentTarget.selectedIndex])}>
+          <select value={keyOf(target)} onChange={(event) => setChosen(TARGETS[event.currentTarget.selectedIndex])}>
             {TARGETS.map((each) => (
               <option value={keyOf(each)}>{labelOf(each)}</option>
             ))}

@@ -15,7 +15,8 @@ import type { Loop } from './use-loop.js';
 /** For the button or tab that leads here. */
 export const loopLabel = ({ view }: Loop): string => `Today’s practice${view?.due ? ` (${view.due} due)` : ''}`;
 
-function SummaryCard({ summary: { title, right, of, lines }, onAnother }: { summary: Summary; onAnother?(): void }): VNode {
+function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): void }): VNode {
+  const { title, right, of, lines } = summary;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
   return (
@@ -42,13 +43,14 @@ function SummaryCard({ summary: { title, right, of, lines }, onAnother }: { summ
 
 function Today({ loop, view: { isPlaced, due, minutes, cards, mended } }: { loop: Loop; view: LoopView }): VNode {
   const isNew = !isPlaced && cards.length === 0;
+  const what = due > 0 ? `${countOf(due, 'thing')} to practise` : 'Nothing is due, but you can read some new sentences';
   return (
     <section class="card stack">
       <h2>{isNew ? 'Find your sounds' : 'Today’s practice'}</h2>
       <p>
-        {isNew ? 'Read five sentences that hold every sound of English. What is weak then comes back until it is mended.'
-          : `${due > 0 ? `${countOf(due, 'thing')} to practise` : 'Nothing is due, but you can read some new sentences'}. `
-            + `About ${countOf(minutes, 'minute')}.`}
+        {isNew
+          ? 'Read five sentences that hold every sound of English. What is weak then comes back until it is mended.'
+          : `${what}. About ${countOf(minutes, 'minute')}.`}
       </p>
       <div class="row">
         {!isNew && (
@@ -104,7 +106,7 @@ export function LoopPanel({ loop, active, onSave }: { loop: Loop; active: boolea
   const lastKind = useRef<RoundView['kind'] | undefined>(undefined);
   if (!answer || answer.repeats || !shown.current) shown.current = view?.round;
   lastKind.current = shown.current?.kind ?? lastKind.current;
-  const again = lastKind.current === 'drill' && view?.lastDrill;
+  const target = lastKind.current === 'drill' ? view?.lastDrill : undefined;
   useEffect(() => void (active && view && loop.act({ do: 'look' })), [active]);
   return (
     <div class="stack loop" hidden={!active}>
@@ -121,10 +123,10 @@ export function LoopPanel({ loop, active, onSave }: { loop: Loop; active: boolea
       {!shown.current && view && active && (
         <>
           {summary && (summary.of > 0 || summary.lines.length > 0) && (
-            <SummaryCard summary={summary} onAnother={again ? () => loop.act({ do: 'drill', target: again }) : undefined} />
+            <SummaryCard summary={summary} onAnother={target && (() => loop.act({ do: 'drill', target }))} />
           )}
           <Today loop={loop} view={view} />
-          <DrillChoice suggestion={view.suggestion} onDrill={(target) => loop.act({ do: 'drill', target })} />
+          <DrillChoice suggestion={view.suggestion} onDrill={(chosen) => loop.act({ do: 'drill', target: chosen })} />
           {view.sounds.length > 0 && <SoundsOverTime sounds={view.sounds} />}
         </>
       )}

@@ -11,7 +11,8 @@ const TRENDS = { better: 'better', worse: 'worse', steady: 'no clear change' };
 
 function Sparkline({ points }: Pick<SoundProgress, 'points'>): VNode {
   const span = points.at(-1)!.at - points[0].at;
-  const places = points.map(({ at, score }) => [span ? (WIDTH * (at - points[0].at)) / span : WIDTH, HEIGHT * (1 - score / 100)]);
+  const places = points.map(({ at, score }) =>
+    [span ? (WIDTH * (at - points[0].at)) / span : WIDTH, HEIGHT * (1 - score / 100)]);
   const label = `Day by day: ${points.map(({ score }) => Math.round(score)).join(', ')}`;
   return (
     <svg viewBox={`-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`} role="img" aria-label={label}>

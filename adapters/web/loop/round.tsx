@@ -106,7 +106,8 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
         {of > 1 && <p class="hint">Step {number} of {of}</p>}
       </div>
       <p>{step.instruction}</p>
-      {step.kind === 'listen' ? <Listening key={stamp} {...shared} step={step} /> : <Saying key={stamp} {...shared} step={step} />}
+      {step.kind === 'listen' && <Listening key={stamp} {...shared} step={step} />}
+      {step.kind === 'say' && <Saying key={stamp} {...shared} step={step} />}
       <div role="status">
         {isScoring && <Busy>Listening…</Busy>}
         {answer && <OutcomeNote outcome={answer} />}

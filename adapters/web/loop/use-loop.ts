@@ -48,5 +48,6 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
     return () => clearTimeout(timer);
   }, [reply, error]);
 
-  return { ...reply, error, send, act, dismiss: (shown) => setReply((before) => before && { ...before, [shown]: undefined }) };
+  const dismiss: Loop['dismiss'] = (shown) => setReply((before) => before && { ...before, [shown]: undefined });
+  return { ...reply, error, send, act, dismiss };
 }

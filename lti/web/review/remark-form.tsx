@@ -106,6 +106,7 @@ export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNo
       {speaking ? (
         <CourseRecorder
           send={attach}
+          keptAs={[`comment/${review.attemptId}`, '']}
           sendLabel="Attach it"
           onUnsent={(hasUnsent) => setSpeaking((now) => now && (hasUnsent ? 'unsent' : 'idle'))}
         />
