@@ -10,6 +10,7 @@ import type { DrillTarget } from '../../core/practice/profile.js';
 import { drillForWord, drillOn } from '../../core/practice/targets.js';
 import type { Scored, WordResult } from '../../core/result.js';
 import { plainText, type TakeView } from '../../core/take.js';
+import { lineUp } from '../../core/text/line-up.js';
 import type { Api } from './api.js';
 import { Busy, Icon, Notice } from './elements.js';
 import { MarkedText, markOf } from './marked-text.js';
@@ -18,7 +19,7 @@ import { Player, usePlayback, type Playback } from './player.js';
 import { SayAgain } from './say-again.js';
 import { useTutor } from './tutor.js';
 import type { Remote } from './use-remote.js';
-import { PlayButton, spoken } from './voice.js';
+import { PlayButton, speechOf } from './voice.js';
 import { WordDetail } from './word-detail.js';
 import { Worded } from './wording.js';
 
@@ -70,24 +71,26 @@ const Replay = ({ label, playback, word }: { label: string; playback: Playback; 
 );
 
 interface HearWordProps {
-  text: string;
+  takeId: string;
+  words: WordResult[];
   place: number;
-  word: WordResult;
   playback: Playback;
   model?: ModelReading;
 }
 
 /** The model first, the instructor's before the synthetic one, and then the learner. */
-function HearWord({ text, place, word, playback, model }: HearWordProps): VNode {
+function HearWord({ takeId, words, place, playback, model }: HearWordProps): VNode {
   const { api, hasVoice } = useTutor();
-  const modelWord = model?.result.words[place];
-  const hasReading = modelWord?.text === word.text && !modelWord.omitted;
-  const label = hasReading ? 'Synthetic voice' : 'Hear the model';
+  const word = words[place];
+  const modelWord = model?.result.words[lineUp(words, model.result.words)[place] ?? -1];
+  const hasReading = modelWord !== undefined && modelWord.end > modelWord.start;
+  const parts = (slow: boolean) => () => [async () =>
+    speechOf(api, { text: await api.json<string>(`/takes/${takeId}/words/${place}`), slow })];
   return (
     <>
       {hasReading && <Replay label="Hear the model" playback={model!.playback} word={modelWord} />}
-      {hasVoice && <PlayButton label={label} parts={() => spoken(api, { text, word: place })} />}
-      {hasVoice && <PlayButton label="Slowly" parts={() => spoken(api, { text, word: place, slow: true })} />}
+      {hasVoice && <PlayButton label={hasReading ? 'Synthetic voice' : 'Hear the model'} parts={parts(false)} />}
+      {hasVoice && <PlayButton label="Slowly" parts={parts(true)} />}
       {playback.duration > 0 && !word.omitted && <Replay label="Replay" playback={playback} word={word} />}
     </>
   );
@@ -136,7 +139,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
   const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take } = props;
   const result = withoutDismissed(props.result, take.dismissed);
   const { words } = result;
-  const text = take.text || words.map((word) => word.text).join(' ');
+  const text = take.text || result.transcript || words.map((word) => word.text).join(' ');
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   // A listener's word comes before the score.
   const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
@@ -163,7 +166,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
       </h3>
       <MarkedText text={plainText(text)} words={words} marks={marks} chosen={place} onChoose={setPlace}>
         {word && (
-          <WordDetail word={word} hearing={<HearWord {...{ text, place, word, playback, model }} />}>
+          <WordDetail word={word} hearing={<HearWord takeId={take.id} {...{ words, place, playback, model }} />}>
             {wasDismissed(place) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
             {isOwn && (needsWork(word) || word.omitted) && <SayAgain takeId={take.id} place={place} word={word} />}
             <DrillButton target={drillForWord(word)} onDrill={onDrill} />

@@ -66,9 +66,11 @@ const sentencesOf = (text: string): string[] => (text.length <= LONGEST_UNSPLIT 
 export const speechPath = (path: string, speech: Speech): string =>
   `${path}?${new URLSearchParams(Object.entries(speech).map(([name, value]) => [name, String(value)]))}`;
 
-export const spoken = (api: Api, speech: Speech): (() => Promise<Blob>)[] =>
-  (speech.word === undefined ? sentencesOf(speech.text) : [speech.text])
-    .map((text) => () => api.blob(speechPath('/speech', { voice: currentVoice(), ...speech, text })));
+export const speechOf = (api: Api, speech: Speech): Promise<Blob> =>
+  api.blob(speechPath('/speech', { voice: currentVoice(), ...speech }));
+
+const spoken = (api: Api, speech: Speech): (() => Promise<Blob>)[] =>
+  sentencesOf(speech.text).map((text) => () => speechOf(api, { ...speech, text }));
 
 interface PlayButtonProps {
   label: string;

@@ -1,6 +1,7 @@
 // Taking one word out of a reading, to hear it or to say it again.
 import { AccentorError } from '../errors.js';
 import type { Scored } from '../result.js';
+import { lineUp } from '../text/line-up.js';
 import { parsePrompt } from '../text/prompt.js';
 import type { PromptWord, Pronunciation } from '../text/types.js';
 import { failedSounds } from './judge.js';
@@ -35,11 +36,10 @@ export function promptForWord({ text, source, pronunciations: [usual, ...others]
 export function wordTargets(text: string, { words }: Scored, places: number[]): WordTarget[] {
   if (places.length === 0) return [];
   const prompt = wordsOf(text);
+  const inPrompt = lineUp(words, prompt);
   return places.map((place) => {
-    const word = words[place];
-    // A result may leave out words of the prompt, or come from an older way of splitting it.
-    const turn = words.slice(0, place).filter((other) => other.text === word.text).length;
-    const written = prompt.filter((other) => other.text === word.text).at(turn);
-    return { kind: 'word', text: written ? promptForWord(written) : word.text, sounds: failedSounds(word) };
+    const [word, written] = [words[place], prompt[inPrompt[place] ?? -1]];
+    const alone = written && !written.optional ? promptForWord(written) : word.text;
+    return { kind: 'word', text: alone, sounds: failedSounds(word) };
   });
 }

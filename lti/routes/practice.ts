@@ -7,7 +7,7 @@ import { sendSpeech } from '../../adapters/service/http/speech.js';
 import type { Described } from '../../adapters/service/http/uploads.js';
 import { currentStep } from '../../core/practice/loop.js';
 import { actionSchema } from '../../core/practice/view.js';
-import { drillOwner, ownerParts } from '../grades/access.js';
+import { drillOwner, mayHear } from '../grades/access.js';
 import { isResultHidden } from '../grades/secrecy.js';
 import { actInCourse, storedLoop } from '../practice/store.js';
 import type { MemberRow } from '../schema.js';
@@ -30,11 +30,11 @@ export function practiceRoutes(tool: Tool): Router {
     throw new HttpError(409, 'moved-on', 'Your practice has moved on to another step, perhaps in another tab.');
   }
 
-  async function takeOfWord(request: Request<{ id: string; word: string }>): Promise<Described> {
-    const [member, take] = [memberOf(request), await tool.takes.find(request.params.id)];
-    const isOwn = take && (take.owner === drillOwner(member.id) || ownerParts(take.owner)?.memberId === member.id);
-    if (!isOwn || await isResultHidden(db, member, take)) throw notFound('recording');
-    return drill(member, textOfWord(take, request.params.word));
+  async function permittedWord(request: Request<{ id: string; word: string }>): Promise<string> {
+    const [session, take] = [sessionOf(request, ANYONE), await tool.takes.find(request.params.id)];
+    const isShown = take && await mayHear(db, session, take) && !await isResultHidden(db, session.member, take);
+    if (!isShown) throw notFound('recording');
+    return textOfWord(take, request.params.word);
   }
 
   return Router()
@@ -42,8 +42,9 @@ export function practiceRoutes(tool: Tool): Router {
     .get('/speech', (request, response) => sendSpeech(tool, request, response, memberOf(request).id))
     .get('/melody', (request, response) => sendMelody(tool, request, response, memberOf(request).id))
     .put('/loop/takes/:uploadId', (request) => uploads.accept(request, memberOf(request).id, () => takeOfStep(request)))
+    .get('/takes/:id/words/:word', async (request, response) => void response.json(await permittedWord(request)))
     .put('/takes/:id/words/:word/:uploadId', (request) =>
-      uploads.accept(request, memberOf(request).id, () => takeOfWord(request)))
+      uploads.accept(request, memberOf(request).id, async () => drill(memberOf(request), await permittedWord(request))))
     .post('/loop', express.json(), async (request, response) => {
       const { action } = checked(z.object({ action: actionSchema }), request.body);
       response.json(await actInCourse(db, memberOf(request), action, await voice.isAvailable()));

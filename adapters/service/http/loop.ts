@@ -76,7 +76,7 @@ export async function act(state: LoopState, action: Action, around: Surroundings
   return { view: viewOf(state.profile, now), isScoring: state.awaited !== undefined, answer, summary };
 }
 
-/** The prompt for saying one word of a take again, with the pronunciation that it had there. */
+/** The prompt for hearing one word of a take or saying it again, with the pronunciation that it had there. */
 export function textOfWord(take: TakeRow, place: string): string {
   const { result } = takeView(take);
   if (result?.status !== 'scored' || !/^\d+$/.test(place) || !result.words[Number(place)]) throw notFound('word');

@@ -64,6 +64,8 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
       void response.json(await answerAction(body)))
     .put(['/takes/:uploadId', '/loop/takes/:uploadId'], (request) =>
       uploads.accept(request, request.ip!, () => reading(checked(promptText, request.query.text))))
+    .get('/takes/:id/words/:word', async ({ params }, response) =>
+      void response.json(textOfWord(await find(params.id), params.word)))
     .put('/takes/:id/words/:word/:uploadId', (request) => uploads.accept(request, request.ip!, async () =>
       reading(textOfWord(await find(request.params.id), request.params.word))))
     .get('/takes/:id', async ({ params }, response) => void response.json(takeView(await find(params.id))))

@@ -76,7 +76,7 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   expect(detail.y - word.y).toBeLessThan(2 * word.height);
   await opened.getByText('Show the mouth').click();
   await opened.getByText('tongue pulled back').waitFor();
-  expect(await hear(page, 'Hear the model')).toMatchObject({ word: '0' });
+  expect(await hear(page, 'Hear the model')).toMatchObject({ text: 'Right', slow: 'false' });
   await page.getByText('Melody', { exact: true }).click();
   await page.locator('.melody .model').waitFor();
   const score = await page.locator('.ring').textContent();
