@@ -73,9 +73,11 @@ describe('an edit', () => {
     await edit(instructor, { dueAt: inDays(1) });
     await handInFiles(learner, speech('sheep'));
     for (const [to, method] of [['/assignment', 'PUT'], [`${path}/rescore`, 'PUT'], [`${path}/rescore`, 'DELETE']]) {
-      await expect(instructor.call(to, method, { ...older, strictness: 'strict' })).rejects.toThrow('409 The assignment has');
+      await expect(instructor.call(to, method, { ...older, strictness: 'strict' }))
+        .rejects.toThrow('409 The assignment has changed');
     }
-    expect((await instructor.call('/assignment')).assignment).toMatchObject({ title: 'Week 1', dueAt: expect.any(Number) });
+    expect((await instructor.call('/assignment')).assignment)
+      .toMatchObject({ title: 'Week 1', dueAt: expect.any(Number) });
   });
 
   it('that needs a rescore waits whole, builds on the one before, and leaves nothing when discarded', async () => {
@@ -93,7 +95,8 @@ describe('an edit', () => {
     await preview(settings);
     await preview({ strictness: 'strict' });
     expect((await learner.call('/work')).assignment.title).toBe('Week 1');
-    await eventually(async () => instructor.call(`${path}/rescore/apply`, 'POST', await instructor.call(`${path}/rescore`)));
+    await eventually(async () =>
+      instructor.call(`${path}/rescore/apply`, 'POST', await instructor.call(`${path}/rescore`)));
     expect((await learner.call('/work')).assignment).toMatchObject({ ...settings, strictness: 'strict' });
   });
 
@@ -117,6 +120,16 @@ describe('an edit', () => {
     expect(grade()!.comments).toHaveLength(1);
   });
 
+  it("of the points gives way to the gradebook's column, which is what the student is shown", async () => {
+    const { instructor, learner, grade } = await opened();
+    await edit(instructor, { points: 50 });
+    expect((await learner.call('/work')).arePointsRead).toBe(false);
+    const { grade: { percent } } = await handInFiles(learner, speech('sheep'));
+    await edit(instructor, { points: 30 });
+    expect(await learner.call('/work')).toMatchObject({ arePointsRead: true, assignment: { points: 20 } });
+    expect(grade()!.points).toBeCloseTo(percent / 5, 3);
+  });
+
   it.each([
     [{ points: 7.5 }, 'Moodle takes a whole number'],
     [{ points: 101 }, 'Moodle takes a whole number'],
@@ -125,7 +138,9 @@ describe('an edit', () => {
     [{ opensAt: 2, dueAt: 1 }, 'must open before'],
     [{ dueAt: 2, closesAt: 1 }, 'cannot close before'],
     [{ feedback: 'close' }, 'give it a closing date'],
-  ])('is refused with its reason (%#)', (content, message) => expect(classroom(moodle, content)).rejects.toThrow(message));
+  ])('is refused with its reason (%#)', async (content, message) => {
+    await expect(classroom(moodle, content)).rejects.toThrow(message);
+  });
 });
 
 describe('a hand-in', () => {
@@ -184,7 +199,8 @@ describe('under test conditions', () => {
 
     await except({ extraAttempts: 1 });
     await Promise.allSettled([record(speech('sheep')), record(speech('sheep'))]);
-    const usable = (await learner.call('/work')).takes.filter((take: Json) => take.status === 'scored' && !take.isOverLimit);
+    const usable = (await learner.call('/work')).takes
+      .filter((take: Json) => take.status === 'scored' && !take.isOverLimit);
     expect(usable).toHaveLength(2);
     expect((await learner.handIn(usable[1].id)).attempts).toHaveLength(2);
   });
@@ -197,7 +213,8 @@ describe('under test conditions', () => {
     });
     expect(JSON.stringify(await learner.call('/work'))).not.toMatch(/sheep|three/);
     expect((await send('audio/ogg')).status).toBe(409);
-    expect((await learner.call('/items/0/start', 'POST')).assignment.items).toMatchObject([{ text: SHEEP }, { text: '' }]);
+    expect((await learner.call('/items/0/start', 'POST')).assignment.items)
+      .toMatchObject([{ text: SHEEP }, { text: '' }]);
     expect((await send('audio/mpeg')).status).toBe(409);
     await learner.handIn(((await (await send('audio/ogg; codecs=opus')).json()) as Json).id);
     const path = `/attempts/${(await settled(learner)).attempts[0].id}`;
@@ -291,7 +308,8 @@ it('each of these routes refuses the wrong roles', async () => {
   const { instructor, learner, enter, path, exceptionPath } = await opened();
   const { id } = await instructor.call('/assignment');
   const people = {
-    instructor, learner, assistant: await enter(canvas.addUser('assistant')), designer: await enter(canvas.addUser('designer')),
+    instructor, learner, assistant: await enter(canvas.addUser('assistant')),
+    designer: await enter(canvas.addUser('designer')),
     outsider: (await opened()).instructor, stranger: new Visitor(tool.url, { token: 'unknown' }),
   };
   const authors = ['instructor', 'assistant', 'designer', 'outsider'];
@@ -313,5 +331,6 @@ it('each of these routes refuses the wrong roles', async () => {
     expect([route, method, admitted]).toEqual([route, method, expected]);
   }
   await instructor.call('/unsaved', 'PUT', { title: 'Private' });
-  expect([await instructor.call('/unsaved'), await people.designer.call('/unsaved')]).toEqual([{ title: 'Private' }, null]);
+  expect([await instructor.call('/unsaved'), await people.designer.call('/unsaved')])
+    .toEqual([{ title: 'Private' }, null]);
 });
