@@ -66,8 +66,11 @@ async function saveRoster(db: LtiDatabase, course: CourseRow, roster: Listed[], 
     const { changes, stays } = isStudent
       ? { changes: { has_left: Number(listed?.role !== 'learner') }, stays: true }
       : standingOf(course, member, listed, askedAt);
-    if (!stays && (member.confirmed_at ?? 0) <= askedAt) await endSessions(db, member.id);
     const latest: Partial<MemberRow> = { ...changes, name: listed?.name ?? member.name };
+    if (!stays && (member.confirmed_at ?? 0) <= askedAt) {
+      await endSessions(db, member.id);
+      latest.has_left = 1;
+    }
     if (Object.entries(latest).every(([column, value]) => member[column as keyof MemberRow] === value)) continue;
     await db.updateTable('lti_members').set(latest).where('id', '=', member.id).execute();
   }

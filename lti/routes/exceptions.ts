@@ -4,9 +4,10 @@ import { checked, notFound } from '../../adapters/service/http/errors.js';
 import { dateSchema, versionSchema } from '../assignments/content.js';
 import { exceptionOf, saveException } from '../assignments/exceptions.js';
 import type { StudentException } from '../assignments/views.js';
+import { maySee } from '../class/sections.js';
 import { studentsOf } from '../courses.js';
 import type { Tool } from '../tool.js';
-import { leading, namedAssignment } from './scope.js';
+import { cohortOf, leading, namedAssignment } from './scope.js';
 
 const EXTRA = 'Extra attempts must be a whole number from 0 to 100.';
 
@@ -22,16 +23,16 @@ export function exceptionRoutes(tool: Tool): Router {
       const { id } = await namedAssignment(db, request);
       const rows = await db.selectFrom('lti_terms').selectAll().where('assignment_id', '=', id).execute();
       const byMember = new Map(rows.map((row) => [row.member_id, row]));
-      const students = (await studentsOf(db, course.id)).filter(({ apart }) => apart !== 'staff');
+      const students = (await studentsOf(db, course.id, cohortOf(request))).filter(({ apart }) => apart !== 'staff');
       response.json(students.map(({ memberId, name }): StudentException =>
         ({ memberId, name, ...exceptionOf(byMember.get(memberId)) })));
     })
     .put('/assignments/:id/exceptions/:memberId', async (request, response) => {
       const { member, course } = leading(request);
       const { id } = await namedAssignment(db, request);
-      const student = await db.selectFrom('lti_members').select('id').where('course_id', '=', course.id)
+      const student = await db.selectFrom('lti_members').selectAll().where('course_id', '=', course.id)
         .where('id', '=', request.params.memberId).where('role', '=', 'learner').executeTakeFirst();
-      if (!student) throw notFound('student');
+      if (!student || !maySee(member, student)) throw notFound('student');
       await saveException(tool, member, id, student.id, checked(exceptionSchema, request.body));
       response.json({});
     });

@@ -158,6 +158,16 @@ describe('in Canvas', () => {
     await expect(assistant.call('/course')).rejects.toThrow('401');
   });
 
+  it('a teacher who is limited to a section makes exceptions only there', async () => {
+    const { teacher, student, enter } = await classroom(platform, { maxAttempts: 1 });
+    await enter(Object.assign(student, { sections: [EVENING] }));
+    const { path, rows: [{ memberId }] } = await classOf(await enter(teacher));
+    const limited = await enter({ ...teacher, sections: [MORNING], isSectionLimited: true });
+    expect(await limited.call(`${path}/exceptions`)).toEqual([]);
+    await expect(limited.call(`${path}/exceptions/${memberId}`, 'PUT', { extraAttempts: 1, version: 0 }))
+      .rejects.toThrow('404');
+  });
+
   it('a teacher whose course has concluded is told so', async () => {
     const { link, teacher } = await classroom(platform);
     link.course.isConcluded = true;
