@@ -31,7 +31,8 @@ const REASONS: Record<Retake['cause'], string> = {
   'too-few-words': 'That is too few words for a score. Say a sentence or two.',
   'unclear': 'Too few of the words could be made out to give a fair score. Speak a little more slowly, '
     + 'or read a text aloud instead.',
-  'other-words': 'The corrected text does not match the recording. Write the words that you said, in their order.',
+  'too-short': 'Record a longer answer. Long silences do not count.',
+  'too-long': 'Record a shorter answer.',
 };
 
 /** Decibels between the background and the speech. Steady sounds stay under the first. */

@@ -148,6 +148,8 @@ export interface Scored {
   pace?: Pace;
   /** What was heard, where `transcript` is the learner's correction of it. */
   firstTranscript?: string;
+  /** Why a correction was not used. The result is then for what was heard. */
+  correctionFault?: string;
 }
 
 /** Nothing gradable was heard. */
@@ -155,8 +157,8 @@ export interface Retake {
   status: 'retake';
   model: string;
   cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off'
-    // These are for free speech. The last is a correction that does not match the recording.
-    | 'other-language' | 'too-few-words' | 'unclear' | 'other-words';
+    // These are for free speech, and the last two for an answer that has a speaking time.
+    | 'other-language' | 'too-few-words' | 'unclear' | 'too-short' | 'too-long';
   reason: string;
 }
 

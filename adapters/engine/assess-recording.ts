@@ -47,7 +47,7 @@ export async function assessRecording(
     const samples = typeof audio === 'string' ? await decodeAudio(audio, request.maxSeconds) : audio;
     const result = await (prompt
       ? assessSamples(samples, prompt, model)
-      : assessFreeSpeech(samples, model, transcribe!, request.text || undefined));
+      : assessFreeSpeech(samples, model, transcribe!, { meant: request.text || undefined, time: request.time }));
     return request.focus && result.status === 'scored' ? focused(result, request.focus) : result;
   } catch (error) {
     return { status: 'error', model: model.id, ...inputFault(error) };

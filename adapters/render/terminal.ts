@@ -49,6 +49,7 @@ function scoredSections(result: Scored, pen: Pen): string[][] {
   return [
     scoreLines(result, pen),
     noticesOf(result).flatMap(({ message }) => paragraph(message, 0, pen, pen.colours.yellow)),
+    paragraph(result.correctionFault ?? '', 0, pen, pen.colours.yellow),
     transcript(result, pen),
     passage(result.words, pen),
     wordDetails(result.words, tipsGiven, pen),

@@ -7,7 +7,8 @@ import type { Model } from '../model.js';
 import type { Retake, Scored } from '../result.js';
 import { meanFit } from '../scoring/measures.js';
 import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
-import { paceOf } from './pace.js';
+import { paceOf, speakingSeconds } from './pace.js';
+import type { SpeakingTime } from './question.js';
 import type { Passage, Transcriber } from './transcribe.js';
 
 /** Music and noise were all above this, and speech below. */
@@ -21,6 +22,8 @@ const CLOSE_FIT = -0.7;
 const LEAST_WORDS = 3;
 /** In one short sentence, the unsure words may outnumber the sure ones by this many and the score still hold. */
 const UNSURE_BY_CHANCE = 2;
+/** A recorder that stops itself at the greatest speaking time stops a little late. */
+const GRACE_SECONDS = 2;
 
 /** The words that were found in the recording, with a reading that leaves none of them out. */
 interface Found {
@@ -111,32 +114,61 @@ function assessFound({ words, reading }: Found, listened: Listened, model: Model
   return cappedBy(result, assessReading(reading, words.map(({ unsure, ...word }) => word), listened, model));
 }
 
-/**
- * Assesses speech that came with no text. With `meant`, the learner's correction of the transcript, it is scored
- * against that. A correction that takes words out does not raise the score.
- */
+function outsideTime({ least, most }: SpeakingTime, { reading }: Found, { heard }: Listened, model: Model):
+Retake | undefined {
+  const { step } = heard.hearing;
+  const spoken = speakingSeconds(reading.words.map(({ start, end }) => ({ start: start * step, end: end * step })));
+  if (Math.round(spoken) >= least && spoken <= most + GRACE_SECONDS) return undefined;
+  const refusal = retake(spoken < least ? 'too-short' : 'too-long', model);
+  const told = `You spoke for ${Math.round(spoken)} seconds, and the answer must last ${least} to ${most}.`;
+  return { ...refusal, reason: `${told} ${refusal.reason}` };
+}
+
+/** The words of a correction, or why it cannot be used. */
+function findCorrected(meant: string, listened: Listened, model: Model): Found | string {
+  try {
+    const found = find(promptOf(typedDraft(meant)), listened, model);
+    return found && found.words.length >= LEAST_WORDS && !isMostlyUnsure(found) ? found
+      : 'It does not match the recording. Write all the words that you said, in their order.';
+  } catch (error) {
+    if (error instanceof AccentorError) return error.message;
+    throw error;
+  }
+}
+
+function asFreeSpeech({ scores: { completeness, ...scores }, ...result }: Scored, { words }: Found): Scored {
+  return { ...result, scores, transcript: transcriptOf(words), pace: paceOf(result.words) };
+}
+
+export interface FreeSpeechTerms {
+  /** The learner's correction of the transcript, to score against. Taking words out does not raise the score. */
+  meant?: string;
+  time?: SpeakingTime;
+}
+
+/** Assesses speech that came with no text. A correction that cannot be used never costs the score that there was. */
 export async function assessFreeSpeech(
   samples: Float32Array,
   model: Model,
   transcribe: Transcriber,
-  meant?: string,
+  { meant, time }: FreeSpeechTerms = {},
 ): Promise<Scored | Retake> {
-  const correction = meant === undefined ? undefined : promptOf(typedDraft(meant));
   const listened = await listen(samples, model);
   if ('status' in listened) return listened;
   const recognised = recognise(await transcribe(listened.signal), listened, model);
   if (typeof recognised === 'string') return retake(recognised, model);
-  const found = correction ? find(correction, listened, model) : recognised;
-  if (!found || isMostlyUnsure(found)) return retake(correction ? 'other-words' : 'unclear', model);
-  if (found.words.length < LEAST_WORDS) return retake('too-few-words', model);
+  if (isMostlyUnsure(recognised)) return retake('unclear', model);
+  if (recognised.words.length < LEAST_WORDS) return retake('too-few-words', model);
+  const first = (time && outsideTime(time, recognised, listened, model)) ?? assessFound(recognised, listened, model);
+  if (first.status !== 'scored') return first;
+  const heard = asFreeSpeech(first, recognised);
+  if (meant === undefined) return heard;
 
-  const result = assessFound(found, listened, model);
-  if (result.status !== 'scored') return result;
-  const { scores: { completeness, ...scores }, ...graded } = correction && leavesOut(found, recognised)
-    ? cappedBy(result, assessFound(recognised, listened, model))
-    : result;
-  return {
-    ...graded, scores, transcript: transcriptOf(found.words), pace: paceOf(result.words),
-    ...(correction && { firstTranscript: transcriptOf(recognised.words) }),
-  };
+  const refused = (fault: string): Scored => ({ ...heard, correctionFault: `The correction was not used. ${fault}` });
+  const corrected = findCorrected(meant, listened, model);
+  if (typeof corrected === 'string') return refused(corrected);
+  const second = assessFound(corrected, listened, model);
+  if (second.status !== 'scored') return refused(second.reason);
+  const capped = leavesOut(corrected, recognised) ? cappedBy(second, first) : second;
+  return { ...asFreeSpeech(capped, corrected), firstTranscript: heard.transcript };
 }

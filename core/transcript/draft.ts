@@ -18,6 +18,8 @@ export type TranscriptWord = PromptWord & Pick<DraftWord, 'marks'>;
 
 /** Under this, learners' words were wrong more often than right. */
 const SURE = 0.6;
+/** For a word and its near word together, once the sentence has chosen between them. */
+const SURE_OF_PAIR = 0.4;
 /** A near word must fit the sentence better by this much, as a log-likelihood ratio, to be considered at all. */
 const BETTER_FIT = 1.5;
 /** Within this of even odds, counting both the audio and the sentence, neither word is sure. */
@@ -33,7 +35,7 @@ function likeliestWord({ text, marks, confidence, near }: WrittenWord): DraftWor
   const lead = rival.heard + rival.fits;
   if (lead < CLOSE) return { text, marks, unsure: lead > -CLOSE || confidence < SURE };
   // The recogniser's doubt between these two is settled, so only its doubt about both remains.
-  return { text: rival.text, marks, unsure: confidence * (1 + Math.exp(rival.heard)) < SURE };
+  return { text: rival.text, marks, unsure: confidence * (1 + Math.exp(rival.heard)) < SURE_OF_PAIR };
 }
 
 const isFalseStart = ({ text, marks }: DraftWord, next?: DraftWord): boolean =>

@@ -4,8 +4,15 @@ import type { Pace, WordResult } from '../result.js';
 
 /** Shorter gaps are breaths, and the joints between phrases. */
 const PAUSE_SECONDS = 0.5;
+const LONGEST_COUNTED_PAUSE_SECONDS = 2;
 
-export function paceOf(words: Pick<WordResult, 'start' | 'end'>[]): Pace {
+type Timed = Pick<WordResult, 'start' | 'end'>;
+
+/** From the first word to the last, but waiting in silence makes no answer longer. */
+export const speakingSeconds = (words: Timed[]): number => sum(words.map(({ start, end }, place) =>
+  end - start + Math.min(LONGEST_COUNTED_PAUSE_SECONDS, start - (words[place - 1]?.end ?? start))));
+
+export function paceOf(words: Timed[]): Pace {
   const seconds = words.at(-1)!.end - words[0].start;
   const pauses = words.slice(1).map(({ start }, before) => start - words[before].end)
     .filter((gap) => gap >= PAUSE_SECONDS);

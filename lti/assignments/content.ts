@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
 import { PHONES } from '../../core/phones.js';
+import { questionIn } from '../../core/transcript/question.js';
 import { isModelReading, mayHear } from '../grades/access.js';
 import { countTargets } from '../grades/policy.js';
 import type { Session } from '../sessions.js';
@@ -53,7 +54,14 @@ async function readingProblem(tool: Tool, session: Session, text: string, id: st
   const take = await tool.takes.find(id);
   const isUsable = take?.status === 'scored' && isModelReading(take) && await mayHear(tool.db, session, take);
   if (!isUsable) return 'Its model reading is missing. Record it again.';
+  if (questionIn(text)) return 'A question has no model reading. Remove it.';
   return haveSameWords(take.text, text) ? null : 'Its model reading is of another text. Record it again.';
+}
+
+function questionProblem({ recogniser }: Tool, { gradedOn }: Content, text: string): string | undefined {
+  if (!questionIn(text)) return undefined;
+  if (!recogniser.isOn) return 'This server does not score free speech, so it cannot be a question.';
+  return gradedOn === 'sounds' ? 'A question cannot be graded on chosen sounds, since an answer may have none.' : undefined;
 }
 
 function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | undefined {
@@ -71,8 +79,8 @@ export async function checkContent(tool: Tool, session: Session, body: unknown):
   const content = checked(contentSchema, body);
   const prompts = await checkPrompts(content.items.map(({ text }) => text));
   for (const [index, { text, readingId }] of content.items.entries()) {
-    const problem =
-      prompts[index].problem ?? (readingId !== null && (await readingProblem(tool, session, text, readingId)));
+    const problem = prompts[index].problem ?? questionProblem(tool, content, text)
+      ?? (readingId !== null && (await readingProblem(tool, session, text, readingId)));
     if (problem) throw new HttpError(400, 'item', `Item ${index + 1}: ${problem}`);
   }
   const problem = settingsProblem(content, prompts);

@@ -1,5 +1,6 @@
 // Compares two states of an assignment. Browsers import this file too.
 import { plainText } from '../../core/take.js';
+import { questionIn } from '../../core/transcript/question.js';
 import { BLANK_CONTENT, NO_DATES, type Assignment, type Content, type ItemContent } from './views.js';
 
 export type Setting = Exclude<keyof Content, 'items'>;
@@ -25,7 +26,8 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase().match(WORD) ?? [];
 
 /** A recording of the one is then a recording of the other, whatever their punctuation and fixed pronunciations. */
-export const haveSameWords = (a: string, b: string): boolean => isSame(wordsOf(a), wordsOf(b));
+export const haveSameWords = (a: string, b: string): boolean =>
+  isSame(wordsOf(a), wordsOf(b)) && !questionIn(a) === !questionIn(b);
 
 export const changedSettings = (before: Content, after: Content): Setting[] =>
   SETTINGS.filter((key) => !isSame(before[key], after[key]));

@@ -4,6 +4,7 @@ import { toIpa } from '../../core/phones.js';
 import { placePrompt } from '../../core/text/prompt.js';
 import { INVISIBLE } from '../../core/text/tokens.js';
 import type { Pronunciation } from '../../core/text/types.js';
+import { faultInQuestion, questionIn } from '../../core/transcript/question.js';
 import type { CheckedPrompt, ExpectedWord } from './views.js';
 
 const SHOWN_PRONUNCIATIONS = 6;
@@ -25,6 +26,8 @@ function spell(phones: Pronunciation): ExpectedWord['pronunciations'][number] {
 export function checkPrompt(typed: string): CheckedPrompt {
   // The parser drops these too, and counts its places without them.
   const text = typed.replace(INVISIBLE, '');
+  const question = questionIn(text);
+  if (question) return { text, words: [], problem: faultInQuestion(question) ?? null };
   try {
     // Several words in one pair of braces can only be rewritten together.
     const placed = placePrompt(text).filter(({ start }, index, all) => start !== all[index - 1]?.start);

@@ -7,7 +7,8 @@ import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { takeId } from '../../adapters/service/takes/takes.js';
 import { haveSameWords } from '../assignments/edits.js';
 import { assignmentById } from '../assignments/store.js';
-import { mayHear, readingOwner, workOwner } from '../grades/access.js';
+import { lockMember } from '../courses.js';
+import { mayHear, ownerParts, readingOwner, workOwner } from '../grades/access.js';
 import { withDismissals } from '../grades/results.js';
 import { hasStarted, isResultHidden, withoutResult } from '../grades/secrecy.js';
 import { standingOf } from '../grades/standing.js';
@@ -51,6 +52,15 @@ export function takeRoutes(tool: Tool): Router {
     return take;
   }
 
+  /** Only before it is handed in, and only where its speaker may see what was heard. */
+  async function correctTranscript(request: Request<{ id: string }>): Promise<void> {
+    const [{ member }, take] = [sessionOf(request, ANYONE), await permittedTake(request)];
+    const work = ownerParts(take.owner);
+    if (work?.memberId !== member.id || await isResultHidden(db, member, take)) throw notFound('transcript');
+    // A hand-in takes the same lock, so it has either this take as it was, or waits for its new score.
+    await uploads.correct(request, member.id, take, db, (transaction) => lockMember(transaction, member.id));
+  }
+
   return Router()
     .put('/items/:item/takes/:uploadId', (request) =>
       uploads.accept(request, sessionOf(request, ANYONE).member.id, () => takeOfItem(request)))
@@ -61,6 +71,7 @@ export function takeRoutes(tool: Tool): Router {
       const model = tool.models.current.id;
       return uploads.accept(request, member.id, () => ({ owner, item: 0, text, model, keepMs }));
     })
+    .put('/takes/:id/transcript', correctTranscript)
     .get('/takes/:id', async (request, response) => {
       const take = await permittedTake(request);
       const [view] = await withDismissals(db, [take]);

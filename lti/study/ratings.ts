@@ -1,5 +1,5 @@
 // Blind ratings of handed-in recordings, on the P-WFST paper's scale: 0 is a heavy accent, and 100 none.
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { notFound } from '../../adapters/service/http/errors.js';
 import { plainText } from '../../core/take.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
@@ -34,7 +34,9 @@ const handedIn = (db: LtiDatabase, courseId: string): SelectQueryBuilder<{ work:
     .innerJoin('takes as take', 'take.id', 'part.take_id')
     .select(['take.id', 'take.text', 'student.id as speaker'])
     .where('student.course_id', '=', courseId).where('student.role', '=', 'learner').where('student.is_test', '=', 0)
-    .where('attempt.state', '=', 'graded').where('take.has_audio', '=', 1).as('work')) as never;
+    .where('attempt.state', '=', 'graded').where('take.has_audio', '=', 1)
+    // Not answers to questions, which have no text to rate against.
+    .where(sql`lower(take.text)`, 'not like', '{question%').as('work')) as never;
 
 /**
  * First what colleagues have rated, as agreement needs shared recordings. Then the student whom this rater has heard

@@ -26,7 +26,8 @@ export function engineResult(stored: string): Scored {
 
 export async function withRefit(db: LtiDatabase, scorerId: string | null, result: Scored): Promise<Refitted> {
   const scorer = await scorerById(db, scorerId);
-  if (!scorer) return result;
+  // A refit has heard only readings, and knows nothing of unsure words.
+  if (!scorer || result.transcript !== undefined) return result;
   const refit = parametersOf(scorer);
   return { ...result, score: refitScore(refit, refitInputs(refit.learner, result)), engineScore: result.score };
 }

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
+import { plainText } from '../../../core/take.js';
+import { asQuestion, questionIn, USUAL_TIME } from '../../../core/transcript/question.js';
 import { chosenWord, toggled, type Correction } from '../../assignments/corrections.js';
 import { haveSameWords } from '../../assignments/edits.js';
 import type { CheckedPrompt, ExpectedWord, Item } from '../../assignments/views.js';
+import { QuestionFields } from './question-fields.js';
 import { ReadingEditor } from './reading-editor.js';
 import { WordChip } from './word-chip.js';
 
@@ -34,18 +37,43 @@ export function ItemEditor(props: ItemEditorProps): VNode {
   const setText = (text: string): void =>
     onChange({ text, readingId: haveSameWords(text, reading.current.of) ? reading.current.id : null });
 
+  const question = questionIn(item.text);
+  const time = question?.time ?? USUAL_TIME;
+  const tools = (!isLocked || savedText === undefined) && (
+    <div class="row">
+      <button
+        type="button"
+        class="small quiet"
+        onClick={() => setText(question ? question.text : asQuestion(plainText(item.text), time))}
+      >
+        {question ? 'Make it a text to read' : 'Make it a question'}<span class="unseen">: item {number}</span>
+      </button>
+      {number > 1 && (
+        <button type="button" class="small quiet" onClick={props.onMoveUp}>
+          Move up<span class="unseen"> item {number}</span>
+        </button>
+      )}
+      <button type="button" class="small quiet" onClick={props.onRemove}>
+        Remove<span class="unseen"> item {number}</span>
+      </button>
+    </div>
+  );
+
   return (
     <li class="stack">
       <label class="field">
-        Item {number}
+        Item {number}{question && ', a question'}
         <textarea
           id={`text-${item.id}`}
           rows={1}
           readOnly={!mayFix}
-          value={item.text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={question?.text ?? item.text}
+          onInput={({ currentTarget: { value } }) => setText(question ? asQuestion(value, time) : value)}
         />
       </label>
+      {question && (
+        <QuestionFields time={time} readOnly={!mayFix} onChange={(set) => setText(asQuestion(question.text, set))} />
+      )}
       {savedText !== undefined && !haveSameWords(savedText, item.text) && (
         <Notice tone="fair">
           <p>
@@ -71,28 +99,19 @@ export function ItemEditor(props: ItemEditorProps): VNode {
         ))}
       </div>
       {word && props.formFor(word)}
-      <ReadingEditor
-        item={item}
-        number={number}
-        onUnsaved={props.onRecording}
-        onReading={(readingId, of) => {
-          reading.current = { id: readingId, of };
-          setText(item.text);
-        }}
-      >
-        {(!isLocked || savedText === undefined) && (
-          <div class="row">
-            {number > 1 && (
-              <button type="button" class="small quiet" onClick={props.onMoveUp}>
-                Move up<span class="unseen"> item {number}</span>
-              </button>
-            )}
-            <button type="button" class="small quiet" onClick={props.onRemove}>
-              Remove<span class="unseen"> item {number}</span>
-            </button>
-          </div>
-        )}
-      </ReadingEditor>
+      {question ? tools : (
+        <ReadingEditor
+          item={item}
+          number={number}
+          onUnsaved={props.onRecording}
+          onReading={(readingId, of) => {
+            reading.current = { id: readingId, of };
+            setText(item.text);
+          }}
+        >
+          {tools}
+        </ReadingEditor>
+      )}
     </li>
   );
 }

@@ -64,7 +64,7 @@ describe('free speech', () => {
     const [first, cut] = [await scored(SAMPLE), await scored(SAMPLE, { meant: 'of three things' })];
     expect(cut.score).toBeLessThanOrEqual(first.score);
     expect(await assessor.assessFree(SAMPLE, { meant: 'My grandmother bakes wonderful lemon cakes' }))
-      .toMatchObject({ status: 'retake', cause: 'other-words' });
+      .toEqual({ ...first, correctionFault: expect.stringContaining('does not match the recording') });
   });
 
   const tune = "aevalsrc='0.3*exp(-5*mod(t,0.5))*(sin(2*PI*t*220*(1+mod(floor(2*t),4)/4))+sin(2*PI*t*660)/2)'";
