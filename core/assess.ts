@@ -1,6 +1,7 @@
 import type { AcousticModel } from './acoustic/model.js';
 import { withAttempts } from './decode/attempts.js';
-import { followReading, type Reading } from './decode/reading.js';
+import { findHeldSound, loneSoundOf, readingOfSound } from './decode/lone-sound.js';
+import { followReading, type Reading, type Span } from './decode/reading.js';
 import { AccentorError } from './errors.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
@@ -49,6 +50,8 @@ export interface Listened {
   isClipped: boolean;
   signal: Signal;
   heard: Heard;
+  /** The seconds that one steady sound fills, where the text asks for one. */
+  held?: Span;
 }
 
 export const retake = (cause: Retake['cause'], { id }: Model): Retake =>
@@ -57,21 +60,25 @@ export const retake = (cause: Retake['cause'], { id }: Model): Retake =>
 export const hear = async (signal: Signal, acoustic: AcousticModel): Promise<Heard> =>
   ({ hearing: await acoustic.hear(signal), loudness: signal.loudness, pitch: trackPitch(signal) });
 
-export async function listen(samples: Float32Array, model: Model): Promise<Listened | Retake> {
+/** With `mayBeHeld`, one steady sound counts as speech. */
+export async function listen(samples: Float32Array, model: Model, mayBeHeld = false): Promise<Listened | Retake> {
   const duration = samples.length / SAMPLE_RATE;
   if (duration > MAX_SECONDS)
     throw new AccentorError('limit', `The recording is longer than ${MAX_SECONDS / 60} minutes.`);
   if (!samples.every(Number.isFinite))
     throw new AccentorError('audio', 'The recording holds samples that are not numbers.');
   const signal = prepareSignal(samples);
-  if (signal.dynamicRange < LEAST_RANGE) return retake('no-speech', model);
+  const held = mayBeHeld ? findHeldSound(signal) : undefined;
+  if (!held && signal.dynamicRange < LEAST_RANGE) return retake('no-speech', model);
   const heard = await hear(signal, model.acoustic);
-  if (!holdsSpeech(heard.hearing) || isSteadyTone(heard.pitch)) return retake('no-speech', model);
-  if (signal.dynamicRange < LEAST_CLEAR_RANGE && duration > TRIMMED_WORD_SECONDS) return retake('too-noisy', model);
-  return { duration, isClipped: isClipped(samples), signal, heard };
+  if (!(held || holdsSpeech(heard.hearing)) || isSteadyTone(heard.pitch)) return retake('no-speech', model);
+  const isNoisy = signal.dynamicRange < LEAST_CLEAR_RANGE && duration > TRIMMED_WORD_SECONDS;
+  if (!held && isNoisy) return retake('too-noisy', model);
+  return { duration, isClipped: isClipped(samples), signal, heard, held };
 }
 
-export function findReading(prompt: PromptWord[], { heard }: Listened, model: Model): Reading | Retake {
+export function findReading(prompt: PromptWord[], { heard, held }: Listened, model: Model): Reading | Retake {
+  if (held) return readingOfSound(loneSoundOf(prompt)!, held, heard.hearing);
   const reading = followReading(prompt, heard.hearing);
   const expected = expectedWords(prompt);
   if (reading.words.length === 0) return retake('other-text', model);
@@ -94,16 +101,17 @@ function cutWords(words: ObservedWord[], reading: Reading, { signal, heard }: Li
     isLoud && judgeWords([words.at(-side)!], heard, judges)[0].sounds.at(-side)!.verdict !== 'good');
 }
 
-function warier({ scorers, ...judges }: Judges): Judges {
+/** The parts of a held sound, as it starts and fades, are no added sounds. */
+function warier({ scorers, ...judges }: Judges, isHeld: boolean): Judges {
   const { flagged, extra, disturbed } = scorers.thresholds;
-  const raised = { flagged: Math.max(flagged, disturbed), extra: Math.max(extra, disturbed) };
+  const raised = { flagged: Math.max(flagged, disturbed), extra: isHeld ? 1 : Math.max(extra, disturbed) };
   return { ...judges, scorers: { ...scorers, thresholds: { ...scorers.thresholds, ...raised } } };
 }
 
 export function assessReading(reading: Reading, prompt: PromptWord[], listened: Listened, model: Model): Scored | Retake {
   const { heard, signal, duration } = listened;
   const words = observeReading(reading, heard);
-  const [cutStart, cutEnd] = cutWords(words, reading, listened, model);
+  const [cutStart, cutEnd] = listened.held ? [false, false] : cutWords(words, reading, listened, model);
   const found: Record<Notice['cause'], boolean> = {
     'clipped': listened.isClipped, 'cut-start': cutStart, 'cut-end': cutEnd, 'other-voice': holdsOtherVoice(reading, heard),
   };
@@ -117,7 +125,8 @@ export function assessReading(reading: Reading, prompt: PromptWord[], listened: 
   });
   if (excuses.includes('cut-off') && excuses.every(Boolean)) return retake('cut-off', model);
 
-  const judges = causes.some(isDisturbance) ? warier(model) : model;
+  const isHeld = listened.held !== undefined;
+  const judges = isHeld || causes.some(isDisturbance) ? warier(model, isHeld) : model;
   const scored = scoreReading({ reading, words, excuses, heard, offset: signal.offset }, prompt, judges);
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
@@ -127,7 +136,7 @@ export function assessReading(reading: Reading, prompt: PromptWord[], listened: 
 
 /** Assesses mono samples, at `SAMPLE_RATE` and in [-1, 1], as a reading of `prompt`. */
 export async function assessSamples(samples: Float32Array, prompt: PromptWord[], model: Model): Promise<Scored | Retake> {
-  const listened = await listen(samples, model);
+  const listened = await listen(samples, model, loneSoundOf(prompt) !== undefined);
   if ('status' in listened) return listened;
   const reading = findReading(prompt, listened, model);
   return 'status' in reading ? reading : assessReading(reading, prompt, listened, model);

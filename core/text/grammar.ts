@@ -26,6 +26,7 @@ const ADVERBS = wordSet(`not never always often usually sometimes also just alre
   all both finally`);
 const DEGREES = wordSet('very too quite pretty fairly extremely');
 const PREPOSITIONS = wordSet('of for with without in on at by from into against under');
+const PLACES = wordSet('in at on near with here there alone together nearby');
 const BEFORE_INFINITIVE = wordSet(`want wants wanted like likes love loves need needs needed how able unable learn
   learned learning try tries tried trying have has had going ought decided began begin started not`);
 const PAST_TIME = /\b(?:yesterday|ago|last (?:night|week|weekend|month|year|summer|winter|time)|in (?:1\d|20)\d\d)\b/;
@@ -85,13 +86,18 @@ function useByTags(sentence: Term[], at: number, context: Context): Use | undefi
   if (last === undefined) return undefined;
   const mayBeVerb = last === 'to' || MODALS.has(last) || OBJECTS.has(next);
   const mayBeNoun = !OBJECTS.has(next) && (PREPOSITIONS.has(last) || DETERMINERS.has(earlier));
-  if (!mayBeVerb && !mayBeNoun) return undefined;
+  // "My sister lives in Leeds".
+  const followsSubject = before.length <= 2 && (earlier === undefined || DETERMINERS.has(earlier)) && PLACES.has(next);
+  if (!mayBeVerb && !mayBeNoun && !followsSubject) return undefined;
   const tags = tagWords(sentence.map(({ spelling, pauseAfter }) => spelling + (pauseAfter ? ',' : '')));
   const [own, previous] = [tags[at], tags[at - 1]];
+  const agrees = previous.has('Noun') && previous.has('Plural') !== /s$/.test(sentence[at].spelling);
+  if (own.has('Verb') && followsSubject && agrees) return 'finite';
   if (own.has('Verb') && mayBeVerb) {
     // Not "The man I spoke to read it".
     const isInfinitive = last === 'to' && OBJECTS.has(next) && !before.slice(0, -1).some((one) => SUBJECTS.has(one));
-    if (previous.has('Modal') || isInfinitive) return 'verb';
+    const isAfterModal = MODALS.has(last) && earlier !== undefined && tags.slice(0, at).some((one) => one.has('Modal'));
+    if ((isAfterModal && !/^d/.test(last)) || isInfinitive) return 'verb';
     return OBJECTS.has(next) && !previous.has('Adjective') && !PREPOSITIONS.has(last) ? 'finite' : undefined;
   }
   const isInNounPhrase = PREPOSITIONS.has(last) || (previous.has('Adjective') && DETERMINERS.has(earlier));

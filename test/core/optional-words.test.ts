@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { decodeAudio } from '../../adapters/engine/audio/decode.js';
 import { createAssessor } from '../../cli/library.js';
+import { Random } from '../../core/math/random.js';
 import { fixture } from '../helpers/cli.js';
 
 describe('a reading of "I saw a big sheep near the old house"', () => {
@@ -30,5 +32,16 @@ describe('a reading of "I saw a big sheep near the old house"', () => {
 
   it('is no reading of another text that has a blank', async () => {
     expect(await assess(fixture('sheep'), 'My favourite colour is ______.')).toMatchObject({ cause: 'other-text' });
+  });
+
+  it('holds a sound that is scored by itself, as the hiss of a room is not', async () => {
+    const { start, end } = plain.words[4].phones[0];
+    const sh = (await decodeAudio(fixture('sheep'))).subarray((start + 0.02) * 16_000, (end - 0.02) * 16_000);
+    const held = new Float32Array(24_000).map((_, at) => (at < 12_000 ? sh[at % sh.length] : 0));
+    const random = new Random(1);
+    const hiss = Float32Array.from(held, (_, at) => 0.05 * (random.next() - 0.5) * (at < 12_000 ? 1 : 0.9));
+    const result = await assess(held.map((value, at) => (at < 12_000 ? (value + hiss[at]) : 0)), '/ʃ/');
+    expect(result.words).toMatchObject([{ omitted: false, phones: [{ expected: 'SH' }] }]);
+    expect(await assess(hiss, '/ʃ/')).toMatchObject({ cause: 'no-speech' });
   });
 });

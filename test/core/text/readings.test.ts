@@ -138,6 +138,7 @@ test.each([
   ['Farmers use the river', 1, ['Y UW Z']],
   ['It was a small house.', 4, ['HH AW S']],
   ['All you do is close it', 4, ['K L OW S', 'K L OW Z']],
+  ['My sister lives in Leeds', 2, ['L IH V Z']],
   ['Take the lead', 2, ['L IY D', 'L EH D']],
   ['Are we live?', 2, ['L IH V', 'L AY V']],
 ])('a homograph in "%s" is settled only when certain', (text, index, expected) => {
