@@ -17,6 +17,7 @@ import { MarkedText, markOf } from './marked-text.js';
 import { Melody } from './melody.js';
 import { Player, usePlayback, type Playback } from './player.js';
 import { SayAgain } from './say-again.js';
+import { Transcript } from './transcript.js';
 import { useTutor } from './tutor.js';
 import type { Remote } from './use-remote.js';
 import { PlayButton, speechOf } from './voice.js';
@@ -135,11 +136,11 @@ function Advice({ result, onDrill }: Pick<ResultProps, 'onDrill'> & { result: Sc
   );
 }
 
-function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNode {
+function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorrected?(take: TakeView): void }): VNode {
   const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take } = props;
   const result = withoutDismissed(props.result, take.dismissed);
   const { words } = result;
-  const text = take.text || result.transcript || words.map((word) => word.text).join(' ');
+  const text = result.transcript ?? (take.text || words.map((word) => word.text).join(' '));
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   // A listener's word comes before the score.
   const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
@@ -148,6 +149,14 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
   const word = words[place];
 
+  if (result.transcript === '') {
+    return (
+      <div class="feedback">
+        <Summary result={result} />
+        <Transcript api={api} take={take} result={result} />
+      </div>
+    );
+  }
   return (
     <div class="feedback">
       <Summary result={result} />
@@ -161,6 +170,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
       ) : (
         <p class="hint">The recording has been deleted, as its time was up.</p>
       )}
+      <Transcript api={api} take={take} result={result} isOwn={isOwn} onCorrected={props.onCorrected} />
       <h3>
         Word by word <span class="hint">Choose a word to see its sounds.</span>
       </h3>
@@ -184,7 +194,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored }): VNod
 export function TakeResult({
   remote,
   ...props
-}: ResultProps & { remote: Pick<Remote<TakeView>, 'value' | 'error'> }): VNode {
+}: ResultProps & { remote: Partial<Remote<TakeView>> }): VNode {
   const { value: take, error } = remote;
   const result = take?.result;
   return (
@@ -208,7 +218,9 @@ export function TakeResult({
           </p>
         </Notice>
       )}
-      {result?.status === 'scored' && <Feedback key={take!.id} {...props} take={take!} result={result} />}
+      {result?.status === 'scored' && (
+        <Feedback key={take!.id} {...props} take={take!} result={result} onCorrected={remote.update} />
+      )}
     </>
   );
 }

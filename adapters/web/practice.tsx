@@ -4,6 +4,7 @@ import { DAY_MS } from '../../core/durations.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { Api, randomId } from './api.js';
 import { Brand, Privacy, saveAs } from './elements.js';
+import { JustTalk } from './just-talk.js';
 import { loopLabel, LoopPanel } from './loop/panel.js';
 import { useLoop } from './loop/use-loop.js';
 import { OwnText } from './own-text.js';
@@ -24,11 +25,17 @@ const keeping: Tutor['keeping'] = (place, text) =>
 const savePractice = (): void =>
   saveAs(new Blob([JSON.stringify(practice.get(), null, 2)], { type: 'application/json' }), 'accentor-practice.json');
 
-function Practice({ sampleText, maxUploadBytes }: { sampleText: string; maxUploadBytes: number }): VNode {
+interface Start {
+  sampleText: string;
+  maxUploadBytes: number;
+  hasFreeSpeech: boolean;
+}
+
+function Practice({ sampleText, maxUploadBytes, hasFreeSpeech }: Start): VNode {
   const hasVoice = useRemote<boolean>(api, '/voice').value ?? false;
   const loop = useLoop(api, practice);
   const [shown, setShown] = useState('text');
-  const tabs = { text: 'Read a text', loop: loopLabel(loop) };
+  const tabs = { text: 'Read a text', ...(hasFreeSpeech && { talk: 'Just talk' }), loop: loopLabel(loop) };
 
   function drill(target: DrillTarget): void {
     loop.act({ do: 'drill', target });
@@ -58,6 +65,9 @@ function Practice({ sampleText, maxUploadBytes }: { sampleText: string; maxUploa
             onScored={(takeId) => loop.act({ do: 'say', takeId })}
             onDrill={drill}
           />
+          {hasFreeSpeech && (
+            <JustTalk active={shown === 'talk'} onScored={(takeId) => loop.act({ do: 'say', takeId })} onDrill={drill} />
+          )}
           <LoopPanel loop={loop} active={shown === 'loop'} onSave={savePractice} />
         </main>
         <Privacy>

@@ -19,6 +19,8 @@ export interface RecorderProps {
   /** False stops a recording in progress, and keeps it. */
   active?: boolean;
   allowsFiles?: boolean;
+  /** It stops itself after this long. */
+  mostSeconds?: number;
   /** On Stop, with no chance to listen or to record again. */
   sendsAtOnce?: boolean;
   /** Awaited once the microphone has been granted. A rejection cancels the recording. */
@@ -151,6 +153,11 @@ export function Recorder(props: RecorderProps): VNode {
     if (!active) capture?.stop();
     return () => capture?.stop();
   }, [active, capture]);
+  useEffect(() => {
+    if (!capture || props.mostSeconds === undefined) return undefined;
+    const timer = setTimeout(capture.stop, 1_000 * props.mostSeconds);
+    return () => clearTimeout(timer);
+  }, [capture, props.mostSeconds]);
   useWindowEvent('beforeunload', capture || (recording && !isKept) ? (event) => event.preventDefault() : undefined);
   useWindowEvent('online', failure?.mayPass && !busy ? () => void send() : undefined);
 

@@ -10,7 +10,7 @@ import type { WordTarget } from './profile.js';
 const symbolsOf = (phones: Pronunciation): string =>
   phones.map(({ phone, stress }) => phone + (stress ?? '')).join(' ');
 
-/** No words where it cannot be read: a foreign word passes only among English ones, and free speech has no text. */
+/** No words where it cannot be read: a foreign word passes only among English ones. */
 function wordsOf(text: string): PromptWord[] {
   try {
     return parsePrompt(text);
@@ -33,9 +33,9 @@ export function promptForWord({ text, source, pronunciations: [usual, ...others]
 }
 
 /** The words at `places` of a reading of `text`, each with the sounds that failed in it. */
-export function wordTargets(text: string, { words }: Scored, places: number[]): WordTarget[] {
+export function wordTargets(text: string, { words, transcript }: Scored, places: number[]): WordTarget[] {
   if (places.length === 0) return [];
-  const prompt = wordsOf(text);
+  const prompt = wordsOf(transcript ?? text);
   const inPrompt = lineUp(words, prompt);
   return places.map((place) => {
     const [word, written] = [words[place], prompt[inPrompt[place] ?? -1]];

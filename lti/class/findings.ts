@@ -62,7 +62,8 @@ function accentShift(result: Scored): number {
 export function findingsOf(takes: ScoredTake[]): Findings {
   const words = takes.flatMap(({ id, result }) => {
     const shift = accentShift(result);
-    return result.words.filter(isJudged).map((word) => ({ ...word, takeId: id, accent: word.score + shift }));
+    const isOwn = result.transcript !== undefined;
+    return result.words.filter(isJudged).map((word) => ({ ...word, takeId: id, isOwn, accent: word.score + shift }));
   });
   // Another word in its place says nothing of a word's sounds.
   const meant = words.filter(({ otherWord }) => !otherWord);
@@ -84,8 +85,11 @@ export function findingsOf(takes: ScoredTake[]): Findings {
       const said = round(100 * (1 - doubt));
       return expected ? [[expected, [1, said, said ** 2, Number(verdict !== 'good')]]] : [];
     }))],
-    words: [...added(words.map((word): [string, WordCount] =>
-      [wordKey(word.text), [1, round(word.score), Number(flagsOf(word).length > 0), round(word.accent)]]))],
+    // Findings outlive a transcript, so a student's own words count without their names.
+    words: [...added(words.map((word, place): [string, WordCount] => [
+      word.isOwn ? `#${place}` : wordKey(word.text),
+      [1, round(word.score), Number(!word.isOwn && flagsOf(word).length > 0), round(word.accent)],
+    ]))],
     substitutions: [...substitutions.values()],
   };
 }

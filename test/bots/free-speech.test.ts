@@ -70,8 +70,8 @@ describe('a note', () => {
 
     const byOther = await school.answers(() => slack.command(other, channel, 'talk'));
     expect(byOther.map(({ text }) => text).join()).not.toContain('sheep');
-    expect(await school.reply(() => slack.command(user, channel, 'talk')))
-      .toMatchObject({ ephemeral: true, text: expect.stringMatching(HEARD) });
+    expect((await school.answers(() => slack.command(user, channel, 'talk'))).filter(({ text }) => HEARD.test(text)))
+      .toMatchObject([{ channel: slack.directChannel(user) }]);
     expect(await school.reply(() => post('just talk'))).toMatchObject({ channel, text: expect.stringMatching(HEARD) });
   });
 

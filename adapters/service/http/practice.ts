@@ -2,6 +2,7 @@ import express, { Router, type Request } from 'express';
 import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
 import { actionSchema } from '../../../core/practice/view.js';
+import { JUST_TALK, questionIn } from '../../../core/transcript/question.js';
 import { SAMPLE } from '../../engine/sample.js';
 import type { Service } from '../service.js';
 import type { TakeRow } from '../takes/schema.js';
@@ -27,6 +28,7 @@ export interface PracticeOptions extends UploadLimits {
 /** The page for anyone. A take's id cannot be guessed, and is all that guards it for its one hour. */
 export function startPractice(service: Service, takes: Takes, options: PracticeOptions): void {
   const uploads = new Uploads(takes, service.limits, options);
+  const hasFreeSpeech = service.recogniser.isOn;
   const thisMachineOnly = !options.publicUrl && isLoopback(options.host);
   // Another name for loopback is a proxy that nobody declared, or a web page that rebound its own name.
   const isOpenTo = (request: Request): boolean =>
@@ -36,8 +38,10 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     return take?.owner === OWNER ? take : undefined;
   };
   const find = async (id: string): Promise<TakeRow> => (await findTake(id)) ?? Promise.reject(notFound('recording'));
-  const reading = (text: string): Described =>
-    ({ owner: OWNER, item: 0, text, model: service.models.current.id, keepMs: HOUR_MS });
+  // A speaking time is an assignment's, and would make a visitor's recording wait as homework does.
+  const reading = (text: string): Described => ({
+    owner: OWNER, item: 0, text: questionIn(text) ? JUST_TALK : text, model: service.models.current.id, keepMs: HOUR_MS,
+  });
 
   /** With no account, the learner's device keeps the state, and lends it for each action. */
   async function answerAction(body: unknown): Promise<object> {
@@ -49,7 +53,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
   }
 
   service.routes.get('/', (request, response) => {
-    const start = { sampleText: SAMPLE.text, maxUploadBytes: options.maxUploadBytes };
+    const start = { sampleText: SAMPLE.text, maxUploadBytes: options.maxUploadBytes, hasFreeSpeech };
     if (isOpenTo(request)) sendApp(response, 'Practice', 'practice', start);
     else sendMessage(response, 'Open Accentor from your course', html`<p>Your assignments are in your LMS.</p>`);
   });
@@ -62,6 +66,8 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     .get('/melody', (request, response) => sendMelody(service, request, response, request.ip!))
     .post('/loop', express.json({ limit: '300kb' }), async ({ body }, response) =>
       void response.json(await answerAction(body)))
+    .put('/takes/:id/transcript', async (request) =>
+      uploads.correct(request, request.ip!, await find(request.params.id), service.db))
     .put(['/takes/:uploadId', '/loop/takes/:uploadId'], (request) =>
       uploads.accept(request, request.ip!, () => reading(checked(promptText, request.query.text))))
     .get('/takes/:id/words/:word', async ({ params }, response) =>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { plainText } from '../../../core/take.js';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
+import { questionIn } from '../../../core/transcript/question.js';
 import { ENOUGH_WORDS, wordKey } from '../../class/accent.js';
 import type { Accent } from '../../class/views.js';
 import type { ItemContent } from '../../assignments/views.js';
@@ -18,7 +19,7 @@ export const accentText = (accent: Accent): string =>
 
 export function ShortWarning({ items }: { items: ItemContent[] }): VNode | null {
   const words = new Set(items.flatMap(({ text }) => plainText(text).split(/[\s,;/–—]+/).map(wordKey)).filter(Boolean));
-  if (words.size === 0 || words.size >= ENOUGH_WORDS) return null;
+  if (words.size === 0 || words.size >= ENOUGH_WORDS || items.some(({ text }) => questionIn(text))) return null;
   return (
     <Notice tone="fair">
       <p>

@@ -6,6 +6,7 @@ import { TakeResult } from '../../../adapters/web/feedback.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
 import { Hear } from '../../../adapters/web/voice.js';
 import type { DrillTarget } from '../../../core/practice/profile.js';
+import { questionIn } from '../../../core/transcript/question.js';
 import { basisOf, FEEDBACK_TIMES } from '../../assignments/describe.js';
 import { bestOf } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';
@@ -58,6 +59,7 @@ export function ItemPanel(props: ItemPanelProps): VNode {
   const { items, allowsUploads, hidesText, maxTries } = work.assignment;
   const { tries, offered, triesLeft, isHidden } = own;
   const item = items[place];
+  const time = questionIn(item.text)?.time;
   const path = `/items/${item.id}`;
   const [viewedId, setViewedId] = useState<string>();
   const [hasUnsent, setUnsent] = useState(false);
@@ -93,13 +95,19 @@ export function ItemPanel(props: ItemPanelProps): VNode {
   return (
     <section class="current card stack" hidden={!active}>
       <h2 class="eyebrow" id={`item-${place}`} tabIndex={-1}>
-        Item {place + 1} of {items.length}. Read aloud:
+        Item {place + 1} of {items.length}. {time ? 'Answer in your own words:' : isHidden ? '' : 'Read aloud:'}
       </h2>
       <div aria-live={hidesText ? 'polite' : undefined}>
         {!isHidden ? <Prompt text={item.text} /> : (
           <p class="lead">{triesLeft === 0 ? 'The text is hidden.' : 'The text appears when you press Record.'}</p>
         )}
       </div>
+      {time && (
+        <p class="hint">
+          Speak for {time.least} to {time.most} seconds. Your pronunciation is graded, and not your grammar or ideas.
+          Your words are written down, and your instructor sees them once you hand in.
+        </p>
+      )}
       {own.hasChanged && (
         <Notice tone="fair">
           <p>Your instructor has changed these words since you recorded them. Record the item again.</p>
@@ -107,13 +115,14 @@ export function ItemPanel(props: ItemPanelProps): VNode {
       )}
       {own.weight === 0 && <p class="hint">This item has no target sound, so it does not count for the grade.</p>}
       {player}
-      {!hidesText && <Hear text={item.text} />}
+      {!hidesText && <Hear text={questionIn(item.text)?.text ?? item.text} />}
       {(triesLeft !== 0 || hasUnsent) && (
         <CourseRecorder
           send={send}
           keptAs={[`${assignmentId}/${item.id}`, item.text]}
           active={active}
           allowsFiles={allowsUploads && !isHidden}
+          mostSeconds={time?.most}
           sendsAtOnce={maxTries !== null}
           onStart={hidesText || !allowsUploads || maxTries !== null
             ? () => api.json<Work>(`${path}/start`, 'POST').then(onChange) : undefined}

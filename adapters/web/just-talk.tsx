@@ -1,0 +1,47 @@
+// The practice page's free speech.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { anyTopic } from '../../core/bank/topics.js';
+import type { DrillTarget } from '../../core/practice/profile.js';
+import { JUST_TALK } from '../../core/transcript/question.js';
+import type { Recording } from './api.js';
+import { TakeResult } from './feedback.js';
+import { Recorder } from './recorder.js';
+import { useTutor } from './tutor.js';
+import { useTake } from './use-remote.js';
+
+interface JustTalkProps {
+  active: boolean;
+  onScored(takeId: string): void;
+  onDrill(target: DrillTarget): void;
+}
+
+export function JustTalk({ active, onScored, onDrill }: JustTalkProps): VNode {
+  const { api, maxUploadBytes, keeping } = useTutor();
+  const [topic, setTopic] = useState(() => anyTopic());
+  const [sentId, setSentId] = useState<string>();
+  const remote = useTake(api, sentId);
+  const scoredId = remote.value?.status === 'scored' ? remote.value.id : undefined;
+  useEffect(() => void (scoredId && onScored(scoredId)), [scoredId]);
+
+  const send = async (recording: Recording): Promise<void> =>
+    setSentId((await api.upload('/takes', recording, JUST_TALK)).id);
+
+  return (
+    <div class="stack" hidden={!active}>
+      <section class="card stack">
+        <p>Talk in English for half a minute or so, about anything. Here is an idea:</p>
+        <p class="prompt" aria-live="polite">{topic}</p>
+        <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('talk', JUST_TALK)} active={active}>
+          <button type="button" onClick={() => setTopic(anyTopic(topic))}>
+            Another idea
+          </button>
+        </Recorder>
+      </section>
+      <section class={sentId && 'card stack'}>
+        {sentId && <h2>Feedback</h2>}
+        <TakeResult api={api} remote={remote} isOwn onDrill={onDrill} />
+      </section>
+    </div>
+  );
+}

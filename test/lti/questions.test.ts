@@ -1,0 +1,137 @@
+// Free speech in a course and on the practice page.
+import { beforeAll, describe, expect, it } from 'vitest';
+import { prepareRecogniser } from '../../adapters/engine/recogniser/files.js';
+import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
+import { eventually } from '../helpers/wait.js';
+import type { Platform } from '../platform/platform.js';
+import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from './browser.js';
+import {
+  classOf, classroom, edit, registered, settled, speech, startTool, THINK, unzipped, type TestTool,
+} from './world.js';
+
+const QUESTION = '{question 2-10} What did you see?';
+const MEANT = 'I saw a big ship near the old house.';
+
+let tool: TestTool;
+let canvas: Platform;
+beforeAll(async () => {
+  await prepareRecogniser();
+  tool = await startTool({ ACCENTOR_FREE_SPEECH: 'true', ACCENTOR_UPLOADS_PER_MINUTE: '1000' });
+  canvas = await registered(tool, 'canvas');
+}, 900_000);
+
+async function opened(content = {}) {
+  const room = await classroom(canvas, { items: [{ text: QUESTION }], ...content });
+  const [instructor, learner] = [await room.enter(room.teacher), await room.enter(room.student)];
+  const record = async (name: string) => learner.scored(await learner.upload(speech(name)));
+  const correct = (id: string, meant = MEANT, who = learner) => who.request(`/takes/${id}/transcript`, 'PUT', { meant });
+  return { ...room, instructor, learner, record, correct };
+}
+
+async function everythingStored(): Promise<string> {
+  const tables = (await tool.db.introspection.getTables()).filter(({ name }) => /^(lti_|takes)/.test(name));
+  return JSON.stringify(await Promise.all(tables.map(({ name }) => tool.db.selectFrom(name as never).selectAll().execute())));
+}
+
+describe('a question', () => {
+  it('is answered, corrected, graded, exported, and loses its transcript with its recording', async () => {
+    const { instructor, learner, record, correct, student, gradeOf } = await opened();
+    const { id, result, mayCorrect } = await record('sheep');
+    expect([result.transcript, mayCorrect]).toEqual([expect.stringMatching(/big sheep near the old house/), true]);
+    expect((await correct(id, MEANT, instructor)).status).toBe(404);
+    expect((await correct(id)).status).toBe(202);
+    const corrected = await learner.scored(id);
+    expect(corrected.result).toMatchObject({ transcript: MEANT, firstTranscript: result.transcript });
+
+    await learner.handIn(id);
+    await settled(learner);
+    await eventually(() => expect(gradeOf(student)).toBeDefined());
+    expect((await correct(id, result.transcript)).status).toBe(409);
+    expect((await instructor.call(`/takes/${id}`)).result).toEqual(corrected.result);
+    const { rows } = await classOf(instructor);
+    const copy = await unzipped(instructor.request(`/students/${rows[0].memberId}/data.zip`));
+    expect(Object.values(copy).join()).toContain(MEANT);
+
+    await tool.db.updateTable('takes').set({ expires_at: 1 }).where('id', '=', id).execute();
+    await deleteExpiredTakes(tool.db as never, tool.recordings);
+    expect((await instructor.call(`/takes/${id}`)).result).toMatchObject({ score: corrected.score, transcript: '' });
+    expect(await everythingStored() + tool.logged.join()).not.toMatch(/\bhouse\b/);
+  });
+
+  it('asks again for an answer outside its speaking time, and scores it anew when that is changed', async () => {
+    const { instructor, learner, record } = await opened({ items: [{ text: '{question 20-60} What did you see?' }] });
+    const { id, result } = await record('sheep');
+    expect(result).toMatchObject({ cause: 'too-short', reason: expect.stringMatching(/[23] seconds.*20 to 60/) });
+    await edit(instructor, { texts: ['{question 0-5} What did you see?'] });
+    expect((await learner.scored(id)).status).toBe('scored');
+    expect((await record('passage')).result.cause).toBe('too-long');
+  });
+
+  it('shows no transcript and takes no correction while feedback is withheld', async () => {
+    const { record, correct } = await opened({ feedback: 'hand-in' });
+    const take = await record('think');
+    expect([take.result, (await correct(take.id)).status]).toEqual([null, 404]);
+  });
+
+  it('is refused without a sound speaking time, or where chosen sounds are graded', async () => {
+    const { instructor } = await opened();
+    await expect(edit(instructor, { texts: ['{question} Why?'] })).rejects.toThrow('its speaking time');
+    await expect(edit(instructor, { texts: ['{question 60-20} Why?'] })).rejects.toThrow('more than the least');
+    await expect(edit(instructor, { items: [{ text: THINK }, { text: QUESTION }], gradedOn: 'sounds', targets: ['TH'] }))
+      .rejects.toThrow('cannot be graded on chosen sounds');
+  });
+});
+
+describe('in a browser', () => {
+  let browser;
+  beforeAll(async () => void (browser = await startBrowser(speech('sheep'))));
+
+  it('an instructor sets a question, the recorder stops itself, and the correction is marked in review', async () => {
+    const { instructor, learner, teacher, student, link, correct } = await opened({ items: [{ text: 'What did you see?' }] });
+    const page = await pageForTest(browser);
+    await page.setViewportSize(PHONE);
+    let frame = await openInLms(page, canvas, { user: teacher, course: link.course });
+    await frame.getByLabel('Type or paste').fill('What did you see?');
+    await button(frame, 'Add text').click();
+    await button(frame, /^Make it a question/).click();
+    await frame.getByLabel('Greatest speaking time').fill('22');
+    await frame.getByLabel('Item 1, a question').click();
+    await frame.getByText('must be at least 5 seconds more than the least').waitFor();
+    expect(await frame.getByLabel('Item 1, a question').inputValue()).toBe('What did you see?');
+    await expectAccessible(frame, 'question-editor');
+
+    await edit(instructor, { texts: ['{question 0-5} What did you see?'] });
+    frame = await openInLms(page, canvas, { user: student, link });
+    await frame.getByText('Speak for 0 to 5 seconds').waitFor();
+    await button(frame, 'Record').click();
+    await frame.getByLabel('Your recording, not yet sent').waitFor();
+    await expectAccessible(frame, 'question');
+
+    const { id } = await learner.scored(await learner.upload(speech('sheep')));
+    await correct(id);
+    await learner.handIn(id);
+    await settled(learner);
+    frame = await openInLms(await pageForTest(browser), canvas, { user: teacher, link });
+    await button(frame, 'Review, least certain first').click();
+    await frame.getByText('The speaker corrected what was heard').waitFor();
+    expect(await frame.locator('.transcript ins').textContent()).toBe('put in: ship');
+    expect(await frame.getByText('Correct the words').count()).toBe(0);
+    await expectAccessible(frame, 'question-review');
+  });
+
+  it('a visitor just talks, and corrects what was heard', async () => {
+    const page = await pageForTest(browser);
+    await page.setViewportSize(PHONE);
+    await page.goto(tool.url);
+    await button(page, 'Just talk').click();
+    await page.locator('.recorder:visible').getByLabel('Upload a file').setInputFiles(speech('sheep'));
+    await button(page, 'Get feedback').click();
+    await page.getByText('Correct the words').click({ timeout: 120_000 });
+    await page.getByLabel('What you meant to say').fill(MEANT);
+    await button(page, 'Score it again').click();
+    await page.locator('.transcript ins').waitFor({ timeout: 120_000 });
+    expect(await page.locator('.transcript del, .transcript ins').allTextContents())
+      .toEqual(['taken out: sheep', 'put in: ship']);
+    await expectAccessible(page.mainFrame(), 'just-talk');
+  });
+});
