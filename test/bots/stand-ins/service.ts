@@ -19,6 +19,9 @@ export function serveBots(
     discord: { api: `${urls.discord}/api`, files: [urls.discord] },
     slack: { api: `${urls.slack}/api/`, trusts: ({ origin }: URL) => origin === urls.slack },
   };
-  const defaults = { ACCENTOR_PORT: '0', ACCENTOR_MODEL: 'classic', ACCENTOR_WORKERS: '1', ACCENTOR_VOICES: 'off' };
+  const defaults = {
+    ACCENTOR_PORT: '0', ACCENTOR_MODEL: 'classic', ACCENTOR_WORKERS: '1', ACCENTOR_VOICES: 'off',
+    ACCENTOR_FREE_SPEECH: 'false',
+  };
   return startService({ ...defaults, ...environment }, [botsPart(hosts)], createLogger('debug', { write }), role);
 }
