@@ -1,4 +1,5 @@
 const SMALLEST_PIXELS = 14;
+const GAP_PIXELS = 24;
 /** A frame may be as tall as its page. About this share of the screen is left by a phone's own bars. */
 const SHARE_OF_SCREEN = 0.8;
 
@@ -10,11 +11,12 @@ export function showPromptWith(recorder: HTMLElement): (() => void) | undefined 
   const prompt = recorder.closest('section')?.querySelector<HTMLElement>('.prompt');
   if (!prompt) return undefined;
   const room = window.parent === window ? innerHeight : Math.min(innerHeight, screen.availHeight * SHARE_OF_SCREEN);
-  const needed = (): number => prompt.offsetHeight + recorder.offsetHeight + 48;
+  const needed = (): number => prompt.offsetHeight + recorder.offsetHeight + 2 * GAP_PIXELS;
   for (let size = parseFloat(getComputedStyle(prompt).fontSize); size >= SMALLEST_PIXELS && needed() > room; size--) {
     Object.assign(prompt.style, { fontSize: `${size}px`, lineHeight: '1.4' });
   }
-  recorder.scrollIntoView({ block: 'nearest' });
-  prompt.scrollIntoView({ block: prompt.offsetHeight > room ? 'start' : 'nearest' });
+  // The recorder sticks to the screen's lower edge, where it would cover the last lines.
+  prompt.style.scrollMarginBottom = `${recorder.offsetHeight + GAP_PIXELS}px`;
+  prompt.scrollIntoView({ block: needed() > room ? 'start' : 'nearest' });
   return () => prompt.removeAttribute('style');
 }

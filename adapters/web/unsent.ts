@@ -25,7 +25,7 @@ interface Stored {
 
 const STORE = 'unsent';
 /** Some browsers never answer in a frame whose storage they block. */
-const OPEN_MS = 3_000;
+const OPEN_MS = 10_000;
 
 const open = (): Promise<IDBDatabase> => new Promise((resolve, reject) => {
   const request = indexedDB.open('accentor', 1);

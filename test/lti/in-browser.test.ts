@@ -86,8 +86,8 @@ describe.each(MODES)('in %s, in a cross-site frame with third-party cookies bloc
     expect(await frame.evaluate('document.cookie = "a=1; SameSite=None; Secure"; document.cookie')).toBe('');
     await frame.getByText(/instructors can hear what you hand in, which is kept for 365 days/).waitFor();
     await expectAccessible(frame, `${mode}-student`);
-    await recordByKeyboard(frame, 3.5);
-    await page.keyboard.press('Enter');
+    // Such a frame has no storage either, so Stop sends the recording.
+    await recordByKeyboard(frame, 3.5, button(frame, /^Try 1/));
     await button(frame, /^sheep ?: /).click();
     await frame.getByRole('list', { name: 'The sounds of sheep' }).getByText('ʃ').waitFor();
     await expectOneWordPlayed(frame, 'Replay', 'Your recording');

@@ -10,7 +10,9 @@ import { rowsIn } from '../operations/stored.js';
 import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import type { Visitor } from '../platform/visitor.js';
-import { classroom, MISREAD, registered, settings, settled, speech, startTool, unzipped, type TestTool } from './world.js';
+import {
+  classroom, MISREAD, registered, settings, settled, speech, startTool, unzipped, type TestTool,
+} from './world.js';
 
 let stored: Record<string, string>;
 let tool: TestTool;
@@ -66,7 +68,7 @@ it('gives away nothing of a result that a test withholds', async () => {
   expect((await act(student, { do: 'look' })).view.cards).not.toEqual([]);
 });
 
-it('leaves out listening when there is no voice, and lets a second tab answer no step but the one it showed', async () => {
+it('leaves out listening with no voice, and lets a second tab answer only the step that it showed', async () => {
   const { student, enter } = await classroom(platform);
   const [one, two] = [await enter(student), await enter(student)];
   const { round } = (await act(one, { do: 'drill', target: { kind: 'ending', ending: 'ed' } })).view;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ListenStep, SayStep } from '../../../core/practice/profile.js';
-import type { Reply, RoundView } from '../../../core/practice/view.js';
+import type { RoundView } from '../../../core/practice/view.js';
 import { plainText } from '../../../core/take.js';
 import type { Recording } from '../api.js';
 import { Busy, Icon } from '../elements.js';
@@ -11,7 +11,7 @@ import { Recorder } from '../recorder.js';
 import { useTutor } from '../tutor.js';
 import { useTake } from '../use-remote.js';
 import { Hear, PlayButton } from '../voice.js';
-import { Mouths } from '../wording.js';
+import { Mouths, Worded } from '../wording.js';
 import type { Loop } from './use-loop.js';
 
 interface StepProps<Step> {
@@ -69,22 +69,12 @@ function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SaySte
       {/* Hearing it first would flatter a placement. */}
       {(form !== 'passage' || isDone) && <Hear text={text} />}
       {isDone ? own && <div class="row">{own}</div> : (
-        <div hidden={loop.isScoring}>
-          <Recorder {...{ send, active, maxUploadBytes, newWindow }} keeping={keeping('loop', text)} sendsAtOnce>
-            {own}
-          </Recorder>
-        </div>
+        <Recorder {...{ send, active, maxUploadBytes, newWindow }} keeping={keeping('loop', text)} sendsAtOnce>
+          {own}
+        </Recorder>
       )}
     </>
   );
-}
-
-/** A reading with no target gets the whole feedback. */
-function AnswerNote({ answer }: { answer: NonNullable<Reply['answer']> }): VNode {
-  const { api } = useTutor();
-  const isMeasured = answer.step.target === null && answer.verdict === 'passed';
-  const remote = useTake(api, isMeasured ? answer.takeId : undefined);
-  return isMeasured ? <TakeResult api={api} remote={remote} isOwn /> : <></>;
 }
 
 /** One step at a time. `round` is the step that was last shown, which stays with its answer until Next. */
@@ -96,6 +86,10 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
   const [heading, next] = [useRef<HTMLHeadingElement>(null), useRef<HTMLButtonElement>(null)];
   // Each removes the button that had the focus.
   useEffect(() => void (active && (isDone ? next : heading).current?.focus()), [stamp, isDone, active]);
+  // A reading with no target is neither right nor wrong, and gets the whole feedback.
+  const isMeasured = answer?.step.target === null && answer.verdict === 'passed';
+  const { api } = useTutor();
+  const measured = useTake(api, isMeasured ? answer.takeId : undefined);
   const shared = { loop, stamp, active, isDone };
   return (
     <section class="card stack practice-round">
@@ -110,7 +104,7 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
       {step.kind === 'say' && <Saying key={stamp} {...shared} step={step} />}
       <div role="status">
         {isScoring && <Busy>Listening…</Busy>}
-        {answer && <OutcomeNote outcome={answer} />}
+        {answer && (isMeasured ? <p><Worded wording={answer.message} /></p> : <OutcomeNote outcome={answer} />)}
       </div>
       <div class="row">
         {isDone ? (
@@ -131,7 +125,7 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
           </button>
         )}
       </div>
-      {answer && <AnswerNote answer={answer} />}
+      {isMeasured && <TakeResult api={api} remote={measured} isOwn />}
     </section>
   );
 }

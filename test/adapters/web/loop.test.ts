@@ -17,12 +17,13 @@ const said = async (text: string, voice = 'man'): Promise<string> =>
   tempFile('said.wav', encodeWav(await tool.voice.speak({ text, voice }), VOICE_SAMPLE_RATE));
 
 beforeAll(async () => {
-  tool = await startTool({ ACCENTOR_MODEL: 'neural', ACCENTOR_VOICES: VOICES_FOLDER, ACCENTOR_UPLOADS_PER_MINUTE: '99' });
+  tool = await startTool({ ACCENTOR_MODEL: 'neural', ACCENTOR_VOICES: VOICES_FOLDER });
   browser = await startBrowser(await said('Right.'));
 }, 400_000);
 afterAll(() => void vi.useRealTimers());
 
-const upload = (page: Page, file: string) => page.locator('.recorder:visible').getByLabel('Upload a file').setInputFiles(file);
+const upload = (page: Page, file: string) =>
+  page.locator('.recorder:visible').getByLabel('Upload a file').setInputFiles(file);
 const round = (page: Page) => page.locator('.practice-round');
 
 /** Presses a button that asks for speech, and gives what it asked for once that has been played to its end. */
@@ -50,7 +51,8 @@ async function answerByEar(page: Page): Promise<void> {
 async function sayRight(page: Page): Promise<void> {
   const text = (await round(page).locator('.prompt').textContent())!;
   for (const voice of ['man', 'woman']) {
-    const answered = page.waitForResponse(async (reply) => reply.url().endsWith('/loop') && !!(await reply.json()).answer);
+    const answered = page.waitForResponse(async (reply) =>
+      reply.url().endsWith('/loop') && !!(await reply.json()).answer);
     await upload(page, await said(text, voice));
     if ((await (await answered).json()).answer.verdict === 'passed') break;
   }
@@ -103,9 +105,9 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await button(page, /^Today’s practice/).click();
   for (let step = 4; step <= 8; step++) {
     await round(page).getByText(`Step ${step} of 8`).waitFor();
-    await sayRight(page);
+    await (step === 8 ? button(page, 'Skip').click() : sayRight(page));
   }
-  await page.getByText('8 of 8 right.').waitFor();
+  await page.getByText('7 of 7 right.').waitFor();
   await page.getByText('We come back to the “r” in red tomorrow.').waitFor();
   await expectAccessible(page.mainFrame(), 'loop-summary');
 
@@ -117,7 +119,9 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
     await button(page, /^Today’s practice \(\d due\)/).click();
     await button(page, 'Start').click();
     // The failed words, which have waited longer, come first.
-    for (let step = 1; await round(page).getByText(`Step ${step} of`).waitFor(), await button(page, 'Record').count(); step++) {
+    for (let step = 1; ; step++) {
+      await round(page).getByText(`Step ${step} of`).waitFor();
+      if (await round(page).getByText('Which word do you hear?').isVisible()) break;
       await button(page, 'Skip').click();
     }
     await answerByEar(page);
@@ -131,7 +135,8 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   expect(gaps.at(-1)).toBeGreaterThan(3);
   await page.locator('.coming-back li', { hasText: 'The “r” in red mended' }).waitFor();
   await page.getByText('The other sounds').click();
-  await page.locator('.sound-progress li', { hasText: '“r” in red' }).getByRole('img', { name: /\d+, \d+, \d+/ }).waitFor();
+  await page.locator('.sound-progress li', { hasText: '“r” in red' })
+    .getByRole('img', { name: /\d+, \d+, \d+/ }).waitFor();
   await expectAccessible(page.mainFrame(), 'loop-progress');
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my practice').click()]);

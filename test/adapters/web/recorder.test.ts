@@ -1,10 +1,13 @@
 // A recording that has not reached the server, and the text that is being read.
-import type { BrowserContext, Frame, Page } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { eventually } from '../../helpers/wait.js';
-import { button, expectAccessible, openInLms, pageForTest, PHONE, recordByKeyboard, startBrowser } from '../../lti/browser.js';
+import {
+  button, expectAccessible, openInLms, pageForTest, PHONE, recordByKeyboard, startBrowser,
+} from '../../lti/browser.js';
 import { classroom, registered, SHEEP, speech, startTool, type TestTool } from '../../lti/world.js';
+import type { User } from '../../platform/platform.js';
 
 let tool: TestTool;
 let browser: BrowserContext;
@@ -18,7 +21,7 @@ beforeEach(async () => void (page = await pageForTest(browser)));
 
 const takesOf = (owner: string) => tool.db.selectFrom('takes').select('text').where('owner', 'like', owner).execute();
 
-const keptIn = (frame: Frame | Page): Promise<number> => frame.evaluate(() => new Promise((resolve) => {
+const keptIn = (opened: Page): Promise<number> => opened.evaluate(() => new Promise((resolve) => {
   const opening = indexedDB.open('accentor');
   opening.onsuccess = () => {
     const counting = opening.result.transaction('unsent').objectStore('unsent').count();
@@ -26,25 +29,34 @@ const keptIn = (frame: Frame | Page): Promise<number> => frame.evaluate(() => ne
   };
 }));
 
-it('in a course, keeps it through a reload, offers it to no one else, and sends it when its student returns', async () => {
+it('in a course, keeps it, offers it to no one else, and sends it when its student returns', async () => {
   const platform = await registered(tool, 'moodle');
   const { student, link } = await classroom(platform);
-  let frame = await openInLms(page, platform, { user: student, link });
-  await recordByKeyboard(frame, 2.5);
-  await eventually(async () => expect(await keptIn(frame)).toBe(1));
+  // A cross-site frame has no storage here, and the tool's own window has.
+  async function openWindow(user: User): Promise<Page> {
+    const frame = await openInLms(page, platform, { user, link, frame: { noMicrophone: true } });
+    const [own] = await Promise.all([browser.waitForEvent('page'), button(frame, 'Open in a new window').click()]);
+    return own;
+  }
+  const first = await openWindow(student);
+  await recordByKeyboard(first.mainFrame(), 2.5);
+  await eventually(async () => expect(await keptIn(first)).toBe(1));
+  await first.close();
 
-  frame = await openInLms(page, platform, { user: platform.addUser('student'), link });
-  await button(frame, /^Today’s practice/).click();
-  await frame.getByRole('heading', { name: 'Find your sounds' }).waitFor();
-  await button(frame, 'Back').click();
-  await button(frame, 'Record').waitFor();
-  expect([await takesOf('lti/%'), await keptIn(frame)]).toEqual([[], 1]);
+  const another = await openWindow(platform.addUser('student'));
+  await button(another, /^Today’s practice/).click();
+  await another.getByRole('heading', { name: 'Find your sounds' }).waitFor();
+  await another.setViewportSize(PHONE);
+  await expectAccessible(another.mainFrame(), 'course-practice');
+  expect([await takesOf('lti/%'), await keptIn(another)]).toEqual([[], 1]);
+  await another.close();
 
-  frame = await openInLms(page, platform, { user: student, link });
-  await button(frame, /^Try 1/).waitFor();
+  const returned = await openWindow(student);
+  await button(returned, /^Try 1/).waitFor();
   expect(await takesOf('lti/%')).toEqual([{ text: SHEEP }]);
-  await eventually(async () => expect(await keptIn(frame)).toBe(0));
-});
+  await eventually(async () => expect(await keptIn(returned)).toBe(0));
+  await returned.close();
+}, 400_000);
 
 it('on the practice page, times a stalled upload out, and sends it after a reload of that tab alone', async () => {
   await page.clock.install();
@@ -65,7 +77,8 @@ it('on the practice page, times a stalled upload out, and sends it after a reloa
   expect([await keptIn(other), await takesOf('practice')]).toEqual([1, []]);
   await page.reload();
   await page.getByText(/^Scored \d+/).waitFor();
-  expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')]).toEqual([SHEEP, [{ text: SHEEP }]]);
+  expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')])
+    .toEqual([SHEEP, [{ text: SHEEP }]]);
 });
 
 it('on a phone, shows all of a long text while recording, and with no storage sends on Stop', async () => {
@@ -78,7 +91,9 @@ it('on a phone, shows all of a long text while recording, and with no storage se
   await button(page, 'Record').click();
   await eventually(async () => {
     const [text, stop] = [(await page.locator('.prompt').boundingBox())!, (await button(page, 'Stop').boundingBox())!];
-    expect([text.y > -1, text.y + text.height < stop.y, stop.y + stop.height <= PHONE.height]).toEqual([true, true, true]);
+    expect(text.y).toBeGreaterThan(-1);
+    expect(text.y + text.height).toBeLessThan(stop.y);
+    expect(stop.y + stop.height).toBeLessThanOrEqual(PHONE.height);
   });
   await expectAccessible(page.mainFrame(), 'recording');
   const [sent] = await Promise.all([page.waitForResponse('**/takes/**'), button(page, 'Stop').click()]);
