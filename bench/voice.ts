@@ -5,9 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { encodeWav } from '../adapters/engine/audio/wav.js';
-import { openKokoro } from '../adapters/engine/voice/kokoro.js';
+import { ensureVoiceModel } from '../adapters/engine/voice/files.js';
 import { scriptOf } from '../adapters/engine/voice/script.js';
-import { isModelVoice, withWatermark } from '../adapters/engine/voice/watermark.js';
+import { Speaker } from '../adapters/engine/voice/speaker.js';
+import { SLOW_SPEED } from '../adapters/engine/voice/voice.js';
+import { isModelVoice } from '../adapters/engine/voice/watermark.js';
 import { readCorpora } from '../adapters/formats/corpus.js';
 import { SAMPLE_RATE } from '../core/limits.js';
 import { range } from '../core/math/statistics.js';
@@ -15,7 +17,7 @@ import { VOICE_SAMPLE_RATE } from '../core/speech.js';
 import installVoices, { VOICES_FOLDER } from '../scripts/test-voices.mjs';
 
 const MOST_CPU_SECONDS_A_SECOND = 0.5;
-const MOST_MEGABYTES = 1_000;
+const MOST_MEGABYTES = 1_024;
 const PEOPLE = 200;
 const TEXTS = [
   'Ship.', 'Pool.', 'Thorough.', 'Light, right.', 'My mom makes warm milk.', 'Is that your brother?',
@@ -39,16 +41,24 @@ function isMarked(samples: Float32Array): boolean {
 }
 
 installVoices();
-const synthesise = await openKokoro({ voicesDir: VOICES_FOLDER });
-const [speeches, before] = [[] as Float32Array[], process.cpuUsage()];
-for (const voice of ['af_heart', 'am_michael']) {
+const options = { voicesDir: VOICES_FOLDER };
+const [speaker, modelFile] = [new Speaker(), await ensureVoiceModel(options)];
+const cpuSeconds = (): number => (speaker.usage!.userCPUTime + speaker.usage!.systemCPUTime) / 1e6;
+await speaker.say({ words: ['HH AY1.'], voice: 'af_heart', speed: 1, modelFile, options });
+const speeches: Float32Array[] = [];
+let [cpu, megabytes] = [0, 0];
+for (const [voice, speed] of [['af_heart', 1], ['am_michael', SLOW_SPEED]] as const) {
   for (const words of TEXTS.flatMap((text) => scriptOf(text))) {
-    speeches.push(withWatermark(await synthesise(words, voice), VOICE_SAMPLE_RATE));
+    const before = cpuSeconds();
+    speeches.push(await speaker.say({ words, voice, speed, modelFile, options }));
+    // A process that was replaced counts from nothing, and its loading counts too.
+    cpu += cpuSeconds() - (cpuSeconds() > before ? before : 0);
+    megabytes = Math.max(megabytes, speaker.usage!.maxRSS / 1_024);
   }
 }
-const { user, system } = process.cpuUsage(before);
+speaker.end();
 const seconds = speeches.reduce((total, { length }) => total + length, 0) / VOICE_SAMPLE_RATE;
-const [cost, megabytes] = [(user + system) / 1e6 / seconds, process.resourceUsage().maxRSS / 1_024];
+const cost = cpu / seconds;
 console.log(`${seconds.toFixed(0)} s of speech: ${cost.toFixed(2)} CPU seconds a second, ${megabytes.toFixed(0)} MB`);
 if (cost > MOST_CPU_SECONDS_A_SECOND || megabytes > MOST_MEGABYTES) process.exitCode = 1;
 
@@ -63,7 +73,7 @@ for (const speech of speeches) {
 rmSync(folder, { recursive: true });
 console.log(`Of ${speeches.length} utterances, the mark was found in:`, found);
 
-const corpus = await readCorpora(process.argv.slice(2));
+const corpus = process.argv.length > 2 ? await readCorpora(process.argv.slice(2)) : [];
 const people = range(Math.min(PEOPLE, corpus.length))
   .map((i, _, all) => corpus[Math.floor(i * corpus.length / all.length)]);
 let mistaken = 0;

@@ -13,9 +13,8 @@ export async function openKokoro(options: VoiceOptions = {}, modelFile?: string)
   const session = await ort.InferenceSession.create(modelFile ?? await ensureVoiceModel(options), {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
-    // Utterances differ in length, and an arena would keep the memory of the longest for good.
+    // Utterances differ in length, so a memory plan made for one is of no use for the next.
     enableMemPattern: false,
-    enableCpuMemArena: false,
   });
   const voices = new Map<string, Float32Array>();
   return async (words, voice, speed = 1) => {

@@ -11,9 +11,13 @@ const DEADLINE_MS = 5 * MINUTE_MS;
 /** When both want a core, scoring gets three quarters of it. */
 const NICENESS = 5;
 const NICEST = 19;
+/** The runtime keeps the most memory that it ever needed, so a process that has grown this far is replaced. */
+const MOST_KILOBYTES = 960 * 1_024;
 
 /** The voice's process, for one job at a time. It starts when needed, and keeps no program alive while it is idle. */
 export class Speaker {
+  /** What the process had used when it last answered. */
+  usage?: NodeJS.ResourceUsage;
   private worker?: ChildProcess;
   private timer?: NodeJS.Timeout;
 
@@ -33,6 +37,8 @@ export class Speaker {
     worker.unref();
     worker.channel?.unref();
     if ('fault' in reply) throw new AccentorError('model', `The model voice failed. ${reply.fault}`);
+    this.usage = reply.usage;
+    if (reply.usage.maxRSS > MOST_KILOBYTES) this.end();
     return reply.samples;
   }
 

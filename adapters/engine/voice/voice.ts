@@ -10,7 +10,7 @@ import { Speaker } from './speaker.js';
 import type { SpeechJob } from './worker.js';
 
 const VOICE_FILES = new Map([['woman', 'af_heart'], ['man', 'am_michael']]);
-const SLOW_SPEED = 0.7;
+export const SLOW_SPEED = 0.7;
 /** About 17 minutes of speech. It is kept in memory alone, since a text may be a learner's own. */
 const CACHE_BYTES = 96 * MEGABYTE;
 const MOST_WAITING = 100;

@@ -12,7 +12,7 @@ export interface SpeechJob {
   options: VoiceOptions;
 }
 
-export type SpeechReply = { samples: Float32Array } | { fault: string };
+export type SpeechReply = { samples: Float32Array; usage: NodeJS.ResourceUsage } | { fault: string };
 
 /** 54 dB under full scale, where the voice's weakest consonants have ended. */
 const SILENT = 0.002;
@@ -31,7 +31,7 @@ async function answer({ words, voice, speed, modelFile, options }: SpeechJob): P
   try {
     synthesise ??= await openKokoro(options, modelFile);
     const marked = withWatermark(trimmed(await synthesise(words, voice, speed)), VOICE_SAMPLE_RATE);
-    return { samples: marked.map((sample) => Math.max(-1, Math.min(1, sample))) };
+    return { samples: marked.map((sample) => Math.max(-1, Math.min(1, sample))), usage: process.resourceUsage() };
   } catch (error) {
     return { fault: (error as Error).message };
   }
