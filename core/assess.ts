@@ -28,6 +28,7 @@ const REASONS: Record<Retake['cause'], string> = {
     + 'Record again in a quieter place, closer to the microphone.',
   'other-text': 'The recording does not match the text. Check that this is the right text, and read it from the start.',
   'cut-off': 'The recording starts or stops in the middle of a word. Record again, and wait a moment at each end.',
+  'model-voice': 'This is the model voice, not yours. Stop the model, then record yourself.',
   'other-language': 'This could not be recognised as English. Record again in English, a little more slowly.',
   'too-few-words': 'That is too few words for a score. Say a sentence or two.',
   'unclear': 'Too few of the words could be made out to give a fair score. Speak a little more slowly, '

@@ -156,7 +156,7 @@ export interface Scored {
 export interface Retake {
   status: 'retake';
   model: string;
-  cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off'
+  cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off' | 'model-voice'
     // These are for free speech, and the last two for an answer that has a speaking time.
     | 'other-language' | 'too-few-words' | 'unclear' | 'too-short' | 'too-long';
   reason: string;

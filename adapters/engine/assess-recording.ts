@@ -1,4 +1,4 @@
-import { assessSamples } from '../../core/assess.js';
+import { assessSamples, retake } from '../../core/assess.js';
 import { AccentorError } from '../../core/errors.js';
 import { focused } from '../../core/feedback/focus.js';
 import type { Model } from '../../core/model.js';
@@ -9,6 +9,7 @@ import { assessFreeSpeech } from '../../core/transcript/assess-free.js';
 import type { SpeakingTime } from '../../core/transcript/question.js';
 import type { Transcriber } from '../../core/transcript/transcribe.js';
 import { decodeAudio } from './audio/decode.js';
+import { isModelVoice } from './voice/watermark.js';
 
 /** What is asked about a recording. Plain data, so it can be sent to a worker. */
 export interface ScoreRequest {
@@ -19,6 +20,8 @@ export interface ScoreRequest {
   time?: SpeakingTime;
   /** Grade these sounds alone. */
   focus?: Phone[];
+  /** It may be handed in, so it must not be the model voice's own audio. */
+  isGraded?: boolean;
   /** A surface's own limit on a file's length, below the engine's. */
   maxSeconds?: number;
 }
@@ -48,6 +51,8 @@ export async function assessRecording(
     const result = await (prompt
       ? assessSamples(samples, prompt, model)
       : assessFreeSpeech(samples, model, transcribe!, { meant: request.text || undefined, time: request.time }));
+    const isCopy = request.isGraded && result.status === 'scored' && isModelVoice(samples, result.words);
+    if (isCopy) return retake('model-voice', model);
     return request.focus && result.status === 'scored' ? focused(result, request.focus) : result;
   } catch (error) {
     return { status: 'error', model: model.id, ...inputFault(error) };

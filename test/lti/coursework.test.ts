@@ -1,11 +1,15 @@
 // Edits, hand-ins, test conditions and exceptions, through the API.
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { decodeAudio } from '../../adapters/engine/audio/decode.js';
+import { encodeWav } from '../../adapters/engine/audio/wav.js';
+import { withWatermark } from '../../adapters/engine/voice/watermark.js';
 import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
 import { DAY_MS } from '../../core/durations.js';
 import { focusScore } from '../../core/feedback/focus.js';
 import { releaseGrades } from '../../lti/grades/held.js';
 import { ffmpegFile } from '../helpers/speech.js';
+import { tempFile } from '../helpers/temp.js';
 import { eventually } from '../helpers/wait.js';
 import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
@@ -333,4 +337,12 @@ it('each of these routes refuses the wrong roles', async () => {
   await instructor.call('/unsaved', 'PUT', { title: 'Private' });
   expect([await instructor.call('/unsaved'), await people.designer.call('/unsaved')])
     .toEqual([{ title: 'Private' }, null]);
+});
+
+it("turns back a hand-in of the model voice's own audio, and uses no attempt", async () => {
+  const { learner } = await opened({ items: [{ text: SHEEP }] });
+  const marked = withWatermark(await decodeAudio(speech('sheep')), 16_000).map((sample) => sample / 2);
+  const take = await learner.scored(await learner.upload(tempFile('model.wav', encodeWav(marked))));
+  expect(take.result).toMatchObject({ status: 'retake', cause: 'model-voice' });
+  await expect(learner.handIn(take.id)).rejects.toThrow('No attempt was used');
 });

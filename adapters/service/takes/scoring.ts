@@ -6,6 +6,8 @@ import type { Database } from '../storage/schema.js';
 import type { TakeRow, TakeTables } from './schema.js';
 
 export const SCORE_JOB = 'takes.score';
+/** Begins the owner of every take that can be handed in. */
+const COURSEWORK = 'lti/';
 
 /** Both run in the transaction that stores the result, so a crash cannot come between them. */
 export interface ScoreListener {
@@ -15,9 +17,9 @@ export interface ScoreListener {
 }
 
 /** What the engine is asked about a take, the first time and in any rescore. */
-export function requestOf({ text, meant }: Pick<TakeRow, 'text' | 'meant'>): ScoreRequest {
-  const question = questionIn(text);
-  return question ? { free: true, text: meant ?? '', time: question.time } : { text };
+export function requestOf({ text, meant, owner }: Pick<TakeRow, 'text' | 'meant' | 'owner'>): ScoreRequest {
+  const [question, isGraded] = [questionIn(text), owner.startsWith(COURSEWORK)];
+  return question ? { free: true, text: meant ?? '', time: question.time, isGraded } : { text, isGraded };
 }
 
 export function scoreTakes(service: Service, db: Database<TakeTables>, listeners: ScoreListener[]): void {
