@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { EXCUSES, type Band } from '../../core/feedback/findings.js';
-import { faultsOf } from '../../core/feedback/plain.js';
+import { plainFaults } from '../../core/feedback/plain.js';
 import type { PhoneResult, Verdict, WordResult } from '../../core/result.js';
 import { FaultNote } from './wording.js';
 
@@ -47,7 +47,7 @@ export function WordDetail({ word, hearing, children }: WordDetailProps): VNode 
       {omitted && <p>This word was not heard.</p>}
       {excused && <p class="hint">This word is {EXCUSES[excused]}.</p>}
       {guessed && !excused && <p class="hint">This word is in no dictionary, so its expected sounds are a guess.</p>}
-      {faultsOf(word).map((fault) => (
+      {plainFaults(word).map((fault) => (
         <FaultNote fault={fault} />
       ))}
       {!omitted && !excused && !otherWord && (

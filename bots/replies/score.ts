@@ -2,7 +2,7 @@ import { renderSvg } from '../../adapters/render/picture.js';
 import {
   EXCUSES, listSome, meaningOf, needsWork, NOTHING_TO_FIX, shorten, subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
-import { faultsOf, plainAdvice, write, type Fault } from '../../core/feedback/plain.js';
+import { plainFaults, plainAdvice, write, type Fault } from '../../core/feedback/plain.js';
 import type { WordTarget } from '../../core/practice/profile.js';
 import { drillOn } from '../../core/practice/targets.js';
 import type { Scored, WordResult } from '../../core/result.js';
@@ -41,7 +41,7 @@ export interface Offers {
 
 /** Core's advice, then what else was flagged, from the weakest word. Each kind of fault is told once. */
 function fixesFor({ practice, words }: Scored, most: number): Fault[] {
-  const flagged = words.filter(needsWork).sort((a, b) => a.score - b.score).flatMap(faultsOf);
+  const flagged = words.filter(needsWork).sort((a, b) => a.score - b.score).flatMap(plainFaults);
   const isSame = (one: Pick<Fault, 'expected' | 'heard'>) => (other: Fault): boolean =>
     one.expected === other.expected && one.heard === other.heard;
   const advised = practice.map((sound): Fault =>

@@ -86,7 +86,7 @@ function addedSound(word: WordResult, place: number, heard: Phone): Wording {
 }
 
 /** What happened to a flagged sound, as a sentence. `place` counts in `word.phones`. */
-export function plainFault(word: WordResult, place: number): Wording {
+export function describeInWords(word: WordResult, place: number): Wording {
   const { expected, heard } = word.phones[place];
   if (!expected) return capitalised([...addedSound(word, place, heard!), '.']);
   const what = !heard ? [' was missing'] : heard === expected ? [' was unclear']
@@ -108,14 +108,14 @@ function stressFault(word: WordResult): Fault[] {
 }
 
 /** Everything that was flagged in a word, in order. */
-export function faultsOf(word: WordResult): Fault[] {
+export function plainFaults(word: WordResult): Fault[] {
   if (word.omitted || word.excused) return [];
   if (word.otherWord) {
     const tip = 'Check the word, and say it slowly, one sound at a time.';
     return [{ plain: [unmarked(word.text), ` ${OTHER_WORD}.`], tip, expected: null, heard: null }];
   }
   const ofSound = (phone: PhoneResult, place: number): Fault[] => (phone.verdict === 'good' ? [] : [{
-    plain: plainFault(word, place), ipa: describeSound(phone), tip: phone.tip ?? '',
+    plain: describeInWords(word, place), ipa: describeSound(phone), tip: phone.tip ?? '',
     expected: phone.expected, heard: phone.heard,
   }]);
   return [...word.phones.flatMap(ofSound), ...stressFault(word)];
@@ -123,7 +123,7 @@ export function faultsOf(word: WordResult): Fault[] {
 
 /** A piece of advice, told of the first of `words` that shows it. */
 export function plainAdvice({ expected, heard }: Pick<Practice, 'expected' | 'heard'>, words: WordResult[]): Wording {
-  const shown = words.flatMap(faultsOf).find((fault) => fault.expected === expected && fault.heard === heard);
+  const shown = words.flatMap(plainFaults).find((fault) => fault.expected === expected && fault.heard === heard);
   if (shown) return shown.plain;
   if (!expected) return ['There was an extra sound.'];
   const what = !heard ? [' was often missing'] : heard === expected ? [' was often unclear']

@@ -4,7 +4,7 @@ import { soundsOf } from '../feedback/evidence.js';
 import { EXCUSES, flaggedPhones, OTHER_WORD, PASS_MARK } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import {
-  capitalised, faultsOf, nameSound, nameSoundIn, plainFault, type Fault, type Wording,
+  capitalised, plainFaults, nameSound, nameSoundIn, describeInWords, type Fault, type Wording,
 } from '../feedback/plain.js';
 import { tipFor } from '../feedback/tips.js';
 import { isVowel, type Phone } from '../phones.js';
@@ -41,7 +41,7 @@ const placesOf = (sound: Phone, words: WordResult[]): { word: WordResult; place:
 
 /** The evidence may fail a sound that was too doubtful to flag. Then no other sound is named. */
 function faultOf(sound: Phone, words: WordResult[]): Fault {
-  const flagged = words.flatMap(faultsOf).find(({ expected }) => expected === sound);
+  const flagged = words.flatMap(plainFaults).find(({ expected }) => expected === sound);
   if (flagged) return flagged;
   const [{ word, place }] = placesOf(sound, words);
   const plain = capitalised([...nameSoundIn(word, place), ' was not clear yet.']);
@@ -65,7 +65,7 @@ function judgeSounds(sounds: Phone[], result: Scored): Outcome {
 
 function judgeStress(words: WordResult[]): Outcome {
   const wrong = words.find(({ stress }) => stress?.verdict === 'wrong');
-  if (wrong) return failed(faultsOf(wrong).at(-1)!);
+  if (wrong) return failed(plainFaults(wrong).at(-1)!);
   return words.some(({ stress }) => stress?.verdict === 'good')
     ? passed('The stress was right.')
     : unjudged('No syllable stood out. Say it again, and make the strong one longer and louder.');
@@ -83,7 +83,7 @@ export function endingFault(word: WordResult): Fault | undefined {
   const { expected, heard, tip = '' } = word.phones[place];
   const addsSyllable = !expected && heard && isVowel(heard);
   return {
-    plain: plainFault(word, place), expected, heard,
+    plain: describeInWords(word, place), expected, heard,
     tip: addsSyllable ? 'This ending adds no syllable. Join it straight on to the word.' : tip,
   };
 }
@@ -112,6 +112,6 @@ Outcome {
   switch (target.kind) {
     case 'stress': return judgeStress(words);
     case 'ending': return judgeFaults(words.map(endingFault), `The -${target.ending} ending was right.`);
-    case 'word': return judgeFaults(words.flatMap(faultsOf), unmarked(words[0].text), ' was right.');
+    case 'word': return judgeFaults(words.flatMap(plainFaults), unmarked(words[0].text), ' was right.');
   }
 }

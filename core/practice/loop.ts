@@ -20,6 +20,7 @@ const SECONDS = { listen: 10, word: 15, pair: 20, sentence: 30, passage: 60 };
 const MOST_PLAIN_READINGS = 4;
 const SOUNDS_KEPT_FROM_A_READING = 5;
 const WORDS_KEPT_FROM_A_READING = 3;
+const LONGEST_KEPT_WORD = 40;
 /** This many faults of stress, or in an ending, in one reading are a habit. */
 const HABIT = 2;
 
@@ -178,7 +179,8 @@ function keepFailures(profile: Profile, text: string, result: Scored, now: numbe
     if (failed.length >= HABIT) targets.push({ kind: 'ending', ending });
   }
   // A word as short as "of" is said otherwise when alone.
-  const failed = words.filter((word) => needsWork(word) && !word.guessed && word.phones.length > 2);
+  const failed = words.filter((word) =>
+    needsWork(word) && !word.guessed && word.phones.length > 2 && word.text.length <= LONGEST_KEPT_WORD);
   const places = weakest(failed, WORDS_KEPT_FROM_A_READING).map((word) => words.indexOf(word));
   for (const target of [...targets, ...wordTargets(text, result, places)]) addCard(profile, target, now);
 }

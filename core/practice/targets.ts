@@ -1,6 +1,6 @@
 // Browsers import this file too.
 import { contrastsOf, pairsOf } from '../bank/pairs.js';
-import { faultsOf, nameSound, write, type Fault, type Wording } from '../feedback/plain.js';
+import { plainFaults, nameSound, write, type Fault, type Wording } from '../feedback/plain.js';
 import { unmarked } from '../feedback/letters.js';
 import type { Phone } from '../phones.js';
 import type { WordResult } from '../result.js';
@@ -26,7 +26,7 @@ export const drillOn = ({ expected: sound, heard }: Pick<Fault, 'expected' | 'he
   (sound ? { kind: 'sound', sound, other: heard && heard !== sound ? heard : undefined } : undefined);
 
 export const drillForWord = (word: WordResult): DrillTarget | undefined =>
-  faultsOf(word).map(drillOn).find(Boolean) ?? (word.stress?.verdict === 'wrong' ? { kind: 'stress' } : undefined);
+  plainFaults(word).map(drillOn).find(Boolean) ?? (word.stress?.verdict === 'wrong' ? { kind: 'stress' } : undefined);
 
 export function nameTarget(target: Target): Wording {
   switch (target.kind) {

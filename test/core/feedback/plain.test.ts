@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { markLetters, splitAtMark } from '../../../core/feedback/letters.js';
-import { faultsOf, keyWord, write } from '../../../core/feedback/plain.js';
+import { plainFaults, keyWord, write } from '../../../core/feedback/plain.js';
 import { PHONES } from '../../../core/phones.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { word } from '../../helpers/results.js';
@@ -42,5 +42,5 @@ it.each([
   [word('hotel', 'HH OW T EH L', 80, { stress: { expected: 1, heard: 0, verdict: 'wrong' } }),
     'The stress in hot|e|l fell on the first syllable.'],
 ])('words a fault without IPA: %#', (flagged, expected) => {
-  expect(faultsOf(flagged).map(({ plain }) => write(plain, bracketed))).toEqual([expected]);
+  expect(plainFaults(flagged).map(({ plain }) => write(plain, bracketed))).toEqual([expected]);
 });

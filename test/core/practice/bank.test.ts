@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { MINIMAL_PAIRS, pairsOf } from '../../../core/bank/pairs.js';
 import { ENDING_WORDS, PLACEMENT_TEXT, STRESS_WORDS } from '../../../core/bank/patterns.js';
+import { USUAL_REPLACEMENTS } from '../../../core/contrasts.js';
 import { isVowel, PHONES } from '../../../core/phones.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 
@@ -10,6 +11,12 @@ const contrasts = Object.keys(MINIMAL_PAIRS).map((key) => key.split(' '));
 it('has eight pairs for each contrast, but for those of which English has fewer', () => {
   const scarce = contrasts.filter(([sound, other]) => pairsOf(sound, other).length < 8).map((pair) => pair.join(' '));
   expect(scarce).toEqual(['TH DH', 'DH V', 'JH ZH', 'SH ZH', 'ZH Z']);
+});
+
+it('has pairs for every usual confusion, but for two that English does not contrast', () => {
+  const lacking = PHONES.flatMap((sound) => USUAL_REPLACEMENTS[sound]
+    .filter((other) => sound < other && pairsOf(sound, other).length === 0).map((other) => `${sound} ${other}`));
+  expect(lacking).toEqual(['R ZH', 'Y ZH']);
 });
 
 it('has pairs in which each sound comes once, and neither word may be said like the other', () => {
