@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { EVERYONE, saveSections, sectionIdsOf, type Cohort } from './class/sections.js';
+import { byName, EVERYONE, saveSections, sectionIdsOf, type Cohort } from './class/sections.js';
 import type { Student } from './class/views.js';
 import type { Launch, LaunchUser } from './protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';
@@ -71,8 +71,6 @@ function apartOf({ role, is_test, has_left }: MemberRow): Student['apart'] {
   if (role !== 'learner') return 'staff';
   return is_test ? 'test' : has_left ? 'left' : null;
 }
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Every member, by name: in Moodle an instructor can switch role and hand in. */
 export const studentsOf = async (db: LtiDatabase, courseId: string, cohort: Cohort = EVERYONE): Promise<Student[]> =>

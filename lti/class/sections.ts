@@ -40,7 +40,7 @@ export async function saveSections(db: LtiDatabase, courseId: string, sections: 
   }
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 export async function sectionsOf(db: LtiDatabase, { id, family }: CourseRow): Promise<SectionView[]> {
   const rows = await db.selectFrom('lti_sections').selectAll().where('course_id', '=', id).execute();
