@@ -1,4 +1,4 @@
-// How often a homograph's right reading is refused, and how often its sentence leaves only that one, in the Brown Corpus.
+// How often a homograph's right reading is refused, and how often its sentence narrows the readings, in the Brown Corpus.
 // Usage: tsx bench/homographs.ts NLTK_DATA/corpora/brown_tei [--tuning] [--list]
 import { readdirSync, readFileSync } from 'node:fs';
 import { AccentorError } from '../core/errors.js';
@@ -26,7 +26,8 @@ const counts = { tokens: 0, settled: 0, refused: 0 };
 for (const tagged of sentences()) {
   const own = tagged.filter(({ word }) => known.has(word.toLowerCase()));
   if (own.length === 0) continue;
-  const text = tagged.map(({ word }) => word).join(' ').replace(/ (?=[.,;:?!)])|(?<=\() /g, '').replace(/`` ?| ?''/g, '"');
+  const text = tagged.map(({ word }) => word).join(' ')
+    .replace(/ (?=[.,;:?!)])|(?<=\() /g, '').replace(/`` ?| ?''/g, '"');
   try {
     const { tokens } = tokenize(text);
     const places = [...tokens.keys()].filter((at) => known.has(tokens[at].spelling.toLowerCase()));
@@ -48,4 +49,5 @@ for (const tagged of sentences()) {
   }
 }
 const share = (count: number): string => `${count} (${((100 * count) / counts.tokens).toFixed(2)}%)`;
-console.log(`${counts.tokens} homographs. Narrowed: ${share(counts.settled)}. Right reading refused: ${share(counts.refused)}.`);
+console.log(`${counts.tokens} homographs. Narrowed: ${share(counts.settled)}.`);
+console.log(`Right reading refused: ${share(counts.refused)}.`);

@@ -33,5 +33,6 @@ export function findHeldSound({ loudness }: Signal): Span | undefined {
 
 export function readingOfSound(expected: PromptPhone, held: Span, { step, scores }: Hearing): Reading {
   const span = { start: Math.floor(held.start / step), end: Math.min(scores.rows, Math.ceil(held.end / step)) };
-  return { words: [{ index: 0, ...span, phones: [{ expected, unit: phoneIndex(expected.phone), ...span }] }], asides: [] };
+  const phones = [{ expected, unit: phoneIndex(expected.phone), ...span }];
+  return { words: [{ index: 0, ...span, phones }], asides: [] };
 }

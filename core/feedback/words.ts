@@ -95,8 +95,9 @@ export function excusedWord(
 
 /** It has no length unless it was read. */
 export const optionalWord = (word: PromptWord, start: number, end: number, usual: PaperScores & { score: number }):
-WordResult =>
-  ({ ...placed(word, start, end), guessed: false, optional: true, excused: 'optional', ...usual, phones: [], decoded: [] });
+WordResult => ({
+  ...placed(word, start, end), guessed: false, optional: true, excused: 'optional', ...usual, phones: [], decoded: [],
+});
 
 export function omittedWord(word: PromptWord, time: number): WordResult {
   return {

@@ -67,7 +67,8 @@ function useByNeighbours(word: string, context: Context): Use | undefined {
   if (DETERMINERS.has(last) || (last === 'his' && !OBJECTS.has(next))) return nominal(context);
   const isAsked = (verbs: ReadonlySet<string>): boolean => SUBJECTS.has(last) && verbs.has(earlier);
   const isAfterModal = MODALS.has(last) && SUBJECTS.has(earlier) && !/^d/.test(last);
-  if (BEFORE_PLAIN_VERB.has(last) || isAfterModal || (isAsked(BEFORE_PLAIN_VERB) && earlier.endsWith("n't"))) return 'verb';
+  const isAskedInDoubt = isAsked(BEFORE_PLAIN_VERB) && earlier.endsWith("n't");
+  if (BEFORE_PLAIN_VERB.has(last) || isAfterModal || isAskedInDoubt) return 'verb';
   // Not "What I did I read later".
   if (isAsked(MODALS)) return SUBJECTS.has(before[2]) ? undefined : 'verb';
   if (last === 'to' && BEFORE_INFINITIVE.has(earlier)) return 'verb';

@@ -87,14 +87,16 @@ export const hasUnknownWords = (words: Written[]): boolean =>
 
 /** "Los Angeles", "Rio de Janeiro". */
 const isLongName = (words: Written[]): boolean =>
-  words.length > 1 && [words[0], words.at(-1)!].every(({ spelling }) => /^[A-Z][a-z]/.test(spelling)) && words.length <= 3;
+  words.length > 1 && words.length <= 3 &&
+  [words[0], words.at(-1)!].every(({ spelling }) => /^[A-Z][a-z]/.test(spelling));
 
 /** With nothing to set it apart, a sentence must show more: a list of new English words has unknown ones too. */
 export function isForeignSentence(words: Written[]): boolean {
   const evidence = gatherEvidence(words);
   const isListed = evidence.some(({ kind }) => kind === 'foreign');
   const hasEnglish = evidence.some(({ kind, weight }) => kind === 'english' && weight === 1);
-  return isListed && !hasEnglish && total(distinct(evidence.filter(isAgainst))) >= MIN_FOREIGN && looksForeign(evidence);
+  const against = total(distinct(evidence.filter(isAgainst)));
+  return isListed && !hasEnglish && against >= MIN_FOREIGN && looksForeign(evidence);
 }
 
 /** Whether words that are set apart from the rest, by brackets or a dash, are of another language. */
@@ -126,7 +128,8 @@ export function checkEnglish(tokens: Token[]): void {
   const evidence = gatherEvidence(isOutweighed ? translated : expected);
   if (isOutweighed || (expected.length > 1 && looksForeign(evidence))) {
     const examples = distinct(evidence.filter(isAgainst)).slice(0, 3).map(({ word }) => quote(word));
-    throw new AccentorError('text', `The text does not look like English (${examples.join(', ') || quote(tokens[0].text)}). ${ADVICE}`);
+    const shown = examples.join(', ') || quote(tokens[0].text);
+    throw new AccentorError('text', `The text does not look like English (${shown}). ${ADVICE}`);
   }
   if (distinct(evidence.filter(({ kind }) => kind === 'unknown')).length > MAX_UNKNOWN_WORDS) {
     throw new AccentorError('limit', `The text has more than ${MAX_UNKNOWN_WORDS} words that are in no dictionary.`);

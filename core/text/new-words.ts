@@ -46,7 +46,8 @@ export const NEW_WORDS = alternativesTable({
   // Places and people
   kyiv: 'K IY1 V, K IY1 IH0 V', qatar: 'K AA1 T AA0 R, K AH0 T AA1 R', czechia: 'CH EH1 K IY0 AH0',
   shenzhen: 'SH EH2 N JH EH1 N, SH AH2 N JH AH1 N', wuhan: 'W UW2 HH AA1 N', chengdu: 'CH AH2 NG D UW1',
-  nguyen: 'W IH1 N, N UW0 Y EH1 N, NG W IH1 N, N W IH1 N', priya: 'P R IY1 Y AH0', saoirse: 'S ER1 SH AH0, S IH1 R SH AH0',
+  nguyen: 'W IH1 N, N UW0 Y EH1 N, NG W IH1 N, N W IH1 N', priya: 'P R IY1 Y AH0',
+  saoirse: 'S ER1 SH AH0, S IH1 R SH AH0',
   siobhan: 'SH AH0 V AO1 N', beyonce: 'B IY0 AA1 N S EY2', messi: 'M EH1 S IY0', ronaldo: 'R AH0 N AA1 L D OW0',
   // CMUdict puts "Mondy" first, or has only one of the two.
   ...Object.fromEntries(Object.entries({

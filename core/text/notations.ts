@@ -73,11 +73,21 @@ export const isBesideEquals = (text: string, { start, end }: Span): boolean =>
   /^[^\p{L}\n]*(?:=|equals|is\b|makes)/u.test(text.slice(end, end + SUM_REACH)) ||
   /=[^\p{L}\n]*$/u.test(text.slice(Math.max(0, start - SUM_REACH), start));
 
+const CODE_WORD = String.raw`\b(?:call|dial|phone|tel|room|flight|ext|extension|number|code|pin)\b[.:]? (?:is )?`;
 /** Groups of seven digits or more in all, or a number that a word before it shows to be a code. */
-export const TELEPHONE = new RegExp([
+const CODE = new RegExp([
   String.raw`(?<![\d$£€¥,.])(?=(?:[ ().-]{0,2}\d){7})\d{1,15}(?:\)?[ .-]\(?\d{1,8}){0,5}`,
-  String.raw`(?<=\b(?:call|dial|phone|tel|room|flight|ext|extension|number|code|pin)\b[.:]? (?:is )?)\d{3,6}`,
+  String.raw`(?<=${CODE_WORD})\d{3,6}`,
 ].join('|'), 'gi');
+const BEFORE_CODE = new RegExp(`(?:${CODE_WORD}|[+(])$`, 'i');
+
+/** Telephone numbers and other codes, which are read by their digits. Round numbers and years seldom are. */
+export const findCodes = (text: string): (Span & { isSure: boolean })[] =>
+  [...text.matchAll(CODE)].map(({ 0: written, index }) => {
+    const before = text.slice(Math.max(0, index - 20), index);
+    const isMarked = /^0\d\d|^\d{3}[-.]\d{3}[-.]/.test(written) || BEFORE_CODE.test(before);
+    return { start: index, end: index + written.length, isSure: isMarked && !/^\d+00$|^\d\d\d\d-\d\d/.test(written) };
+  });
 
 const MOST_MIXED_RUNS = 3;
 

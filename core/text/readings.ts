@@ -86,12 +86,6 @@ function readCapitals(spelling: string, neighbours: Neighbours, beforeComma: str
   return places.length > 0 ? special(places, /^\d{5}/.test(next) ? 'first' : 'last') : undefined;
 }
 
-/** A telephone number is likeliest read by its digits, but a list of years looks like one too. */
-function readDigits(spelling: string): Special {
-  const readings = readTelephone(spelling);
-  return { readings, place: /^(?:1[1-9]|20)\d\d\b|^\d\d?\b/.test(spelling) ? 'last' : 'first' };
-}
-
 function neighboursOf(tokens: Token[], index: number): Neighbours {
   const before = tokens.slice(Math.max(0, index - 2), index).reverse();
   const pause = before.findIndex((token) => token.pauseAfter);
@@ -102,13 +96,13 @@ function neighboursOf(tokens: Token[], index: number): Neighbours {
 }
 
 function readWord(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
-  const { text, spelling, inTelephoneNumber } = tokens[index];
+  const { text, spelling, isCode } = tokens[index];
   const neighbours = neighboursOf(tokens, index);
   const { readings: found, place } = readNumeral(spelling, neighbours) ??
     readPrice(spelling.toLowerCase(), neighbours) ??
     readDate(spelling, neighbours) ??
     readCapitals(spelling, neighbours, tokens[index - 1]?.spelling ?? '') ??
-    (inTelephoneNumber ? readDigits(spelling) : special([]));
+    { readings: isCode ? readTelephone(spelling) : [], place: isCode === 'surely' ? 'first' : 'last' };
   if (place === 'only') return found;
   const readings = readSpelling(spelling, { capitalsStandOut, afterNumber: /\d$/.test(neighbours.before[0] ?? '') });
   const isSoundedE = /\p{L}{2}é$/iu.test(text.normalize('NFC'));

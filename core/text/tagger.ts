@@ -18,6 +18,7 @@ export function tagWords(words: string[]): Set<string>[] {
   return words.map((word) => {
     const [from, to] = [start, (start += word.length + 1)];
     // Of "well-known" the last part counts.
-    return new Set(terms.findLast(({ offset }) => offset.length > 0 && offset.start >= from && offset.start < to)?.tags);
+    const term = terms.findLast(({ offset }) => offset.length > 0 && offset.start >= from && offset.start < to);
+    return new Set(term?.tags);
   });
 }

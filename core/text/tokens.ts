@@ -5,7 +5,7 @@ import type { Phones } from './arpabet.js';
 import { inDictionary, lookUp } from './dictionary.js';
 import { hasUnknownWords } from './language.js';
 import { readMarkup, type Mark } from './markup.js';
-import { isBesideEquals, TELEPHONE } from './notations.js';
+import { findCodes, isBesideEquals } from './notations.js';
 import { findPieces, MAX_WORD_CHARACTERS, type Piece } from './pieces.js';
 import { plainSpelling, quote } from './spelling.js';
 import type { Span } from './types.js';
@@ -26,7 +26,8 @@ export interface Token extends Piece {
   pauseAfter: boolean;
   /** A reader may link it to the next word, as across a quotation mark or the end of a wrapped line. */
   runsOn: boolean;
-  inTelephoneNumber: boolean;
+  /** Whether it is part of a telephone number or a code. A list of numbers looks like one too. */
+  isCode?: 'surely' | 'maybe';
   optional: boolean;
   /** What `optional` would be if the author had said nothing. */
   usuallyOptional: boolean;
@@ -127,7 +128,6 @@ function toToken(text: string, matches: Match[], index: number): Token {
     gap: isGlossed ? text.slice(reach, next?.start) : gap.slice(dot.length),
     pauseAfter: endsLine || isGlossed || PUNCTUATION.test(marks),
     runsOn: !PHRASE_END.test(marks) && !(startsLine && endsLine) && !isGlossed,
-    inTelephoneNumber: false,
     optional: false,
     usuallyOptional: false,
     open: false,
@@ -142,9 +142,6 @@ function* overlaps<T extends Span>(tokens: Token[], spans: T[]): Generator<[Toke
     if (at < spans.length && spans[at].start < token.end) yield [token, spans[at]];
   }
 }
-
-const telephoneNumbers = (text: string): Span[] =>
-  [...text.matchAll(TELEPHONE)].map(({ 0: written, index }) => ({ start: index, end: index + written.length }));
 
 /** Where nothing else is to be read, the first of these that the text has is what was meant: "/θ/", "(hello)". */
 const MEANT_IF_ALONE = ['sounds', 'aside', 'label'];
@@ -181,7 +178,7 @@ export function tokenize(typed: string): { text: string; tokens: Token[]; marks:
   attachApostrophes(text, matches);
   const tokens = matches.map((_, index) => toToken(text, matches, index));
   for (const [token, mark] of overlaps(tokens, marks)) token.mark = mark;
-  for (const [token] of overlaps(tokens, telephoneNumbers(text))) token.inTelephoneNumber = true;
+  for (const [token, { isSure }] of overlaps(tokens, findCodes(text))) token.isCode = isSure ? 'surely' : 'maybe';
   markOptional(text, tokens);
   return { text, tokens, marks };
 }

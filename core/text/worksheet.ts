@@ -52,7 +52,8 @@ const ACTIONS = wordSet(`smiles smiling laughs laughing laughter sighs sigh sigh
   shrugs whispers whispering winks waves giggles gasps clears yawns cries sneezes`);
 const SEPARATOR = / [-–—=→:/|] |[–—=→\t]|: /;
 const SENTENCE = /[^.?!]+/g;
-const WORD_CLASS = /(?<=[\p{L}/\],&][ \t]{1,4})(?:n|v[it]?|adj|adv|prep|conj|pron)\.(?! ?[A-Za-z]{4}| ?[A-Z]|[a-z]\.)/gu;
+const WORD_CLASS =
+  /(?<=[\p{L}/\],&][ \t]{1,4})(?:n|v[it]?|adj|adv|prep|conj|pron)\.(?! ?[A-Za-z]{4}| ?[A-Z]|[a-z]\.)/gu;
 
 const spanOf = ({ 0: written, index }: RegExpExecArray): Span => ({ start: index, end: index + written.length });
 const textBefore = (text: string, { start }: Span): string => text.slice(Math.max(0, start - 20), start);

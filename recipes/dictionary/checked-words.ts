@@ -15,7 +15,8 @@ const PREFIX = /^(?:un|im|in|dis|non|mis|pre|re)(.{5,})$/;
 /** Outvoted, but right all the same, by a language model's reading of the list of replacements. */
 const BOTH_RIGHT = wordSet(`almond analgesic apricot arbitraging blithely brazier buoying cliques coif drachma eighths
   entangling eschewed eschewing fillets hoodlum kilo loused luxuries luxury meson nauseating overseer pfennig pfennigs
-  potshot prairies skied slavishly storehouses temptation temptations tournament tourneys transmitting untangling woof`);
+  potshot prairies skied slavishly storehouses temptation temptations tournament tourneys transmitting untangling
+  woof`);
 
 const second = readSecondSource(process.argv[2]);
 const ordinary = englishWords(60);

@@ -17,7 +17,9 @@ function passes(said: Phones, entry: Phones, word: string): boolean {
 /** The candidates that would be marked wrong against `entries`, without repeats. */
 export function newAmong(word: string, candidates: Phones[], entries: Phones[]): Phones[] {
   const found: Phones[] = [];
-  for (const said of candidates) if (![...entries, ...found].some((entry) => passes(said, entry, word))) found.push(said);
+  for (const said of candidates) {
+    if (![...entries, ...found].some((entry) => passes(said, entry, word))) found.push(said);
+  }
   return found;
 }
 

@@ -15,5 +15,7 @@ const paired = Object.keys(dictionary).filter((word) => ordinary.has(word.replac
     return twin && common.has(asHeard(phones).replace(/\w+$/, twin));
   }));
 
-writeData('voicing-pairs', 'From CMUdict and SCOWL: see NOTICE.md beside this file.', { VOICING_PAIRS: wrapped(paired) });
+writeData('voicing-pairs', 'From CMUdict and SCOWL: see NOTICE.md beside this file.', {
+  VOICING_PAIRS: wrapped(paired),
+});
 console.log(`${paired.length} words`);

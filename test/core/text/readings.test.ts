@@ -5,6 +5,7 @@ import { accepts, said, sounds } from './helpers.js';
 test.each([
   ['25', 'twenty five'],
   ['105', 'one hundred five', 'a hundred and five', 'one oh five'],
+  ['2000000', 'two million'],
   ['1,000', 'one thousand', 'a thousand'],
   ['1999', 'nineteen ninety nine', 'one thousand nine hundred and ninety nine'],
   ['2005', 'two thousand five', 'two thousand and five', 'twenty oh five'],
