@@ -58,7 +58,7 @@ test.each([
   ['https://www.example.org/news', 'W W W dot example dot org slash news', 'example dot org slash news'],
   ['Mon–Fri', 'monday to friday', 'monday through friday'],
   ['9am-5pm', 'nine {a|EY1} M to five P M'],
-  ['555-0100', 'five five five oh one oh oh', 'triple five oh one double oh'],
+  ['555-0100', 'five five five zero one zero zero', 'five five five oh one oh oh', 'triple five oh one double oh'],
 ])('%s is read "%s"', (text, usual, ...others) => {
   expect(sounds(text)[0]).toBe(said(usual));
   for (const other of others) expect(accepts(text, said(other)), other).toBe(true);
