@@ -42,16 +42,18 @@ describe.each(storedFixtures())('%s', (name) => {
     expect(rowsIn(original)).toEqual(rows);
   });
 
-  it('opens in place, shows its work, and scores the recording that was waiting', async () => {
-    const ACCENTOR_DATA = unpackFixture(name, tempDir());
-    const rows = rowsIn(ACCENTOR_DATA);
-    const { db: stopped } = await storageFor({ ACCENTOR_DATA });
+  it.each(DATABASES)('opens on %s, shows its work, and scores the recording that was waiting', async (database) => {
+    const folder = unpackFixture(name, tempDir());
+    const rows = rowsIn(folder);
+    const settings = database === 'SQLite' ? { ACCENTOR_DATA: folder } : databases.on(database);
+    if (database !== 'SQLite') await restore(readStorageConfig(settings), folder);
+    const { db: stopped } = await storageFor(settings);
     // However old the fixture, nothing expires, and nothing is asked of an LMS that is long gone.
     await stopped.updateTable('takes' as never).set({ expires_at: null } as never).execute();
     await stopped.updateTable('lti_courses' as never).set({ roster_url: null } as never).execute();
     // A fixture does not carry a whole model.
     await stopped.deleteFrom('model_files').execute();
-    const { db, url, models, stop } = await startTool({ ACCENTOR_DATA, ACCENTOR_DATABASE_URL: '' });
+    const { db, url, models, stop } = await startTool({ ACCENTOR_DATABASE_URL: '', ...settings });
     onTestFinished(stop);
 
     const teacher = rows.lti_members.find(({ role }) => role === 'instructor')!;
