@@ -1,5 +1,5 @@
 // CPU time of the whole of `accentor batch`, against soundswallower aligning the same files' phones.
-// Both sides count their start-up and their decoding. It reads Linux's /proc, for the time of child processes.
+// The target counts our start-up and decoding, and neither of theirs. It reads the children's time from Linux's /proc.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -62,10 +62,10 @@ try {
   console.log(`${aligned.length} of ${utterances.length} files, ${round(seconds)} seconds. Target: ${TARGET} times.`);
   console.table({
     [`accentor batch, ${model}`]: line(ours),
-    'soundswallower, with ffmpeg for each file': line(whole),
     'soundswallower, aligning alone': line(theirs.aligning),
+    'soundswallower, starting, with ffmpeg for each file': line(whole),
   });
-  process.exitCode = ours / whole > TARGET ? 1 : 0;
+  process.exitCode = ours / theirs.aligning > TARGET ? 1 : 0;
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -19,6 +19,7 @@ export interface TakeRow {
   status: TakeStatus | 'receiving';
   score: number | null;
   result: string | null;
+  /** Counted by the first release only. */
   worker_crashes: number;
   created_at: number;
   has_audio: number;
