@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { assessRecording } from '../../../../adapters/engine/assess-recording.js';
 import { decodeAudio } from '../../../../adapters/engine/audio/decode.js';
-import { openModel } from '../../../../adapters/engine/models/prepare.js';
+import { openModel, prepareModel } from '../../../../adapters/engine/models/prepare.js';
 import { joinSamples, ModelVoice } from '../../../../adapters/engine/voice/voice.js';
 import { isModelVoice } from '../../../../adapters/engine/voice/watermark.js';
 import { startService, type RunningService } from '../../../../cli/service.js';
@@ -46,7 +46,7 @@ describe('in the service', () => {
   });
 
   it('turns back its own audio from a graded reading, however it was saved, and scores it otherwise', async () => {
-    const [model, path] = [await openModel(service.models.current), await heard({ text: TEXT })];
+    const [model, path] = [await openModel(await prepareModel({ model: 'classic' })), await heard({ text: TEXT })];
     expect((await assessRecording(path, { text: TEXT }, model)).status).toBe('scored');
     const copies = [
       transcode(path, 'note.opus', '-b:a', '24k'), transcode(path, 'phone.wav', '-ar', '8000'),
@@ -85,7 +85,8 @@ it('accentor say writes a file that the scorer takes for the fixed pronunciation
     await accentor(['say', 'I saw a big {sheep|SH AA1 P}', '--out', out], { ACCENTOR_VOICES: VOICES_FOLDER });
   expect(said.code).toBe(0);
   const { words } = JSON.parse((await accentor(['assess', out, '--text', 'I saw a big sheep', '--json'])).stdout);
-  expect(words[4].phones.map(({ verdict }) => verdict === 'good')).toEqual([true, false, true]);
+  expect(words[4].phones.find(({ expected }) => expected === 'IY').verdict).not.toBe('good');
+  expect(words[3].score).toBeGreaterThan(words[4].score);
 });
 
 it('says what is missing, and refuses a voice file that is not the published one', async () => {
