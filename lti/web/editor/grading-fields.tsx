@@ -17,7 +17,10 @@ function Examples({ content, overview }: Omit<FieldsProps, 'onChange'>): VNode {
   const areTypical = !overview || (overview.isModelCurrent && !overview.isRefitted);
   return (
     <table class="examples">
-      <caption class="hint">{areTypical ? 'What a typical reader would get' : 'What a score would earn'}</caption>
+      <caption class="hint">
+        {areTypical ? 'What a typical reader would get' : 'What a score would earn'}
+        {areTypical && content.gradedOn === 'sounds' && ' on commonly taught sounds. It varies much with the sound.'}
+      </caption>
       <thead>
         <tr>
           <td />
