@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../adapters/engine/package-files.js';
+import { DAY_MS } from '../../core/durations.js';
+import type { Phone } from '../../core/phones.js';
 import { BLANK_CONTENT, type Content } from '../assignments/views.js';
+import type { Section } from '../protocol/launch.js';
 
 export const CLIENT_ID = 'accentor-demo';
 export const DEPLOYMENT_ID = '1';
@@ -16,22 +19,36 @@ export interface SyntheticRecording {
   swapped: number;
 }
 
-/** Made by recipes/demo-class.py. */
+/** Made by recipes/demo-class.ts. */
 const { weeks, recordings } = JSON.parse(readFileSync(packageFile('samples/demo/class.json'), 'utf8')) as {
-  weeks: { title: string; texts: string[] }[];
+  weeks: { title: string; targets: Phone[]; texts: string[] }[];
   recordings: SyntheticRecording[];
 };
 
 export const RECORDINGS = recordings;
 
-export const syntheticStudent = (letter: string): { id: string; name: string } =>
-  ({ id: `synthetic-${letter}`, name: `Synthetic Student ${letter}` });
+const [MORNING, EVENING] = [{ id: '1', name: 'Morning' }, { id: '2', name: 'Evening' }];
 
-export const PEOPLE = [
-  { id: 'student', name: 'Demo Student', role: 'Learner' },
-  { id: 'instructor', name: 'Demo Instructor', role: 'Instructor' },
-  ...[...new Set(recordings.map(({ student }) => student))]
-    .map((letter) => ({ ...syntheticStudent(letter), role: 'Learner' })),
+export interface Person {
+  id: string;
+  name: string;
+  role: 'Learner' | 'Instructor' | 'Instructor#TeachingAssistant';
+  /** An assistant is limited to theirs. */
+  section?: Section;
+}
+
+export const syntheticStudent = (letter: string): Person => ({
+  id: `synthetic-${letter}`, name: `Synthetic Student ${letter}`, role: 'Learner',
+  section: letter < 'E' ? MORNING : EVENING,
+});
+
+export const INSTRUCTOR: Person = { id: 'instructor', name: 'Demo Instructor', role: 'Instructor' };
+
+export const PEOPLE: Person[] = [
+  { id: 'student', name: 'Demo Student', role: 'Learner', section: MORNING },
+  INSTRUCTOR,
+  { id: 'assistant', name: 'Demo Assistant', role: 'Instructor#TeachingAssistant', section: EVENING },
+  ...[...new Set(recordings.map(({ student }) => student))].map(syntheticStudent),
 ];
 
 export interface PostedScore {
@@ -43,14 +60,40 @@ export interface PostedScore {
 
 export interface Activity {
   title: string;
-  assignmentId: string;
+  /** Absent for a column that the tool added by itself. */
+  assignmentId?: string;
   points: number;
   scores: Map<string, PostedScore>;
+  /** Points that were typed into the gradebook. They stay, as in Moodle. */
+  overrides: Map<string, number>;
 }
 
-export const ASSIGNMENTS: Content[] = weeks.map(({ title, texts }) => ({
+export const newActivity = (title: string, points: number, assignmentId?: string): Activity =>
+  ({ title, points, assignmentId, scores: new Map(), overrides: new Map() });
+
+export function pointsOf({ points, scores, overrides }: Activity, userId: string): number | undefined {
+  const score = scores.get(userId);
+  return overrides.get(userId) ?? (score && (score.scoreGiven / score.scoreMaximum) * points);
+}
+
+const itemsOf = (texts: string[]): Content['items'] => texts.map((text) => ({ text, readingId: null }));
+
+/** Those that the synthetic class has done. The last fell due yesterday. */
+export const ASSIGNMENTS: Content[] = weeks.map(({ title, targets, texts }, week) => ({
   ...BLANK_CONTENT,
   title,
   instructions: 'Read each sentence at your normal pace. Practise until you are happy, then hand in.',
-  items: texts.map((text) => ({ text, readingId: null })),
+  items: itemsOf(texts),
+  gradedOn: targets.length > 0 ? 'sounds' : 'reading',
+  targets,
+  dueAt: week === weeks.length - 1 ? Date.now() - DAY_MS : null,
 }));
+
+export const FINAL_TEST: Content = {
+  ...BLANK_CONTENT,
+  title: 'Final test',
+  instructions: 'Each sentence appears when you press Record.',
+  items: itemsOf(['Three thin rivers run through the village.', 'This is the very thing that Ruth gave him.']),
+  maxAttempts: 1, maxTries: 2, feedback: 'hand-in', allowsUploads: false, hidesText: true,
+  closesAt: Date.now() + 7 * DAY_MS,
+};

@@ -4,9 +4,11 @@ import { sendPage } from '../../adapters/service/http/pages.js';
 import { SAMPLE } from '../../adapters/engine/sample.js';
 import { round } from '../../core/math/statistics.js';
 import { PATH } from '../protocol/names.js';
-import { CLIENT_ID, COURSE, NEW_ACTIVITY, PEOPLE, type Activity } from './course.js';
+import { CLIENT_ID, COURSE, NEW_ACTIVITY, PEOPLE, pointsOf, type Activity } from './course.js';
 
-const TABS = [['/student', 'Student'], ['/instructor', 'Instructor'], ['/gradebook', 'Gradebook']];
+const TABS = [
+  ['/student', 'Student'], ['/instructor', 'Instructor'], ['/assistant', 'Assistant'], ['/gradebook', 'Gradebook'],
+];
 
 function sendCourse({ path, res }: Request, body: Markup): void {
   const tabs = TABS.map(([href, name]) =>
@@ -18,13 +20,15 @@ function sendCourse({ path, res }: Request, body: Markup): void {
 }
 
 function gradebook(activities: Activity[]): Markup {
-  const rows = activities.flatMap(({ title, points, scores }, index) =>
+  const rows = activities.flatMap((activity, index) =>
     PEOPLE.filter(({ role }) => role === 'Learner').map(({ id, name }) => {
-      const score = scores.get(id);
-      const grade = score ? round((score.scoreGiven / score.scoreMaximum) * points, 2) : '–';
+      const { title, points, scores, overrides, assignmentId } = activity;
+      const [score, held] = [scores.get(id), pointsOf(activity, id)];
+      const review = !!assignmentId && html`<a href="/instructor?activity=${index}/${id}">Review</a>`;
       return html`<tr><th scope="row">${name}</th><td>${title}</td>
-<td><strong>${grade}</strong>&nbsp;/&nbsp;${points}</td>
-<td>${score ? html`${score.comment} <a href="/instructor?activity=${index}/${id}">Review</a>` : 'Not handed in.'}</td>
+<td><strong>${held === undefined ? '–' : round(held, 2)}</strong>&nbsp;/&nbsp;${points}
+${overrides.has(id) && html`<span class="tag fair">Overridden</span>`}</td>
+<td>${score ? html`${score.comment} ${review}` : 'Not handed in.'}</td>
 </tr>`;
     }));
   const headings = ['Student', 'Assignment', 'Grade', 'Comment'].map((name) => html`<th scope="col">${name}</th>`);
@@ -36,9 +40,8 @@ export function courseRoutes(toolUrl: string, url: string, activities: Activity[
   const framed = (person: string, extra: Markup) => (request: Request): void => {
     const hint = typeof request.query.activity === 'string' ? request.query.activity : '0';
     const login = new URLSearchParams({ iss: url, client_id: CLIENT_ID, login_hint: person, lti_message_hint: hint });
-    const links = activities.map(
-      ({ title }, index) => html`<a class="button small" href="?activity=${index}">${title}</a>`,
-    );
+    const links = activities.map(({ title, assignmentId }, index) =>
+      !!assignmentId && html`<a class="button small" href="?activity=${index}">${title}</a>`);
     request.res!.set('Content-Security-Policy', `default-src 'self'; frame-src 'self' ${toolUrl}`);
     sendCourse(request, html`<div class="row">${links}${extra}</div>
 <iframe title="Accentor" allow="microphone *" src="${toolUrl}${PATH.login}?${String(login)}"></iframe>`);
@@ -50,6 +53,7 @@ export function courseRoutes(toolUrl: string, url: string, activities: Activity[
     .get('/instructor', framed('instructor',
       html`<a class="button small primary" href="?activity=${NEW_ACTIVITY}">New assignment</a>
 <span class="hint">The class is synthetic speech, and hands in over the first minute or two.</span>`))
+    .get('/assistant', framed('assistant', html`<span class="hint">This assistant teaches the evening section.</span>`))
     .get('/gradebook', (request) => sendCourse(request, gradebook(activities)))
     .get('/sample', (_request, response) => response.download(SAMPLE.file, 'sample.ogg', { dotfiles: 'allow' }));
 }

@@ -7,7 +7,7 @@ import { saveCourse } from '../courses.js';
 import { savePlatform } from '../protocol/platforms.js';
 import type { Tool } from '../tool.js';
 import { SyntheticClass } from './class.js';
-import { ASSIGNMENTS, CLIENT_ID, COURSE, DEPLOYMENT_ID, type Activity } from './course.js';
+import { ASSIGNMENTS, CLIENT_ID, COURSE, DEPLOYMENT_ID, FINAL_TEST, newActivity, type Activity } from './course.js';
 import { courseRoutes } from './pages.js';
 import { platformRoutes } from './platform.js';
 
@@ -24,10 +24,10 @@ export async function startDemoCourse(tool: Tool, wantedPort: number): Promise<s
     platformId, deploymentId: DEPLOYMENT_ID, family: 'other', course: { ...COURSE, copiedFrom: [] },
   });
   const activities: Activity[] = [];
-  for (const content of ASSIGNMENTS) {
+  for (const content of [...ASSIGNMENTS, FINAL_TEST]) {
     const { id, title, points } = await tool.db.transaction().execute((db) =>
       insertAssignment(db, content, { courseId: course.id, model: tool.models.current.id }));
-    activities.push({ title, assignmentId: id, points, scores: new Map() });
+    activities.push(newActivity(title, points, id));
   }
   const routes = Router()
     .use((request, _response, next) => next(isLoopback(request.hostname) ? undefined : notFound('page')))
