@@ -6,7 +6,9 @@ import type { Accent } from './views.js';
 export const ENOUGH_WORDS = 8;
 
 /** The standard deviation of a speaker's word scores, as a rule. */
-export const WORD_SPREAD = 15;
+const WORD_SPREAD = 15;
+/** The accent score is a recording's, and wavers like a mean of words with this spread, however alike they score. */
+const ACCENT_SPREAD = 34;
 /** A few scores that happen to be alike prove little, so their spread starts as that of this many usual ones. */
 const USUAL_SCORES = 3;
 /** The standard error, in points, that the scorer is allowed against listeners however much it hears. */
@@ -29,9 +31,12 @@ export function samplingMargin([size, total, squares]: Sample, usualSpread: numb
   return studentsT * Math.sqrt(variance / count);
 }
 
+export const wordMargin = (sample: Sample, scale: Accent['scale']): number => Math.max(
+  samplingMargin(sample, WORD_SPREAD), scale === 'accent' ? (1.96 * ACCENT_SPREAD) / Math.sqrt(sample[0] || 1) : 0);
+
 /** Against listeners: other words would differ, and the scorer errs. */
 export const marginOf = (scores: number[], scale: Accent['scale']): number =>
-  Math.hypot(samplingMargin(sampleOf(scores), WORD_SPREAD), 1.96 * SCORER_ERROR[scale]);
+  Math.hypot(wordMargin(sampleOf(scores), scale), 1.96 * SCORER_ERROR[scale]);
 
 /** From one score for each different word. */
 export function estimateAccent(scores: number[], scale: Accent['scale'] = 'accent'): Accent {

@@ -1,12 +1,14 @@
 // First against latest, and whether the difference is more than other words or another day would make.
 import { deviation, mean, round } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
-import { ENOUGH_WORDS, sampleOf, samplingMargin, WORD_SPREAD, type Sample } from './accent.js';
+import { ENOUGH_WORDS, sampleOf, samplingMargin, wordMargin, type Sample } from './accent.js';
 import { added, areComparable, wordScores, type Findings } from './findings.js';
 import type { Change } from './views.js';
 
 /** The standard error, in points, that another day, room or microphone adds to a speaker's score. */
 const DAY_ERROR = 3;
+/** The standard deviation of one speaker's chances for one sound, as a rule. */
+const SOUND_SPREAD = 25;
 /** A class reads the same texts, so this much of a student's margin does not shrink with their number. */
 const SHARED_MARGIN = 0.5;
 
@@ -15,11 +17,11 @@ export interface Measure {
   /** Each end takes in assignments until it has `enough`, or has half of them. It needs at least `least`. */
   enough: number;
   least: number;
-  usualSpread: number;
+  marginOf(sample: Sample, scale: Findings['scale']): number;
 }
 
 export const ACCENT: Measure = {
-  sampleOf: (findings) => sampleOf(wordScores(findings)), enough: 30, least: ENOUGH_WORDS, usualSpread: WORD_SPREAD,
+  sampleOf: (findings) => sampleOf(wordScores(findings)), enough: 60, least: ENOUGH_WORDS, marginOf: wordMargin,
 };
 
 export const soundMeasure = (phone: Phone): Measure => ({
@@ -28,7 +30,7 @@ export const soundMeasure = (phone: Phone): Measure => ({
       added(findings.flatMap(({ sounds }) => sounds.filter(([sound]) => sound === phone))).get(phone) ?? [0, 0, 0];
     return [count, total, squares];
   },
-  enough: 10, least: 3, usualSpread: 25,
+  enough: 10, least: 3, marginOf: (sample) => samplingMargin(sample, SOUND_SPREAD),
 });
 
 function endOf(findings: Findings[], measure: Measure): Sample {
@@ -55,7 +57,7 @@ export function changeOf(series: Findings[], measure: Measure): (Change & Pick<F
     return changeOf(telling.filter((findings) => !alike.includes(findings)), measure);
   }
   const [first, latest] = ends.map(([count, total]) => total / count);
-  const margin = Math.hypot(...ends.flatMap((end) => [samplingMargin(end, measure.usualSpread), 1.96 * DAY_ERROR]));
+  const margin = Math.hypot(...ends.flatMap((end) => [measure.marginOf(end, newest.scale), 1.96 * DAY_ERROR]));
   return { ...judged(first, latest, margin), model: newest.model, scale: newest.scale };
 }
 

@@ -11,7 +11,8 @@ let words = 0;
 
 /** An attempt of twenty new words at about `level`, with five of /θ/ that are each right with chance `level`. */
 function attempt(level: number, model = 'a'): Findings {
-  const day = 3 * random.normal();
+  // What a whole recording shares, and so does not show in the spread of its words.
+  const day = 7 * random.normal();
   const said = range(5).map(() => (random.between(0, 100) < level ? 95 : 10));
   return {
     format: FINDINGS_FORMAT, model, scale: 'accent', substitutions: [], sounds: [['TH', [...sampleOf(said), 0]]],
@@ -33,7 +34,7 @@ describe.each([['the accent score', ACCENT], ['a sound', soundMeasure('TH')]])('
 
   it('is seen in a class when it is too small to see in one student', () => {
     const ofClass = (gain: number) => classChange(range(25).map(() => term(50, 50 + gain)!));
-    expect([ofClass(0).isClear, ofClass(measure === ACCENT ? 9 : 35).isClear]).toEqual([false, true]);
+    expect([ofClass(0).isClear, ofClass(measure === ACCENT ? 14 : 35).isClear]).toEqual([false, true]);
   });
 
   it('is never a change of model', () => {

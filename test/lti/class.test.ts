@@ -155,7 +155,7 @@ describe('an accent score', () => {
     const random = new Random(words);
     const held = range(1000).filter(() => {
       const heard = 60 + 10 * random.normal();
-      const { low, high } = estimateAccent(range(words).map(() => heard + 15 * random.normal())).estimate!;
+      const { low, high } = estimateAccent(range(words).map(() => heard + 34 * random.normal())).estimate!;
       return low <= 60 && high >= 60;
     });
     expect(held.length).toBeGreaterThan(930);

@@ -25,7 +25,7 @@ export function ChangeCells({ change }: { change: Change | null }): VNode {
         <span class={`tag ${!isClear ? 'plain' : latest > first ? 'good' : 'poor'}`}>
           {isClear ? `${latest > first ? 'Up' : 'Down'} ${points}` : 'Within the noise'}
         </span>{' '}
-        <span class="hint">{isClear ? `Noise: about ${margin}` : `It takes more than ${margin} to tell`}</span>
+        <span class="hint">{isClear ? `Noise: up to ${margin}` : `It takes more than ${margin} to tell`}</span>
       </td>
     </>
   );
