@@ -84,7 +84,7 @@ describe('the listener study', () => {
 
   it('is rated by keyboard, refitted and adopted in the browser', async () => {
     const page = await pageForTest(await startBrowser(speech('word')));
-    const frame = await openInLms(page, canvas, { user: canvas.addUser('assistant', 'Third'), link: room.link });
+    const frame = await openInLms(page, canvas, { user: canvas.addUser('teacher', 'Third'), link: room.link });
     await button(frame, 'Listener study').click();
     await button(frame, 'Start rating').click();
     await frame.locator('#rating:focus').waitFor();
