@@ -75,6 +75,7 @@ export const admissionFor = (
 ): Admission => ({
   token, opening, role: member.role, course: course.title, platform: course.family ?? 'other', courseUrl,
   memberId: member.id, assignmentId,
+  model: tool.models.current.id,
   maxUploadBytes: tool.options.maxUploadBytes,
   keepAudioDays: keepAudioDays(tool, course),
   keepPracticeDays: keepPracticeDays(tool),

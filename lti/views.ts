@@ -94,6 +94,8 @@ export interface Admission {
   /** The way back, if the platform gave one. */
   courseUrl?: string;
   opening: Opening;
+  /** The one that new assignments get. */
+  model: string;
   maxUploadBytes: number;
   keepAudioDays: number;
   keepPracticeDays: number;

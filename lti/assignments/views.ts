@@ -96,7 +96,6 @@ export interface Overview {
   /** They then follow the gradebook's column, and cannot be changed here. */
   arePointsRead: boolean;
   model: string;
-  isModelCurrent: boolean;
   isRefitted: boolean;
 }
 

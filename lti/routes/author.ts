@@ -27,13 +27,13 @@ const textsSchema = z.object({ texts: z.array(promptText).max(MAX_ITEMS, TOO_MAN
 /** A rescore shows every student's grades. */
 const mayRescore = ({ member }: Session): boolean => member.role === 'instructor' && !isLimited(member);
 
-async function overviewOf({ models }: Tool, db: LtiDatabase, session: Session): Promise<Overview> {
+async function overviewOf(db: LtiDatabase, session: Session): Promise<Overview> {
   const row = await assignmentById(db, session.assignmentId);
   const [assignment, draft] = [await contentOf(db, row), await draftOf(db, row.id)];
   return {
     id: row.id, assignment, isLocked: await isLocked(db, row.id), model: row.model, isRefitted: row.scorer_id !== null,
     mayRescore: mayRescore(session),
-    isModelCurrent: row.model === models.current.id, arePointsRead: row.points_read_at !== null,
+    arePointsRead: row.points_read_at !== null,
     pending: draft && mayRescore(session) ? patched(assignment, draft.patch) : null,
   };
 }
@@ -74,7 +74,7 @@ export const authorRoutes = (tool: Tool): Router => Router()
     response.json({});
   })
   .get('/assignment', async (request, response) => {
-    response.json(await overviewOf(tool, tool.db, sessionOf(request, AUTHORS)));
+    response.json(await overviewOf(tool.db, sessionOf(request, AUTHORS)));
   })
   .put('/assignment', async (request, response) => {
     const session = sessionOf(request, AUTHORS);
@@ -90,6 +90,6 @@ export const authorRoutes = (tool: Tool): Router => Router()
       await editAssignment(tool, db, row, after);
       const changes = describeChanges(before, after).join('. ');
       if (changes) await noteChange(db, session.member, `Edited. ${changes}.`, { assignmentId: row.id });
-      return overviewOf(tool, db, session);
+      return overviewOf(db, session);
     }));
   });

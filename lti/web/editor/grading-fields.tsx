@@ -11,10 +11,11 @@ import { TargetFields } from './target-fields.js';
 const STRICTNESS: Record<Strictness, string> = { lenient: 'Lenient', standard: 'Standard', strict: 'Strict' };
 const ACCENTS = ['Heavy accent', 'Mild accent', 'No accent'];
 
-/** The typical scores are the present model's, so under another they stand only as numbers. */
+/** The typical scores are those of today's `neural`, so under another they stand only as numbers. */
 function Examples({ content, overview }: Omit<FieldsProps, 'onChange'>): VNode {
   const scores = TYPICAL_SCORES[content.gradedOn as keyof typeof TYPICAL_SCORES];
-  const areTypical = !overview || (overview.isModelCurrent && !overview.isRefitted);
+  const { model } = useSession();
+  const areTypical = model.startsWith('neural-') && (!overview || (overview.model === model && !overview.isRefitted));
   return (
     <table class="examples">
       <caption class="hint">
