@@ -36,7 +36,6 @@ const warmUp = await joined(COMPARED_SECONDS / 2);
 await assess(warmUp.samples, warmUp.text);
 await assessFree(warmUp.samples);
 
-const rows = [];
 for (const seconds of [COMPARED_SECONDS, 120, MAX_SECONDS].filter((length) => length <= Number(values.limit))) {
   const { samples, text } = await joined(seconds);
   let outcome = {};
@@ -45,7 +44,7 @@ for (const seconds of [COMPARED_SECONDS, 120, MAX_SECONDS].filter((length) => le
     outcome = result.status === 'scored' ? { words: result.words.length, score: result.score } : result;
   });
   const read = seconds === COMPARED_SECONDS && await cpuSeconds(() => assess(samples, text));
-  rows.push({
+  console.log({
     'seconds': round(samples.length / SAMPLE_RATE),
     ...outcome,
     'CPU seconds a second': round((free * SAMPLE_RATE) / samples.length, 3),
@@ -53,4 +52,3 @@ for (const seconds of [COMPARED_SECONDS, 120, MAX_SECONDS].filter((length) => le
     'peak MB': round(process.resourceUsage().maxRSS / 1_024),
   });
 }
-console.table(rows);
