@@ -120,7 +120,7 @@ Retake | undefined {
   const spoken = speakingSeconds(reading.words.map(({ start, end }) => ({ start: start * step, end: end * step })));
   if (Math.round(spoken) >= least && spoken <= most + GRACE_SECONDS) return undefined;
   const refusal = retake(spoken < least ? 'too-short' : 'too-long', model);
-  const told = `You spoke for ${Math.round(spoken)} seconds, and the answer must last ${least} to ${most}.`;
+  const told = `You spoke for ${Math.round(spoken)} s, and the answer must last ${least} to ${most} seconds.`;
   return { ...refusal, reason: `${told} ${refusal.reason}` };
 }
 

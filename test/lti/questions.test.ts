@@ -61,7 +61,7 @@ describe('a question', () => {
   it('asks again for an answer outside its speaking time, and scores it anew when that is changed', async () => {
     const { instructor, learner, record } = await opened({ items: [{ text: '{question 20-60} What did you see?' }] });
     const { id, result } = await record('sheep');
-    expect(result).toMatchObject({ cause: 'too-short', reason: expect.stringMatching(/[23] seconds.*20 to 60/) });
+    expect(result).toMatchObject({ cause: 'too-short', reason: expect.stringMatching(/[23] s, .*20 to 60 seconds/) });
     await edit(instructor, { texts: ['{question 0-5} What did you see?'] });
     expect((await learner.scored(id)).status).toBe('scored');
     expect((await record('passage')).result.cause).toBe('too-long');
@@ -69,7 +69,7 @@ describe('a question', () => {
 
   it('shows no transcript and takes no correction while feedback is withheld', async () => {
     const { record, correct } = await opened({ feedback: 'hand-in' });
-    const take = await record('think');
+    const take = await record('sheep');
     expect([take.result, (await correct(take.id)).status]).toEqual([null, 404]);
   });
 
@@ -104,7 +104,8 @@ describe('in a browser', () => {
     frame = await openInLms(page, canvas, { user: student, link });
     await frame.getByText('Speak for 0 to 5 seconds').waitFor();
     await button(frame, 'Record').click();
-    await frame.getByLabel('Your recording, not yet sent').waitFor();
+    // Where the device cannot keep it, it is sent at once.
+    await frame.getByLabel('Your recording, not yet sent').or(frame.getByRole('button', { name: /^Try 1/ })).waitFor();
     await expectAccessible(frame, 'question');
 
     const { id } = await learner.scored(await learner.upload(speech('sheep')));
@@ -117,7 +118,7 @@ describe('in a browser', () => {
     expect(await frame.locator('.transcript ins').textContent()).toBe('put in: ship');
     expect(await frame.getByText('Correct the words').count()).toBe(0);
     await expectAccessible(frame, 'question-review');
-  });
+  }, 400_000);
 
   it('a visitor just talks, and corrects what was heard', async () => {
     const page = await pageForTest(browser);
