@@ -13,6 +13,8 @@ import {
   classroom, engineScore, handInFiles, registered, SHEEP, speech, startTool, unzipped, type TestTool,
 } from './world.js';
 
+const DEMO_ITEMS = ASSIGNMENTS.flatMap(({ items }) => items);
+
 let tool: TestTool;
 let canvas: Platform;
 let room: Awaited<ReturnType<typeof classroom>>;
@@ -28,7 +30,7 @@ const rate = (rater: Visitor, id: string, rating: number) => rater.call(`/study/
 beforeAll(async () => {
   tool = await startTool();
   canvas = await registered(tool, 'canvas');
-  room = await classroom(canvas, { items: ASSIGNMENTS.flatMap(({ items }) => items) });
+  room = await classroom(canvas, { items: [...DEMO_ITEMS, { text: SHEEP }] });
   [teacher, assistant] = [await room.enter(room.teacher), await room.enter(canvas.addUser('assistant'))];
   for (const letter of new Set(RECORDINGS.map(({ student }) => student))) {
     room.roster.push(canvas.addUser('student', `Synthetic ${letter}`));
@@ -118,7 +120,7 @@ describe('the listener study', () => {
     expect(Math.abs(percent - harshly(engine))).toBeLessThan(8);
     expect(await percentIn(await deepLink(canvas, room.teacher, canvas.addCourse(), content))).toBe(engine);
     const earlier = await room.enter(student);
-    expect((await earlier.scored(await earlier.upload(speech('sheep'), 1))).score).toBe(engine);
+    expect((await earlier.scored(await earlier.upload(speech('sheep'), DEMO_ITEMS.length))).score).toBe(engine);
 
     await teacher.call('/study/scorer', 'PUT', { id: null });
     expect(await percentIn(await deepLink(canvas, room.teacher, room.link.course, content))).toBe(engine);
