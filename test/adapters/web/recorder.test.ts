@@ -3,9 +3,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { eventually } from '../../helpers/wait.js';
-import {
-  button, expectAccessible, openInLms, pageForTest, PHONE, recordByKeyboard, startBrowser,
-} from '../../lti/browser.js';
+import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from '../../lti/browser.js';
 import { classroom, registered, SHEEP, speech, startTool, type TestTool } from '../../lti/world.js';
 import type { User } from '../../platform/platform.js';
 
@@ -29,6 +27,11 @@ const keptIn = (opened: Page): Promise<number> => opened.evaluate(() => new Prom
   };
 }));
 
+async function stopAfterAMoment(opened: Page): Promise<void> {
+  await opened.getByRole('timer').filter({ hasNotText: /^0:0[01]$/ }).waitFor();
+  await button(opened, 'Stop').click();
+}
+
 it('in a course, keeps it, offers it to no one else, and sends it when its student returns', async () => {
   const platform = await registered(tool, 'moodle');
   const { student, link } = await classroom(platform);
@@ -39,7 +42,8 @@ it('in a course, keeps it, offers it to no one else, and sends it when its stude
     return own;
   }
   const first = await openWindow(student);
-  await recordByKeyboard(first.mainFrame(), 2.5);
+  await button(first, 'Record').click();
+  await stopAfterAMoment(first);
   await eventually(async () => expect(await keptIn(first)).toBe(1));
   await first.close();
 
@@ -63,8 +67,9 @@ it('on the practice page, times a stalled upload out, and sends it after a reloa
   await page.goto(tool.url);
   await page.getByLabel('Text to read').fill(SHEEP);
   const stalled = new Promise((resolve) => void page.route('**/takes/**', resolve, { times: 1 }));
-  expect(await page.getByLabel('Upload a file').getAttribute('accept')).toContain('.m4a');
-  await page.getByLabel('Upload a file').setInputFiles(speech('sheep'));
+  const picker = page.locator('.own-text').getByLabel('Upload a file');
+  expect(await picker.getAttribute('accept')).toContain('.m4a');
+  await picker.setInputFiles(speech('sheep'));
   await button(page, 'Get feedback').click();
   await stalled;
   await page.clock.fastForward(60_000);
@@ -90,12 +95,13 @@ it('on a phone, shows all of a long text while recording, and with no storage se
   await page.getByLabel('Text to read').fill(`${PLACEMENT_TEXT} ${PLACEMENT_TEXT}`);
   await button(page, 'Record').click();
   await eventually(async () => {
-    const [text, stop] = [(await page.locator('.prompt').boundingBox())!, (await button(page, 'Stop').boundingBox())!];
+    const text = (await page.locator('.prompt:visible').boundingBox())!;
+    const stop = (await button(page, 'Stop').boundingBox())!;
     expect(text.y).toBeGreaterThan(-1);
     expect(text.y + text.height).toBeLessThan(stop.y);
     expect(stop.y + stop.height).toBeLessThanOrEqual(PHONE.height);
   });
   await expectAccessible(page.mainFrame(), 'recording');
-  const [sent] = await Promise.all([page.waitForResponse('**/takes/**'), button(page, 'Stop').click()]);
+  const [sent] = await Promise.all([page.waitForResponse('**/takes/**'), stopAfterAMoment(page)]);
   expect(sent.status()).toBe(202);
 });
