@@ -1,6 +1,6 @@
 // Each sound over time.
 import { DAY_MS } from '../durations.js';
-import { summariseSounds, weakTallies } from '../feedback/evidence.js';
+import { summariseSounds } from '../feedback/evidence.js';
 import { flaggedPhones } from '../feedback/findings.js';
 import { round, sum } from '../math/statistics.js';
 import { PHONES, type Phone } from '../phones.js';
@@ -44,11 +44,11 @@ export function addToHistory({ days }: Profile, result: Scored, now: number): vo
   if (days.length > MOST_DAYS) days.splice(1, 1);
 }
 
-/** Habits that no one short reading shows, from the last few days together. The surest first. */
-export function recentlyWeak({ days }: Profile, model: string, now: number): (Tally & { sound: Phone })[] {
+/** Each sound over the last few days together. */
+export function recentTallies({ days }: Profile, model: string, now: number): (Tally & { sound: Phone })[] {
   const recent: Pick<Day, 'sounds'> = { sounds: {} };
   for (const day of days) if (day.model === model && Math.abs(now - day.at) < RECENT_MS) addTo(recent, day.sounds);
-  return weakTallies(PHONES.flatMap((sound) => (recent.sounds[sound] ? [{ sound, ...recent.sounds[sound] }] : [])));
+  return PHONES.flatMap((sound) => (recent.sounds[sound] ? [{ sound, ...recent.sounds[sound] }] : []));
 }
 
 export interface SoundProgress {

@@ -1,11 +1,11 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
-import { weakSounds } from '../feedback/evidence.js';
+import { weakSounds, weakTallies, type WeakSound } from '../feedback/evidence.js';
 import { needsWork, weakest } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import { nameSound, write, type Wording } from '../feedback/plain.js';
 import type { Assessment, Scored } from '../result.js';
 import { plainText } from '../take.js';
-import { addToHistory, progressBySound, recentlyWeak } from './history.js';
+import { addToHistory, progressBySound, recentTallies } from './history.js';
 import { endingFault, judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
 import { addCard, cardFor, dueCards, review, whenDue } from './schedule.js';
@@ -23,6 +23,8 @@ const WORDS_KEPT_FROM_A_READING = 3;
 const LONGEST_KEPT_WORD = 40;
 /** This many faults of stress, or in an ending, in one reading are a habit. */
 const HABIT = 2;
+/** One fault in a sound whose recent mean is this high, that fault included, is a slip. */
+const USUALLY_RIGHT = 70;
 
 export interface Summary {
   title: string;
@@ -165,10 +167,13 @@ export function answerByEar(profile: Profile, choice: number, now: number): Answ
 /** Starts bringing back what failed in a reading that had no target. */
 function keepFailures(profile: Profile, text: string, result: Scored, now: number): void {
   const { words } = result;
+  const recent = recentTallies(profile, result.model, now);
+  const isSlip = ({ expected, examples }: WeakSound): boolean =>
+    examples.length === 1 && recent.some(({ sound, score }) => sound === expected && score >= USUALLY_RIGHT);
   const weak = [
-    ...weakSounds([result]),
-    ...recentlyWeak(profile, result.model, now)
-      .map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
+    ...weakSounds([result]).filter((sound) => !isSlip(sound)),
+    // Habits that no one short reading shows.
+    ...weakTallies(recent).map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
   ];
   const targets: Target[] = weak
     .filter(({ expected }, at) => weak.findIndex((first) => first.expected === expected) === at)
@@ -180,7 +185,8 @@ function keepFailures(profile: Profile, text: string, result: Scored, now: numbe
   }
   // A word as short as "of" is said otherwise when alone.
   const failed = words.filter((word) =>
-    needsWork(word) && !word.guessed && word.phones.length > 2 && word.text.length <= LONGEST_KEPT_WORD);
+    needsWork(word) && !word.guessed && word.text.length <= LONGEST_KEPT_WORD
+    && word.phones.filter(({ expected }) => expected).length > 2);
   const places = weakest(failed, WORDS_KEPT_FROM_A_READING).map((word) => words.indexOf(word));
   for (const target of [...targets, ...wordTargets(text, result, places)]) addCard(profile, target, now);
 }

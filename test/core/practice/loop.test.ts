@@ -75,6 +75,13 @@ it('drills by ear, then words, pairs and a sentence, and "another" keeps the con
   expect(profile.round!.steps[3].text).not.toBe(first[3].text);
 });
 
+it('brings back the word, and not the sound, after one slip in a sound that is usually right', () => {
+  const profile = newProfile();
+  loop.noteReading(profile, 'Kate can cook a cake', reading('Kate can cook a cake'), START);
+  loop.noteReading(profile, 'Cat', reading('Cat', { K: 'G' }), START);
+  expect(profile.cards.map(({ target }) => keyOf(target))).toEqual(['word cat']);
+});
+
 it('judges a step on its target alone', () => {
   const step = (form, text, target = { kind: 'sound', sound: 'IH', other: 'IY' }) => ({ form, text, target }) as never;
   const verdict = (form, text, habits) => judgeStep(step(form, text), reading(text, habits)).verdict;
