@@ -1,6 +1,6 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
 import { weakSounds, weakTallies, type WeakSound } from '../feedback/evidence.js';
-import { needsWork, weakest } from '../feedback/findings.js';
+import { needsWork, PASS_MARK, weakest } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import { nameSound, write, type Wording } from '../feedback/plain.js';
 import type { Assessment, Scored } from '../result.js';
@@ -8,7 +8,7 @@ import { plainText } from '../take.js';
 import { addToHistory, progressBySound, recentTallies } from './history.js';
 import { endingFault, judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
-import { addCard, cardFor, dueCards, review, whenDue } from './schedule.js';
+import { addCard, cardFor, dueCards, keepWeakestSounds, review, whenDue } from './schedule.js';
 import { drillSteps, FULL_DRILL, PLACEMENT_STEP, readingStep, SHORT_DRILL, wordStep } from './steps.js';
 import { drillOn, drillTitle, keyOf, nameTarget } from './targets.js';
 import { wordTargets } from './words.js';
@@ -189,6 +189,7 @@ function keepFailures(profile: Profile, text: string, result: Scored, now: numbe
     && word.phones.filter(({ expected }) => expected).length > 2);
   const places = weakest(failed, WORDS_KEPT_FROM_A_READING).map((word) => words.indexOf(word));
   for (const target of [...targets, ...wordTargets(text, result, places)]) addCard(profile, target, now);
+  keepWeakestSounds(profile, (sound) => recent.find((tally) => tally.sound === sound)?.score ?? PASS_MARK);
 }
 
 /** Takes in a reading that answers no step, such as homework or the learner's own text. Call it once for each. */

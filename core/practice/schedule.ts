@@ -1,6 +1,7 @@
 // When a weak sound or a failed word comes back. FSRS gives the intervals.
 import { fsrs, Rating, type Grade } from 'ts-fsrs';
 import { DAY_MS, HOUR_MS } from '../durations.js';
+import type { Phone } from '../phones.js';
 import { MOST_CARDS, type Card, type Mark, type Profile, type Target } from './profile.js';
 import { keyOf } from './targets.js';
 
@@ -11,6 +12,8 @@ const MENDED_DAYS = 21;
 /** So that what was practised in the evening is due the next morning. */
 const EARLY_MS = 12 * HOUR_MS;
 const MOST_WORD_CARDS = 30;
+/** A day's practice holds three, so more would seldom come round. */
+const MOST_SOUND_CARDS = 8;
 
 export const cardFor = ({ cards }: Profile, target: Target): Card | undefined =>
   cards.find((card) => keyOf(card.target) === keyOf(target));
@@ -34,6 +37,15 @@ export function addCard(profile: Profile, target: Target, now: number): void {
   if (target.kind === 'word' && isFull) return;
   profile.mended = profile.mended.filter((each) => keyOf(each.target) !== keyOf(target));
   profile.cards.push({ target, due: now, reviewedAt: now, ...scheduler.next_state(null, 0, Rating.Again) });
+}
+
+/** Past the limit, the best-scoring sounds that have not been practised yet give way. They return if they stay weak. */
+export function keepWeakestSounds(profile: Profile, scoreOf: (sound: Phone) => number): void {
+  const sounds = profile.cards.flatMap((card) =>
+    (card.target.kind === 'sound' ? [{ card, score: scoreOf(card.target.sound) }] : []));
+  const spare = sounds.filter(({ card }) => card.due === card.reviewedAt).sort((a, b) => b.score - a.score)
+    .slice(0, Math.max(0, sounds.length - MOST_SOUND_CARDS)).map(({ card }) => card);
+  profile.cards = profile.cards.filter((card) => !spare.includes(card));
 }
 
 /** One slip in a longer round is let pass, since the scorer too makes them. */

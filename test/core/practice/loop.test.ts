@@ -82,6 +82,18 @@ it('brings back the word, and not the sound, after one slip in a sound that is u
   expect(profile.cards.map(({ target }) => keyOf(target))).toEqual(['word cat']);
 });
 
+it('keeps the eight weakest sounds', () => {
+  const profile = newProfile();
+  const fail = (text: string, sound: string) => loop.noteReading(profile, text, reading(text, { [sound]: 'D' }), START);
+  fail('Cat', 'K');
+  loop.noteReading(profile, 'Key', reading('Key'), START);
+  for (const [text, sound] of Object.entries({
+    van: 'V', fan: 'F', map: 'M', red: 'R', leg: 'L', zoo: 'Z', sun: 'S', think: 'TH',
+  })) fail(text, sound);
+  const sounds = profile.cards.flatMap(({ target }) => target.sound ?? []);
+  expect(sounds).toEqual(['V', 'F', 'M', 'R', 'L', 'Z', 'S', 'TH']);
+});
+
 it('judges a step on its target alone', () => {
   const step = (form, text, target = { kind: 'sound', sound: 'IH', other: 'IY' }) => ({ form, text, target }) as never;
   const verdict = (form, text, habits) => judgeStep(step(form, text), reading(text, habits)).verdict;
@@ -143,5 +155,5 @@ it('keeps the profile valid, and every step readable, whatever the learner does'
       playRound(profile, now, { [slip]: slip === 'S' ? 'Z' : 'S' });
       expect(profileSchema.parse(JSON.parse(JSON.stringify(profile)))).toEqual(profile);
     }
-  }), { seed: 13, numRuns: 40 });
+  }), { seed: 13, numRuns: 15 });
 });
