@@ -1,6 +1,6 @@
 // Each sound over time.
 import { DAY_MS } from '../durations.js';
-import { summariseSounds } from '../feedback/evidence.js';
+import { summariseSounds, weakTallies } from '../feedback/evidence.js';
 import { flaggedPhones } from '../feedback/findings.js';
 import { round, sum } from '../math/statistics.js';
 import { PHONES, type Phone } from '../phones.js';
@@ -50,6 +50,10 @@ export function recentTallies({ days }: Profile, model: string, now: number): (T
   for (const day of days) if (day.model === model && Math.abs(now - day.at) < RECENT_MS) addTo(recent, day.sounds);
   return PHONES.flatMap((sound) => (recent.sounds[sound] ? [{ sound, ...recent.sounds[sound] }] : []));
 }
+
+/** Habits that no one short reading shows. The surest first. */
+export const recentlyWeak = (profile: Profile, model: string, now: number): (Tally & { sound: Phone })[] =>
+  weakTallies(recentTallies(profile, model, now));
 
 export interface SoundProgress {
   sound: Phone;

@@ -1,11 +1,11 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
-import { weakSounds, weakTallies, type WeakSound } from '../feedback/evidence.js';
+import { weakSounds, type WeakSound } from '../feedback/evidence.js';
 import { needsWork, PASS_MARK, weakest } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import { nameSound, write, type Wording } from '../feedback/plain.js';
 import type { Assessment, Scored } from '../result.js';
 import { plainText } from '../take.js';
-import { addToHistory, progressBySound, recentTallies } from './history.js';
+import { addToHistory, progressBySound, recentlyWeak, recentTallies } from './history.js';
 import { endingFault, judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
 import { addCard, cardFor, dueCards, keepWeakestSounds, review, whenDue } from './schedule.js';
@@ -172,8 +172,8 @@ function keepFailures(profile: Profile, text: string, result: Scored, now: numbe
     examples.length === 1 && recent.some(({ sound, score }) => sound === expected && score >= USUALLY_RIGHT);
   const weak = [
     ...weakSounds([result]).filter((sound) => !isSlip(sound)),
-    // Habits that no one short reading shows.
-    ...weakTallies(recent).map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
+    ...recentlyWeak(profile, result.model, now)
+      .map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
   ];
   const targets: Target[] = weak
     .filter(({ expected }, at) => weak.findIndex((first) => first.expected === expected) === at)
