@@ -1,7 +1,7 @@
 import type { AcousticModel } from './acoustic/model.js';
 import { withAttempts } from './decode/attempts.js';
 import { findHeldSound, loneSoundOf, readingOfSound } from './decode/lone-sound.js';
-import { followReading, type Reading, type Span } from './decode/reading.js';
+import { followReading, isInvited, type Reading, type Span } from './decode/reading.js';
 import { AccentorError } from './errors.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
@@ -96,10 +96,12 @@ function pitchContour({ heard: { pitch }, signal, duration }: Listened): PitchCo
   };
 }
 
-/** A recording may be trimmed close and still be whole. It cut a word only if that word's outer sound suffered. */
+/** A recording may be trimmed close and still be whole. It cut a word only if that word's outer sound is gone. */
 function cutWords(words: ObservedWord[], reading: Reading, { signal, heard }: Listened, judges: Judges): boolean[] {
-  return cutEdges(signal, reading, heard).map((isLoud, side) =>
-    isLoud && judgeWords([words.at(-side)!], heard, judges)[0].sounds.at(-side)!.verdict !== 'good');
+  return cutEdges(signal, reading, heard).map((isLoud, side) => {
+    const outer = isLoud && judgeWords([words.at(-side)!], heard, judges)[0].sounds.at(-side)!;
+    return outer && outer.said < 0.5 && outer.sound.suspect.phone === null;
+  });
 }
 
 /** The parts of a held sound, as it starts and fades, are no added sounds. */
@@ -128,7 +130,9 @@ export function assessReading(reading: Reading, prompt: PromptWord[], listened: 
 
   const isHeld = listened.held !== undefined;
   const judges = isHeld || causes.some(isDisturbance) ? warier(model, isHeld) : model;
-  const scored = scoreReading({ reading, words, excuses, heard, offset: signal.offset }, prompt, judges);
+  // What another voice says between the words is no stumble of the reader's.
+  const own = found['other-voice'] && model.rules.excuses ? { ...reading, asides: reading.asides.filter(isInvited) } : reading;
+  const scored = scoreReading({ reading: own, words, excuses, heard, offset: signal.offset }, prompt, judges);
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
     notices: causes.map(noticeOf), practice: choosePractice(scored.words), pitch: pitchContour(listened),

@@ -18,3 +18,6 @@ export const USUAL_REPLACEMENTS = Object.fromEntries(PHONES.map((phone) => [
   phone,
   CONTRASTS.filter((pair) => pair.includes(phone)).flat().filter((other) => other !== phone),
 ])) as Record<Phone, Phone[]>;
+
+/** The sounds that most first languages lack, and so those that learners most often replace. */
+export const HARD_SOUNDS: Phone[] = ['TH', 'DH', 'V', 'Z', 'ZH', 'JH', 'NG', 'IH', 'UH', 'AE', 'ER'];

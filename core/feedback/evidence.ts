@@ -1,4 +1,5 @@
 // What results say about each sound. Advice, heat maps and progress all rank from here. Browsers import this file too.
+import { HARD_SOUNDS } from '../contrasts.js';
 import { clamp, mean, round, sum } from '../math/statistics.js';
 import { PHONES, type Phone } from '../phones.js';
 import type { Notice, PhoneResult, Scored, SoundResult, WordResult } from '../result.js';
@@ -31,10 +32,12 @@ const HABIT_RATES = [0.2, 0.5, 0.85];
 /** No token is surer than this either way, since speech and the detector both have their accidents. */
 const SUREST = 0.995;
 /** What a sound that is said rightly scores on average. */
-const USUAL_SCORE = 90;
-const LEAST_EVIDENCE = 1.5;
+export const USUAL_SCORE = 90;
+/** A habit is likelier beforehand with a sound that most first languages lack. */
+const HARD_SOUND_EVIDENCE = 1.5;
+const LEAST_EVIDENCE = 1.3;
 /** Among many sounds one will look wrong by chance, so each tenfold of them asks this much more evidence. */
-const EVIDENCE_FOR_MANY = 1;
+const EVIDENCE_FOR_MANY = 2.2;
 const FEW_SOUNDS = 12;
 /** About one word in this many offers a place for any one added sound. */
 const WORDS_FOR_AN_ADDITION = 4;
@@ -70,14 +73,15 @@ export const noticesOf = ({ notices }: Scored): Notice[] => notices ?? [];
 export const accentOf = ({ scores }: Scored): number | null => scores.accent ?? null;
 
 /** `doubts` pairs each doubt with how many tokens have it. */
-function habitEvidence(doubts: (readonly [doubt: number, tokens: number])[]): number {
+function habitEvidence(phone: Phone | null, doubts: (readonly [doubt: number, tokens: number])[]): number {
   const likelihood = (rate: number): number => sum(doubts.map(([doubt, tokens]) => {
     const chance = 0.5 + (doubt - 0.5) * (2 * SUREST - 1);
     return tokens * Math.log(rate * chance + (1 - rate) * (1 - chance));
   }));
   const habits = HABIT_RATES.map(likelihood);
   const best = Math.max(...habits);
-  return best + Math.log(mean(habits.map((habit) => Math.exp(habit - best)))) - likelihood(SLIP_RATE);
+  const prior = phone && HARD_SOUNDS.includes(phone) ? HARD_SOUND_EVIDENCE : 0;
+  return prior + best + Math.log(mean(habits.map((habit) => Math.exp(habit - best)))) - likelihood(SLIP_RATE);
 }
 
 /** Those that are sure enough among so many `tokens`, the surest first. */
@@ -86,10 +90,12 @@ const surest = <T extends { evidence: number }>(sounds: T[], tokens: number): T[
   .sort((a, b) => b.evidence - a.evidence);
 
 /** The same ranking, for what keeps only each sound's count and mean. Its tokens are taken to be right or wrong. */
-export const weakTallies = <T extends Omit<SoundResult, 'phone'>>(tallies: T[]): (T & { evidence: number })[] => surest(
+export const weakTallies = <T extends { sound: Phone; count: number; score: number }>(
+  tallies: T[],
+): (T & { evidence: number })[] => surest(
   tallies.map((tally) => {
     const wrong = tally.count * clamp((USUAL_SCORE - tally.score) / USUAL_SCORE, 0, 1);
-    return { ...tally, evidence: habitEvidence([[1, wrong], [1 - USUAL_SCORE / 100, tally.count - wrong]]) };
+    return { ...tally, evidence: habitEvidence(tally.sound, [[1, wrong], [1 - USUAL_SCORE / 100, tally.count - wrong]]) };
   }),
   sum(tallies.map(({ count }) => count)),
 );
@@ -108,7 +114,7 @@ export function weakSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
     const doubts = [...own.map(({ doubt }) => doubt), ...new Array<number>(unadded).fill(0)];
     const weight = (some: Token[]): number => sum(some.map(({ doubt }) => doubt));
     const examples = [...grouped(flagged, ({ heard }) => heard).values()].sort((a, b) => weight(b) - weight(a)).flat();
-    const [{ heard }, evidence] = [examples[0].phone, habitEvidence(doubts.map((doubt) => [doubt, 1]))];
+    const [{ heard }, evidence] = [examples[0].phone, habitEvidence(expected, doubts.map((doubt) => [doubt, 1]))];
     return [{ expected, heard, count: doubts.length, score: scoreOf(doubts), evidence, examples }];
   }), tokens.length);
 }

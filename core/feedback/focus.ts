@@ -4,7 +4,7 @@ import { round, sum } from '../math/statistics.js';
 import { PHONES, toIpa, type Phone } from '../phones.js';
 import type { Scored } from '../result.js';
 import { phoneNamed } from '../text/ipa.js';
-import { soundsOf, weakSounds } from './evidence.js';
+import { soundsOf, USUAL_SCORE, weakSounds } from './evidence.js';
 import { adviceOn } from './practice.js';
 
 /** Reads a list such as "TH,IY", "th iy" or "θ, i". */
@@ -18,15 +18,16 @@ export function parseFocus(list: string | readonly string[]): Phone[] {
 }
 
 /**
- * The mean chance that these sounds were said, wherever the text has them. Those in unread words earn nothing.
- * Null if no word that counts has any.
+ * The mean chance that these sounds were said, wherever the text has them, where what right sounds get is full marks.
+ * Those in unread words earn nothing. Null if no word that counts has any.
  */
 export function focusScore(result: Scored, phones: readonly Phone[]): number | null {
   const sounds = soundsOf(result).filter(({ phone }) => phones.includes(phone));
   const unread = result.words.filter(({ omitted }) => omitted)
     .flatMap((word) => word.phones.filter(({ expected }) => expected && phones.includes(expected)));
-  const places = sum(sounds.map(({ count }) => count)) + unread.length;
-  return places === 0 ? null : round(sum(sounds.map(({ count, score }) => count * score)) / places, 1);
+  const read = sum(sounds.map(({ count }) => count));
+  const earned = Math.min(read, sum(sounds.map(({ count, score }) => count * score)) / USUAL_SCORE);
+  return read + unread.length === 0 ? null : round((100 * earned) / (read + unread.length), 1);
 }
 
 /** The same result, graded and advised on `focus` alone. */

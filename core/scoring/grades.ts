@@ -32,8 +32,6 @@ export interface Grades {
   fluency: number;
   prosody: number;
   accent: number;
-  /** What the accent score was made from. */
-  accentMeasures: Record<string, number>;
 }
 
 export interface Graders {
@@ -45,12 +43,8 @@ const isFlagged = ({ sounds, extras }: JudgedWord): boolean =>
   extras.length > 0 || sounds.some(({ verdict }) => verdict !== 'good');
 
 /** Raters heard no accentless voice make a mistake, so what they taught would let such a voice make them for nothing. */
-function lossOf(word: WeighedWord, { failingWord, perceptualShare }: Rules): number {
-  const fails = word.sounds.some(isClearError) || word.extras.some(({ isCertain }) => isCertain)
-    || word.stress?.verdict === 'wrong';
-  const perceived = isFlagged(word) ? perceptualShare * word.paper.cost : 0;
-  return 1 - (fails ? failingWord ?? 1 : 1) * (1 - perceived);
-}
+const fails = ({ sounds, extras, stress }: WeighedWord): boolean =>
+  sounds.some(isClearError) || extras.some(({ isCertain }) => isCertain) || stress?.verdict === 'wrong';
 
 function gradeWords(words: WeighedWord[], { scorers, rules }: Graders): WordGrade[] {
   const rate = (ratings: (word: JudgedWord) => number[]): number[] =>
@@ -60,9 +54,10 @@ function gradeWords(words: WeighedWord[], { scorers, rules }: Graders): WordGrad
   const heard = rate(({ sounds }) => sounds.map(({ rating }) => rating));
   const mended = rate(({ sounds }) => sounds.map(({ verdict, rating }) => (verdict === 'good' ? rating : usual)));
   return words.map((word, w) => {
-    const loss = lossOf(word, rules);
-    const score = Math.min(heard[w] * (1 - rules.extraSoundShare) ** word.extras.length, 1 - loss);
-    return { score, flagless: Math.max(score, mended[w]), loss };
+    const most = fails(word) ? rules.failingWord ?? 1 : 1;
+    const kept = isFlagged(word) ? Math.exp(-rules.flagCost - rules.perceptualCost * word.paper.cost) : 1;
+    const score = kept * Math.min(most, heard[w] * (1 - rules.extraSoundShare) ** word.extras.length);
+    return { score, flagless: Math.max(score, mended[w]), loss: 1 - kept * most };
   });
 }
 
@@ -84,7 +79,7 @@ export function grade(weighed: WeighedWord[], phrases: Phrase[], graders: Grader
   const withAccent = (rating: number): number => (1 - accentShare) * spread(rating) + accentShare * follow(curve, accent);
 
   // An exponential, so that a first mistake costs in full and a beginner's twentieth still leaves something.
-  const kept = Math.exp(-rules.wordCost * mean(words.map(({ loss }) => loss)));
+  const kept = Math.exp(-follow(rules.wordCost, weighed[0].fluency) * mean(words.map(({ loss }) => loss)));
   const asSentence = Math.min(1, (words.length - 1) / (rules.sentenceWords - 1));
   const leaning = (sentence: number, own: 'score' | 'flagless'): number =>
     asSentence * sentence + (1 - asSentence) * mean(words.map((word) => word[own]));
@@ -96,6 +91,5 @@ export function grade(weighed: WeighedWord[], phrases: Phrase[], graders: Grader
     fluency: spread(overall(2)),
     prosody: spread(overall(3)),
     accent,
-    accentMeasures,
   };
 }

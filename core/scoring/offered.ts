@@ -10,6 +10,7 @@ import { mismatchOf, type Inputs } from './inputs.js';
 import { raterInputs } from './listener.js';
 import type { Heard } from './measures.js';
 import { phraseInputs, wordInputs } from './phrase-inputs.js';
+import { detectorInputs } from './priors.js';
 import { SCORER_NAMES, type ScorerName } from './scorers.js';
 import { observeWord } from './sounds.js';
 import { observeSyllables } from './stress.js';
@@ -39,12 +40,15 @@ export function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerNa
   };
   const observed = observeWord(reading, 0, heard);
   const judged: JudgedWord = {
-    sounds: observed.sounds.map((sound) => ({ sound, verdict: 'good', heard: null, error: 0, said: 1, rating: 1 })),
+    sounds: observed.sounds.map((sound) => ({
+      sound, verdict: 'good', heard: null, error: 0, suspicion: { flagged: 0, certain: 0, decoded: 0 }, said: 1, rating: 1,
+    })),
     extras: [],
     isOtherWord: false,
+    fluency: 0,
   };
   return {
-    detector: observed.sounds[0].inputs,
+    detector: detectorInputs(observed.sounds[0], 0),
     additions: observed.gaps[0].inputs,
     rater: raterInputs([observed], [[0, 0]], heard)[0][0],
     word: wordInputs([1]),

@@ -26,7 +26,7 @@ export interface Observed {
 
 /** With nothing to judge, reading the words is all that can be asked. */
 const NOTHING_TO_FAULT: Grades =
-  { words: [], total: 1, flagless: 1, accuracy: 1, fluency: 1, prosody: 1, accent: 1, accentMeasures: {} };
+  { words: [], total: 1, flagless: 1, accuracy: 1, fluency: 1, prosody: 1, accent: 1 };
 const FLAWLESS = { pwfst: 100, wfst: 1, gop: 0 };
 
 /** Grades the words that count, and lays out every word of the prompt. */

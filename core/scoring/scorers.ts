@@ -1,4 +1,3 @@
-import type { Phone } from '../phones.js';
 import type { Scorer } from './inputs.js';
 
 /** The chances above which a verdict is given. Training sets them from the false alarms that they would raise. */
@@ -38,6 +37,6 @@ export interface Scorers {
   /** From `describeMatch`: the chance that another text was read. */
   otherText: Scorer;
   thresholds: Thresholds;
-  /** For each phone, the detector's chance at which a right and a wrong sound are as likely to look so. */
-  evenOdds: Record<Phone, number>;
+  /** The detector's chance at which a right and a wrong sound are as likely to look so. */
+  evenOdds: number;
 }

@@ -1,11 +1,12 @@
-import { clamp, mean } from '../math/statistics.js';
+import { clamp, mean, sigmoid } from '../math/statistics.js';
 import type { Phone } from '../phones.js';
 import type { Verdict } from '../result.js';
 import { chancesByWord, scoreByWord } from './inputs.js';
 import { raterInputs } from './listener.js';
 import type { Heard } from './measures.js';
+import { detectErrors, fluencyOf, suspicionOf, type Suspicion } from './priors.js';
 import type { Rules } from './rules.js';
-import type { Scorers } from './scorers.js';
+import type { Scorers, Thresholds } from './scorers.js';
 import type { ObservedWord, Sound } from './sounds.js';
 
 export interface JudgedSound {
@@ -14,6 +15,7 @@ export interface JudgedSound {
   heard: Phone | null;
   /** The chance of an error, from the sound's own evidence. */
   error: number;
+  suspicion: Suspicion;
   /** The chance that the expected sound was said, at even odds beforehand. */
   said: number;
   /** 0 to 1. */
@@ -33,32 +35,53 @@ export interface JudgedWord {
   extras: Extra[];
   /** So little of it was there that something else was said, and naming its sounds would be invention. */
   isOtherWord: boolean;
+  /** Of the voice that read it. */
+  fluency: number;
 }
 
 export interface SoundJudges {
   scorers: Pick<Scorers, 'detector' | 'additions' | 'rater' | 'thresholds' | 'evenOdds'>;
-  rules: Pick<Rules, 'ratingRanges' | 'doubtShare'>;
+  rules: Pick<Rules, 'priors' | 'ratingRanges' | 'doubtShare' | 'earShare'>;
 }
 
 /** Below this, even the likeliest other sound fits too poorly to be named. */
 const NAMED_RATIO = -1;
+/** The ear is surer of itself than it deserves. */
+const EAR_TEMPER = 2;
+/** A sound that is flagged must not pass a drill. */
+const MOST_SAID_IF_FLAGGED = 0.4;
 const OTHER_WORD = { leastSounds: 3, share: 0.6, fit: -2 };
 
 export const isClearError = ({ verdict }: Pick<JudgedSound, 'verdict'>): boolean =>
   verdict === 'wrong' || verdict === 'missing';
 
-function judgeSound(sound: Sound, error: number, [rated, calledWrong]: number[], judges: SoundJudges): JudgedSound {
-  const { scorers: { thresholds, evenOdds }, rules } = judges;
-  const { suspect, aligned: { expected } } = sound;
-  const even = evenOdds[expected.phone];
-  const said = ((1 - error) * even) / ((1 - error) * even + error * (1 - even));
-  const rating = rated * (1 - rules.doubtShare * (1 - said));
-  const judged = (verdict: JudgedSound['verdict'], heard: Phone | null): JudgedSound =>
-    ({ sound, verdict, heard, error, said, rating: clamp(rating, ...rules.ratingRanges[verdict]) });
-  if (error <= thresholds.flagged) return judged('good', expected.phone);
-  if (calledWrong <= thresholds.wrong && error <= thresholds.certain)
-    return judged('accented', (suspect.ratio > NAMED_RATIO && suspect.phone) || expected.phone);
-  return judged(suspect.phone === null ? 'missing' : 'wrong', suspect.phone);
+/** Either its own evidence is overwhelming, or that is enough to flag it and listeners would call it wrong. */
+export const isClear = (
+  error: number,
+  { certain }: Suspicion,
+  calledWrong: number,
+  thresholds: Pick<Thresholds, 'flagged' | 'certain' | 'wrong'>,
+): boolean => error > thresholds.flagged && (certain > thresholds.certain || calledWrong > thresholds.wrong);
+
+function judgeSound(
+  sound: Sound,
+  error: number,
+  fluency: number,
+  [rated, calledWrong]: number[],
+  { scorers: { thresholds, evenOdds }, rules }: SoundJudges,
+): JudgedSound {
+  const { suspect, earDoubt, aligned: { expected } } = sound;
+  const suspicion = suspicionOf(sound, error, fluency, rules.priors);
+  const said = ((1 - error) * evenOdds) / ((1 - error) * evenOdds + error * (1 - evenOdds));
+  const rating = rated * (1 - rules.doubtShare * (1 - said)) * (1 - rules.earShare * sigmoid(earDoubt / EAR_TEMPER));
+  const judged = (verdict: JudgedSound['verdict'], heard: Phone | null): JudgedSound => ({
+    sound, verdict, heard, error, suspicion,
+    said: verdict === 'good' ? said : Math.min(said, MOST_SAID_IF_FLAGGED),
+    rating: clamp(rating, ...rules.ratingRanges[verdict]),
+  });
+  if (isClear(error, suspicion, calledWrong, thresholds)) return judged(suspect.phone ? 'wrong' : 'missing', suspect.phone);
+  if (suspicion.flagged <= thresholds.flagged) return judged('good', expected.phone);
+  return judged('accented', (suspect.ratio > NAMED_RATIO && suspect.phone) || expected.phone);
 }
 
 function isOtherWord(sounds: JudgedSound[]): boolean {
@@ -76,11 +99,12 @@ function sharedWithPrevious(words: ObservedWord[], additions: number[][], w: num
 export function judgeWords(words: ObservedWord[], heard: Heard, judges: SoundJudges): JudgedWord[] {
   const { scorers } = judges;
   const { extra, certainExtra } = scorers.thresholds;
-  const errors = chancesByWord(scorers.detector, words.map(({ sounds }) => sounds));
+  const fluency = fluencyOf(words, heard);
+  const errors = detectErrors(scorers.detector, words, fluency);
   const additions = chancesByWord(scorers.additions, words.map(({ gaps }) => gaps));
   const ratings = scoreByWord(scorers.rater, raterInputs(words, errors, heard));
   return words.map((word, w) => {
-    const sounds = word.sounds.map((sound, p) => judgeSound(sound, errors[w][p], ratings[w][p], judges));
+    const sounds = word.sounds.map((sound, p) => judgeSound(sound, errors[w][p], fluency, ratings[w][p], judges));
     const extras = additions[w].flatMap((chance, before) => {
       // One added sound shows at the neighbouring places too, and at a word's start as at the end of the last.
       const earlier = before > 0 ? additions[w][before - 1] : sharedWithPrevious(words, additions, w);
@@ -88,7 +112,7 @@ export function judgeWords(words: ObservedWord[], heard: Heard, judges: SoundJud
       if (chance <= extra || !strongest) return [];
       return [{ before, heard: word.gaps[before].rival.phone!, rating: 1 - chance, isCertain: chance > certainExtra }];
     });
-    return { sounds, extras, isOtherWord: isOtherWord(sounds) };
+    return { sounds, extras, isOtherWord: isOtherWord(sounds), fluency };
   });
 }
 
@@ -96,8 +120,8 @@ export function judgeWords(words: ObservedWord[], heard: Heard, judges: SoundJud
 export function heardPhones({ sounds, extras }: JudgedWord, threshold: number): Phone[] {
   const added = (place: number): Phone[] => extras.filter(({ before }) => before === place).map(({ heard }) => heard);
   return [
-    ...sounds.flatMap(({ error, sound }, place) =>
-      [...added(place), error > threshold ? sound.suspect.phone : sound.aligned.expected.phone]),
+    ...sounds.flatMap(({ suspicion, sound }, place) =>
+      [...added(place), suspicion.decoded > threshold ? sound.suspect.phone : sound.aligned.expected.phone]),
     ...added(sounds.length),
   ].filter((phone) => phone !== null);
 }

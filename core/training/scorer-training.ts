@@ -77,7 +77,8 @@ function trainStress(lessons: Lesson[], seed: number): { model: Scorer; threshol
   return { model, threshold: Math.max(0.9, quantile(chances, 1 - STRESS_FALSE_ALARMS)) };
 }
 
-function trainOtherText(lessons: Lesson[], seed: number): { model: Scorer; threshold: number } {
+export function trainOtherText(lessons: Pick<Lesson, 'utterance' | 'degraded' | 'matches'>[], seed: number):
+{ model: Scorer; threshold: number } {
   const examples = lessons.flatMap(({ matches }) => matches)
     .map(({ inputs, other }) => ({ inputs, targets: [Number(other)], weight: 1 }));
   const model = trainScorer(examples, OTHER_TEXT, `text ${seed}`);
@@ -105,7 +106,7 @@ export function trainScorers(
   const stress = stage(4, trainStress(real, seed));
   const otherText = stage(5, trainOtherText(lessons, seed));
   const thresholds = {
-    ...calibrateSounds(real, { detector, additions, rater }, falseAlarms),
+    ...calibrateSounds(real, { detector, additions, rater }, falseAlarms, rules),
     stress: stress.threshold,
     otherText: otherText.threshold,
   };

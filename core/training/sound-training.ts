@@ -1,10 +1,11 @@
 import { clamp, quantile, range, sum } from '../math/statistics.js';
-import { phoneIndex, PHONES, type Phone } from '../phones.js';
 import { chancesByWord, layoutOf, scoreRows, type Inputs, type Scorer } from '../scoring/inputs.js';
 import { raterInputs } from '../scoring/listener.js';
+import { detectErrors, detectorInputs, fluencyOf, suspicionOf, type Suspicion } from '../scoring/priors.js';
+import type { Rules } from '../scoring/rules.js';
 import type { Scorers, Thresholds } from '../scoring/scorers.js';
 import type { ObservedWord, Sound } from '../scoring/sounds.js';
-import type { SoundJudges } from '../scoring/verdicts.js';
+import { isClear, type SoundJudges } from '../scoring/verdicts.js';
 import { isCorrect, isWellRead, type Lesson } from './lessons.js';
 import { phoneRating } from './material.js';
 import { laidOut, trainEnsemble, type NamedExample, type NetworkRecipe } from './network-training.js';
@@ -17,17 +18,17 @@ export interface FalseAlarms {
   decoded: number | null;
 }
 
-const DETECTOR: NetworkRecipe = { hidden: [64, 24], members: 1, steps: 9_000, decay: 0.15 };
+const DETECTOR: NetworkRecipe = { hidden: [56, 20], members: 1, steps: 7_000, decay: 0.25 };
 const ADDITIONS: NetworkRecipe = { hidden: [24], members: 1, steps: 8_000, decay: 0.1 };
 const RATER: NetworkRecipe = { hidden: [40], members: 1, steps: 6_000, decay: 0.8 };
 
 /** Of all false alarms, the share that may be added sounds. */
 const EXTRA_SHARE = 0.25;
-/** Native speech has only its few known errors. Unweighted, they would teach that a good speaker makes none. */
-const NATIVE_ERROR_WEIGHT = 3;
+/** Errors that are really in the sound teach more than planted ones, and natural speech must be known well. */
+const WEIGHTS = { made: 4, rated: 2, native: 2, other: 1, disputed: 0.35 };
+/** A sound that passed for correct is disputed when the ear's log-odds against it are above this. */
+const SURE_EAR = 3;
 const TRAINING_FOLDS = [1, 2, 3, 4];
-/** A rare phone's share of errors leans on that of all phones as if by this many sounds. */
-const USUAL_ODDS_WEIGHT = 100;
 
 /** `examples` follow `lessons`. The scorer has a member for each fold, which has not learnt from that fold. */
 function trainByFolds(lessons: Lesson[], examples: NamedExample[][], recipe: NetworkRecipe, seed: string): Scorer {
@@ -61,38 +62,33 @@ const ratedSounds = ({ utterance }: Lesson, { read, sounds }: ObservedWord): { p
 const correctWords = ({ utterance, words }: Lesson): ObservedWord[] =>
   (isWellRead(utterance) ? words.filter(({ read }) => isCorrect(utterance, read)) : []);
 
-type SoundExample = NamedExample & { phone: Phone };
-
-function detectorExamples(lesson: Lesson): SoundExample[] {
-  const example = ({ inputs, aligned }: Sound, target: number, weight: number): SoundExample =>
-    ({ inputs, targets: [target], weight, phone: aligned.expected.phone });
+function detectorExamples(lesson: Lesson): NamedExample[] {
+  const { native, made } = lesson.utterance;
+  const fluency = fluencyOf([...lesson.words, ...(made ? lesson.planted.map(({ word }) => word) : [])], lesson.heard);
+  const example = (sound: Sound, target: number, isReal: boolean): NamedExample => {
+    const { rivalPhone, ...inputs } = detectorInputs(sound, fluency);
+    const kind = target > 0 && isReal ? (made ? 'made' : 'rated') : native && !made ? 'native' : 'other';
+    const weight = kind !== 'native' && target < 0.3 && sound.earDoubt > SURE_EAR ? WEIGHTS.disputed : WEIGHTS[kind];
+    return { inputs, targets: [target], weight };
+  };
   return [
     // A rating of 1 means that the raters heard a heavy accent, which a learner should be told of.
     ...lesson.words.flatMap((word) =>
-      ratedSounds(lesson, word).map(({ place, rating }) => example(word.sounds[place], clamp(2 - rating, 0, 1), 1))),
+      ratedSounds(lesson, word).map(({ place, rating }) => example(word.sounds[place], clamp(2 - rating, 0, 1), true))),
     // The other sounds of a changed word teach it not to blame a neighbour.
-    ...lesson.planted.flatMap(({ kind, place, word }) => word.sounds.map((sound, p) => {
-      const changed = kind !== 'added' && p === place;
-      return example(sound, Number(changed), changed && lesson.utterance.native ? NATIVE_ERROR_WEIGHT : 1);
-    })),
+    ...lesson.planted.flatMap(({ kind, place, word }) => word.sounds.map((sound, p) =>
+      example(sound, Number(kind !== 'added' && p === place), !!made))),
   ];
-}
-
-/** The detector's chance is at even odds where it equals the share of errors that it learnt from. */
-function errorShares(examples: SoundExample[]): Scorers['evenOdds'] {
-  const [errors, totals] = [new Float64Array(PHONES.length), new Float64Array(PHONES.length)];
-  for (const { phone, targets: [target], weight } of examples) {
-    errors[phoneIndex(phone)] += weight * target;
-    totals[phoneIndex(phone)] += weight;
-  }
-  const usual = sum(errors) / sum(totals);
-  const shares = PHONES.map((phone, i) => [phone, (errors[i] + USUAL_ODDS_WEIGHT * usual) / (totals[i] + USUAL_ODDS_WEIGHT)]);
-  return Object.fromEntries(shares) as Scorers['evenOdds'];
 }
 
 export function trainDetector(lessons: Lesson[], seed: number): Pick<Scorers, 'detector' | 'evenOdds'> {
   const examples = lessons.map(detectorExamples);
-  return { detector: trainByFolds(lessons, examples, DETECTOR, `detector ${seed}`), evenOdds: errorShares(examples.flat()) };
+  const all = examples.flat();
+  return {
+    detector: trainByFolds(lessons, examples, DETECTOR, `detector ${seed}`),
+    // Its chances hold the share of errors that it learnt from.
+    evenOdds: sum(all.map(({ targets: [error], weight }) => weight * error)) / sum(all.map(({ weight }) => weight)),
+  };
 }
 
 export function trainAdditions(lessons: Lesson[], seed: number): Scorer {
@@ -104,11 +100,13 @@ export function trainAdditions(lessons: Lesson[], seed: number): Scorer {
   return trainByFolds(lessons, examples, ADDITIONS, `additions ${seed}`);
 }
 
-function ratedInputs(lesson: Lesson, detector: Scorer): { inputs: Inputs; error: number; rating: number }[] {
-  const errors = chancesByWord(strangerTo(lesson, detector), lesson.words.map(({ sounds }) => sounds));
+function ratedInputs(lesson: Lesson, detector: Scorer):
+{ sound: Sound; inputs: Inputs; error: number; rating: number }[] {
+  const errors = detectErrors(strangerTo(lesson, detector), lesson.words, fluencyOf(lesson.words, lesson.heard));
   const inputs = raterInputs(lesson.words, errors, lesson.heard);
   return lesson.words.flatMap((word, w) =>
-    ratedSounds(lesson, word).map(({ place, rating }) => ({ inputs: inputs[w][place], error: errors[w][place], rating })));
+    ratedSounds(lesson, word).map(({ place, rating }) =>
+      ({ sound: word.sounds[place], inputs: inputs[w][place], error: errors[w][place], rating })));
 }
 
 export function trainRater(lessons: Lesson[], detector: Scorer, seed: number): Scorer {
@@ -125,26 +123,32 @@ export function calibrateSounds(
   lessons: Lesson[],
   { detector, additions, rater }: Pick<Scorers, 'detector' | 'additions' | 'rater'>,
   falseAlarms: FalseAlarms,
+  { priors }: Rules,
 ): Omit<Thresholds, 'stress' | 'otherText'> {
   const learners = lessons.filter(({ utterance, degraded }) => !utterance.native && !degraded);
-  const whenCorrect = (scorer: Scorer, places: 'sounds' | 'gaps'): number[] => learners.flatMap((lesson) =>
-    chancesByWord(strangerTo(lesson, scorer), correctWords(lesson).map((word) => word[places])).flat());
-  const [errors, extras] = [whenCorrect(detector, 'sounds'), whenCorrect(additions, 'gaps')];
-  const thresholdsAt = (share: number): number[] => [
-    quantile(errors, 1 - (1 - EXTRA_SHARE) * share),
-    quantile(extras, 1 - (EXTRA_SHARE * share * errors.length) / extras.length),
-  ];
-  const [[flagged, extra], [certain, certainExtra]] = [falseAlarms.flagged, falseAlarms.certain].map(thresholdsAt);
-  const decoded = falseAlarms.decoded === null ? null : thresholdsAt(falseAlarms.decoded)[0];
-
-  const rated = learners.flatMap((lesson) => {
-    const sounds = ratedInputs(lesson, detector);
-    const outputs = scoreRows(strangerTo(lesson, rater), sounds.map(({ inputs }) => inputs));
-    return sounds.map(({ error, rating }, i) => ({ error, isWrong: rating < 1, chance: outputs[i][1] }));
+  const sounds = learners.flatMap((lesson) => {
+    const [rated, fluency] = [ratedInputs(lesson, detector), fluencyOf(lesson.words, lesson.heard)];
+    const outputs = scoreRows(strangerTo(lesson, rater), rated.map(({ inputs }) => inputs));
+    const correct = new Set(correctWords(lesson).flatMap((word) => word.sounds));
+    return rated.map(({ sound, error, rating }, i) => ({
+      error, suspicion: suspicionOf(sound, error, fluency, priors), calledWrong: outputs[i][1],
+      isCorrect: correct.has(sound), isWrong: rating < 1,
+    }));
   });
-  const wrongs = rated.filter(({ isWrong }) => isWrong).length;
-  const agreement = (threshold: number): number => {
-    const called = rated.filter(({ error, chance }) => error > flagged && (chance > threshold || error > certain));
+  const correct = sounds.filter((sound) => sound.isCorrect);
+  const extras = learners.flatMap((lesson) =>
+    chancesByWord(strangerTo(lesson, additions), correctWords(lesson).map(({ gaps }) => gaps)).flat());
+  const thresholdsAt = (kind: keyof Suspicion): number[] => [
+    quantile(correct.map(({ suspicion }) => suspicion[kind]), 1 - (1 - EXTRA_SHARE) * falseAlarms[kind]!),
+    quantile(extras, 1 - (EXTRA_SHARE * falseAlarms[kind]! * correct.length) / extras.length),
+  ];
+  const [[flagged, extra], [certain, certainExtra]] = [thresholdsAt('flagged'), thresholdsAt('certain')];
+  const decoded = falseAlarms.decoded === null ? null : thresholdsAt('decoded')[0];
+
+  const wrongs = sounds.filter(({ isWrong }) => isWrong).length;
+  const agreement = (wrong: number): number => {
+    const called = sounds.filter(({ error, suspicion, calledWrong }) =>
+      isClear(error, suspicion, calledWrong, { flagged, certain, wrong }));
     return called.filter(({ isWrong }) => isWrong).length / (called.length + wrongs + 1);
   };
   // A lower threshold may agree better on balance, but would call too many correct sounds wrong.

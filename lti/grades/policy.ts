@@ -10,7 +10,7 @@ import type { Reckoning, Try } from './views.js';
 const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, strict: 1.5 };
 
 /** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
-export const TYPICAL_SCORES = { reading: [62, 83, 97], sounds: [72, 79, 87] };
+export const TYPICAL_SCORES = { reading: [62, 83, 97], sounds: [80, 88, 97] };
 
 /** An item that was not recorded counts as 0. */
 export function attemptScore(items: Reckoning['items']): number {

@@ -8,13 +8,13 @@ import { describeJudges } from '../../core/training/recipes.js';
 /** The encoder's layers that are read: the first two by the ears, and the last three by the heads. */
 export const TAPS = [3, 6, 9, 12];
 
-/** A head and an ear learn from each half of the speakers (see `halfOf`). The model is the mean of the two. */
-export const HALF_FOLDS = ['13', '24'];
+/** The first two heads and ears have each not heard one half (see `halfOf`). The model is the mean of all three. */
+export const NETWORK_FOLDS = ['13', '24', '1234'];
 
 export const JUDGE_RECIPE: JudgeRecipe = {
   table: 'extended',
   categories: DEFAULT_CATEGORIES,
-  falseAlarms: { flagged: 0.05, certain: 0.01, decoded: 0.1 },
+  falseAlarms: { flagged: 0.051, certain: 0.012, decoded: 0.2 },
   rules: NEURAL_RULES,
 };
 
@@ -22,7 +22,7 @@ export const PARTS = {
   'Whole': '`recipes/neural/train.ts`',
   'Encoder': `${WHISPER_SMALL.repository} (OpenAI, Apache 2.0) at revision ${WHISPER_SMALL.revision}, unchanged. `
     + 'It is downloaded, and is no part of this folder',
-  'Acoustic model': `Two heads and two ears, small networks of our own on the encoder's layers ${TAPS.join(', ')}, `
+  'Acoustic model': `Three heads and three ears, small networks of our own on the encoder's layers ${TAPS.join(', ')}, `
     + 'from the alignments of `classic`',
   'Speech with known mistakes': "The native speakers' own sounds, spliced into their other words; and changed phone "
     + 'strings, spoken by 15 voices of Kokoro-82M (hexgrad, Apache 2.0)',

@@ -17,7 +17,7 @@ import { storedEncoder, writeFeatures } from './encode.js';
 import { kept } from './kept.js';
 import { keptAligner, writeLabels } from './label.js';
 import { spliceMistakes, synthesiseMistakes } from './made-speech.js';
-import { HALF_FOLDS, JUDGE_RECIPE, PARTS, selectUtterances, TAPS } from './settings.js';
+import { JUDGE_RECIPE, NETWORK_FOLDS, PARTS, selectUtterances, TAPS } from './settings.js';
 
 const [python, work, out, ...corpora] = process.argv.slice(2);
 await checkModelDestination(out);
@@ -44,9 +44,9 @@ function fromPython(name: string, script: string, ...args: string[]): string {
   return file;
 }
 
-const halves = HALF_FOLDS.map((folds) =>
+const networks = NETWORK_FOLDS.map((folds) =>
   ['head', 'ear'].map((kind) => fromPython(`${kind}-${folds}`, `${kind}.py`, work, folds)));
-const strangers = halves.map((files, half) => readFileSync(fromPython(`half-${half}`, 'join.py', ...files)));
+const strangers = networks.slice(0, 2).map((files, half) => readFileSync(fromPython(`half-${half}`, 'join.py', ...files)));
 
 const { stay } = (await readModel(classic.dir)).acoustic;
 const stored = storedEncoder(encode, work);
@@ -55,7 +55,7 @@ const lessons = await kept(work, 'lessons', () =>
 const model = {
   name: basename(out),
   acoustic: { kind: 'neural' as const, taps: TAPS, ear: true, stay },
-  head: readFileSync(fromPython('joined', 'join.py', ...halves.flat())),
+  head: readFileSync(fromPython('joined', 'join.py', ...networks.flat())),
   judges: trainJudges(lessons, JUDGE_RECIPE, material),
 };
 await writeModel(out, model, modelCard(model.name, PARTS, allowed));

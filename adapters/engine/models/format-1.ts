@@ -2,11 +2,10 @@
 import { z } from 'zod';
 import type { Senses } from '../../../core/acoustic/model.js';
 import type { Judges } from '../../../core/model.js';
-import { PHONES } from '../../../core/phones.js';
 import { layoutOf } from '../../../core/scoring/inputs.js';
 import { offeredInputs } from '../../../core/scoring/offered.js';
 import { paperModelSchema } from '../../../core/scoring/paper.js';
-import type { Curve, Rules } from '../../../core/scoring/rules.js';
+import { NO_PRIORS, UNCHANGED, type Rules } from '../../../core/scoring/rules.js';
 import { SCORER_NAMES, type ScorerName, type Scorers } from '../../../core/scoring/scorers.js';
 import { eachScorer, ensembleSchema, tableSchema } from './schemas.js';
 
@@ -25,17 +24,18 @@ const INPUTS: Record<ScorerName, string> = {
   otherText: 'fits stretches explained jumps coverage size isOneWord',
 };
 
-const UNCHANGED: Curve = [[0, 0], [1, 1]];
-
 const RULES: Omit<Rules, 'accent'> = {
+  priors: NO_PRIORS,
   ratingRanges: { good: [0.5, 1], accented: [0.35, 0.8], wrong: [0, 0.5], missing: [0, 0.5] },
   doubtShare: 0,
+  earShare: 0,
   excuses: false,
   extraSoundShare: 0.15,
   failingWord: null,
-  perceptualShare: 0,
+  flagCost: 0,
+  perceptualCost: 0,
   soundCost: 0.25,
-  wordCost: 0,
+  wordCost: [[0, 0]],
   sentenceWords: 4,
   scale: 'raters',
   gradeCurve: UNCHANGED,
@@ -45,7 +45,7 @@ const THRESHOLDS = { decoded: null, disturbed: 0, certain: 0.93, certainExtra: 1
 
 // Format 1 had no accent score and no `sounds`. These give it both, and change none of its grades.
 const NEURAL_ACCENT: Rules['accent'] = { weights: { prosodyShortfall: -1 }, curve: [[1.2, 0], [3.1, 1]] };
-const GMM_ACCENT: Rules['accent'] = { weights: { totalShortfall: -1 }, curve: [[1, 0], [2.8, 1]] };
+const GMM_ACCENT: Rules['accent'] = { weights: { wfst: 1.12, prosodyShortfall: -0.22 }, curve: UNCHANGED };
 /** About the share of errors among the sounds that its detector learnt from. */
 const EVEN_ODDS = 0.1;
 
@@ -67,7 +67,7 @@ export const formatOneJudges = (senses: Senses): z.ZodType<Judges> => storedSche
     scorers: {
       ...Object.fromEntries(named),
       thresholds: { ...scorers.thresholds, ...THRESHOLDS },
-      evenOdds: Object.fromEntries(PHONES.map((phone) => [phone, EVEN_ODDS])),
+      evenOdds: EVEN_ODDS,
     } as Scorers,
     rules: structuredClone({ ...RULES, accent: senses.ratings ? NEURAL_ACCENT : GMM_ACCENT }),
   };

@@ -3,7 +3,6 @@ import type { GmmParameters } from '../../../core/acoustic/gmm.js';
 import { STATES, type Senses } from '../../../core/acoustic/model.js';
 import { TRAITS } from '../../../core/acoustic/neural.js';
 import type { Judges } from '../../../core/model.js';
-import { PHONES } from '../../../core/phones.js';
 import { paperModelSchema } from '../../../core/scoring/paper.js';
 import { rulesSchema } from '../../../core/scoring/rules.js';
 import { SCORER_NAMES, type ScorerName } from '../../../core/scoring/scorers.js';
@@ -88,7 +87,7 @@ export const judgesSchema: z.ZodType<Judges> = z.object({
       decoded: chance.nullable(), flagged: chance, disturbed: chance, wrong: chance, certain: chance,
       extra: chance, certainExtra: chance, stress: chance, otherText: chance,
     }),
-    evenOdds: z.record(z.enum(PHONES), z.number().gt(0).lt(1)),
+    evenOdds: z.number().gt(0).lt(1),
   }),
   rules: rulesSchema.strict(),
 });

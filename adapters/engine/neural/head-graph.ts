@@ -1,6 +1,7 @@
 import { transpose } from '../../../core/math/matrix.js';
 import { OnnxGraph } from './onnx.js';
 import { safetensors } from './safetensors.js';
+import { quantise } from './whisper-layers.js';
 
 /** Training stored the encoder's output in 8 bits, which end this many deviations out. */
 export const INPUT_DEVIATIONS = 5;
@@ -28,10 +29,18 @@ export function buildHead(file: Uint8Array): Uint8Array {
   const prefixes = names
     .filter((name) => name.endsWith('input.weight'))
     .map((name) => name.replace('input.weight', ''));
+  /** The widest product by far, and its input was stored in 8 bits for training anyway. */
+  const quantisedInput = (member: string): string => {
+    const [matrix, [first]] = [weights(`${member}input.weight`), weights(`${member}first`).values];
+    const { integers, scales } = quantise(matrix);
+    return graph.apply('DynamicQuantizeMatMul', [
+      graph.apply('Slice', [input, ...[first, first + matrix.shape[1], 2].map((value) => graph.integers(value))]),
+      graph.constant(integers, matrix.shape.toReversed()), graph.constant(scales), '', floats(`${member}input.bias`),
+    ]);
+  };
   const run = (member: string): string => {
-    const [first] = names.includes(`${member}first`) ? weights(`${member}first`).values : [0];
-    const span = [first, first + weights(`${member}input.weight`).shape[1], 2].map((value) => graph.integers(value));
-    let state = linear(`${member}input`, graph.apply('Slice', [input, ...span]));
+    // Heads of format 1 read every layer, and in full precision.
+    let state = names.includes(`${member}first`) ? quantisedInput(member) : linear(`${member}input`, input);
     for (let block = 0; names.includes(`${member}convolutions.${block}.weight`); block++) {
       const filters = ['weight', 'bias'].map((part) => floats(`${member}convolutions.${block}.${part}`));
       const normalised = swapAxes(normalise(`${member}norms.${block}`, state));

@@ -7,7 +7,7 @@ export const HEAD_WIDTH = 64;
 const LARGEST_WEIGHT = 63;
 
 /** Whole numbers with a scale for each output, transposed for MatMul. */
-function quantise({ shape: [outputs, inputs], values }: Weights): { integers: Int8Array; scales: Float32Array } {
+export function quantise({ shape: [outputs, inputs], values }: Weights): { integers: Int8Array; scales: Float32Array } {
   const integers = new Int8Array(values.length);
   const scales = Float32Array.from(range(outputs), (output) => {
     const row = values.subarray(output * inputs, (output + 1) * inputs);

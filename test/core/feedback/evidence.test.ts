@@ -25,9 +25,9 @@ describe('weak sounds', () => {
   });
 
   it('gathers a habit from several results, and names what the sound most often became', () => {
-    const results = ['S', 'F', 'F'].map((heard) => result(word([wrong('TH', heard, 25)])));
+    const results = ['N', 'R', 'R'].map((heard) => result(word([wrong('L', heard, 25)])));
     expect(weakSounds(results.slice(0, 1))).toEqual([]);
-    expect(weakSounds(results)).toMatchObject([{ expected: 'TH', heard: 'F', count: 3, score: 25 }]);
+    expect(weakSounds(results)).toMatchObject([{ expected: 'L', heard: 'R', count: 3, score: 25 }]);
   });
 
   it.each([{ guessed: true }, { excused: 'cut-off' }, { omitted: true }, { otherWord: true }])('ignores %j', (kind) => {
@@ -35,8 +35,8 @@ describe('weak sounds', () => {
   });
 
   it('ranks tallies in the same way', () => {
-    const tallies = [{ phone: 'S', count: 40, score: 92 }, { phone: 'L', count: 1, score: 0 }, { phone: 'TH', count: 8, score: 45 }];
-    expect(weakTallies(tallies).map(({ phone }) => phone)).toEqual(['TH', 'L']);
+    const tallies = [{ sound: 'S', count: 40, score: 92 }, { sound: 'L', count: 1, score: 0 }, { sound: 'TH', count: 8, score: 45 }];
+    expect(weakTallies(tallies).map(({ sound }) => sound)).toEqual(['TH', 'L']);
   });
 
   it('never finds less evidence when a sound gets worse', () => {
@@ -58,7 +58,7 @@ it('reads a result from before there was evidence', () => {
 describe('a focus', () => {
   const reading = result(word([wrong('TH', 'S', 10), right('IY', 90)]), word([right('TH', 80), wrong('L', 'R')]));
 
-  it.each(['TH,IY', 'th iy1', '/θ/, /iː/', ['TH', 'IY', 'TH']])('is read from %j', (...list) => {
+  it.each([['TH,IY'], ['th iy1'], ['/θ/, /iː/'], [['TH', 'IY', 'TH']]])('is read from %j', (list) => {
     expect(parseFocus(list)).toEqual(['TH', 'IY']);
   });
 
@@ -68,8 +68,8 @@ describe('a focus', () => {
   });
 
   it('grades those sounds alone, and gives nothing for the ones that were not read', () => {
-    expect(focused(reading, ['TH', 'IY'])).toMatchObject({ score: 60, focus: ['TH', 'IY'] });
-    expect(focusScore(result(...reading.words, word([{ expected: 'TH' }], { omitted: true })), ['TH', 'IY'])).toBe(45);
+    expect(focused(reading, ['TH', 'IY'])).toMatchObject({ score: 66.7, focus: ['TH', 'IY'] });
+    expect(focusScore(result(...reading.words, word([{ expected: 'TH' }], { omitted: true })), ['TH', 'IY'])).toBe(50);
     expect(focused(reading, ['IY']).practice).toEqual([]);
   });
 
