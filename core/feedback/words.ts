@@ -39,11 +39,10 @@ function phoneResult(
 
 /** The word's sounds in order, with added ones in their places. */
 function describeSounds({ sounds, extras, isOtherWord }: JudgedWord, timeOf: Clock): PhoneResult[] {
-  const phones = sounds.map(({ sound: { aligned: { expected, start, end } }, heard, verdict, rating, said }): PhoneResult => {
-    const isLost = isOtherWord && verdict !== 'good';
-    const phone = phoneResult(expected, isLost ? null : heard, isLost ? 'missing' : verdict, rating, timeOf(start), timeOf(end));
-    return { ...phone, said: percent(said) };
-  });
+  const phones = sounds.map(({ sound: { aligned }, heard, verdict, rating, said }): PhoneResult => ({
+    ...phoneResult(aligned.expected, heard, verdict, rating, timeOf(aligned.start), timeOf(aligned.end)),
+    said: percent(said),
+  }));
   if (isOtherWord) return phones;
   for (const { before, heard, rating } of extras.toReversed()) {
     const time = timeOf(sounds[before]?.sound.aligned.start ?? sounds.at(-1)!.sound.aligned.end);

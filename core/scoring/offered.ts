@@ -44,7 +44,6 @@ export function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerNa
       sound, verdict: 'good', heard: null, error: 0, suspicion: { flagged: 0, certain: 0, decoded: 0 }, said: 1, rating: 1,
     })),
     extras: [],
-    isOtherWord: false,
     fluency: 0,
   };
   return {

@@ -1,4 +1,4 @@
-import { clamp, mean, sigmoid } from '../math/statistics.js';
+import { clamp, sigmoid } from '../math/statistics.js';
 import type { Phone } from '../phones.js';
 import type { Verdict } from '../result.js';
 import { chancesByWord, scoreByWord } from './inputs.js';
@@ -33,8 +33,8 @@ export interface Extra {
 export interface JudgedWord {
   sounds: JudgedSound[];
   extras: Extra[];
-  /** So little of it was there that something else was said, and naming its sounds would be invention. */
-  isOtherWord: boolean;
+  /** So little of it was there that something else was said. */
+  isOtherWord?: true;
   /** Of the voice that read it. */
   fluency: number;
 }
@@ -50,7 +50,6 @@ const NAMED_RATIO = -1;
 const EAR_TEMPER = 2;
 /** A sound that is flagged must not pass a drill. */
 const MOST_SAID_IF_FLAGGED = 0.4;
-const OTHER_WORD = { leastSounds: 3, share: 0.6, fit: -2 };
 
 export const isClearError = ({ verdict }: Pick<JudgedSound, 'verdict'>): boolean =>
   verdict === 'wrong' || verdict === 'missing';
@@ -84,12 +83,6 @@ function judgeSound(
   return judged('accented', (suspect.ratio > NAMED_RATIO && suspect.phone) || expected.phone);
 }
 
-function isOtherWord(sounds: JudgedSound[]): boolean {
-  const wrong = sounds.filter(isClearError);
-  return wrong.length >= Math.max(OTHER_WORD.leastSounds, OTHER_WORD.share * sounds.length)
-    && mean(wrong.map(({ sound }) => sound.fit)) < OTHER_WORD.fit;
-}
-
 function sharedWithPrevious(words: ObservedWord[], additions: number[][], w: number): number {
   const same = words[w - 1]?.gaps.at(-1)!.rival.phone === words[w].gaps[0].rival.phone;
   return same ? additions[w - 1].at(-1)! : 0;
@@ -112,7 +105,7 @@ export function judgeWords(words: ObservedWord[], heard: Heard, judges: SoundJud
       if (chance <= extra || !strongest) return [];
       return [{ before, heard: word.gaps[before].rival.phone!, rating: 1 - chance, isCertain: chance > certainExtra }];
     });
-    return { sounds, extras, isOtherWord: isOtherWord(sounds), fluency };
+    return { sounds, extras, fluency };
   });
 }
 

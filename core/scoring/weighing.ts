@@ -8,6 +8,7 @@ import type { PromptWord } from '../text/types.js';
 import type { DecodedWord } from '../training/corpus.js';
 import type { WeighedWord } from './grades.js';
 import type { Heard } from './measures.js';
+import { withOtherWords } from './other-words.js';
 import { scorePaperWord } from './paper.js';
 import { observeWord, type ObservedWord } from './sounds.js';
 import { judgeStress, observeSyllables } from './stress.js';
@@ -32,7 +33,7 @@ function decodedWord(word: ObservedWord, judged: JudgedWord, { hearing }: Heard,
 export function weighWords(words: ObservedWord[], prompt: PromptWord[], heard: Heard, judges: Judges):
 (WeighedWord & DecodedWord)[] {
   const { stress, thresholds } = judges.scorers;
-  return judgeWords(words, heard, judges).map((judged, w) => {
+  return withOtherWords(words, judgeWords(words, heard, judges), judges.rules).map((judged, w) => {
     const { read } = words[w];
     const decoded = decodedWord(words[w], judged, heard, judges);
     const syllables = observeSyllables(read, prompt[read.index], heard);
