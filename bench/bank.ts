@@ -79,6 +79,7 @@ async function checkPair({ text, contrast }: Entry, voice: string, samples: Floa
     judgeStep({ target, form: 'pair' }, await assess(samples, asked));
   const [right, swapped] = [await judge(text), await judge(text.replace(/(.+), (.+)\./, '$2, $1.'))];
   count('right pairs pass', voice, right.verdict === 'passed', `${text} ${write(right.message)}`);
+  count('swapped pairs do not pass', voice, swapped.verdict !== 'passed', `${text} Swapped, it passed.`);
   count('swapped pairs fail', voice, swapped.verdict === 'failed', `${text} Swapped: ${write(swapped.message)}`);
 }
 
