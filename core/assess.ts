@@ -111,9 +111,15 @@ function warier({ scorers, ...judges }: Judges, isHeld: boolean): Judges {
   return { ...judges, scorers: { ...scorers, thresholds: { ...scorers.thresholds, ...raised } } };
 }
 
-export function assessReading(reading: Reading, prompt: PromptWord[], listened: Listened, model: Model): Scored | Retake {
+/** `words` is costly, so whoever assesses one reading twice passes it in. */
+export function assessReading(
+  reading: Reading,
+  prompt: PromptWord[],
+  listened: Listened,
+  model: Model,
+  words = observeReading(reading, listened.heard),
+): Scored | Retake {
   const { heard, signal, duration } = listened;
-  const words = observeReading(reading, heard);
   const [cutStart, cutEnd] = listened.held ? [false, false] : cutWords(words, reading, listened, model);
   const found: Record<Notice['cause'], boolean> = {
     'clipped': listened.isClipped, 'cut-start': cutStart, 'cut-end': cutEnd, 'other-voice': holdsOtherVoice(reading, heard),

@@ -6,6 +6,7 @@ import { mean, sum } from '../math/statistics.js';
 import type { Model } from '../model.js';
 import type { Retake, Scored } from '../result.js';
 import { meanFit } from '../scoring/measures.js';
+import { observeReading } from '../scoring/weighing.js';
 import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
 import { paceOf, speakingSeconds } from './pace.js';
 import type { SpeakingTime } from './question.js';
@@ -109,9 +110,10 @@ function cappedBy(result: Scored, cap: Scored | Retake): Scored {
  * It is therefore never more than it would be if they counted, each as the recogniser's best guess.
  */
 function assessFound({ words, reading }: Found, listened: Listened, model: Model): Scored | Retake {
-  const result = assessReading(reading, words, listened, model);
+  const observed = observeReading(reading, listened.heard);
+  const result = assessReading(reading, words, listened, model, observed);
   if (result.status !== 'scored' || !words.some(({ unsure }) => unsure)) return result;
-  return cappedBy(result, assessReading(reading, words.map(({ unsure, ...word }) => word), listened, model));
+  return cappedBy(result, assessReading(reading, words.map(({ unsure, ...word }) => word), listened, model, observed));
 }
 
 function outsideTime({ least, most }: SpeakingTime, { reading }: Found, { heard }: Listened, model: Model):
