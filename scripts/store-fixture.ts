@@ -59,11 +59,13 @@ async function review({ db, url }: Tool): Promise<void> {
 function store(folder: string, name: string): void {
   const sqlite = openConnection(join(folder, SQLITE_FILE));
   sqlite.exec(`update lti_keys set private_jwk = '{}'; delete from lti_sessions;
-    update model_files set content = substr(content, 1, 64); pragma journal_mode = delete; vacuum`);
+    update model_files set content = substr(content, 1, 64)`);
+  const copy = join(folder, 'fixture.sqlite');
+  sqlite.prepare('vacuum into ?').run(copy);
   sqlite.close();
   mkdirSync(STORED, { recursive: true });
   // A fixture that has been released must never be replaced.
-  writeFileSync(join(STORED, name), gzipSync(readFileSync(join(folder, SQLITE_FILE)), { level: 9 }), { flag: 'wx' });
+  writeFileSync(join(STORED, name), gzipSync(readFileSync(copy), { level: 9 }), { flag: 'wx' });
   console.log(`Stored ${name}`);
 }
 
