@@ -202,7 +202,8 @@ describe('uploads', () => {
 
   it('play back as the sound that the engine heard', async () => {
     const wav = await (await people.student.request(`/takes/${ids.handedIn}/audio`)).arrayBuffer();
-    const [played, heard] = await Promise.all([tempFile('a.wav', Buffer.from(wav)), speech('sheep')].map(decodeAudio));
+    const [played, heard] = await Promise.all([tempFile('a.wav', Buffer.from(wav)), speech('sheep')]
+      .map((file) => decodeAudio(file)));
     expect(played.length).toBe(heard.length);
     expect(played.every((sample, i) => Math.abs(sample - heard[i]) < 1e-3)).toBe(true);
   });
