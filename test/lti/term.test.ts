@@ -92,8 +92,9 @@ async function placementTest(term: Term): Promise<Link> {
 async function targetSounds(term: Term): Promise<Link> {
   const editor = await compose(term, 'Week 1', [MISREAD, THINK]);
   await editor.getByLabel('Graded on').selectOption('sounds');
-  await button(editor, /^θ/).click();
-  await button(editor, /^ɑ/).click();
+  // The counts come with the checked texts, which move everything below them.
+  await button(editor, /^θ.*×3/).press('Enter');
+  await button(editor, /^ɑ/).press('Enter');
   await see(editor, '/θ/ occurs 3 times.');
   await see(editor, /Too few of .* for a steady grade/);
   await editor.getByRole('row', { name: /^Strict \d+% \d+% \d+%$/ }).waitFor();
