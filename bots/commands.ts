@@ -149,7 +149,7 @@ function parseVerb(typed: string): Command | undefined {
   const wish = parseWish(rest);
   if (verb === 'post') return wish && { kind: 'post', ...wish };
   if (wish && verb !== 'drill') return { kind: 'phrase', ...wish };
-  const target = wish ? wish.sound && { kind: 'sound' as const, sound: wish.sound } : drillNamed(rest.join(' '));
+  const target = drillNamed(rest.join(' ')) ?? (wish?.sound && { kind: 'sound' as const, sound: wish.sound });
   if (wish || target) return { kind: 'drill', target };
   const looksLikeSounds = rest.length === 1 || rest.every((word) => word.length <= 2);
   return looksLikeSounds && ['phrase', 'drill'].includes(verb)

@@ -20,7 +20,7 @@ const said = async (text: string, voice = 'man'): Promise<string> =>
 beforeAll(async () => {
   tool = await startTool({ ACCENTOR_MODEL: 'neural', ACCENTOR_VOICES: VOICES_FOLDER });
   browser = await startBrowser(speech('word'));
-  browser.setDefaultTimeout(200_000);
+  browser.setDefaultTimeout(90_000);
 }, 400_000);
 afterAll(() => void vi.useRealTimers());
 
@@ -38,12 +38,14 @@ async function hear(page: Page, name: string): Promise<object> {
   return Object.fromEntries(new URL(response.url()).searchParams);
 }
 
+const currentStep = (page: Page) => page.evaluate(() => {
+  const { steps, marks } = JSON.parse(localStorage['accentor-practice']).profile.round;
+  return steps[marks.length];
+});
+
 /** Picks the word that the page played. */
 async function answerByEar(page: Page): Promise<void> {
-  const { text } = await page.evaluate(() => {
-    const { steps, marks } = JSON.parse(localStorage['accentor-practice']).profile.round;
-    return steps[marks.length];
-  });
+  const { text } = await currentStep(page);
   await button(page, text.toLowerCase().replace('.', '')).click();
   await round(page).getByText('Yes, that was').waitFor();
   await button(page, 'Next').click();
@@ -122,10 +124,10 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
     await page.reload();
     await button(page, /^Today’s practice \(\d due\)/).click();
     await button(page, 'Start').click();
-    // The failed words, which have waited longer, come first.
+    // Whatever else failed has waited longer, and comes first.
     for (let step = 1; ; step++) {
       await round(page).getByText(`Step ${step} of`).waitFor();
-      if (await round(page).getByText('Which word do you hear?').isVisible()) break;
+      if ((await currentStep(page)).target?.sound === 'R') break;
       await button(page, 'Skip').click();
     }
     await answerByEar(page);
