@@ -13,7 +13,6 @@ import { newProfile, profileSchema } from '../../../core/practice/profile.js';
 import { stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
 import { wordTargets } from '../../../core/practice/words.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
-import type { Service } from '../service.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView } from '../takes/takes.js';
 import { checked, HttpError, notFound } from './errors.js';
@@ -84,7 +83,7 @@ export function textOfWord(take: TakeRow, place: string): string {
 }
 
 /** The model voice's melody for `?text=…&voice=…`. */
-export async function sendMelody(service: Service, request: Request, response: Response, who: string): Promise<void> {
+export async function sendMelody(service: Speaking, request: Request, response: Response, who: string): Promise<void> {
   const speech = checked(speechQuery, request.query);
   if (speech.text.length > MOST_MELODY_CHARACTERS) {
     throw new HttpError(400, 'limit', 'A melody is drawn for one sentence.');

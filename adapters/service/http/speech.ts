@@ -9,6 +9,9 @@ import { checked, HttpError } from './errors.js';
 import { countUse } from './limits.js';
 import { promptText } from './uploads.js';
 
+/** Any part's service will do, whatever tables its database has. */
+export type Speaking = Omit<Service, 'db'>;
+
 /** Only speech that has to be made counts. A classroom may share one address. */
 const NEW_SPEECHES_A_MINUTE = 60;
 
@@ -20,7 +23,7 @@ export const speechQuery: z.ZodType<Speech> = z.object({
 });
 
 /** Says `speech` for a request, within the allowance of `who`. It stops if they leave. */
-export async function speakFor(service: Service, response: Response, who: string, speech: Speech):
+export async function speakFor(service: Speaking, response: Response, who: string, speech: Speech):
 Promise<Float32Array> {
   const left = new AbortController();
   response.on('close', () => left.abort(new HttpError(400, 'left', 'The request was given up.')));
@@ -35,7 +38,7 @@ Promise<Float32Array> {
 }
 
 /** Answers `?text=…&word=2&voice=man&slow=true` with a WAV. */
-export async function sendSpeech(service: Service, request: Request, response: Response, who: string): Promise<void> {
+export async function sendSpeech(service: Speaking, request: Request, response: Response, who: string): Promise<void> {
   const samples = await speakFor(service, response, who, checked(speechQuery, request.query));
   response.type('audio/wav').send(encodeWav(samples, VOICE_SAMPLE_RATE));
 }
