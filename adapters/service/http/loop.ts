@@ -16,7 +16,7 @@ import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView } from '../takes/takes.js';
 import { checked, HttpError, notFound } from './errors.js';
-import { speakFor, speechQuery } from './speech.js';
+import { speakFor, speechQuery, type Speaking } from './speech.js';
 
 /** A drill's recording is needed only for its verdict. */
 export const KEEP_DRILL_MS = HOUR_MS;
