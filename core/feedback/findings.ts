@@ -20,9 +20,9 @@ export const bandOf = (score: number): Band => {
 /** From each score up. They follow how American listeners rate readers who get such scores. */
 export const GRADE_BANDS: [from: number, meaning: string][] = [
   [92, 'Close to a native speaker'],
-  [GOOD_SCORE, 'A mild accent, or a slip or two'],
-  [65, 'A clear accent, or several wrong sounds'],
-  [50, 'A heavy accent, or many wrong sounds'],
+  [GOOD_SCORE, 'A mild accent, or a wrong sound now and then'],
+  [65, 'A clear accent, or a wrong sound every few words'],
+  [50, 'A heavy accent, or wrong sounds in many words'],
   [0, 'Much was wrong, or was not read'],
 ];
 
