@@ -21,6 +21,8 @@ const UNLIKELY_ENGLISH = 0.01;
 const CONVINCING = 0.8;
 const CLOSE_FIT = -0.7;
 const LEAST_WORDS = 3;
+/** With more words than this not found, the search has lost its place, and those that it found are wrong too. */
+const MOST_UNFOUND = { words: 5, share: 0.3 };
 /** In one short sentence, the unsure words may outnumber the sure ones by this many and the score still hold. */
 const UNSURE_BY_CHANCE = 2;
 /** A recorder that stops itself at the greatest speaking time stops a little late. */
@@ -48,7 +50,8 @@ function englishOf(passage: Passage): TranscriptWord[] | undefined {
 }
 
 /** Asked for English, the recogniser translates another language, and a translation does not match the sounds. */
-function wordsIn(passage: Passage, listened: Listened, model: Model): TranscriptWord[] | Retake['cause'] {
+function wordsIn(passage: Passage, listened: Listened, model: Model, amidEnglish = false):
+TranscriptWord[] | Retake['cause'] {
   const isConvincing = mean(passage.words.map(({ confidence }) => confidence)) > CONVINCING;
   if (passage.words.length === 0 || (passage.speechless > SPEECHLESS && !isConvincing)) return 'no-speech';
   const words = englishOf(passage);
@@ -58,13 +61,16 @@ function wordsIn(passage: Passage, listened: Listened, model: Model): Transcript
   const reading = findReading(words, own, model);
   if ('status' in reading) return 'other-language';
   const fit = mean(reading.words.flatMap(({ phones }) => phones.map((phone) => meanFit(own.heard, phone))));
-  return isConvincing || (passage.english > UNLIKELY_ENGLISH && fit > CLOSE_FIT) ? words : 'other-language';
+  const isEnglish = amidEnglish || isConvincing || (passage.english > UNLIKELY_ENGLISH && fit > CLOSE_FIT);
+  return isEnglish ? words : 'other-language';
 }
 
 /** A word that is not in the sound was the recogniser's invention, or its mending of the grammar. */
 function find(words: TranscriptWord[], listened: Listened, model: Model): Found | undefined {
   const reading = findReading(words, listened, model);
   if ('status' in reading) return undefined;
+  if (words.length - reading.words.length > Math.max(MOST_UNFOUND.words, MOST_UNFOUND.share * words.length))
+    return undefined;
   return {
     words: reading.words.map(({ index }) => words[index]),
     reading: {
@@ -82,7 +88,10 @@ function recognise(passages: Passage[], listened: Listened, model: Model): Found
   const understood = secondsOf(Array.isArray);
   const cause = (['other-language', 'unclear'] as const).find((one) => secondsOf((kind) => kind === one) > understood);
   if (cause || understood === 0) return cause ?? 'no-speech';
-  const words = outcomes.flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
+  // Where most is English, a doubtful stretch that matches its sounds is strongly accented English too.
+  const words = outcomes
+    .map((outcome, i) => (outcome === 'other-language' ? wordsIn(passages[i], listened, model, true) : outcome))
+    .flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
   return words.length < LEAST_WORDS ? 'too-few-words' : find(words, listened, model) ?? 'unclear';
 }
 

@@ -92,6 +92,13 @@ describeWithData('free speech by real people', () => {
     expect(Math.abs(heard.length - said.length)).toBeLessThan(4);
   });
 
+  it('keeps a stretch that is so accented that the recogniser doubts its language', async () => {
+    const { audio, text } = corpusLines('accent-ratings').find(({ id }) => id === 'baga1');
+    const [free, read] = [await scored(audio), await assessor.assess(audio, text) as Scored];
+    expect(free.transcript).toMatch(/^Please call/);
+    expect(Math.abs(free.score - read.score)).toBeLessThan(6);
+  });
+
   it("flags no unsure word, and does not let a weak speaker's lift their score", async () => {
     const { audio } = corpusLines('speechocean762').find(({ id }) => id === '096490014');
     const result = await scored(audio);
