@@ -57,6 +57,8 @@ async function compose({ desk, platform, teacher, course }: Term, title: string,
   await frame.getByLabel('Title').fill(title);
   await frame.getByLabel('Type or paste').fill(texts.join('\n'));
   await button(frame, 'Add text').click();
+  // The checked texts move everything below them, and a click at that moment would miss.
+  await button(frame, /^sheep/).first().waitFor();
   return frame;
 }
 
@@ -72,8 +74,8 @@ async function placementTest(term: Term): Promise<Link> {
   await editor.getByLabel('Attempts').fill('1');
   await editor.getByLabel('Tries for each item').fill('1');
   await editor.getByLabel('Feedback comes').selectOption('hand-in');
-  await editor.getByLabel('Microphone only').check();
-  await editor.getByLabel('Hide each text').check();
+  await editor.getByLabel('Microphone only').press('Space');
+  await editor.getByLabel('Hide each text').press('Space');
   const link = await publish(term, editor);
 
   const frame = await term.open(term.phone, term.ana, link);
@@ -92,7 +94,6 @@ async function placementTest(term: Term): Promise<Link> {
 async function targetSounds(term: Term): Promise<Link> {
   const editor = await compose(term, 'Week 1', [MISREAD, THINK]);
   await editor.getByLabel('Graded on').selectOption('sounds');
-  // The counts come with the checked texts, which move everything below them.
   await button(editor, /^θ.*×3/).press('Enter');
   await button(editor, /^ɑ/).press('Enter');
   await see(editor, '/θ/ occurs 3 times.');
