@@ -56,9 +56,11 @@ async function compose({ desk, platform, teacher, course }: Term, title: string,
   const frame = await openInLms(desk, platform, { user: teacher, course });
   await frame.getByLabel('Title').fill(title);
   await frame.getByLabel('Type or paste').fill(texts.join('\n'));
+  const checked = desk.waitForResponse((response) => response.url().endsWith('/prompts'));
   await button(frame, 'Add text').click();
   // The checked texts move everything below them, and a click at that moment would miss.
-  await button(frame, /^sheep/).first().waitFor();
+  await checked;
+  await desk.waitForTimeout(1_000);
   return frame;
 }
 
