@@ -1,9 +1,9 @@
 // Flags that a listener has found wrong. The stored result stays the engine's own. Browsers import this file too.
-import { choosePractice } from './practice.js';
 import { clamp, round, sum } from '../math/statistics.js';
 import type { Cost, PhoneResult, Scored, WordResult } from '../result.js';
 import { summariseSounds } from './evidence.js';
 import { describeSound } from './findings.js';
+import { choosePractice } from './practice.js';
 
 /** One flag in a result: the index of its word, and its place there. */
 export interface FlagPlace {
@@ -52,7 +52,7 @@ function mended(word: WordResult, places: number[]): WordResult {
 /** Each dismissed flag gives back the points that it took. A flag of an older result records none. */
 export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): Scored {
   if (dismissed.length === 0) return result;
-  const places = result.words.map((_, index) => dismissed.filter(({ word }) => word === index).map(({ place }) => place));
+  const places = result.words.map((_, index) => dismissed.flatMap(({ word, place }) => (word === index ? place : [])));
   const words = result.words.map((word, index) => mended(word, places[index]));
   const costs = result.words.flatMap((word, index) => costsOf(word, places[index]));
   return {

@@ -48,6 +48,9 @@ const saidOf = ({ said, score, verdict }: PhoneResult): number =>
 
 const counts = ({ omitted, excused }: WordResult): boolean => !omitted && !excused;
 
+/** A guessed pronunciation may itself be the mistake, and another word says nothing of this one's sounds. */
+export const isTelling = (word: WordResult): boolean => counts(word) && !word.guessed && !word.otherWord;
+
 export const tokensOf = (words: WordResult[]): Token[] => words.filter(counts)
   .flatMap((word) => word.phones.map((phone) => ({ word, phone, doubt: 1 - saidOf(phone) / 100 })));
 
@@ -85,9 +88,10 @@ function habitEvidence(phone: Phone | null, doubts: (readonly [doubt: number, to
 }
 
 /** Those that are sure enough among so many `tokens`, the surest first. */
-const surest = <T extends { evidence: number }>(sounds: T[], tokens: number): T[] => sounds
-  .filter(({ evidence }) => evidence > LEAST_EVIDENCE + EVIDENCE_FOR_MANY * Math.log10(Math.max(1, tokens / FEW_SOUNDS)))
-  .sort((a, b) => b.evidence - a.evidence);
+function surest<T extends { evidence: number }>(sounds: T[], tokens: number): T[] {
+  const least = LEAST_EVIDENCE + EVIDENCE_FOR_MANY * Math.log10(Math.max(1, tokens / FEW_SOUNDS));
+  return sounds.filter(({ evidence }) => evidence > least).sort((a, b) => b.evidence - a.evidence);
+}
 
 /** The same ranking, for what keeps only each sound's count and mean. Its tokens are taken to be right or wrong. */
 export const weakTallies = <T extends { sound: Phone; count: number; score: number }>(
@@ -95,15 +99,15 @@ export const weakTallies = <T extends { sound: Phone; count: number; score: numb
 ): (T & { evidence: number })[] => surest(
   tallies.map((tally) => {
     const wrong = tally.count * clamp((USUAL_SCORE - tally.score) / USUAL_SCORE, 0, 1);
-    return { ...tally, evidence: habitEvidence(tally.sound, [[1, wrong], [1 - USUAL_SCORE / 100, tally.count - wrong]]) };
+    const evidence = habitEvidence(tally.sound, [[1, wrong], [1 - USUAL_SCORE / 100, tally.count - wrong]]);
+    return { ...tally, evidence };
   }),
   sum(tallies.map(({ count }) => count)),
 );
 
 /** The sounds that the evidence says are weak, the surest habit first. Often there is none. */
 export function weakSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
-  // A guessed pronunciation may itself be the mistake, and another word says nothing of this one's sounds.
-  const words = results.flatMap((result) => result.words).filter((word) => counts(word) && !word.guessed && !word.otherWord);
+  const words = results.flatMap((result) => result.words).filter(isTelling);
   const tokens = tokensOf(words);
   const bySound = [...grouped(tokens, ({ expected, heard }) => expected ?? `+${heard}`).values()];
   return surest(bySound.flatMap((own): WeakSound[] => {

@@ -4,8 +4,8 @@ import { round, sum } from '../math/statistics.js';
 import { PHONES, toIpa, type Phone } from '../phones.js';
 import type { Scored } from '../result.js';
 import { phoneNamed } from '../text/ipa.js';
-import { soundsOf, USUAL_SCORE, weakSounds } from './evidence.js';
-import { adviceOn } from './practice.js';
+import { soundsOf, USUAL_SCORE } from './evidence.js';
+import { choosePractice } from './practice.js';
 
 /** Reads a list such as "TH,IY", "th iy" or "θ, i". */
 export function parseFocus(list: string | readonly string[]): Phone[] {
@@ -37,6 +37,5 @@ export function focused(result: Scored, focus: Phone[]): Scored {
     const sounds = focus.map((phone) => `/${toIpa(phone)}/`).join(' or ');
     throw new AccentorError('text', `No word that can be graded has ${sounds}, so there is no grade on that focus.`);
   }
-  const weak = weakSounds([result]).filter(({ expected }) => expected && focus.includes(expected));
-  return { ...result, score, focus, practice: weak.slice(0, 3).map(adviceOn) };
+  return { ...result, score, focus, practice: choosePractice(result.words, focus) };
 }

@@ -2,7 +2,7 @@
 // It is here because pages and pictures both draw it. Browsers import this file too.
 import { KEY_WORDS } from '../bank/sounds.js';
 import { clamp } from '../math/statistics.js';
-import type { Phone } from '../phones.js';
+import { toIpa, type Phone } from '../phones.js';
 import { ARTICULATIONS, describeMouth, type Consonant, type Lips, type Place, type Vowel } from './articulation.js';
 
 type Point = [x: number, y: number];
@@ -121,10 +121,12 @@ const svg = (width: number, height: number, content: string, attributes = ''): s
 
 export const mouthSvg = (phone: Phone): string => svg(SIDE, SIDE, drawing(phone));
 
+const named = (phone: Phone): string => `/${toIpa(phone)}/ in “${KEY_WORDS[phone]}”`;
+
 /** What to draw for a fault, with captions: the expected sound, and the heard one if it is another. */
 export const mouthsFor = (expected: Phone | null, heard: Phone | null): { phone: Phone; caption: string }[] => [
-  ...(expected ? [{ phone: expected, caption: `Aim for: as in “${KEY_WORDS[expected]}”` }] : []),
-  ...(expected && heard && heard !== expected ? [{ phone: heard, caption: `Heard: as in “${KEY_WORDS[heard]}”` }] : []),
+  ...(expected ? [{ phone: expected, caption: `Aim for: ${named(expected)}` }] : []),
+  ...(expected && heard && heard !== expected ? [{ phone: heard, caption: `Heard: ${named(heard)}` }] : []),
 ];
 
 const COLUMN = 260;

@@ -48,7 +48,8 @@ function describeSounds({ sounds, extras, isOtherWord }: JudgedWord, timeOf: Clo
     const time = timeOf(sounds[before]?.sound.aligned.start ?? sounds.at(-1)!.sound.aligned.end);
     phones.splice(before, 0, phoneResult(null, heard, 'extra', rating, time, time));
   }
-  return phones.map((phone) => (phone.verdict === 'good' ? phone : { ...phone, tip: tipFor(phone.expected, phone.heard) }));
+  return phones.map((phone) =>
+    (phone.verdict === 'good' ? phone : { ...phone, tip: tipFor(phone.expected, phone.heard) }));
 }
 
 const placed = ({ text, source }: PromptWord, start: number, end: number):

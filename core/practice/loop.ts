@@ -1,30 +1,23 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
-import { weakSounds, type WeakSound } from '../feedback/evidence.js';
-import { needsWork, PASS_MARK, weakest } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import { nameSound, write, type Wording } from '../feedback/plain.js';
-import type { Assessment, Scored } from '../result.js';
+import type { Assessment } from '../result.js';
 import { plainText } from '../take.js';
-import { addToHistory, progressBySound, recentlyWeak, recentTallies } from './history.js';
-import { endingFault, judgeStep, type Outcome } from './judge.js';
+import { addToHistory, progressBySound } from './history.js';
+import { judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
-import { addCard, cardFor, dueCards, keepWeakestSounds, review, whenDue } from './schedule.js';
+import { noteReading, type Source } from './readings.js';
+import { cardFor, dueCards, review, SAME_DAY_MS, whenDue } from './schedule.js';
 import { drillSteps, FULL_DRILL, PLACEMENT_STEP, readingStep, SHORT_DRILL, wordStep } from './steps.js';
 import { drillOn, drillTitle, keyOf, nameTarget } from './targets.js';
-import { wordTargets } from './words.js';
+
+export { noteReading };
 
 export const MOST_TRIES = 3;
 const TODAY_SECONDS = 300;
 /** With hearing the model, and reading the verdict. */
 const SECONDS = { listen: 10, word: 15, pair: 20, sentence: 30, passage: 60 };
 const MOST_PLAIN_READINGS = 4;
-const SOUNDS_KEPT_FROM_A_READING = 5;
-const WORDS_KEPT_FROM_A_READING = 3;
-const LONGEST_KEPT_WORD = 40;
-/** This many faults of stress, or in an ending, in one reading are a habit. */
-const HABIT = 2;
-/** One fault in a sound whose recent mean is this high, that fault included, is a slip. */
-const USUALLY_RIGHT = 70;
 
 export interface Summary {
   title: string;
@@ -78,6 +71,12 @@ export function stopRound(profile: Profile, now: number): Summary | undefined {
   return { title: round.title, right: judged.filter(({ mark }) => mark !== 'failed').length, of: judged.length, lines };
 }
 
+/** Ends a round that was left on an earlier day. Its answers count for that day. */
+export function lapseRound(profile: Profile, now: number): void {
+  const startedAt = profile.round?.startedAt;
+  if (startedAt !== undefined && now - startedAt > SAME_DAY_MS) stopRound(profile, startedAt);
+}
+
 function describePlacement({ cards }: Profile): Wording[] {
   const sounds = cards.flatMap(({ target }) => (target.kind === 'sound' ? [target.sound] : []));
   if (sounds.length === 0) return [['No sound stood out as weak.']];
@@ -85,20 +84,20 @@ function describePlacement({ cards }: Profile): Wording[] {
     [at === 0 ? '' : at === sounds.length - 1 ? ' and ' : ', ', ...nameSound(sound)]), '.']];
 }
 
-function start(profile: Profile, kind: Round['kind'], title: string, steps: Step[]): void {
-  profile.round = { kind, title, steps, marks: [], misses: 0 };
+function start(profile: Profile, kind: Round['kind'], title: string, steps: Step[], now: number): void {
+  profile.round = { kind, title, startedAt: now, steps, marks: [], misses: 0 };
   profile.dealt++;
 }
 
 export function startPlacement(profile: Profile, now: number): void {
   stopRound(profile, now);
-  start(profile, 'placement', 'Find your sounds', [PLACEMENT_STEP]);
+  start(profile, 'placement', 'Find your sounds', [PLACEMENT_STEP], now);
 }
 
 /** One word again, as a round of one step. `wordTargets` takes it from a reading. */
 export function startWord(profile: Profile, target: WordTarget, now: number): void {
   stopRound(profile, now);
-  start(profile, 'word', `Say ${write([unmarked(plainText(target.text))])} again`, [wordStep(target)]);
+  start(profile, 'word', `Say ${write([unmarked(plainText(target.text))])} again`, [wordStep(target)], now);
 }
 
 /** What to drill when the learner names nothing: the weakest sound that is coming back. */
@@ -113,9 +112,9 @@ export function startDrill(profile: Profile, wish: DrillTarget, now: number, ran
   stopRound(profile, now);
   const heardAs = wish.kind === 'sound'
     && profile.days.map(({ sounds }) => sounds[wish.sound]?.heardAs).findLast(Boolean);
-  const target = wish.kind === 'sound' && heardAs && !wish.other ? { ...wish, other: heardAs } : wish;
+  const target = (heardAs && !wish.other && drillOn({ expected: wish.sound, heard: heardAs })) || wish;
   profile.lastDrill = target;
-  start(profile, 'drill', drillTitle(target), drillSteps(target, FULL_DRILL, profile.dealt, random));
+  start(profile, 'drill', drillTitle(target), drillSteps(target, FULL_DRILL, profile.dealt, random), now);
 }
 
 /** What is due, the longest overdue first, for about five minutes. Time left over goes to new sentences. */
@@ -133,7 +132,7 @@ export function planToday(profile: Profile, now: number, random = Math.random): 
 
 export function startToday(profile: Profile, now: number, random = Math.random): void {
   stopRound(profile, now);
-  start(profile, 'today', 'Today’s practice', planToday(profile, now, random));
+  start(profile, 'today', 'Today’s practice', planToday(profile, now, random), now);
 }
 
 /** For where there is no model voice to listen to. Call it on a round that has just started. */
@@ -164,49 +163,15 @@ export function answerByEar(profile: Profile, choice: number, now: number): Answ
   };
 }
 
-/** Starts bringing back what failed in a reading that had no target. */
-function keepFailures(profile: Profile, text: string, result: Scored, now: number): void {
-  const { words } = result;
-  const recent = recentTallies(profile, result.model, now);
-  const isSlip = ({ expected, examples }: WeakSound): boolean =>
-    examples.length === 1 && recent.some(({ sound, score }) => sound === expected && score >= USUALLY_RIGHT);
-  const weak = [
-    ...weakSounds([result]).filter((sound) => !isSlip(sound)),
-    ...recentlyWeak(profile, result.model, now)
-      .map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
-  ];
-  const targets: Target[] = weak
-    .filter(({ expected }, at) => weak.findIndex((first) => first.expected === expected) === at)
-    .flatMap((fault) => drillOn(fault) ?? []).slice(0, SOUNDS_KEPT_FROM_A_READING);
-  if (words.filter(({ stress }) => stress?.verdict === 'wrong').length >= HABIT) targets.push({ kind: 'stress' });
-  for (const [ending, spelling] of [['ed', /\w[^e]ed$/], ['s', /\w\w[^sui]s$/]] as const) {
-    const failed = words.filter((word) => spelling.test(word.text) && endingFault(word));
-    if (failed.length >= HABIT) targets.push({ kind: 'ending', ending });
-  }
-  // A word as short as "of" is said otherwise when alone.
-  const failed = words.filter((word) =>
-    needsWork(word) && !word.guessed && word.text.length <= LONGEST_KEPT_WORD
-    && word.phones.filter(({ expected }) => expected).length > 2);
-  const places = weakest(failed, WORDS_KEPT_FROM_A_READING).map((word) => words.indexOf(word));
-  for (const target of [...targets, ...wordTargets(text, result, places)]) addCard(profile, target, now);
-  keepWeakestSounds(profile, (sound) => recent.find((tally) => tally.sound === sound)?.score ?? PASS_MARK);
-}
-
-/** Takes in a reading that answers no step, such as homework or the learner's own text. Call it once for each. */
-export function noteReading(profile: Profile, text: string, result: Assessment, now: number): void {
-  if (result.status !== 'scored') return;
-  addToHistory(profile, result, now);
-  keepFailures(profile, text, result, now);
-}
-
 /**
  * Takes in a reading of `text`, once. If that is the current step's text, it answers the step.
  * Otherwise it is only noted, and nothing is given.
  */
-export function answerAloud(profile: Profile, text: string, result: Assessment, now: number): Answer | undefined {
+export function answerAloud(profile: Profile, text: string, result: Assessment, now: number, source?: Source):
+Answer | undefined {
   const step = currentStep(profile);
   const isAnswer = step?.kind === 'say' && step.text === text;
-  if (!isAnswer || !step.target) noteReading(profile, text, result, now);
+  if (!isAnswer || !step.target) noteReading(profile, text, result, now, source);
   else if (result.status === 'scored') addToHistory(profile, result, now);
   if (!isAnswer) return undefined;
 

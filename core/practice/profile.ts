@@ -4,6 +4,7 @@ import { PHONES } from '../phones.js';
 
 export const MOST_CARDS = 80;
 export const MOST_DAYS = 60;
+export const MOST_READINGS = 100;
 const MOST_STEPS = 40;
 
 const phone = z.enum(PHONES);
@@ -47,6 +48,7 @@ const sayStepSchema = z.object({
 const roundSchema = z.object({
   kind: z.enum(['drill', 'today', 'placement', 'word']),
   title: text,
+  startedAt: time.optional(),
   steps: z.array(z.discriminatedUnion('kind', [listenStepSchema, sayStepSchema])).min(1).max(MOST_STEPS),
   /** How each finished step went. The current step is the next one. */
   marks: z.array(z.enum(['passed', 'mended', 'failed', 'skipped'])).max(MOST_STEPS),
@@ -63,8 +65,17 @@ const cardSchema = z.object({
   difficulty: z.number().min(1).max(10),
 });
 
-const tallySchema = z.object({ count: count.min(1), score: z.number().min(0).max(100), heardAs: phone.optional() });
+const tallySchema = z.object({
+  count: count.min(1),
+  score: z.number().min(0).max(100),
+  /** How many of them were flagged. Absent for none. */
+  flagged: count.optional(),
+  heardAs: phone.optional(),
+});
 const daySchema = z.object({ at: time, model: z.string().max(200), sounds: z.partialRecord(phone, tallySchema) });
+
+/** What one reading added, so that it can be taken back. `listed` has the keys of its cards. */
+const readingSchema = daySchema.extend({ id: text, edition: text, listed: z.array(text).max(MOST_CARDS) });
 
 export const profileSchema = z.object({
   version: z.literal(1),
@@ -77,6 +88,7 @@ export const profileSchema = z.object({
   mended: z.array(z.object({ target: targetSchema, at: time })).max(MOST_CARDS),
   /** The evidence on each sound, for each day and model, the oldest first. */
   days: z.array(daySchema).max(MOST_DAYS),
+  readings: z.array(readingSchema).max(MOST_READINGS).optional(),
   round: roundSchema.optional(),
   /** What was drilled last, and how many rounds were dealt: each new one takes the next material. */
   lastDrill: drillTargetSchema.optional(),
@@ -94,6 +106,7 @@ export type Mark = Round['marks'][number];
 export type Card = z.infer<typeof cardSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Day = z.infer<typeof daySchema>;
+export type NotedReading = z.infer<typeof readingSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 
 export const newProfile = (): Profile => ({ version: 1, cards: [], mended: [], days: [], dealt: 0 });

@@ -9,14 +9,16 @@ const scheduler = fsrs({ enable_fuzz: false });
 
 /** What would next come back after this many days has been mended, and leaves. */
 const MENDED_DAYS = 21;
-/** So that what was practised in the evening is due the next morning. */
-const EARLY_MS = 12 * HOUR_MS;
+/** No time zone is known. What was practised in the evening is thus due the next morning. */
+export const SAME_DAY_MS = 12 * HOUR_MS;
 const MOST_WORD_CARDS = 30;
 /** A day's practice holds three, so more would seldom come round. */
 const MOST_SOUND_CARDS = 8;
 
 export const cardFor = ({ cards }: Profile, target: Target): Card | undefined =>
   cards.find((card) => keyOf(card.target) === keyOf(target));
+
+export const isUnpractised = (card?: Card): boolean => card !== undefined && card.due === card.reviewedAt;
 
 /** The longest overdue first. */
 export const dueCards = ({ cards }: Profile, now: number): Card[] =>
@@ -43,7 +45,7 @@ export function addCard(profile: Profile, target: Target, now: number): void {
 export function keepWeakestSounds(profile: Profile, scoreOf: (sound: Phone) => number): void {
   const sounds = profile.cards.flatMap((card) =>
     (card.target.kind === 'sound' ? [{ card, score: scoreOf(card.target.sound) }] : []));
-  const spare = sounds.filter(({ card }) => card.due === card.reviewedAt).sort((a, b) => b.score - a.score)
+  const spare = sounds.filter(({ card }) => isUnpractised(card)).sort((a, b) => b.score - a.score)
     .slice(0, Math.max(0, sounds.length - MOST_SOUND_CARDS)).map(({ card }) => card);
   profile.cards = profile.cards.filter((card) => !spare.includes(card));
 }
@@ -68,12 +70,12 @@ export function review(profile: Profile, target: Target, marks: Mark[], now: num
     profile.cards = profile.cards.filter((other) => other !== card);
     profile.mended = [...profile.mended, { target: card.target, at: now }].slice(-MOST_CARDS);
   } else {
-    Object.assign(card, { stability, difficulty, reviewedAt: now, due: now + days * DAY_MS - EARLY_MS });
+    Object.assign(card, { stability, difficulty, reviewedAt: now, due: now + days * DAY_MS - SAME_DAY_MS });
   }
 }
 
 /** "now", "tomorrow" or "in 6 days". */
 export function whenDue(due: number, now: number): string {
-  const days = Math.max(1, Math.round((due + EARLY_MS - now) / DAY_MS));
+  const days = Math.max(1, Math.round((due + SAME_DAY_MS - now) / DAY_MS));
   return due <= now ? 'now' : days === 1 ? 'tomorrow' : `in ${days} days`;
 }

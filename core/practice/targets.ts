@@ -17,13 +17,20 @@ export function keyOf(target: Target): string {
   }
 }
 
-/** `other` if English has pairs for the two, and otherwise the sound's commonest confusion. */
+/** Where English has fewer pairs than this, they are of words such as "thy", which no learner needs. */
+const FEW_PAIRS = 5;
+
+/** `other` if English has pairs for the two, and otherwise the sound's commonest confusion that has enough. */
 export const partnerOf = (sound: Phone, other?: Phone | null): Phone =>
-  (other && pairsOf(sound, other).length > 0 ? other : contrastsOf(sound)[0]);
+  (other && pairsOf(sound, other).length > 0 ? other
+    : contrastsOf(sound).find((each) => pairsOf(sound, each).length >= FEW_PAIRS) ?? contrastsOf(sound)[0]);
 
 /** None for an added sound. */
-export const drillOn = ({ expected: sound, heard }: Pick<Fault, 'expected' | 'heard'>): DrillTarget | undefined =>
-  (sound ? { kind: 'sound', sound, other: heard && heard !== sound ? heard : undefined } : undefined);
+export function drillOn({ expected: sound, heard }: Pick<Fault, 'expected' | 'heard'>): DrillTarget | undefined {
+  if (!sound) return undefined;
+  const enough = Math.min(FEW_PAIRS, pairsOf(sound, partnerOf(sound)).length);
+  return { kind: 'sound', sound, other: heard && pairsOf(sound, heard).length >= enough ? heard : undefined };
+}
 
 export const drillForWord = (word: WordResult): DrillTarget | undefined =>
   plainFaults(word).map(drillOn).find(Boolean) ?? (word.stress?.verdict === 'wrong' ? { kind: 'stress' } : undefined);

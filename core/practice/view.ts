@@ -1,9 +1,9 @@
 // What a page asks of the loop, and what it is told.
 import { z } from 'zod';
-import { progressBySound, type SoundProgress } from './history.js';
+import { daysThisWeek, progressBySound, type SoundProgress } from './history.js';
 import { currentStep, planToday, secondsFor, suggestDrill, type Answer, type Summary } from './loop.js';
 import { drillTargetSchema, type DrillTarget, type Profile, type Round, type Step, type Target } from './profile.js';
-import { dueCards, whenDue } from './schedule.js';
+import { dueCards, SAME_DAY_MS, whenDue } from './schedule.js';
 
 /** Names the step that the page showed, so that a second tab or a second click answers no other. */
 const stamp = z.string().max(40);
@@ -29,6 +29,9 @@ export interface RoundView extends Pick<Round, 'kind' | 'title'> {
 export interface LoopView {
   isPlaced: boolean;
   due: number;
+  hasPractisedToday: boolean;
+  /** On how many of the last seven anything was read. */
+  daysThisWeek: number;
   /** How long today's practice would take. */
   minutes: number;
   cards: { target: Target; when: string }[];
@@ -55,6 +58,8 @@ export function viewOf(profile: Profile, now: number): LoopView {
   return {
     isPlaced: profile.placedAt !== undefined,
     due: dueCards(profile, now).length,
+    hasPractisedToday: now - (profile.practisedAt ?? -Infinity) < SAME_DAY_MS,
+    daysThisWeek: daysThisWeek(profile, now),
     minutes: Math.round(secondsFor(planToday(profile, now)) / 60),
     cards: profile.cards.toSorted((a, b) => a.due - b.due)
       .map(({ target, due }) => ({ target, when: whenDue(due, now) })),

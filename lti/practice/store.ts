@@ -1,7 +1,7 @@
 // A member's practice loop, which also learns from their homework.
-import { act, newLoopState, type LoopState } from '../../adapters/service/http/loop.js';
+import { act, hasChanged, newLoopState, sourceOf, type LoopState } from '../../adapters/service/http/loop.js';
 import { withoutDismissed } from '../../core/feedback/dismissals.js';
-import { noteReading } from '../../core/practice/loop.js';
+import { noteReading } from '../../core/practice/readings.js';
 import type { Action, Reply } from '../../core/practice/view.js';
 import { assignmentsOf } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
@@ -18,17 +18,22 @@ export async function storedLoop(db: LtiDatabase, memberId: string): Promise<Loo
   return row && JSON.parse(row.state) as LoopState;
 }
 
-/** A result that test conditions hide stays out until it is shown, or the list of weak sounds would give it away. */
+/**
+ * What has not been noted, or has changed since. A result that test conditions hide stays out until it is shown, or
+ * the list of weak sounds would give it away.
+ */
 async function unnotedHomework(db: LtiDatabase, member: MemberRow, state: LoopState): Promise<string[]> {
   const assignments = await assignmentsOf(db, member.course_id);
-  const takes = await db.selectFrom('takes').select(['id', 'owner', 'status'])
-    .where('owner', 'in', [drillOwner(member.id), ...assignments.map(({ id }) => workOwner(member.id, id))])
-    .orderBy('created_at').execute();
+  const owners = [drillOwner(member.id), ...assignments.map(({ id }) => workOwner(member.id, id))];
+  const takes = await db.selectFrom('takes').select(['id', 'owner', 'status', 'text', 'meant', 'model', 'score'])
+    .where('owner', 'in', owners).orderBy('created_at').execute();
+  const dismissals = await db.selectFrom('lti_dismissals').innerJoin('takes', 'takes.id', 'take_id')
+    .select(['take_id', 'word', 'place']).where('owner', 'in', owners).execute();
   const noted = new Set(state.noted);
   // Only a take that still exists could be noted twice.
   state.noted = takes.map(({ id }) => id).filter((id) => noted.has(id));
-  let unnoted = takes.filter(({ id, owner, status }) =>
-    status === 'scored' && !noted.has(id) && owner !== drillOwner(member.id));
+  let unnoted = takes.filter((take) => take.status === 'scored' && take.owner !== drillOwner(member.id) && (
+    !noted.has(take.id) || hasChanged(state, sourceOf(take, dismissals.filter(({ take_id }) => take_id === take.id)))));
   for (const assignment of assignments) {
     const isIn = ({ owner }: { owner: string }): boolean => owner === workOwner(member.id, assignment.id);
     if (!unnoted.some(isIn)) continue;
@@ -42,9 +47,11 @@ async function noteHomework(db: LtiDatabase, state: LoopState, ids: string[]): P
   if (ids.length === 0) return;
   const takes = await db.selectFrom('takes').selectAll().where('id', 'in', ids).orderBy('created_at').execute();
   for (const [at, { id, result, dismissed }] of (await withDismissals(db, takes)).entries()) {
-    state.noted.push(id);
+    const take = takes[at];
     if (result?.status !== 'scored') continue;
-    noteReading(state.profile, takes[at].text, withoutDismissed(result, dismissed), takes[at].created_at);
+    if (!state.noted.includes(id)) state.noted.push(id);
+    const source = sourceOf(take, dismissed);
+    noteReading(state.profile, take.text, withoutDismissed(result, dismissed), take.created_at, source);
   }
 }
 

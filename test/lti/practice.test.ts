@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { backUp } from '../../cli/backup.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
+import { flagsOf } from '../../core/feedback/dismissals.js';
 import { tempDir } from '../helpers/temp.js';
 import { eventually } from '../helpers/wait.js';
 import { rowsIn } from '../operations/stored.js';
@@ -55,6 +56,21 @@ it('brings back a word that failed in homework, once, and saying it again makes 
     expect((await act(other, { do: 'say', takeId: again.id })).view.sounds).toEqual([]);
   }
   await expect(put(student, `/takes/${takeId}/words/99`)).rejects.toThrow(/^404/);
+});
+
+it('drops a word whose flag the instructor dismissed, and has it again if that is undone', async () => {
+  const { room, student, takeId } = await afterHomework();
+  const words = async () => (await act(student, { do: 'look' })).view.cards.map(({ target }) => target.text);
+  expect(await words()).toContain('{big|B AA1 G}');
+  await student.handIn(takeId);
+  const [{ attempts }, teacher] = [await settled(student), await room.enter(room.teacher)];
+  const { item, result } = await student.call(`/takes/${takeId}`);
+  for (const isDismissed of [true, false]) {
+    for (const { place } of flagsOf(result.words[3])) {
+      await teacher.call(`/attempts/${attempts[0].id}/flags`, 'PUT', { item, word: 3, place, isDismissed });
+    }
+    expect((await words()).includes('{big|B AA1 G}')).toBe(!isDismissed);
+  }
 });
 
 it('gives away nothing of a result that a test withholds', async () => {

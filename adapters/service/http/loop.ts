@@ -4,15 +4,18 @@ import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
 import { PITCH_STEP, trackPitch } from '../../../core/features/pitch.js';
 import { prepareSignal } from '../../../core/features/signal.js';
+import type { FlagPlace } from '../../../core/feedback/dismissals.js';
 import { melodyOf } from '../../../core/feedback/melody.js';
 import { SAMPLE_RATE } from '../../../core/limits.js';
 import {
-  answerAloud, answerByEar, dropListening, skipStep, startDrill, startPlacement, startToday, stopRound,
+  answerAloud, answerByEar, dropListening, lapseRound, skipStep, startDrill, startPlacement, startToday, stopRound,
 } from '../../../core/practice/loop.js';
 import { newProfile, profileSchema } from '../../../core/practice/profile.js';
+import { notedReading, noteReading, type Source } from '../../../core/practice/readings.js';
 import { stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
 import { wordTargets } from '../../../core/practice/words.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
+import { digest } from '../secrets.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView } from '../takes/takes.js';
 import { checked, HttpError, notFound } from './errors.js';
@@ -34,6 +37,17 @@ export type LoopState = z.infer<typeof loopStateSchema>;
 
 export const newLoopState = (): LoopState => ({ profile: newProfile(), noted: [] });
 
+/** Its edition changes with a corrected text or transcript, a rescore, or a ruling on a flag. */
+export function sourceOf(take: Pick<TakeRow, 'id' | 'text' | 'meant' | 'model' | 'score'>, dismissed: FlagPlace[] = []):
+Source {
+  const places = dismissed.map(({ word, place }) => `${word}/${place}`).sort();
+  const edition = digest(JSON.stringify([take.text, take.meant, take.model, take.score, places])).slice(0, 12);
+  return { id: take.id, edition };
+}
+
+export const hasChanged = ({ profile }: LoopState, { id, edition }: Source): boolean =>
+  (notedReading(profile, id)?.edition ?? edition) !== edition;
+
 interface Surroundings {
   /** Only among this learner's own. */
   findTake(id: string): Promise<TakeRow | undefined>;
@@ -44,9 +58,12 @@ async function hearAwaited(state: LoopState, { findTake }: Surroundings, now: nu
   const take = state.awaited === undefined ? undefined : await findTake(state.awaited);
   if (take?.status === 'waiting') return undefined;
   delete state.awaited;
-  if (!take?.result || state.noted.includes(take.id)) return undefined;
+  if (!take?.result) return undefined;
+  const [result, source] = [takeView(take).result!, sourceOf(take)];
+  if (hasChanged(state, source)) noteReading(state.profile, take.text, result, now, source);
+  if (state.noted.includes(take.id)) return undefined;
   state.noted.push(take.id);
-  const answer = answerAloud(state.profile, take.text, takeView(take).result!, now);
+  const answer = answerAloud(state.profile, take.text, result, now, source);
   return answer && { ...answer, takeId: take.id };
 }
 
@@ -68,6 +85,7 @@ function apply(state: LoopState, action: Action, now: number): Pick<Reply, 'answ
 
 /** Changes `state`, which the caller then stores. */
 export async function act(state: LoopState, action: Action, around: Surroundings, now = Date.now()): Promise<Reply> {
+  if (state.awaited === undefined) lapseRound(state.profile, now);
   const done = apply(state, action, now);
   if (!around.hasVoice) dropListening(state.profile);
   const answer = done?.answer ?? await hearAwaited(state, around, now);

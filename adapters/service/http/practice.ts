@@ -49,6 +49,8 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     const state = lent && action.do !== 'forget' ? loopStateSchema.safeParse(lent).data : newLoopState();
     if (!state) throw new HttpError(400, 'state', 'The practice that this browser has kept cannot be read.');
     const reply = await act(state, action, { findTake, hasVoice: await service.voice.isAvailable() });
+    // A take cannot change once it is gone.
+    state.profile.readings &&= state.profile.readings.filter(({ at }) => at > Date.now() - HOUR_MS);
     return { ...reply, state: { ...state, noted: state.noted.slice(-MOST_NOTED) } };
   }
 
@@ -64,7 +66,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     .get('/speech', (request, response) => sendSpeech(service, request, response, request.ip!))
     .get('/voice', async (_request, response) => void response.json(await service.voice.isAvailable()))
     .get('/melody', (request, response) => sendMelody(service, request, response, request.ip!))
-    .post('/loop', express.json({ limit: '300kb' }), async ({ body }, response) =>
+    .post('/loop', express.json({ limit: '500kb' }), async ({ body }, response) =>
       void response.json(await answerAction(body)))
     .put('/takes/:id/transcript', async (request) =>
       uploads.correct(request, request.ip!, await find(request.params.id), service.db))

@@ -14,17 +14,17 @@ test('each phone has its own tip, which also serves for an unusual substitution'
 });
 
 test.each([
-  ['IY', 'IH', '"sheep", not "ship"'],
-  ['IH', 'IY', '"ship", not "sheep"'],
-  ['TH', 'S', '"think", not "sink"'],
-  ['R', 'L', '"right", not "light"'],
-  ['V', 'W', '"vest", not "west"'],
+  ['IY', 'IH', '“sheep”, not “ship”'],
+  ['IH', 'IY', '“ship”, not “sheep”'],
+  ['TH', 'S', '“think”, not “sink”'],
+  ['R', 'L', '“right”, not “light”'],
+  ['V', 'W', '“vest”, not “west”'],
 ] as const)('%s heard as %s is contrasted in the right direction', (expected, heard, example) => {
   expect(tipFor(expected, heard)).toContain(example);
 });
 
-test('dropped and added sounds are named as such', () => {
-  expect(tipFor('T', null)).toMatch(/left out.*tongue tip/);
-  expect(tipFor(null, 'AH')).toContain('added a vowel');
-  expect(tipFor(null, 'S')).toContain('added a consonant');
+test('dropped and added sounds have tips of their own', () => {
+  expect(tipFor('T', null)).toMatch(/^Stop the air with your tongue tip/);
+  expect(tipFor(null, 'AH')).toContain('from one sound to the next');
+  expect(tipFor(null, 'S')).toContain('only its own sounds');
 });

@@ -82,6 +82,56 @@ it('brings back the word, and not the sound, after one slip in a sound that is u
   expect(profile.cards.map(({ target }) => keyOf(target))).toEqual(['word cat']);
 });
 
+it('lists no sound that scores low but is seldom flagged, as in native speech', () => {
+  const profile = newProfile();
+  const text = 'They bathe with their mother and father there';
+  const native = reading(text);
+  for (const phone of native.words.flatMap(({ phones }) => phones)) if (phone.expected === 'DH') phone.said = 50;
+  for (const day of [0, 1, 2]) loop.noteReading(profile, text, native, START + day * DAY_MS);
+  expect(profile.cards).toEqual([]);
+});
+
+it('takes back what a reading added when its result changes, and nothing that rests on earlier practice', () => {
+  const text = 'Think of three thin vans';
+  const source = (edition: string) => ({ id: 'take', edition });
+  const [revised, direct] = [newProfile(), newProfile()];
+  for (const profile of [revised, direct]) {
+    loop.startDrill(profile, { kind: 'sound', sound: 'V' }, START - 5 * DAY_MS);
+    playRound(profile, START - 5 * DAY_MS, { V: 'W' });
+    loop.noteReading(profile, 'Both', reading('Both'), START);
+  }
+  loop.noteReading(revised, text, reading(text, { TH: 'S', V: 'W' }), START, source('first'));
+  expect(revised.cards.map(({ target }) => keyOf(target))).toEqual(expect.arrayContaining(['TH', 'word think']));
+  loop.noteReading(revised, text, reading(text), START + DAY_MS, source('second'));
+  loop.noteReading(direct, text, reading(text), START, source('second'));
+  expect(revised.cards.map(({ target }) => keyOf(target))).toEqual(['V']);
+  const levels = (profile) =>
+    progressBySound(profile).map(({ sound, latest }) => [sound, latest.count, Math.round(latest.score)]);
+  expect(levels(revised)).toEqual(levels(direct));
+  expect(profileSchema.parse(revised).readings).toHaveLength(1);
+});
+
+it('ends a round that was left on an earlier day, and counts its answers for that day', () => {
+  const profile = newProfile();
+  loop.startDrill(profile, { kind: 'sound', sound: 'V' }, START);
+  loop.dropListening(profile);
+  const { text } = loop.currentStep(profile)!;
+  loop.answerAloud(profile, text, reading(text, { V: 'W' }), START);
+  loop.lapseRound(profile, START + DAY_MS / 24);
+  expect(profile.round).toBeDefined();
+  loop.lapseRound(profile, START + DAY_MS);
+  expect([profile.round, dueCards(profile, START + DAY_MS).length]).toEqual([undefined, 1]);
+});
+
+it('drills a confusion that has few pairs in commoner words, unless it is asked for', () => {
+  const profile = newProfile();
+  loop.noteReading(profile, 'They bathe', reading('They bathe', { DH: 'TH' }), START);
+  loop.startDrill(profile, { kind: 'sound', sound: 'DH' }, START);
+  expect(profile.round!.steps[0].target).toMatchObject({ other: 'D' });
+  loop.startDrill(profile, { kind: 'sound', sound: 'DH', other: 'TH' }, START);
+  expect(profile.round!.steps[0].target).toMatchObject({ other: 'TH' });
+});
+
 it('keeps the eight weakest sounds', () => {
   const profile = newProfile();
   const fail = (text: string, sound: string) => loop.noteReading(profile, text, reading(text, { [sound]: 'D' }), START);
