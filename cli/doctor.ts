@@ -3,15 +3,17 @@ import colours from 'picocolors';
 import { assessRecording } from '../adapters/engine/assess-recording.js';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { DEFAULT_MODEL, openModel } from '../adapters/engine/models/prepare.js';
+import { openTranscriber } from '../adapters/engine/recogniser/open.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { printable } from '../adapters/render/terminal.js';
 import { SAMPLE } from '../adapters/engine/sample.js';
 import type { Database } from '../adapters/service/storage/schema.js';
 import { AccentorError } from '../core/errors.js';
+import { prepareSignal } from '../core/features/signal.js';
 import { VOICES } from '../core/speech.js';
 import { checkPlatform, checkPublicAddress } from '../lti/checks.js';
 import { withInstallation } from './installation.js';
-import { modelFromFlags, voiceDownloadReporter, type ModelFlags } from './options.js';
+import { modelFromFlags, recogniserFromFlags, voiceDownloadReporter, type ModelFlags } from './options.js';
 import { openRecordings } from './storage.js';
 import type { StorageConfig } from './storage-settings.js';
 
@@ -36,6 +38,17 @@ Promise<string> {
   const result = await assessRecording(samples, { text: SAMPLE.text }, model);
   if (result.status === 'scored') return `${model.id} scores the sample.`;
   throw new Error(`${model.id} does not score the sample: ${result.reason} Check ACCENTOR_MODEL.`);
+}
+
+async function checkRecogniser(flags: ModelFlags, samples?: Float32Array): Promise<string> {
+  const transcribe = await recogniserFromFlags(flags).then(openTranscriber).catch((cause: Error) => {
+    throw new Error(`${cause.message} Until it can be had, answers to questions are kept and not scored.\n`
+      + 'Let this machine reach the hub, or set ACCENTOR_ENCODER, or ACCENTOR_FREE_SPEECH=false.', { cause });
+  });
+  if (!samples) return 'It loads.';
+  const words = (await transcribe(prepareSignal(samples))).flatMap((passage) => passage.words);
+  if (words.length > 0) return 'It hears the sample.';
+  throw new Error('It hears no words in the sample. Delete its files from the cache, and run this again.');
 }
 
 async function checkVoice(voicesDir?: string): Promise<string> {
@@ -65,6 +78,8 @@ export const doctor = (): Promise<void> => withInstallation(async ({ config, db,
     return 'It reads the sample.';
   });
   await report('Model', () => checkModel(config, samples));
+  await report('Recogniser', async () =>
+    (config.freeSpeech ? checkRecogniser(config, samples) : 'Free speech is turned off by ACCENTOR_FREE_SPEECH.'));
   await report('Model voice', () => checkVoice(config.voices), false);
 
   const platforms = await db.selectFrom('lti_platforms').selectAll().where('enabled', '=', 1).orderBy('name').execute();

@@ -36,7 +36,8 @@ export function recogniserFromFlags({ encoder }: ModelFlags): Promise<PreparedRe
   const report = progressReporter();
   return prepareRecogniser({
     encoderDir: encoder,
-    onDownload: (done, total) => report(`Downloading a part of the recogniser, once (${megabytes(total)})`, done, total),
+    onDownload: (done, total) =>
+      report(`Downloading a part of the recogniser, once (${megabytes(total)})`, done, total),
   });
 }
 

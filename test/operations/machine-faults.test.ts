@@ -79,8 +79,9 @@ it('a hub that is down at the first start', async () => {
   const service = await serve(settings);
   const id = await upload(service);
 
-  const doctor = await runCommand(settings, 'doctor');
+  const doctor = await runCommand({ ...settings, ACCENTOR_FREE_SPEECH: 'true' }, 'doctor');
   expect([doctor.code, doctor.stdout]).toEqual([1, expect.stringMatching(/FIX +Model: The speech encoder.*503/)]);
+  expect(doctor.stdout).toMatch(/FIX +Recogniser: The speech recogniser.*503/);
   expect((await runCommand(settings, 'jobs')).stdout).toMatch(/takes.score.*speech encoder/);
   expect(await take(service, id)).toMatchObject({ status: 'waiting' });
 
