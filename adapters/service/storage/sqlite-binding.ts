@@ -1,11 +1,25 @@
 // SQLite with nothing to compile or download at installation: Node's own, or on Node 20 a prebuilt port of it.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type * as Binding from '@photostructure/sqlite';
 import type { SqliteDatabase } from 'kysely';
 
 export type Connection = InstanceType<typeof Binding.DatabaseSync>;
 
-const { DatabaseSync } = process.getBuiltinModule('node:sqlite') as typeof Binding | undefined
-  ?? await import('@photostructure/sqlite');
+const builtIn = process.getBuiltinModule('node:sqlite') as typeof Binding | undefined;
+const { DatabaseSync } = builtIn ?? await import('@photostructure/sqlite');
+
+/**
+ * Call it after closing. The port keeps a file open until its statements have been collected, and has no call to free
+ * them. Windows would not let the file's folder be renamed or deleted meanwhile.
+ */
+export async function letGoOfFiles(): Promise<void> {
+  if (builtIn) return;
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+  await nextTurn();
+}
 
 /** `waitMs` is how long a statement waits for another process's lock. */
 export function openConnection(file: string, waitMs = 0): Connection {

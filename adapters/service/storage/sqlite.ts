@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { Kysely, SqliteDialect } from 'kysely';
 import { makePrivate } from './private-files.js';
-import type { Database } from './schema.js';
-import { forKysely, openConnection, type Connection } from './sqlite-binding.js';
+import type { Database, ServiceTables } from './schema.js';
+import { forKysely, letGoOfFiles, openConnection, type Connection } from './sqlite-binding.js';
 
 const LOCK_WAIT_MS = 5_000;
 const EMPTY_LOG_EVERY_MS = 2_000;
@@ -23,6 +23,12 @@ function emptyLog(connection: Connection, log: string): void {
   }
 }
 
+class Sqlite extends Kysely<ServiceTables> {
+  override destroy(): Promise<void> {
+    return super.destroy().then(letGoOfFiles);
+  }
+}
+
 /**
  * SQLite has one connection: inside `db.transaction()`, a query on `db` and not on the transaction waits for ever.
  * A commit is on disk when it returns.
@@ -38,7 +44,7 @@ export function connectSqlite(file: string): Database {
     clearInterval(timer);
     emptyLog(connection, log);
   });
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+  return new Sqlite({ dialect: new SqliteDialect({ database }) });
 }
 
 /** Returns how to unlock, or undefined if `file` is locked. The system lets go of the lock when a process dies. */

@@ -1,9 +1,10 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { isStorageFault, isUnstorableText } from '../../../../adapters/service/storage/faults.js';
 import { openConnection } from '../../../../adapters/service/storage/sqlite-binding.js';
+import { connectSqlite } from '../../../../adapters/service/storage/sqlite.js';
 import { SQLITE_FILE } from '../../../../cli/storage.js';
 import { storageFor } from '../../../helpers/storage.js';
 import { tempDir } from '../../../helpers/temp.js';
@@ -62,6 +63,18 @@ describe('the binding', () => {
     await db.insertInto('model_files').values(rows).execute();
     expect(await db.selectFrom('model_files').selectAll().execute()).toStrictEqual(rows);
     await expect(db.insertInto('model_files').values(file('a\0b')).execute()).rejects.toSatisfy(isUnstorableText);
+  });
+
+  // Windows cannot rename or delete a folder in which a file is open, as `backup` and `restore` must.
+  it('lets go of its files when it is closed', async () => {
+    const path = join(tempDir(), SQLITE_FILE);
+    const db = connectSqlite(path);
+    await sql`create table jobs (id)`.execute(db);
+    await sql`insert into jobs values (1), (2)`.execute(db);
+    for await (const { id } of db.selectFrom('jobs').select('id').stream()) expect([1, 2]).toContain(id);
+    await db.destroy();
+    // SQLite deletes these as the last connection really closes.
+    expect(['-wal', '-shm'].filter((ending) => existsSync(path + ending))).toEqual([]);
   });
 
   it("tells a full disk from a query's own fault", async () => {
