@@ -38,13 +38,14 @@ export class Reminders {
       const [now, learner] = [Date.now(), await learnerRow(db, row.learner)];
       const profile = profileOf(learner);
       const address = { learner: row.learner, route: JSON.parse(row.route) };
-      const isOnTime = now - row.due_at! < LATEST_MS;
+      // One that is far too early was set while the clock was ahead.
+      const isOnTime = Math.abs(now - row.due_at!) < LATEST_MS;
       if (isOnTime && now - (learner?.seen_at ?? 0) > PATIENCE_MS) {
         return this.outbox.add(db, { ...address, message: REMINDERS_PAUSED });
       }
       const hasPractised = (profile.practisedAt ?? 0) >= startOfDay(now, row.zone!);
       if (isOnTime && !hasPractised) await this.outbox.add(db, { ...address, message: reminder(profile, now) });
-      await this.set(db, row, Math.max(now, row.due_at!));
+      await this.set(db, row, isOnTime ? Math.max(now, row.due_at!) : now);
     });
   }
 }

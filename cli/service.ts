@@ -66,7 +66,7 @@ async function assemble(
   const stopping = new AbortController();
   stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), () => voice.close(), close);
   stops.unshift(() => recogniser.close());
-  stops.unshift(await watchClock(db, log));
+  stops.unshift(await watchClock(db, log, (transaction, backMs) => jobStore.bringForward(transaction, backMs)));
   const models = await openModels(config, db, log);
 
   let hasStarted = false;

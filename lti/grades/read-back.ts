@@ -1,5 +1,6 @@
 // A platform can take a grade and hold another: a teacher overrides it there, or a late policy lowers it.
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
+import { isWithin } from '../../adapters/service/storage/clock.js';
 import { MINUTE_MS } from '../../core/durations.js';
 import { round } from '../../core/math/statistics.js';
 import { courseById } from '../courses.js';
@@ -65,7 +66,7 @@ export class Reader {
   }
 }
 
-export const isStale = (readAt: number | null): boolean => Date.now() - (readAt ?? 0) > FRESH_MS;
+export const isStale = (readAt: number | null): boolean => !isWithin(FRESH_MS, readAt);
 
 /** Compares the course's columns, or one link's, with our grades: those not compared lately, or all if `isWanted`. */
 export async function checkColumns(

@@ -1,6 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { nextTimeOfDay, zoneNamed } from '../../bots/times.js';
 import { DAY_MS, HOUR_MS } from '../../core/durations.js';
+import { hurryJobs } from '../helpers/jobs.js';
 import { useSchool } from './school.js';
 import { TOKENS } from './stand-ins/service.js';
 
@@ -52,8 +53,12 @@ it("takes a Slack learner's zone from Slack, drops a late reminder, and gives up
   const first = await dueAt();
   expect(hourIn('America/Denver', first)).toBe('18:00');
   await school.replies(0, async () => {
+    // As if it had been set while the clock was a year ahead.
+    await school.db.updateTable('bot_reminders').set({ due_at: first + 365 * DAY_MS }).execute();
+    await hurryJobs(school.db, DAY_MS);
+    await vi.waitFor(async () => expect(await dueAt()).toBeLessThanOrEqual(first + DAY_MS), 60_000);
     setClock(first + 20 * DAY_MS + 8 * HOUR_MS);
-    await vi.waitFor(async () => expect(await dueAt()).toBeGreaterThan(first), 60_000);
+    await vi.waitFor(async () => expect(await dueAt()).toBeGreaterThan(first + DAY_MS), 60_000);
   });
   const next = await dueAt();
   expect((await school.reply(() => setClock(next + 1_000))).text).toContain('this is my last reminder');

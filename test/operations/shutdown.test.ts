@@ -26,7 +26,7 @@ it('a shutdown hands back a recording that is still being scored, and does not h
   const { db } = await storageFor(settings);
   expect(await jobsIn(db)).toMatchObject([{ kind: 'takes.score', claim: null, attempts: 0, lapses: 0 }]);
   expect(await db.selectFrom('takes' as never).selectAll().execute())
-    .toMatchObject([{ status: 'waiting', worker_crashes: 0 }]);
+    .toMatchObject([{ status: 'waiting', result: null, has_audio: 1 }]);
 });
 
 it('a scoring process that does not answer by its deadline is ended', async () => {

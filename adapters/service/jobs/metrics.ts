@@ -15,7 +15,8 @@ export interface JobCount {
 export async function countJobs(db: Database): Promise<JobCount[]> {
   const { rows } = await sql<JobCount>`
     select kind, case when set_aside_at is not null then 'set_aside' when claim is not null then 'running'
-      when run_at >= ${Date.now() + 1} then 'delayed' else 'waiting' end as state, count(*) as count, min(run_at) as since
+      when run_at >= ${Date.now() + 1} then 'delayed' else 'waiting' end as state,
+      count(*) as count, min(run_at) as since
     from jobs group by 1, 2 order by 1, 2`.execute(db);
   return rows;
 }

@@ -67,7 +67,8 @@ export class JobRunner implements JobQueue {
   /** Takes no more jobs, waits a while for those in hand, and hands back the rest. */
   async stop(graceMs = 10_000): Promise<void> {
     this.active = false;
-    await Promise.race([this.claiming.then(() => Promise.all(this.running.values())), sleep(graceMs, undefined, { ref: false })]);
+    const finished = this.claiming.then(() => Promise.all(this.running.values()));
+    await Promise.race([finished, sleep(graceMs, undefined, { ref: false })]);
     this.timers.forEach(clearInterval);
     const unfinished = [...this.running.keys()];
     this.running.clear();

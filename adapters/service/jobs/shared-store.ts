@@ -2,7 +2,7 @@ import { HOUR_MS } from '../../../core/durations.js';
 import type { Database, JobRow } from '../storage/schema.js';
 import { adoptBossJobs } from './boss-upgrade.js';
 import type { JobChanges, JobStore, NewJob } from './store.js';
-import { claimChanges, dueJobs, insertJob, leaseMs, renewClaims, UNCLAIMED } from './table.js';
+import { bringTimesForward, claimChanges, dueJobs, insertJob, leaseMs, renewClaims, UNCLAIMED } from './table.js';
 import { Tickets, type Ticket } from './tickets.js';
 
 /**
@@ -60,6 +60,12 @@ export class SharedStore implements JobStore {
     if (Math.abs(now - this.tidiedAt) < HOUR_MS) return;
     this.tidiedAt = now;
     await this.tickets.forgetEmptyLanes(this.db);
+  }
+
+  async bringForward(transaction: Database, backMs: number): Promise<void> {
+    for (const job of await bringTimesForward(transaction, backMs, this.claimMs)) {
+      await this.tickets.issue(transaction, job);
+    }
   }
 
   release(job: JobRow, changes: JobChanges): Promise<void> {

@@ -16,6 +16,8 @@ export interface JobStore {
   claim(kinds: string[]): Promise<JobRow | undefined>;
   renew(jobs: JobRow[]): Promise<void>;
   freeLapsed(): Promise<void>;
+  /** After the clock has been put back by `backMs`, leaves each job and claim the wait that it still had. */
+  bringForward(transaction: Database, backMs: number): Promise<void>;
   release(job: JobRow, changes: JobChanges): Promise<void>;
   /** `alongside` runs in the same transaction. */
   remove(job: JobRow, alongside?: (transaction: Database) => Promise<void>): Promise<void>;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database, JobRow } from '../storage/schema.js';
 import type { JobChanges, JobStore, NewJob } from './store.js';
-import { claimChanges, dueJobs, insertJob, renewClaims, UNCLAIMED } from './table.js';
+import { bringTimesForward, claimChanges, dueJobs, insertJob, renewClaims, UNCLAIMED } from './table.js';
 
 /** Jobs in a SQLite table, which one process runs at a time. */
 export class TableStore implements JobStore {
@@ -32,6 +32,10 @@ export class TableStore implements JobStore {
   async freeLapsed(now = Date.now()): Promise<void> {
     await this.db.updateTable('jobs').set((eb) => ({ ...UNCLAIMED, lapses: eb('lapses', '+', 1) }))
       .where('claimed_until', '<', now).execute();
+  }
+
+  async bringForward(transaction: Database, backMs: number): Promise<void> {
+    await bringTimesForward(transaction, backMs, this.claimMs);
   }
 
   async release({ id, claim }: JobRow, changes: JobChanges): Promise<void> {

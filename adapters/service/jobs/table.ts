@@ -31,3 +31,12 @@ export async function renewClaims(db: Database, jobs: JobRow[], claimMs: number)
   await db.updateTable('jobs').set({ claimed_until: Date.now() + leaseMs(claimMs) })
     .where('id', 'in', jobs.map(({ id }) => id)).where('claim', 'in', jobs.map(({ claim }) => claim)).execute();
 }
+
+/** Returns the waiting jobs whose times it changed. */
+export async function bringTimesForward(db: Database, backMs: number, claimMs: number): Promise<JobRow[]> {
+  const [now, longestClaim] = [Date.now(), Date.now() + leaseMs(claimMs)];
+  await db.updateTable('jobs').set({ claimed_until: longestClaim }).where('claimed_until', '>', longestClaim).execute();
+  const moved = await db.updateTable('jobs').set((eb) => ({ run_at: eb('run_at', '-', backMs) }))
+    .where('run_at', '>', now + 1).where('set_aside_at', 'is', null).returningAll().execute();
+  return moved.filter(({ claim }) => claim === null);
+}

@@ -8,6 +8,17 @@ import type { Database } from './schema.js';
 /** A smaller step is believed at once, so a night with the machine off delays no deletion. */
 const LEAP_MS = DAY_MS;
 const MUST_LAST_MS = DAY_MS;
+/** Machines that share a database may differ by this much. */
+export const SKEW_MS = MINUTE_MS;
+
+/** Whether `time` was less than `ms` ago. One that is still to come was read from a clock that was ahead. */
+export function isWithin(ms: number, time: number | null): boolean {
+  const age = Date.now() - (time ?? -Infinity);
+  return age < ms && age > -SKEW_MS;
+}
+
+/** Runs in the transaction that notes the step, so once for each, however many processes see it. */
+export type OnSetBack = (transaction: Database, backMs: number) => Promise<void>;
 
 export interface Leap {
   ms: number;
@@ -30,10 +41,11 @@ export function afterStep(leaps: Leap[], stepMs: number): Leap[] {
 
 const lengthOf = (leaps: Leap[]): number => leaps.reduce((sum, { ms }) => sum + ms, 0);
 
-async function readClock(db: Database): Promise<{ now: number; leaps: Leap[] }> {
+async function readClock(db: Database): Promise<{ now: number; stepMs: number; leaps: Leap[] }> {
   const seen = await db.selectFrom('clock').selectAll().executeTakeFirst();
   const now = Date.now();
-  return { now, leaps: seen ? afterStep(JSON.parse(seen.leaps) as Leap[], now - seen.seen_at) : [] };
+  const stepMs = now - (seen?.seen_at ?? now);
+  return { now, stepMs, leaps: afterStep(JSON.parse(seen?.leaps ?? '[]') as Leap[], stepMs) };
 }
 
 /** The time, less any leap that has yet to last. */
@@ -47,21 +59,23 @@ export const isClockInDoubt = async <Tables>(db: Database<Tables>): Promise<bool
   (await readClock(db as unknown as Database)).leaps.length > 0;
 
 /** Stores what the clock says, and returns how much of that is in doubt. */
-export const noteTime = (database: Database): Promise<number> => database.transaction().execute(async (db) => {
+export const noteTime = (database: Database, onSetBack?: OnSetBack):
+Promise<number> => database.transaction().execute(async (db) => {
   await takeTurns(db, 'clock');
   // A write comes first: SQLite cannot make a transaction that has read wait for its turn to write.
   await db.insertInto('clock').values({ id: 1, seen_at: Date.now(), leaps: '[]' })
     .onConflict((conflict) => conflict.doNothing()).execute();
-  const { now, leaps } = await readClock(db);
+  const { now, stepMs, leaps } = await readClock(db);
+  if (stepMs < -SKEW_MS) await onSetBack?.(db, -stepMs);
   await db.updateTable('clock').set({ seen_at: now, leaps: JSON.stringify(leaps) }).execute();
   return lengthOf(leaps);
 });
 
 /** Returns how to stop. */
-export async function watchClock(db: Database, log: Logger): Promise<() => Promise<void>> {
+export async function watchClock(db: Database, log: Logger, onSetBack: OnSetBack): Promise<() => Promise<void>> {
   let wasInDoubt = false;
   async function note(): Promise<void> {
-    const days = Math.round(await noteTime(db) / DAY_MS);
+    const days = Math.round(await noteTime(db, onSetBack) / DAY_MS);
     if (days > 0 && !wasInDoubt) {
       log.warn({ days }, 'The clock has leapt ahead, or the service was stopped for long. What has expired because of '
         + 'that will be deleted in a day, unless the clock is put back');

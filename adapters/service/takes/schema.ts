@@ -19,7 +19,7 @@ export interface TakeRow {
   status: TakeStatus | 'receiving';
   score: number | null;
   result: string | null;
-  /** Counted by the first release only. */
+  /** Never read. Stored databases require it, and dropping it would rewrite every result in SQLite. */
   worker_crashes: number;
   created_at: number;
   has_audio: number;

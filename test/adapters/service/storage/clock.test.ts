@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { JobRunner } from '../../../../adapters/service/jobs/runner.js';
+import { createLogger } from '../../../../adapters/service/log.js';
 import { afterStep, noteTime, settledNow } from '../../../../adapters/service/storage/clock.js';
+import { databaseRateLimits } from '../../../../adapters/service/storage/rate-limits.js';
 import { deleteExpiredTakes } from '../../../../adapters/service/takes/expiry.js';
 import { DAY_MS, HOUR_MS } from '../../../../core/durations.js';
 import { deleteAbandoned } from '../../../../lti/assignments/abandoned.js';
@@ -44,6 +47,30 @@ describe.each(DATABASES)('on %s, the time that deletion goes by', (database) => 
     await behindAfter(YEAR_MS);
     expect(await behindAfter(-YEAR_MS)).toBe(0);
   });
+});
+
+it.each(DATABASES)('on %s, nothing waits for a time that was set while the clock was ahead', async (database) => {
+  move(YEAR_MS);
+  const { db, jobStore: store } = await storageFor(databases.on(database));
+  const [jobs, limits] = [new JobRunner(store, createLogger('silent'), HOUR_MS), databaseRateLimits(db)];
+  const claimAfter = async (ms: number) => {
+    vi.setSystemTime(Date.now() + ms);
+    await noteTime(db, (transaction, backMs) => store.bringForward(transaction, backMs));
+    await store.freeLapsed();
+    const job = await store.claim(['a']);
+    if (job) await store.remove(job);
+    return job && JSON.parse(job.payload);
+  };
+  await noteTime(db);
+  for (const name of ['of a process that died', 'due']) await jobs.add(db, 'a', name);
+  await jobs.add(db, 'a', 'in three hours', { delayMs: 3 * HOUR_MS });
+  await store.claim(['a']);
+  await limits.use('someone', 1);
+
+  expect([await claimAfter(-YEAR_MS), await claimAfter(0)]).toEqual(['due', undefined]);
+  expect([await limits.use('someone', 1), await limits.use('someone', 1)]).toEqual([0, 60]);
+  expect([await claimAfter(2 * HOUR_MS), await claimAfter(0)]).toEqual(['of a process that died', undefined]);
+  expect(await claimAfter(HOUR_MS + 1)).toBe('in three hours');
 });
 
 it('no run of leaps, forward or back, moves that time forward', () => {
