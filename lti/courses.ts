@@ -84,3 +84,8 @@ export const studentsOf = async (db: LtiDatabase, courseId: string, cohort: Coho
 export async function lockMember(db: LtiDatabase, memberId: string): Promise<void> {
   await db.updateTable('lti_members').set((eb) => ({ role: eb.ref('role') })).where('id', '=', memberId).execute();
 }
+
+/** Likewise for a course's own settings. Returns the course as it then is. */
+export const lockCourse = (db: LtiDatabase, id: string): Promise<CourseRow> =>
+  db.updateTable('lti_courses').set((eb) => ({ title: eb.ref('title') })).where('id', '=', id).returningAll()
+    .executeTakeFirstOrThrow();

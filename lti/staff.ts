@@ -2,17 +2,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request, RequestHandler } from 'express';
 import { HttpError } from '../adapters/service/http/errors.js';
-import { isConfirmed, refreshRoster } from './class/roster.js';
-import { ROSTER_WITHHELD } from './protocol/roster.js';
+import { isConfirmed, isListedLikeStudent, refreshRoster } from './class/roster.js';
+import { ROSTER_EMPTY, ROSTER_WITHHELD } from './protocol/roster.js';
 import { findSession, tokenOf, type Session } from './sessions.js';
 import type { Tool } from './tool.js';
 
 const ROSTER_WAIT_MS = 10_000;
 const POLL_MS = 100;
+const NO_ROSTER: (string | null)[] = [ROSTER_WITHHELD, ROSTER_EMPTY];
 /** Writes that change no grade and no student's data. All others need a role that was confirmed lately. */
 const HARMLESS = [
   /^\/(assignments$|prompts|import|readings\/|items\/|attempts\/[^/]+\/voice\/|roster|drills|study\/(next|ratings\/))/,
-  /^\/(loop|takes\/[^/]+\/words\/)/,
+  /^\/(unsaved|loop|takes\/[^/]+\/words\/)/,
 ];
 
 const isSensitive = ({ method, path }: Request): boolean =>
@@ -43,12 +44,15 @@ export const checkStaff = (tool: Tool): RequestHandler => async (request, respon
   } else if (roster_state !== null) {
     await refreshRoster(tool, session.course);
   }
-  if (lacksConfirmation()) {
-    throw new HttpError(401, 'unconfirmed', 'Your LMS has not confirmed your role for an hour, so nothing was changed. '
+  const { member, course } = session;
+  // One who may be a student by now must not go on hearing the class, either.
+  if (lacksConfirmation() || (isListedLikeStudent(course, member) && !isConfirmed(member))) {
+    throw new HttpError(401, 'unconfirmed', 'Your LMS has not confirmed your role lately, so nothing was done. '
       + 'Open Accentor from your course again, in another tab if you have typed something here, and try once more.');
   }
-  // With no roster to be had, nobody could ever be an instructor. While it merely fails, the lesser role holds.
-  if (isUnplaced(session)) session.member.is_assistant = Number(session.course.roster_problem !== ROSTER_WITHHELD);
+  // With no roster to be had, or nobody enrolled yet, there could be no instructor. While it merely fails, the lesser
+  // role holds.
+  if (isUnplaced(session)) member.is_assistant = Number(!NO_ROSTER.includes(course.roster_problem));
   response.locals.session = session;
   next();
 };

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { HOUR_MS, MINUTE_MS } from '../../core/durations.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
+import { isWithin } from '../../adapters/service/storage/clock.js';
 import { courseById, membersOf } from '../courses.js';
 import { platformById, platformLane } from '../protocol/platforms.js';
 import { fetchRoster, ROSTER_WITHHELD, RosterRefused, type Listed } from '../protocol/roster.js';
@@ -16,13 +17,24 @@ const FRESH_MS = 30 * MINUTE_MS;
 const NO_ANSWER = 'The LMS did not answer when asked for its class list.';
 
 /** Whether a launch or a roster has shown their role lately enough for them to change grades. */
-export const isConfirmed = ({ confirmed_at }: MemberRow): boolean => Date.now() - (confirmed_at ?? 0) < HOUR_MS;
+export const isConfirmed = ({ confirmed_at }: MemberRow): boolean => isWithin(HOUR_MS, confirmed_at);
+
+/** Moodle lists a non-editing teacher as a learner, and none of its services tells the two apart. A launch does. */
+export const isListedLikeStudent = ({ family }: CourseRow, { is_assistant }: MemberRow): boolean =>
+  family === 'moodle' && is_assistant === 1;
+
+/** For when roles may have changed: those for whom no roster can vouch must launch again. */
+export async function doubtAssistants(db: LtiDatabase, course: CourseRow): Promise<void> {
+  for (const member of await membersOf(db, course.id)) {
+    if (!isListedLikeStudent(course, member)) continue;
+    await db.updateTable('lti_members').set({ confirmed_at: null }).where('id', '=', member.id).execute();
+  }
+}
 
 /** Asks for the roster if the copy is old, or at once if `isWanted`. Returns how things stand. */
 export async function refreshRoster(tool: Tool, course: CourseRow, isWanted = false): Promise<RosterView> {
   const { id, platform_id, roster_state: state, roster_at: at, roster_problem: problem } = course;
-  const isFresh = Date.now() - (at ?? 0) < FRESH_MS;
-  if (state && isFresh && (!isWanted || state === 'reading')) return { state, at: at!, problem };
+  if (state && isWithin(FRESH_MS, at) && (!isWanted || state === 'reading')) return { state, at: at!, problem };
   await tool.db.transaction().execute(async (db) => {
     await db.updateTable('lti_courses').set({ roster_state: 'reading', roster_at: Date.now(), roster_problem: null })
       .where('id', '=', id).execute();
@@ -37,14 +49,17 @@ async function finish(db: LtiDatabase, courseId: string, problem: string | null)
     .where('id', '=', courseId).execute();
 }
 
+const hasLaunchedSince = (member: MemberRow, time: number): boolean =>
+  isConfirmed(member) && member.confirmed_at! > time;
+
 /** What the roster says of one of the staff, and whether they may keep their open pages. */
 function standingOf({ family }: CourseRow, member: MemberRow, listed: Listed | undefined, askedAt: number):
 { changes: Partial<MemberRow>; stays: boolean } {
   if (listed?.role === member.role) {
-    const confirmed_at = Math.max(askedAt, member.confirmed_at ?? 0);
+    const confirmed_at = hasLaunchedSince(member, askedAt) ? member.confirmed_at : askedAt;
     return { changes: { is_assistant: Number(listed.isAssistant), was_listed: 1, confirmed_at }, stays: true };
   }
-  // Moodle lists a non-editing teacher as a learner. So it would one who has become a student: this confirms nothing.
+  // They may be an assistant, or have become a student, so this confirms nothing.
   if (family === 'moodle' && listed?.role === 'learner') {
     return { changes: { is_assistant: 1, was_listed: 1 }, stays: member.is_assistant !== 0 };
   }
@@ -67,7 +82,7 @@ async function saveRoster(db: LtiDatabase, course: CourseRow, roster: Listed[], 
       ? { changes: { has_left: Number(listed?.role !== 'learner') }, stays: true }
       : standingOf(course, member, listed, askedAt);
     const latest: Partial<MemberRow> = { ...changes, name: listed?.name ?? member.name };
-    if (!stays && (member.confirmed_at ?? 0) <= askedAt) {
+    if (!stays && !hasLaunchedSince(member, askedAt)) {
       await endSessions(db, member.id);
       latest.has_left = 1;
     }

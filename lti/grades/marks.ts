@@ -1,23 +1,15 @@
 // What recordings are worth, by what their assignment is graded on.
 import { soundsOf } from '../../core/feedback/evidence.js';
-import { focusScore } from '../../core/feedback/focus.js';
 import { round, sum } from '../../core/math/statistics.js';
 import type { Scored } from '../../core/result.js';
 import { checkPrompt } from '../assignments/prompts.js';
 import type { Assignment, Content } from '../assignments/views.js';
-import { attemptScore, countTargets, gradeFor } from './policy.js';
+import { attemptScore, countTargets, gradeFor, markOf } from './policy.js';
 import type { Reckoning } from './views.js';
 
 /** On sounds, every occurrence of a target counts alike, whichever item it is in. */
 export const weightsOf = ({ gradedOn, targets, items }: Content): number[] =>
   items.map(({ text }) => (gradedOn === 'sounds' ? countTargets(checkPrompt(text).words, targets) : 1));
-
-/** Give it the result without its dismissed flags. */
-export function markOf({ gradedOn, targets }: Content, result: Scored): number {
-  if (gradedOn === 'completion') return result.scores.completeness ?? 100;
-  // A reading can be right and hold no target, as when a word has two pronunciations.
-  return (gradedOn === 'sounds' ? focusScore(result, targets) : null) ?? result.score;
-}
 
 export function reckon(
   assignment: Assignment, takes: { item: number; result: Scored }[], weights = weightsOf(assignment),

@@ -1,6 +1,9 @@
 // How scores become a grade. Browsers import this file too.
+import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
+import { focusScore } from '../../core/feedback/focus.js';
 import { round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
+import type { Scored } from '../../core/result.js';
 import type { TakeSummary } from '../../core/take.js';
 import type { Content, Counts, ExpectedWord, Strictness } from '../assignments/views.js';
 import type { Progress } from '../views.js';
@@ -11,6 +14,21 @@ const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, stric
 
 /** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
 export const TYPICAL_SCORES = { reading: [62, 83, 97], sounds: [80, 88, 97] };
+
+type Basis = Pick<Content, 'gradedOn' | 'targets'>;
+
+/** Give it the result without its dismissed flags. */
+export function markOf({ gradedOn, targets }: Basis, result: Scored): number {
+  if (gradedOn === 'completion') return result.scores.completeness ?? 100;
+  // A reading can be right and hold no target, as when a word has two pronunciations.
+  return (gradedOn === 'sounds' ? focusScore(result, targets) : null) ?? result.score;
+}
+
+/** Whether dismissing a word's flags would raise the mark. A result of 0.1.0 does not record what a flag cost. */
+export function hasPointsToReturn(basis: Basis, result: Scored, word: number): boolean {
+  const flags = flagsOf(result.words[word]).map(({ place }) => ({ word, place }));
+  return markOf(basis, withoutDismissed(result, flags)) > markOf(basis, result);
+}
 
 /** An item that was not recorded counts as 0. */
 export function attemptScore(items: Reckoning['items']): number {

@@ -26,6 +26,7 @@ export class RosterRefused extends Error {
 }
 
 export const ROSTER_WITHHELD = 'The LMS does not share its class list with Accentor. Its administrator can allow that.';
+export const ROSTER_EMPTY = 'The LMS sent an empty class list.';
 
 const pageSchema = z.object({
   members: z.array(z.object({
@@ -68,6 +69,6 @@ export async function fetchRoster(
     url = nextPage(reply, url, () => new RosterRefused('The class list goes on at another address.'));
   }
   // With not even the instructor on it, it cannot mean that every student has left.
-  if (listed === 0) throw new RosterRefused('The LMS sent an empty class list.');
+  if (listed === 0) throw new RosterRefused(ROSTER_EMPTY);
   return [...active.values()];
 }

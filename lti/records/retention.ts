@@ -1,8 +1,11 @@
 // A course's own period for handed-in audio. Results and grades are not touched.
 import type { SelectQueryBuilder } from 'kysely';
+import { HttpError } from '../../adapters/service/http/errors.js';
 import { DAY_MS } from '../../core/durations.js';
+import { lockCourse } from '../courses.js';
 import { noteChange } from '../review/changes.js';
 import type { LtiDatabase, LtiTables, MemberRow } from '../schema.js';
+import { keepAudioDays, type Tool } from '../tool.js';
 
 /** Each handed-in take that still has its audio, with the time when it was last handed in. */
 const keptTakes = (db: LtiDatabase, courseId: string):
@@ -30,7 +33,7 @@ export async function countOlder(db: LtiDatabase, courseId: string, days: number
 }
 
 /** No recording is kept for longer than its student was told, so a longer period holds only for later hand-ins. */
-export async function setRetention(db: LtiDatabase, author: MemberRow, days: number): Promise<void> {
+async function applyPeriod(db: LtiDatabase, author: MemberRow, days: number): Promise<void> {
   await db.updateTable('lti_courses').set({ keep_audio_days: days }).where('id', '=', author.course_id).execute();
   const end = db.selectFrom('lti_attempt_takes as part')
     .innerJoin('lti_attempts as attempt', 'attempt.id', 'part.attempt_id')
@@ -43,3 +46,11 @@ export async function setRetention(db: LtiDatabase, author: MemberRow, days: num
     .where((eb) => eb('expires_at', '>', eb('created_at', '+', days * DAY_MS))).execute();
   await noteChange(db, author, `Set handed-in audio to be kept for ${days} ${days === 1 ? 'day' : 'days'}.`);
 }
+
+/** `seen` is the period that the author's page showed. */
+export const setRetention = (tool: Tool, author: MemberRow, { days, seen }: { days: number; seen: number }):
+Promise<void> => tool.db.transaction().execute(async (db) => {
+  const present = keepAudioDays(tool, await lockCourse(db, author.course_id));
+  if (present === seen || present === days) return applyPeriod(db, author, days);
+  throw new HttpError(409, 'stale', 'Someone has set another period since this page showed it, so nothing was saved.');
+});

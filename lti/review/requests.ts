@@ -32,6 +32,14 @@ export async function requestsOn(db: LtiDatabase, takeIds: string[]): Promise<Wo
   return rows.map(({ take_id, word, heard_at }) => ({ takeId: take_id, word, isHeard: heard_at !== null }));
 }
 
+/** For a take that has a new result. `places` gives each earlier word's place in it. */
+export async function moveRequests(db: LtiDatabase, takeId: string, places: (number | undefined)[]): Promise<void> {
+  for (const request of await db.deleteFrom('lti_requests').where('take_id', '=', takeId).returningAll().execute()) {
+    const word = places[request.word];
+    if (word !== undefined) await db.insertInto('lti_requests').values({ ...request, word }).execute();
+  }
+}
+
 async function wordAt(db: LtiDatabase, attempt: AttemptRow, { item, word }: WordPlace):
 Promise<{ key: { take_id: string; word: number }; text: string; isFlagged: boolean }> {
   await lockMember(db, attempt.member_id);

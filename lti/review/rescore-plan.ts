@@ -34,20 +34,24 @@ export async function draftOf(db: LtiDatabase, assignmentId: string): Promise<Dr
   return { id, patch };
 }
 
-/** A take's result and dismissals after the rescore. A dismissal follows its flag, if the same word has it again. */
+/**
+ * A take's result and dismissals after the rescore, and the new place of each earlier word. A dismissal follows its
+ * flag, if the same word has it again.
+ */
 export async function outcomeOf(db: LtiDatabase, takeId: string, isRescored: boolean):
-Promise<{ result: Scored; dismissed: FlagPlace[] }> {
+Promise<{ result: Scored; dismissed: FlagPlace[]; places: (number | undefined)[] }> {
   const row = await db.selectFrom('takes').leftJoin('lti_rescored_takes as again', 'again.take_id', 'takes.id')
     .select(['takes.result as earlier', 'again.result as latest']).where('takes.id', '=', takeId)
     .executeTakeFirstOrThrow();
   const earlier = JSON.parse(row.earlier!) as Scored;
   const dismissed = await db.selectFrom('lti_dismissals').select(['word', 'place']).where('take_id', '=', takeId)
     .execute();
-  if (!isRescored) return { result: earlier, dismissed };
+  if (!isRescored) return { result: earlier, dismissed, places: [...earlier.words.keys()] };
   const result = JSON.parse(row.latest!) as Scored;
   const places = lineUp(earlier.words, result.words);
   return {
     result,
+    places,
     dismissed: dismissed.flatMap(({ word: earlierWord, place }) => {
       const word = places[earlierWord];
       if (word === undefined) return [];

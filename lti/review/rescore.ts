@@ -8,11 +8,12 @@ import { saveFindings } from '../grades/results.js';
 import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { noteChange } from './changes.js';
+import { moveRequests } from './requests.js';
 import { dropDraft } from './rescore-drafts.js';
 import { outcomeOf, planRescore, type Plan } from './rescore-plan.js';
 
 async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
-  const { result, dismissed } = await outcomeOf(db, takeId, true);
+  const { result, dismissed, places } = await outcomeOf(db, takeId, true);
   await db.updateTable('takes').set({ result: JSON.stringify(result), score: result.score }).where('id', '=', takeId)
     .execute();
   await db.deleteFrom('lti_dismissals').where('take_id', '=', takeId).execute();
@@ -20,6 +21,7 @@ async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
     await db.insertInto('lti_dismissals').values({ ...flag, take_id: takeId })
       .onConflict((conflict) => conflict.doNothing()).execute();
   }
+  await moveRequests(db, takeId, places);
 }
 
 async function regrade(tool: Tool, db: LtiDatabase, author: MemberRow, assignment: AssignmentRow, plan: Plan):

@@ -19,13 +19,15 @@ import { AUTHORS, sessionOf, type Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import { haveSameRules, patched } from '../assignments/edits.js';
 import { MAX_ITEMS, MOST_MOODLE_POINTS, type Overview } from '../assignments/views.js';
+import { editing } from './scope.js';
 
 const LOCKED = 'A student has handed in, so the texts and the grading rules can change only by rescoring.';
 
 const textsSchema = z.object({ texts: z.array(promptText).max(MAX_ITEMS, TOO_MANY_ITEMS) });
 
 /** A rescore shows every student's grades. */
-const mayRescore = ({ member }: Session): boolean => member.role === 'instructor' && !isLimited(member);
+const mayRescore = ({ member }: Session): boolean =>
+  member.role === 'instructor' && !member.is_assistant && !isLimited(member);
 
 async function overviewOf(db: LtiDatabase, session: Session): Promise<Overview> {
   const row = await assignmentById(db, session.assignmentId);
@@ -77,7 +79,7 @@ export const authorRoutes = (tool: Tool): Router => Router()
     response.json(await overviewOf(tool.db, sessionOf(request, AUTHORS)));
   })
   .put('/assignment', async (request, response) => {
-    const session = sessionOf(request, AUTHORS);
+    const session = editing(request);
     const content = await checkContent(tool, session, request.body);
     const { version } = checked(versionSchema, request.body);
     response.json(await tool.db.transaction().execute(async (db) => {

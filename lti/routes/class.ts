@@ -5,7 +5,7 @@ import { assignmentsOf, contentOf } from '../assignments/store.js';
 import { courseView } from '../class/course.js';
 import { drillsOf, makeDrill } from '../class/drills.js';
 import { needsOf } from '../class/needs.js';
-import { refreshRoster } from '../class/roster.js';
+import { doubtAssistants, refreshRoster } from '../class/roster.js';
 import { classRows } from '../class/rows.js';
 import { studentView } from '../class/student.js';
 import { classTerm } from '../class/term.js';
@@ -16,7 +16,7 @@ import { sendAgain } from '../grades/gradebook.js';
 import { progressOfClass } from '../grades/progress.js';
 import { checkColumns } from '../grades/read-back.js';
 import type { Tool } from '../tool.js';
-import { chosenAssignments, cohortOf, leading, namedAssignment, namedMember, overseeing, teaching } from './scope.js';
+import { chosenAssignments, cohortOf, governing, namedAssignment, namedMember, teaching } from './scope.js';
 
 /** Without a student, every refused grade is sent. */
 const sendSchema = z.object({ memberId: z.string().optional() }).default({});
@@ -36,7 +36,8 @@ export function classRoutes(tool: Tool): Router {
       response.json({ roster, ...await courseView(db, course.id, cohortOf(request)) } satisfies CourseView);
     })
     .post('/roster', async (request, response) => {
-      const { course } = teaching(request);
+      const { course, member } = teaching(request);
+      if (!member.is_assistant) await doubtAssistants(db, course);
       const roster = await refreshRoster(tool, course, true);
       if (course.roster_state !== 'reading') await checkColumns(tool, course, { isWanted: true });
       response.json(roster);
@@ -77,8 +78,7 @@ export function classRoutes(tool: Tool): Router {
       response.json(await accentColumnOf(db, teaching(request).course.id));
     })
     .put('/accent-column', async (request, response) => {
-      overseeing(request);
-      const session = leading(request);
+      const session = governing(request);
       await keepUpAccentColumn(tool, session, checked(z.object({ isKeptUp: z.boolean() }), request.body).isKeptUp);
       response.json(await accentColumnOf(db, session.course.id));
     });

@@ -9,7 +9,7 @@ import { deleteStudent, studentFiles } from '../records/student-data.js';
 import { changesOf } from '../review/changes.js';
 import { keepAudioDays, type Tool } from '../tool.js';
 import type { Records } from '../views.js';
-import { chosenAssignments, cohortOf, leading, namedAttempt, namedMember, teaching } from './scope.js';
+import { chosenAssignments, cohortOf, governing, leading, namedAttempt, namedMember, teaching } from './scope.js';
 
 const CHANGES_SHOWN = 30;
 
@@ -48,13 +48,12 @@ export function recordRoutes(tool: Tool): Router {
       response.json({});
     })
     .get('/retention', async (request, response) => {
-      const { course } = leading(request);
+      const { course } = governing(request);
       response.json({ older: await countOlder(db, course.id, checked(daysSchema, request.query).days) });
     })
     .put('/retention', async (request, response) => {
-      const { member } = leading(request);
-      const { days } = checked(daysSchema, request.body);
-      await db.transaction().execute((transaction) => setRetention(transaction, member, days));
+      const { member } = governing(request);
+      await setRetention(tool, member, checked(daysSchema.extend({ seen: z.int() }), request.body));
       response.json({});
     });
 }

@@ -6,13 +6,13 @@ import { lockVersion } from '../assignments/edit.js';
 import { beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
 import { applyRescore } from '../review/rescore.js';
 import type { Tool } from '../tool.js';
-import { namedAssignment, overseeing, teaching } from './scope.js';
+import { governing, namedAssignment, teaching } from './scope.js';
 
 export function rescoreRoutes(tool: Tool): Router {
   const { db } = tool;
   return Router()
     .use('/assignments/:id/rescore', (request, _response, next) => {
-      overseeing(request);
+      governing(request);
       next();
     })
     .put('/assignments/:id/rescore', async (request, response) => {

@@ -6,26 +6,34 @@ import { assignmentById, assignmentsOf } from '../assignments/store.js';
 import { cohortFor, isLimited, maySee, type Cohort } from '../class/sections.js';
 import { visibleAttempt } from '../grades/access.js';
 import type { AssignmentRow, AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
-import { sessionOf, type Session } from '../sessions.js';
+import { AUTHORS, sessionOf, type Session } from '../sessions.js';
 
 type Naming = Request<{ id: string }>;
 
 /** Instructors and their assistants. */
 export const teaching = (request: Request): Session => sessionOf(request, ['instructor']);
 
-/** For what is the instructor's own: deleting, retention, refits and the course's settings. */
-export function leading(request: Request): Session {
-  const session = teaching(request);
+function unlessAssistant(session: Session): Session {
   if (!session.member.is_assistant) return session;
   throw new HttpError(403, 'role', "Only the course's instructors can do that. Assistants grade and comment.");
 }
 
-/** For what shows or changes the work of every section. */
-export function overseeing(request: Request): Session {
-  const session = teaching(request);
+function unlessLimited(session: Session): Session {
   if (!isLimited(session.member)) return session;
   throw new HttpError(403, 'role', 'That concerns the whole class, and you are limited to your own sections.');
 }
+
+/** For what is an instructor's own, within the sections that they see. */
+export const leading = (request: Request): Session => unlessAssistant(teaching(request));
+
+/** For what shows the work of every section. */
+export const overseeing = (request: Request): Session => unlessLimited(teaching(request));
+
+/** For what changes the grades or the recordings of every section. */
+export const governing = (request: Request): Session => unlessLimited(leading(request));
+
+/** For changing what an activity holds. Who may add one is the platform's to decide. */
+export const editing = (request: Request): Session => unlessAssistant(sessionOf(request, AUTHORS));
 
 /** The students whom the viewer may see, narrowed to the section that `?section=` names. */
 export const cohortOf = (request: Request): Cohort =>

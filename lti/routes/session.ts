@@ -8,11 +8,12 @@ import { contentOf } from '../assignments/store.js';
 import type { LinkChoice } from '../class/views.js';
 import { saveCourse } from '../courses.js';
 import type { Launch } from '../protocol/launch.js';
-import { ANYONE, AUTHORS, changeSession, findSession, sessionOf, tokenOf, type Session } from '../sessions.js';
+import { ANYONE, changeSession, findSession, sessionOf, tokenOf, type Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
+import { editing } from './scope.js';
 
 function choosing(request: Request): Session & { unbound: Launch } {
-  const { unbound, ...session } = sessionOf(request, AUTHORS);
+  const { unbound, ...session } = editing(request);
   if (!unbound) throw notFound('choice to make');
   return { ...session, unbound };
 }

@@ -1,10 +1,10 @@
 // Sections, and what each of the staff may see of them.
 import { Router } from 'express';
 import { z } from 'zod';
-import { checked, notFound } from '../../adapters/service/http/errors.js';
+import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { isLimited, sectionIdsOf, sectionsOf } from '../class/sections.js';
 import type { StaffView } from '../class/views.js';
-import { membersOf, nameOf } from '../courses.js';
+import { lockCourse, membersOf, nameOf } from '../courses.js';
 import { noteChange } from '../review/changes.js';
 import type { MemberRow } from '../schema.js';
 import type { Session } from '../sessions.js';
@@ -12,7 +12,8 @@ import type { Tool } from '../tool.js';
 import { leading, namedMember, teaching } from './scope.js';
 
 const NAME = 'A name must have from 1 to 100 characters.';
-const nameSchema = z.object({ name: z.string().trim().min(1, NAME).max(100, NAME) });
+/** `seen` is the name that the page showed. */
+const nameSchema = z.object({ name: z.string().trim().min(1, NAME).max(100, NAME), seen: z.string() });
 
 const isOursToLimit = (member: MemberRow): boolean =>
   member.role === 'instructor' && member.is_assistant === 1 && member.is_limited === null
@@ -48,10 +49,17 @@ export function staffRoutes({ db }: Tool): Router {
     })
     .put('/sections/:id', async (request, response) => {
       const session = leading(request);
-      const renamed = await db.updateTable('lti_sections').set({ own_name: checked(nameSchema, request.body).name })
-        .where('course_id', '=', session.course.id).where('section_id', '=', request.params.id)
-        .returning('section_id').executeTakeFirst();
-      if (!renamed) throw notFound('section');
+      const { name, seen } = checked(nameSchema, request.body);
+      await db.transaction().execute(async (transaction) => {
+        const course = await lockCourse(transaction, session.course.id);
+        const section = (await sectionsOf(transaction, course)).find(({ id }) => id === request.params.id);
+        if (!section) throw notFound('section');
+        if (![seen, name].includes(section.name)) {
+          throw new HttpError(409, 'stale', `Someone has renamed it “${section.name}”, so nothing was saved.`);
+        }
+        await transaction.updateTable('lti_sections').set({ own_name: name })
+          .where('course_id', '=', course.id).where('section_id', '=', section.id).execute();
+      });
       response.json(await staffView(session));
     });
 }

@@ -8,7 +8,7 @@ import { nextToRate, ratedTakes, saveRating } from '../study/ratings.js';
 import { adoptRefit, makeRefit } from '../study/refits.js';
 import { studyOf } from '../study/study.js';
 import type { Tool } from '../tool.js';
-import { leading, overseeing, teaching } from './scope.js';
+import { governing, overseeing, teaching } from './scope.js';
 
 const RATING = 'A rating must be a number from 0 to 100.';
 const REFITS_PER_MINUTE = 5;
@@ -28,13 +28,13 @@ export function studyRoutes(tool: Tool): Router {
       response.json({});
     })
     .post('/study/refits', async (request, response) => {
-      const { course } = leading(request);
+      const { course } = governing(request);
       await countUse(limits, response, { of: 'refits', key: `refit/${course.id}`, most: REFITS_PER_MINUTE });
       await makeRefit(tool, course);
       response.json(await studyOf(tool, course.id));
     })
     .put('/study/scorer', async (request, response) => {
-      const { member, course } = leading(request);
+      const { member, course } = governing(request);
       await adoptRefit(tool, member, checked(z.object({ id: z.string().nullable() }), request.body).id);
       response.json(await studyOf(tool, course.id));
     })

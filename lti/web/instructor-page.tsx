@@ -63,9 +63,11 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
             Exceptions
           </button>
         )}
-        <button type="button" onClick={() => go({ page: 'edit' })}>
-          Edit
-        </button>
+        {!isAssistant && (
+          <button type="button" onClick={() => go({ page: 'edit' })}>
+            Edit
+          </button>
+        )}
       </Header>
       {isInstructor && (
         <nav class="tabs" aria-label="Views">
@@ -77,14 +79,17 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
         </nav>
       )}
       <main class="stack">
-        {hasDraft && (
+        {hasDraft && !isAssistant && (
           <Notice tone="fair">
             <p>You left an edit unsaved. Press Edit to go on with it.</p>
           </Notice>
         )}
         {assignment.feedback === 'close' && assignment.closesAt === null && (
           <Notice tone="fair">
-            <p>Grades and feedback wait for the close, and this copy has no closing date yet. Press Edit to set one.</p>
+            <p>
+              Grades and feedback wait for the close, and this copy has no closing date yet.{' '}
+              {isAssistant ? 'Ask an instructor' : 'Press Edit'} to set one.
+            </p>
           </Notice>
         )}
         {tab !== 'study' && <SectionFilter />}

@@ -115,7 +115,8 @@ describe('access', () => {
     const routes: Route[] = [
       ['/course'], ['/needs'], ['/drills'], ['/study'], ['/records'], ['/grades.csv'], ['/changes.csv'],
       ['/study/ratings.zip'], ['/retention?days=1'], ['/roster', 'POST'], ['/drills', 'POST'], ['/study/next', 'POST'],
-      ['/study/refits', 'POST'], ['/study/scorer', 'PUT', { id: null }], ['/retention', 'PUT', { days: 365 }],
+      ['/study/refits', 'POST'], ['/study/scorer', 'PUT', { id: null }],
+      ['/retention', 'PUT', { days: 365, seen: 365 }],
     ];
     for (const route of routes) {
       expect([route[0], await whoGetsIn(route, instructors)]).toEqual([route[0], ['otherTeacher']]);

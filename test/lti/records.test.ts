@@ -106,11 +106,12 @@ describe("a course's own period for audio", () => {
     await tool.db.updateTable('lti_attempts').set({ submitted_at: Date.now() - 40 * DAY_MS })
       .where('id', 'in', [attempt.id, elsewhere.attempt.id]).execute();
     const keep = async (days: number): Promise<number> => {
-      await instructor.call('/retention', 'PUT', { days });
+      await instructor.call('/retention', 'PUT', { days, seen: (await instructor.call('/records')).days });
       return Math.round(((await tool.takes.find(take.id))!.expires_at! - Date.now()) / DAY_MS);
     };
     for (const days of [0, 366, 1.5]) await expect(keep(days)).rejects.toThrow('from 1 to 365');
     expect([await keep(50), await keep(200)]).toEqual([10, 10]);
+    await expect(instructor.call('/retention', 'PUT', { days: 1, seen: 50 })).rejects.toThrow('409 Someone has set');
     expect(await instructor.call('/retention?days=30')).toEqual({ older: 1 });
     await keep(30);
     await deleteExpiredTakes(tool.db as never, tool.recordings);

@@ -4,6 +4,7 @@ import { patched } from '../../lti/assignments/edits.js';
 import { assignmentById, contentOf } from '../../lti/assignments/store.js';
 import { BLANK_CONTENT } from '../../lti/assignments/views.js';
 import { reckon } from '../../lti/grades/marks.js';
+import { hasPointsToReturn } from '../../lti/grades/policy.js';
 import { progressOf, takesOfAttempt } from '../../lti/grades/progress.js';
 import { migrateLti } from '../../lti/migrations.js';
 import { draftOf } from '../../lti/review/rescore-plan.js';
@@ -34,6 +35,10 @@ it('have the same items, settings, grades and waiting rescore, and would be grad
     const takes = (await takesOfAttempt(db, String(id)))
       .map(({ item, result }) => ({ item, result: JSON.parse(result!) }));
     expect(reckon(assignment, takes)).toMatchObject({ score, percent });
+    // So no page promises any.
+    for (const { result } of takes) {
+      expect([...result.words.keys()].filter((word) => hasPointsToReturn(assignment, result, word))).toEqual([]);
+    }
   }
 
   const [{ assignment_id, content }] = rows.lti_rescores;

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { DAY_MS } from '../../core/durations.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
+import { hasPointsToReturn } from '../../lti/grades/policy.js';
 import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import type { Visitor } from '../platform/visitor.js';
@@ -94,7 +95,7 @@ it('a spoken comment is heard by its student while it stands, and is exported, e
 
   await save({ voiceId: second });
   expect([await heardBy(first), await hasFile(first)]).toEqual([404, false]);
-  await instructor.call('/retention', 'PUT', { days: 5 });
+  await instructor.call('/retention', 'PUT', { days: 5, seen: 365 });
   expect(((await tool.takes.find(second))!.expires_at! - Date.now()) / DAY_MS).toBeCloseTo(5, 1);
   await instructor.call(`/students/${(await instructor.call(path)).memberId}`, 'DELETE');
   expect([await hasFile(second), await tool.takes.find(second)]).toEqual([false, undefined]);
@@ -133,6 +134,9 @@ describe('a flagged word', () => {
       for (const flag of flags) await instructor.call(`${path}/flags`, 'PUT', { ...BIG, ...flag, isDismissed });
       return settled(learner);
     };
+    const bases = [['reading', 'S'], ['sounds', 'AA'], ['sounds', 'SH'], ['completion', 'AA']] as const;
+    expect(bases.map(([gradedOn, target]) => hasPointsToReturn({ gradedOn, targets: [target] }, result, BIG.word)))
+      .toEqual([true, true, false, false]);
     const [before] = grade().comments;
     expect(before).toContain('To practise: /ɑ/');
     await expect(instructor.call(`${path}/flags`, 'PUT', { ...BIG, ...flags[0], label: 'older', isDismissed: true }))

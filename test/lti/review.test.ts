@@ -112,6 +112,17 @@ describe('a dismissed flag', () => {
 });
 
 describe('a rescore', () => {
+  it("keeps a student's request at its word, where an earlier release cut the text otherwise", async () => {
+    const { instructor, learner, attempt, take, rescore } = await handedIn(canvas, { items: [{ text: MISREAD }] });
+    const { result } = await learner.call(`/takes/${take.id}`);
+    const earlier = { ...result, words: [{ ...result.words[0], text: 'one' }, ...result.words] };
+    await tool.db.updateTable('takes').set({ result: JSON.stringify(earlier) }).where('id', '=', take.id).execute();
+    await learner.call(`/attempts/${attempt.id}/requests`, 'PUT', { item: 0, word: 4, isAsked: true });
+    await instructor.call(rescore, 'PUT', await edited(instructor, { texts: [MISREAD.replace('.', '!')] }));
+    await instructor.call(`${rescore}/apply`, 'POST', await previewOf(instructor, rescore));
+    expect((await instructor.call(`/attempts/${attempt.id}`)).requests).toMatchObject([{ word: 3, isHeard: false }]);
+  });
+
   it('shows its changes first, then sends them as regrades, and keeps practice and overrides', async () => {
     const room = await handedIn(canvas, { items: [{ text: MISREAD }] });
     const { instructor, learner, attempt, rescore, grade } = room;

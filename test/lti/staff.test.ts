@@ -6,7 +6,9 @@ import { eventually } from '../helpers/wait.js';
 import type { Json } from '../platform/jwt.js';
 import { MODES, type Platform, type User } from '../platform/platform.js';
 import { launchPage, Visitor } from '../platform/visitor.js';
-import { classOf, classroom, handInFiles, MISREAD, registered, speech, startTool, type TestTool } from './world.js';
+import {
+  classOf, classroom, edit, edited, handInFiles, MISREAD, registered, speech, startTool, type TestTool,
+} from './world.js';
 
 const MORNING = { id: '11', name: 'Morning' };
 const EVENING = { id: '12', name: 'Evening, late' };
@@ -57,7 +59,10 @@ describe.each(MODES)('in %s', (mode) => {
   it('the class, the course, What to teach and the exports can be narrowed to a section', async () => {
     const { sections } = await instructor.call('/staff');
     expect(names(sections)).toEqual(mode === 'canvas' ? [EVENING.name, MORNING.name] : ['Group 11', 'Group 12']);
-    await instructor.call('/sections/12', 'PUT', { name: EVENING.name });
+    const { name: seen } = sections.find(({ id }: Json) => id === '12');
+    await instructor.call('/sections/12', 'PUT', { name: EVENING.name, seen });
+    await expect(instructor.call('/sections/12', 'PUT', { name: 'From an older page', seen: 'Group 12' }))
+      .rejects.toThrow('409 Someone has renamed');
     expect(names((await instructor.call(`${path}/class`)).rows)).toEqual(['Ann', 'Ben', 'Never came']);
     expect(names((await instructor.call(`${path}/class?section=,`)).rows)).toEqual(['Never came']);
     expect(names((await instructor.call(`${path}/class?section=12`)).rows)).toEqual(['Ben']);
@@ -105,11 +110,13 @@ describe.each(MODES)('in %s', (mode) => {
     expect((await assistant.call(`${path}/class`)).rows).toHaveLength(mode === 'moodle' ? 3 : 1);
   });
 
-  it('an assistant grades and comments, and leaves deleting, retention and refits to the instructor', async () => {
+  it('an assistant grades and comments, and leaves all that holds for the class to the instructor', async () => {
     const assistant = await room.enter(enrol('assistant', 'Free'));
     const routes: Parameters<Visitor['request']>[] = [
       [`/students/${work.Ann.memberId}`, 'DELETE'], ['/retention', 'PUT', { days: 1 }], ['/study/refits', 'POST'],
       ['/study/scorer', 'PUT', { id: null }], ['/sections/11', 'PUT', { name: 'Mine' }],
+      ['/assignment', 'PUT', await edited(assistant, { maxAttempts: 1 })], ['/link', 'PUT', { sourceId: 'any' }],
+      [`${path}/rescore`, 'PUT', await edited(assistant, { strictness: 'strict' })],
     ];
     for (const route of routes) expect(await statusOf(assistant, ...route)).toEqual([route[0], 403]);
     await comment(assistant, 'From the assistant');
@@ -125,6 +132,17 @@ describe.each(MODES)('in %s', (mode) => {
       .rejects.toThrow('your role in the course has changed'));
   });
 
+  it('an assistant who is made a student loses their open page when an instructor updates the list', async () => {
+    const user = enrol('assistant', 'Demoted');
+    const assistant = await room.enter(user);
+    await classOf(assistant);
+    user.role = 'student';
+    await instructor.call('/roster', 'POST');
+    await classOf(instructor);
+    await expect(comment(assistant, 'As a student')).rejects.toThrow('401');
+    await expect(assistant.call(`${path}/class`)).rejects.toThrow('401');
+  });
+
   it('a page changes no grade after an hour, unless the roster or a new launch vouches for it', async () => {
     const user = enrol('assistant', 'Slow');
     const assistant = await room.enter(user);
@@ -135,6 +153,7 @@ describe.each(MODES)('in %s', (mode) => {
     // Moodle's roster would list a student no differently, and Canvas's is made to fail.
     if (mode === 'canvas') platform.faults.roster.push((response) => response.status(404).end());
     await expect(comment(assistant, 'Too late')).rejects.toThrow('401 Your LMS has not confirmed your role');
+    expect((await assistant.request(`/attempts/${work.Ann.attemptId}`)).status).toBe(mode === 'moodle' ? 401 : 200);
     await room.enter(user);
     await comment(assistant, 'Confirmed');
 
@@ -158,7 +177,7 @@ describe('in Canvas', () => {
     await expect(assistant.call('/course')).rejects.toThrow('401');
   });
 
-  it('a teacher who is limited to a section makes exceptions only there', async () => {
+  it('a teacher who is limited to a section makes exceptions only there, and decides nothing for other sections', async () => {
     const { teacher, student, enter } = await classroom(platform, { maxAttempts: 1 });
     await enter(Object.assign(student, { sections: [EVENING] }));
     const { path, rows: [{ memberId }] } = await classOf(await enter(teacher));
@@ -166,6 +185,8 @@ describe('in Canvas', () => {
     expect(await limited.call(`${path}/exceptions`)).toEqual([]);
     await expect(limited.call(`${path}/exceptions/${memberId}`, 'PUT', { extraAttempts: 1, version: 0 }))
       .rejects.toThrow('404');
+    await expect(limited.call('/retention', 'PUT', { days: 1, seen: 365 })).rejects.toThrow('403');
+    await expect(limited.call('/study/scorer', 'PUT', { id: null })).rejects.toThrow('403');
   });
 
   it('a teacher whose course has concluded is told so', async () => {
@@ -181,4 +202,9 @@ it('a Moodle administrator, whom no roster lists, can open a class', async () =>
   const administrator = await Visitor.launch(platform, { user: platform.addUser('admin'), link });
   expect((await classOf(administrator)).rows).toHaveLength(1);
   expect((await administrator.call('/staff')).isAssistant).toBe(false);
+
+  const copy = platform.copyLink(link);
+  platform.rosters.set(copy.course.id, []);
+  const beforeAnyEnrolment = await Visitor.launch(platform, { user: platform.addUser('admin'), link: copy });
+  expect((await edit(beforeAnyEnrolment, { title: 'Next term' })).assignment.title).toBe('Next term');
 });

@@ -34,7 +34,7 @@ function WaitingRescore({ id }: { id: string }): VNode | null {
 export function ClassPanel({ id }: { id: string }): VNode {
   const { api } = useSession();
   const go = useGo();
-  const { inSection, isLimited } = useStaff();
+  const { inSection, governs } = useStaff();
   const { value, error, update } = useRemote<ClassView>(api, inSection(`/assignments/${id}/class`), isPending);
   const sending = useAction();
   useFresh(update);
@@ -56,7 +56,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
   return (
     <>
       <Problem error={sending.error ?? error} />
-      {!isLimited && <WaitingRescore id={id} />}
+      {governs && <WaitingRescore id={id} />}
       {assignment.gradedOn === 'reading' && <ShortWarning items={assignment.items} />}
       {refused > 0 && (
         <Notice tone="fair">

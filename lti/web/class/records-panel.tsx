@@ -8,16 +8,17 @@ import { useSession } from '../context.js';
 import { ChangeList } from '../review/change-list.js';
 import { useStaff } from './staff.js';
 
-function Retention({ records, onSaved }: { records: Records; onSaved(): void }): VNode {
+function Retention({ records, onChange }: { records: Records; onChange(): void }): VNode {
   const { api } = useSession();
   const [days, setDays] = useState(String(records.days));
   const [older, setOlder] = useState(0);
   const { error, run } = useAction();
 
   async function save(): Promise<void> {
-    await api.json('/retention', 'PUT', { days });
-    setOlder(0);
-    onSaved();
+    await api.json('/retention', 'PUT', { days, seen: records.days }).finally(() => {
+      setOlder(0);
+      onChange();
+    });
   }
 
   function submit(event: Event): void {
@@ -67,7 +68,7 @@ function Retention({ records, onSaved }: { records: Records; onSaved(): void }):
 
 export function RecordsPanel(): VNode {
   const { api, course } = useSession();
-  const { inSection, isAssistant, isLimited, section, sections } = useStaff();
+  const { inSection, governs, isLimited, section, sections } = useStaff();
   const { value: records, error, update } = useRemote<Records>(api, inSection('/records'));
   const name = [course || 'Course', ...sections.filter(({ id }) => id === section).map((each) => each.name)].join(' ');
   if (!records) return <Waiting error={error} />;
@@ -86,7 +87,7 @@ export function RecordsPanel(): VNode {
           </div>
           <p class="hint">For Praat files, open an attempt. To export or delete a student’s data, choose them.</p>
         </section>
-        {!isAssistant && <Retention records={records} onSaved={() => update()} />}
+        {governs && <Retention records={records} onChange={() => update()} />}
       </div>
       <section class="card stack">
         <h2>Latest changes in the course</h2>

@@ -11,7 +11,7 @@ function SectionName({ section: { id, name }, save }: { section: SectionView; sa
   const [typed, setTyped] = useState(name);
   function submit(event: Event): void {
     event.preventDefault();
-    save(`/sections/${encodeURIComponent(id)}`, { name: typed });
+    save(`/sections/${encodeURIComponent(id)}`, { name: typed, seen: name });
   }
   return (
     <form class="row ready-sets" onSubmit={submit}>
@@ -34,7 +34,8 @@ export function SectionsPanel(): VNode | null {
   const noun = useSectionNoun();
   const unnamed = sections.filter(({ isNamedByLms }) => !isNamedByLms);
   if (isAssistant || unnamed.length + assistants.length === 0) return null;
-  const save: Save = (path, body) => run(() => api.json<StaffView>(path, 'PUT', body).then(update));
+  const save: Save = (path, body) =>
+    run(() => api.json<StaffView>(path, 'PUT', body).then(update).finally(() => update()));
   const namesOf = (ids: string[]): string =>
     sections.filter(({ id }) => ids.includes(id)).map(({ name }) => name).join(', ');
   return (

@@ -12,7 +12,9 @@ interface Staff extends StaffView {
   chooseSection(id: string): void;
   /** Narrows a request to the chosen section. */
   inSection(path: string): string;
-  update(view: StaffView): void;
+  /** Whether they may change the grades and the recordings of every section. */
+  governs: boolean;
+  update(view?: StaffView): void;
 }
 
 const NOT_TEACHING: StaffView = { isAssistant: false, isLimited: false, sections: [], assistants: [] };
@@ -29,7 +31,7 @@ export function StaffProvider({ children }: { children: ComponentChildren }): VN
   if (!view) return <Loading error={error} />;
   const inSection = (path: string): string =>
     section ? `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams({ section })}` : path;
-  const staff = { ...view, section, chooseSection, inSection, update };
+  const staff = { ...view, section, chooseSection, inSection, update, governs: !view.isAssistant && !view.isLimited };
   return <StaffContext.Provider value={staff}>{children}</StaffContext.Provider>;
 }
 

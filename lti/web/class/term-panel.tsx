@@ -43,7 +43,7 @@ function AccentColumnCard(): VNode | null {
 
 /** The class over the term. */
 export function TermPanel(): VNode {
-  const { inSection, isAssistant, isLimited } = useStaff();
+  const { inSection, governs } = useStaff();
   const { value: term, error } = useRemote<ClassTerm>(useSession().api, inSection('/term'));
   const { rows, search, pager } = usePages(term?.students ?? []);
   if (!term) return <Waiting error={error} />;
@@ -66,7 +66,7 @@ export function TermPanel(): VNode {
         </Table>
         {pager}
       </section>
-      {!isAssistant && !isLimited && <AccentColumnCard />}
+      {governs && <AccentColumnCard />}
     </>
   );
 }

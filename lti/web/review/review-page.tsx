@@ -132,12 +132,12 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
     take && { ...take, score: review.reckoning?.items[place].mark ?? take.score });
   const reload = (): void => update();
   function wordTools(word: number): VNode {
-    const props = { take: takes[current]!, word, onChange: reload };
-    if (!isInstructor) return <AskAboutWord key={word} review={review!} {...props} />;
+    const props = { review: review!, take: takes[current]!, word, onChange: reload };
+    if (!isInstructor) return <AskAboutWord key={word} {...props} />;
     return (
       <>
-        <FlagList attemptId={attempt.id} {...props} />
-        <AnswerRequest review={review!} {...props} />
+        <FlagList {...props} />
+        <AnswerRequest {...props} />
       </>
     );
   }

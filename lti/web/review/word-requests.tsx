@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Notice } from '../../../adapters/web/elements.js';
 import { flagsOf, withoutDismissed } from '../../../core/feedback/dismissals.js';
 import type { TakeView } from '../../../core/take.js';
+import { hasPointsToReturn } from '../../grades/policy.js';
 import type { Review } from '../../views.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
@@ -21,6 +22,7 @@ export function AskAboutWord({ review, take, word, onChange }: WordRequestProps)
   const isFlagged = result?.status === 'scored' && flagsOf(withoutDismissed(result, dismissed).words[word]).length > 0;
   const request = review.requests.find((each) => each.takeId === id && each.word === word);
   if (!isFlagged || !take.hasAudio || !review.grade) return null;
+  const mayRise = review.remark?.percent == null && hasPointsToReturn(review.assignment, result, word);
   const ask = (): Promise<void> =>
     api.json(`/attempts/${review.attemptId}/requests`, 'PUT', { item, word, isAsked: !request }).then(onChange);
   return (
@@ -31,7 +33,7 @@ export function AskAboutWord({ review, take, word, onChange }: WordRequestProps)
         </button>
       )}
       <p class="hint" role="status">
-        {!request ? 'If you think that you said it right, your instructor can give the points back.'
+        {!request ? `If you said it right, your instructor can ${mayRise ? 'give the points back' : 'clear the flag'}.`
           : request.isHeard ? 'An instructor has listened, and agrees with this.'
             : 'You have asked your instructor to listen to this word.'}
       </p>

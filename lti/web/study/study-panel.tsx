@@ -120,7 +120,7 @@ function Refitting({ study, onChange }: { study: Study; onChange(study: Study): 
 
 export function StudyPanel(): VNode {
   const go = useGo();
-  const { isAssistant, isLimited } = useStaff();
+  const { governs, isLimited } = useStaff();
   const { value: study, error, update } = useRemote<Study>(useSession().api, '/study');
   if (!study) return <Waiting error={error} />;
   const { raters, engine } = study;
@@ -161,7 +161,7 @@ export function StudyPanel(): VNode {
           </p>
         </section>
       )}
-      {!isAssistant && <Refitting study={study} onChange={update} />}
+      {governs && <Refitting study={study} onChange={update} />}
     </>
   );
 }
