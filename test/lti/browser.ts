@@ -52,6 +52,8 @@ export async function pageForTest(browser: BrowserContext): Promise<Page> {
 
 /** Opens the LMS's page, and returns the cross-site frame that holds the tool. */
 export async function openInLms(page: Page, platform: Platform, intent: Intent): Promise<Frame> {
+  // Chromium does not draw a tab that is behind another, and so can hand a click on a new frame to the page around it.
+  await page.bringToFront();
   await page.goto(platform.pageFor(intent));
   return eventually(() => page.frame('tool') ?? Promise.reject(new Error('No frame yet.')));
 }

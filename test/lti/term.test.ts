@@ -1,7 +1,7 @@
 // A whole term in a browser, on each stand-in platform. Each step builds on those before it.
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import type { BrowserContext, Frame, Locator, Page } from 'playwright-core';
+import type { BrowserContext, Frame, Page } from 'playwright-core';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../core/durations.js';
 import { ffmpegFile } from '../helpers/speech.js';
@@ -27,13 +27,9 @@ beforeAll(async () => {
 /** As a date field takes it. */
 const inDays = (days: number): string => `${new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10)}T12:00`;
 const see = (frame: Frame, text: string | RegExp) => frame.getByText(text).first().waitFor();
-const comeBackTo = (frame: Frame) => frame.evaluate('dispatchEvent(new Event("focus"))');
-
-/** On a busy machine, Chromium can lose a mouse click in a cross-site frame that has just loaded or scrolled. */
-async function activate(control: Locator): Promise<void> {
-  await control.click({ trial: true });
-  await control.dispatchEvent('click');
-}
+/** Playwright keeps every page focused, so it sends no event by itself. */
+const comeBackTo = (frame: Frame) =>
+  frame.page().bringToFront().then(() => frame.evaluate('dispatchEvent(new Event("focus"))'));
 
 async function startTerm(mode: Mode) {
   const platform = await registered(tool, mode);
@@ -62,16 +58,13 @@ async function compose({ desk, platform, teacher, course }: Term, title: string,
   const frame = await openInLms(desk, platform, { user: teacher, course });
   await frame.getByLabel('Title').fill(title);
   await frame.getByLabel('Type or paste').fill(texts.join('\n'));
-  const checked = desk.waitForResponse((response) => response.url().endsWith('/prompts'));
-  await activate(button(frame, 'Add text'));
-  // The checked texts move everything below them, and a click at that moment would miss.
-  await checked;
-  await desk.waitForTimeout(1_000);
+  await button(frame, 'Add text').click();
+  await button(frame, /^sheep/).waitFor();
   return frame;
 }
 
 async function publish({ platform }: Term, editor: Frame): Promise<Link> {
-  await activate(button(editor, 'Add to the course'));
+  await button(editor, 'Add to the course').click();
   await see(editor, 'Content added');
   return Object.assign(platform.links.at(-1)!, { published: true });
 }
@@ -92,8 +85,8 @@ async function placementTest(term: Term): Promise<Link> {
   await term.check(frame, 'test');
   await recordByKeyboard(frame, 3.5, frame.getByText('Tries left: 0.'));
   await see(frame, 'This try is recorded. Feedback comes after handing in.');
-  await activate(button(frame, 'Hand in'));
-  await activate(button(frame, 'Yes, hand in'));
+  await button(frame, 'Hand in').click();
+  await button(frame, 'Yes, hand in').click();
   await see(frame, 'In the gradebook');
   await button(frame, /^sheep ?: /).waitFor();
   return link;
@@ -131,7 +124,7 @@ async function twoTabs(term: Term, link: Link): Promise<Frame> {
   await see(frame, /^Item 2: try 1 \(\d+\), your choice, though try 2 \(\d+\) is better/);
   await see(frame, /^Your grade will fall from/);
   await term.check(frame, 'confirmation');
-  await activate(button(frame, 'Not yet'));
+  await button(frame, 'Not yet').click();
   expect((await elsewhere.call('/work')).attempts).toHaveLength(1);
   return frame;
 }
@@ -139,11 +132,11 @@ async function twoTabs(term: Term, link: Link): Promise<Frame> {
 /** The edit outlives a reload and a colleague's save, and has a pronunciation that was never confirmed. */
 async function editAfterHandIns(term: Term, link: Link): Promise<void> {
   let frame = await term.open(term.desk, term.teacher, link);
-  await activate(button(frame, 'Edit'));
+  await button(frame, 'Edit').click();
   await frame.getByLabel('Title').fill('Week 1: th and i');
-  await activate(button(frame, /^ɑ /));
-  await activate(button(frame, /^ɪ /));
-  await activate(button(frame, /^big.*Set by you/));
+  await button(frame, /^ɑ /).click();
+  await button(frame, /^ɪ /).click();
+  await button(frame, /^big.*Set by you/).click();
   await Promise.all([
     term.desk.waitForResponse((response) => response.request().postData()?.includes('"b ih1 g"') === true
       && response.url().endsWith('/unsaved')),
@@ -153,21 +146,21 @@ async function editAfterHandIns(term: Term, link: Link): Promise<void> {
 
   frame = await term.open(term.desk, term.teacher, link);
   await see(frame, 'You left an edit unsaved.');
-  await activate(button(frame, 'Edit'));
+  await button(frame, 'Edit').click();
   await see(frame, /^Due: from no date to/);
   await term.check(frame, 'merged');
-  await activate(button(frame, 'Preview the rescore'));
+  await button(frame, 'Preview the rescore').click();
   await see(frame, /^Item 1 becomes .*\{big\|B IH1 G\}/);
   await see(frame, 'Graded on /ɪ/ and /θ/');
   await frame.getByRole('row', { name: /^Ana/ }).waitFor();
-  await activate(button(frame, 'Apply and send'));
+  await button(frame, 'Apply and send').click();
   await frame.getByRole('heading', { name: 'Week 1: th and i' }).waitFor();
   await frame.getByRole('row', { name: /^Ben.*\(late\)/ }).waitFor();
 
-  await activate(button(frame, 'Exceptions'));
+  await button(frame, 'Exceptions').click();
   await frame.getByLabel('Student').selectOption({ label: 'Ben' });
   await frame.getByLabel('Their due date').fill(inDays(3));
-  await activate(button(frame, 'Save the exception'));
+  await button(frame, 'Save the exception').click();
   await see(frame, /^Ben: due /);
   await term.check(frame, 'exceptions');
 }
@@ -177,10 +170,10 @@ async function assistantGrades(term: Term, link: Link): Promise<void> {
   await see(frame, /^You see only your own/);
   await button(frame, 'Listen to Ana').waitFor();
   expect([await frame.getByText('Ben').count(), await button(frame, 'Exceptions').count()]).toEqual([0, 0]);
-  await activate(button(frame, 'Listen to Ana'));
+  await button(frame, 'Listen to Ana').click();
   await frame.getByLabel('Your grade').fill('87.5');
   await frame.getByLabel('Comment to the student').fill('Your th is much clearer.');
-  await activate(button(frame, 'Save and send'));
+  await button(frame, 'Save and send').click();
   await eventually(() => expect(link.column!.grades.get(term.ana.id)!.points).toBe(17.5));
 }
 
@@ -203,8 +196,8 @@ async function expectAgreement(term: Term, links: Link[]): Promise<Json[]> {
     }
   }
   await term.check(frame, 'class');
-  await activate(button(frame, 'Records'));
-  const [file] = await Promise.all([term.desk.waitForEvent('download'), activate(button(frame, /grades as CSV/i))]);
+  await button(frame, 'Records').click();
+  const [file] = await Promise.all([term.desk.waitForEvent('download'), button(frame, /grades as CSV/i).click()]);
   const rows = parse<Json>(readFileSync(await file.path()), { bom: true, columns: true });
   expect(rows).toMatchObject(expected);
   return rows;
@@ -219,7 +212,7 @@ async function nextTerm(term: Term, link: Link): Promise<void> {
 
   const editor = await openInLms(term.desk, term.platform, { user: term.teacher, course: copy.course });
   await editor.getByLabel('one of your own assignments').selectOption({ label: 'Placement' });
-  await activate(button(editor, 'Copy it here'));
+  await button(editor, 'Copy it here').click();
   await editor.getByLabel('Item 1', { exact: true }).waitFor();
   const placement = await publish(term, editor);
   expect((await (await term.enter(term.ben, placement)).call('/work')).assignment)
@@ -227,7 +220,7 @@ async function nextTerm(term: Term, link: Link): Promise<void> {
 }
 
 describe.each(MODES)('a term in %s', (mode) => {
-  it('ends with the gradebook, the pages and the CSV in agreement', { timeout: 900_000, retry: 1 }, async () => {
+  it('ends with the gradebook, the pages and the CSV in agreement', { timeout: 900_000 }, async () => {
     const term = await startTerm(mode);
     const placement = await placementTest(term);
     const week = await targetSounds(term);
@@ -246,7 +239,7 @@ describe.each(MODES)('a term in %s', (mode) => {
     await term.check(anasPage, 'graded');
 
     const bensPage = await term.open(term.phone, term.ben, week);
-    await activate(bensPage.getByText(/^Why .*%\?/));
+    await bensPage.getByText(/^Why .*%\?/).click();
     await see(bensPage, /^Item 2: not recorded, so counts as 0/);
     await term.check(bensPage, 'why');
 
