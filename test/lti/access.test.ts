@@ -87,7 +87,6 @@ describe('access', () => {
     const routes: Route[] = [
       [`/assignments/${ids.assignment}/class`],
       [`/assignments/${ids.assignment}/send`, 'POST', { memberId: ids.member }],
-      [`/assignments/${ids.assignment}/rescore`],
       [`/needs?assignment=${ids.assignment}`],
       [`/grades.csv?assignment=${ids.assignment}`],
       [`/attempts/${ids.attempt}/remark`, 'PUT', { percent: null, comment: 'Good.' }],
@@ -97,6 +96,7 @@ describe('access', () => {
       [`/study/ratings/${ids.handedIn}`, 'PUT', { rating: 80 }],
     ];
     for (const route of routes) expect([route[0], await whoCan(...route)]).toEqual([route[0], instructors]);
+    expect(await whoCan(`/assignments/${ids.assignment}/rescore`)).toEqual(['teacher']);
   });
 
   it('to changing them is refused to everyone else before the request is even read', async () => {
@@ -145,7 +145,7 @@ describe('access', () => {
   it('to the editor is for instructors and designers', async () => {
     const authors = ['teacher', 'assistant', 'designer', 'otherTeacher'];
     expect(await whoCan('/assignment')).toEqual(authors);
-    expect(await whoGetsIn(['/assignment', 'PUT', {}], [])).toEqual(authors);
+    expect(await whoGetsIn(['/assignment', 'PUT', {}], [])).toEqual(['teacher', 'designer', 'otherTeacher']);
     expect(await whoCan('/prompts', 'POST', { texts: ['ship'] })).toEqual(authors);
     expect(await whoCan('/import', 'POST', Buffer.from('text\nship'))).toEqual(authors);
     expect(await whoCan('/readings/a?text=ship', 'PUT', Buffer.from('sound'))).toEqual(authors);
