@@ -1,28 +1,24 @@
 // Decides what each message means and whether the bot may act on it. Answers leave through the outbox.
 import type { Bot } from './bot.js';
 import { candidatesFor, freeSpeech, type Candidate } from './candidates.js';
-import { parseCommand, parseMessage, type Command } from './commands.js';
+import type { Command } from './commands.js';
 import { digest } from './digest.js';
+import { parseCommand } from './language/parse.js';
+import { meaningOf } from './meaning.js';
 import { notice, type Message } from './message.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
 import { faultInText } from './readable.js';
 import { Reminders } from './reminders.js';
 import * as notices from './replies/notices.js';
-import { choiceIn } from './rounds.js';
+import { BY_EAR } from './replies/round.js';
+import { withRounds } from './rounds.js';
 import { practiceChannel } from './store/channels.js';
 import { onceOnly, wasHandled } from './store/events.js';
-import { learnerRow, profileOf, saveLearner } from './store/learners.js';
+import { roundAt, saveLearner } from './store/learners.js';
 import { adoptPhrase, isInvitedInThread, isPrivate } from './store/phrases.js';
-import { reminderOf } from './store/reminders.js';
-import { zoneNamed } from './times.js';
 import type { ChatFile, ChatMessage, Request } from './transport.js';
 import { Turn, type Means } from './turn.js';
-
-/** Without the bot's name, any other word is as likely meant for a classmate. */
-const OBEYED_UNNAMED: Command['kind'][] = [
-  'phrase', 'next', 'again', 'text', 'drill', 'progress', 'forget', 'post', 'channel', 'unknown-sound', 'topic', 'meant',
-];
 
 export class Conversation {
   private readonly means: Omit<Means, 'hasVoice'>;
@@ -56,13 +52,13 @@ export class Conversation {
     return result;
   }
 
-  private async takeTurn(request: Request, act: (turn: Turn) => Promise<void>): Promise<void> {
+  private async takeTurn(request: Request, act: (turn: Turn) => Promise<void>): Promise<boolean> {
     const means = { ...this.means, hasVoice: await this.bot.voice.isAvailable() };
-    await onceOnly(this.bot.db, request.id, (db) => act(new Turn(means, db, request)));
+    return onceOnly(this.bot.db, request.id, (db) => act(new Turn(means, db, request)));
   }
 
-  private say(request: Request, message: Message): Promise<void> {
-    return this.takeTurn(request, (turn) => turn.say(message));
+  private async say(request: Request, message: Message): Promise<void> {
+    await this.takeTurn(request, ({ replier }) => replier.say(message));
   }
 
   /** Whatever must be asked of the platform is asked here, before the transaction. */
@@ -90,36 +86,10 @@ export class Conversation {
     } else if (request.interactive) {
       await this.say(request, notices.NO_RECORDING);
     } else if (files.length === 0) {
-      const command = await this.meaningOf(request, message, named, asked);
+      const command = await meaningOf(db, request, message, asked);
       if (command) await this.obey(request, command);
     }
     return false;
-  }
-
-  private async meaningOf(
-    request: Request, message: ChatMessage, named: boolean, asked: boolean,
-  ): Promise<Command | undefined> {
-    const { text } = message;
-    const command = parseCommand(text);
-    if (text !== '' && await this.answersQuestion(request, message, named)) return command ?? { kind: 'text', text };
-    if (named) return (request.direct ? await this.awaitedAnswer(request, text) : undefined) ?? parseMessage(text);
-    const isReply = message.addressed === 'replied' && request.repliesTo !== undefined;
-    return asked && command && (isReply || OBEYED_UNNAMED.includes(command.kind)) ? command : undefined;
-  }
-
-  /** A choice in a round, or the time zone that a reminder lacks. */
-  private async awaitedAnswer({ learner }: Request, text: string): Promise<Command | undefined> {
-    const { db } = this.bot;
-    const zone = (await reminderOf(db, learner))?.zone === null ? zoneNamed(text) : undefined;
-    return zone ? { kind: 'remind', zone } : choiceIn(profileOf(await learnerRow(db, learner)), text);
-  }
-
-  /** Whether the message comes where the bot asked this learner what they had read. */
-  private async answersQuestion(request: Request, { addressed }: ChatMessage, named: boolean): Promise<boolean> {
-    const isForBot = named || (addressed === 'replied' && request.repliesTo !== undefined);
-    if (!isForBot && request.thread === undefined) return false;
-    const waiting = await this.means.notes.waiting(this.bot.db, request);
-    return waiting.some(({ thread }) => isForBot || thread === request.thread);
   }
 
   private async takeNotes(request: Request, message: ChatMessage, files: ChatFile[], asked: boolean): Promise<boolean> {
@@ -136,7 +106,7 @@ export class Conversation {
 
   private async takeNote(request: Request, message: ChatMessage, file: ChatFile): Promise<boolean> {
     if (!await this.isWithinLimit(request)) return false;
-    return onceOnly(this.bot.db, request.id, async (db) => {
+    return this.takeTurn(request, async ({ replier, replier: { db } }) => {
       const command = parseCommand(message.text);
       const stated = command?.kind === 'text' ? command.text : undefined;
       const fault = stated === undefined ? undefined : faultInText(stated);
@@ -145,16 +115,22 @@ export class Conversation {
         : fault ? [] : [{ text: stated, isShown: !isPrivate(request) }];
       // Any other text becomes the current one only once a note has been scored against it.
       await (stated && !fault ? adoptPhrase(db, request, stated, !isPrivate(request)) : saveLearner(db, request));
-      const tried = fault ? [] : this.orFreeSpeech(request, candidates, command);
+      if (stated && request.direct) await withRounds(replier, (rounds) => rounds.leave());
+      const isInRound = Boolean(await roundAt(db, request));
+      const tried = fault ? [] : this.orFreeSpeech(request, candidates, isInRound, command);
+      // Only a listening step has no text.
+      if (isInRound && tried.length === 0 && !fault) return withRounds(replier, (rounds) => rounds.goOn(BY_EAR));
       await this.means.notes.accept(db, request, file.source, tried, fault);
     });
   }
 
   /** Talk in a channel is written down only if its speaker asks, by a caption or by a command of their own. */
-  private orFreeSpeech(request: Request, candidates: Candidate[], caption?: Command): Candidate[] {
+  private orFreeSpeech(request: Request, candidates: Candidate[], isInRound: boolean, caption?: Command): Candidate[] {
     if (!this.means.hasFreeSpeech) return candidates;
     if (caption?.kind === 'talk') return [freeSpeech(request)];
-    return isPrivate(request) ? [...candidates, freeSpeech(request, { missedText: candidates.length > 0 })] : candidates;
+    // A step's word that came out badly would be written down as some other word, and scored as that.
+    if (!isPrivate(request) || isInRound) return candidates;
+    return [...candidates, freeSpeech(request, { missedText: candidates.some(({ isGuess }) => !isGuess) })];
   }
 
   /** False for a repeated event too, which must not use up the allowance. Says so once, however many notes follow. */

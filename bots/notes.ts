@@ -6,22 +6,23 @@ import { PRIORITY } from '../adapters/service/jobs/types.js';
 import { handleScoring, type Work } from '../adapters/service/scoring.js';
 import { isClockInDoubt } from '../adapters/service/storage/clock.js';
 import { AccentorError } from '../core/errors.js';
+import { needsWork } from '../core/feedback/findings.js';
 import type { Assessment, Failed } from '../core/result.js';
 import type { Bot } from './bot.js';
-import { advance, freeSpeech, type Candidate, type Search } from './candidates.js';
+import { advance, isOtherText, searchOf, type Candidate, type Search } from './candidates.js';
+import { hintsAt } from './hints.js';
 import type { Message } from './message.js';
 import type { Outbox } from './outbox.js';
 import { Readings } from './readings.js';
 import { Replier } from './replier.js';
 import { notAudio, OUR_FAULT, refused, tooLong, whichText, type Question } from './replies/notices.js';
-import { lockLearner, withLearner } from './store/learners.js';
-import { isPrivate, type Place } from './store/phrases.js';
-import type { BotDatabase, NoteRow } from './store/schema.js';
+import { lockLearner, roundAt, withLearner } from './store/learners.js';
+import { isPrivate, placeOf, type Place } from './store/phrases.js';
+import { ANSWERED, type BotDatabase, type NoteRow } from './store/schema.js';
 import type { Request } from './transport.js';
 
 const WAIT_FOR_TEXT_MS = DAY_MS;
 const WAIT_FOR_CORRECTION_MS = HOUR_MS;
-const ANSWERED = '';
 const DOWNLOADS_AT_ONCE = 4;
 /** With the queue's back-off, about ten minutes. */
 const ATTEMPTS = 10;
@@ -39,15 +40,6 @@ interface Task {
 interface NoteWork extends Work {
   note: NoteRow;
 }
-
-const placeOf = ({ learner, channel, room, direct, interactive, message, thread }: Place): Place =>
-  ({ learner, channel, room, direct, interactive, message, thread });
-
-/** Of a note that has no search stored, nothing says who has seen the text, so its answer is kept private. */
-const searchOf = ({ search, learner, channel, text }: NoteRow): Search => JSON.parse(search ?? 'null') ?? {
-  place: { learner, channel, room: channel, direct: false, interactive: false },
-  left: text === null ? [] : [{ text, isShown: false }],
-};
 
 export class Notes {
   constructor(private readonly bot: Bot, private readonly outbox: Outbox) {
@@ -77,49 +69,8 @@ export class Notes {
     await this.queue(db, 'fetch', { id, question: { interactive, textFault } });
   }
 
-  /** The learner's notes in this channel that lack a text, the oldest first. */
-  waiting(db: BotDatabase, { learner, channel }: Request): Promise<NoteRow[]> {
-    return db.selectFrom('bot_notes').selectAll()
-      .where('learner', '=', learner).where('channel', '=', channel).where('text', 'is', null).orderBy('at').execute();
-  }
-
-  /** Gives waiting notes their text. Returns whether there were any. */
-  async supplyText(db: BotDatabase, request: Request, text: string): Promise<boolean> {
-    const notes = await this.waiting(db, request);
-    // A command needs an answer of its own, and the score is that answer.
-    for (const note of notes) await this.resume(db, request, note, { text }, request.interactive && note === notes.at(-1));
-    return notes.length > 0;
-  }
-
-  /** Scores one waiting note as free speech: this thread's, or else the latest. Returns whether there was one. */
-  async takeAsTalk(db: BotDatabase, request: Request): Promise<boolean> {
-    const notes = await this.waiting(db, request);
-    const note = notes.findLast(({ thread }) => thread === request.thread) ?? notes.at(-1);
-    if (note) await this.resume(db, request, note, freeSpeech(request), request.interactive);
-    return note !== undefined;
-  }
-
-  /** Scores the learner's latest free speech in this channel against their own words. Returns whether there was any. */
-  async correct(db: BotDatabase, request: Request, meant: string): Promise<boolean> {
-    const note = await db.selectFrom('bot_notes').selectAll().where('learner', '=', request.learner)
-      .where('channel', '=', request.channel).where('text', '=', ANSWERED).orderBy('at', 'desc').executeTakeFirst();
-    if (note) await this.resume(db, request, note, freeSpeech(request, { meant }), true);
-    return note !== undefined;
-  }
-
-  /** `isAnswer`: the reply goes where `request` was made, and not where the note was sent. */
-  private async resume(
-    db: BotDatabase, request: Request, note: NoteRow, candidate: Omit<Candidate, 'isShown'>, isAnswer: boolean,
-  ): Promise<void> {
-    const own = { ...searchOf(note).place, direct: request.direct };
-    const place = isAnswer ? placeOf(request) : own;
-    // Words of the learner's own are shown only where everyone could have heard them.
-    const isShown = !isPrivate(request) && own.room === request.room && !(candidate.free && isPrivate(own));
-    const search = JSON.stringify({ place, left: [{ ...candidate, isShown }] });
-    const route = isAnswer ? JSON.stringify(request.route) : note.route;
-    const updated = await db.updateTable('bot_notes').set({ text: candidate.text, route, search })
-      .where('id', '=', note.id).returning('source').executeTakeFirst();
-    if (updated?.source === null) await this.queue(db, 'score', { id: note.id });
+  score(db: BotDatabase, id: string): Promise<void> {
+    return this.queue(db, 'score', { id });
   }
 
   dropAudio(db: BotDatabase, id: string): Promise<void> {
@@ -174,11 +125,15 @@ export class Notes {
     if (fault) return this.refuse(id, this.refusal(fault)!);
     await this.bot.db.transaction().execute(async (db) => {
       const note = await db.selectFrom('bot_notes').selectAll().where('id', '=', id).executeTakeFirst();
-      if (note?.text !== null) return;
-      const message = whichText(this.bot.transport.hints, question!, this.bot.recogniser.isOn);
-      await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
-      await this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
+      if (note?.text === null) await this.ask(db, note, question!);
     });
+  }
+
+  private async ask(db: BotDatabase, note: NoteRow, question: Question): Promise<void> {
+    const { transport, recogniser } = this.bot;
+    const message = whichText(hintsAt(transport.hints, searchOf(note).place.direct), question, recogniser.isOn);
+    await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
+    await this.queue(db, 'expire', { id: note.id }, WAIT_FOR_TEXT_MS);
   }
 
   private async workOf(id: string): Promise<NoteWork | undefined> {
@@ -207,31 +162,39 @@ export class Notes {
     if (refusal) return this.refuse(note.id, refusal);
     const search = advance(before, latest);
     if (search.left.length > 0) return this.tryNextText(note, search);
+    const { place, best } = search;
+    if (best.candidate.isGuess && isOtherText(best.result)) return this.askInstead(note);
+    await this.report(note, place, best);
+  }
+
+  private async report(note: NoteRow, place: Place, { candidate, result }: Required<Search>['best']): Promise<void> {
     const { transport, rules, voice, recordings } = this.bot;
-    const [{ place, best: { candidate, result } }, hasVoice] = [search, await voice.isAvailable()];
+    const hasVoice = await voice.isAvailable();
+    // A step can fail on a sound that was too doubtful to flag.
+    const mayPlayBack = hasVoice && result.status === 'scored'
+      && (result.words.some(needsWork) || await roundAt(this.bot.db, place));
     // The score matters more than playing a word back.
-    const samples = hasVoice && result.status === 'scored'
+    const samples = mayPlayBack
       ? await recordings.withFile(note.id, (path) => decodeAudio(path)).catch(() => undefined) : undefined;
     await this.close(note, async (db) => {
       const speaker = { transport, rules, outbox: this.outbox, hasVoice };
       const replier = new Replier(speaker, db, place, JSON.parse(note.route));
       const reading = { note, candidate, result, samples };
-      const isKept = await withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
-      if (!candidate.free || result.status !== 'scored') return isKept;
-      await db.insertInto('bot_notes').values({ ...note, text: ANSWERED, search: JSON.stringify({ place, left: [] }) })
-        .execute();
+      await withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
+      if (!candidate.free || result.status !== 'scored') return;
+      const search = JSON.stringify({ place, left: [], wasPrivate: !candidate.isShown || isPrivate(place) });
+      await db.insertInto('bot_notes').values({ ...note, text: ANSWERED, search }).execute();
       await this.queue(db, 'expire', { id: note.id, text: ANSWERED }, WAIT_FOR_CORRECTION_MS);
-      return true;
     });
   }
 
-  /** What cannot be scored as talk may yet be scored against a text. */
-  private askInstead(note: NoteRow, textFault: string): Promise<void> {
+  /** What is neither talk nor a text that was guessed at may yet be scored against one. It is known to be audio. */
+  private askInstead(note: NoteRow, textFault?: string): Promise<void> {
     const question = { interactive: searchOf(note).place.interactive, textFault };
     return this.bot.db.transaction().execute(async (db) => {
       const moved = await db.updateTable('bot_notes').set({ text: null })
         .where('id', '=', note.id).where('text', '=', note.text).returning('id').executeTakeFirst();
-      if (moved) await this.queue(db, 'ask', { id: note.id, question });
+      if (moved) await this.ask(db, note, question);
     });
   }
 
@@ -239,40 +202,42 @@ export class Notes {
     return this.bot.db.transaction().execute(async (db) => {
       const moved = await db.updateTable('bot_notes').set({ text: search.left[0].text, search: JSON.stringify(search) })
         .where('id', '=', id).where('text', '=', text).returning('id').executeTakeFirst();
-      if (moved) await this.queue(db, 'score', { id });
+      if (moved) await this.score(db, id);
     });
   }
 
   private async refuse(id: string, message: Message): Promise<void> {
     const note = await this.read(id);
     if (!note) return;
-    await this.close(note, async (db) => {
-      await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
-      return false;
-    });
+    await this.close(note, (db) =>
+      this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message }));
   }
 
-  /**
-   * Answers a note once: whoever deletes its row does it. The row is also gone if the learner was forgotten.
-   * `answer` says whether to keep the recording.
-   */
-  private close({ id, learner }: NoteRow, answer: (db: BotDatabase) => Promise<boolean>): Promise<void> {
+  /** Answers a note once: whoever deletes its row does it. The row is also gone if the learner was forgotten. */
+  private close({ id, learner }: NoteRow, answer: (db: BotDatabase) => Promise<void>): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
       await lockLearner(db, learner);
       const isOurs = await db.deleteFrom('bot_notes').where('id', '=', id)
         .where((eb) => eb.or([eb('text', 'is', null), eb('text', '!=', ANSWERED)])).returning('id').executeTakeFirst();
-      if (isOurs && !await answer(db)) await this.dropAudio(db, id);
+      if (!isOurs) return;
+      await answer(db);
+      await this.dropUnlessNeeded(db, id);
     });
   }
 
   private expire({ id, text }: Task): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
-      if (await isClockInDoubt(db)) return this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
+      if (await isClockInDoubt(db)) return this.queue(db, 'expire', { id, text }, WAIT_FOR_TEXT_MS);
       const unclaimed = await db.deleteFrom('bot_notes').where('id', '=', id)
         .where('text', text === undefined ? 'is' : '=', text ?? null).returning('id').executeTakeFirst();
-      const isKept = await db.selectFrom('bot_tries').select('id').where('id', '=', id).where('audio_kept', '=', 1)
-        .executeTakeFirst();
-      if (unclaimed && !isKept) await this.dropAudio(db, id);
+      if (unclaimed) await this.dropUnlessNeeded(db, id);
     });
+  }
+
+  private async dropUnlessNeeded(db: BotDatabase, id: string): Promise<void> {
+    const isNeeded = await db.selectFrom('bot_notes').select('id').where('id', '=', id)
+      .union(db.selectFrom('bot_tries').select('id').where('id', '=', id).where('audio_kept', '=', 1))
+      .executeTakeFirst();
+    if (!isNeeded) await this.dropAudio(db, id);
   }
 }

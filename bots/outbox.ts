@@ -23,7 +23,11 @@ export interface Letter {
   message: Message;
   /** A voice note in reply to the message is a reading of this text. */
   phrase?: { text: string; learner: string };
+  /** For a direct message: the way to where the learner asked, should they not accept one. */
+  askedAt?: unknown;
 }
+
+type Stored = Message & Pick<Letter, 'askedAt'>;
 
 type Row = BotTables['bot_outbox'];
 type Step = 'send' | 'speak';
@@ -44,11 +48,12 @@ export class Outbox {
     }
   }
 
-  async add(db: BotDatabase, { learner, route, message, phrase }: Letter): Promise<void> {
+  async add(db: BotDatabase, { learner, route, message, phrase, askedAt }: Letter): Promise<void> {
     const id = digest(randomUUID());
     for (const { text } of message.buttons ?? []) if (text) await attachToButton(db, phrase?.learner ?? learner, text);
     await db.insertInto('bot_outbox').values({
-      id, learner, route: JSON.stringify(route), message: JSON.stringify(message), phrase: JSON.stringify(phrase),
+      id, learner, route: JSON.stringify(route), phrase: JSON.stringify(phrase),
+      message: JSON.stringify({ ...message, askedAt } satisfies Stored),
     }).execute();
     await this.queue(db, 'send', id, learner);
   }
@@ -63,10 +68,10 @@ export class Outbox {
   }
 
   private async deliver(id: string, step: Step): Promise<void> {
-    const { db } = this.bot;
+    const { db, transport: { hints: { directRefused } } } = this.bot;
     const row = await db.selectFrom('bot_outbox').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) return;
-    const message = JSON.parse(row.message) as Message;
+    const message = JSON.parse(row.message) as Stored;
     // A clip has now let earlier messages go first. It waits for the voice elsewhere, and holds up no score.
     if (message.clip && step === 'send') return this.queue(db, 'speak', id, row.learner);
     const parcel = await this.pack(row, message);
@@ -80,6 +85,9 @@ export class Outbox {
         .returning('phrase').executeTakeFirst();
       const phrase = JSON.parse(kept?.phrase ?? 'null') as Letter['phrase'];
       if (sent && phrase) await attachPhrase(transaction, sent, phrase.learner, phrase.text);
+      if (kept && sent === null && message.askedAt && directRefused) {
+        await this.add(transaction, { learner: row.learner, route: message.askedAt, message: notice(directRefused) });
+      }
     });
   }
 
@@ -103,16 +111,19 @@ export class Outbox {
     return { name: json.name, alt: json.alt, type: 'application/json', data };
   }
 
-  /** Where the platform refuses, as for a lost permission or an expired interaction, a direct message is next. */
+  /**
+   * Where the platform refuses, as for a lost permission or an expired interaction, a direct message is next.
+   * Null if that is refused too.
+   */
   private async sendSomewhere(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, parcel: Parcel):
-  Promise<string | undefined> {
+  Promise<string | undefined | null> {
     try {
       return await this.send(label, route, parcel);
     } catch (err) {
       if (!(err instanceof Undeliverable)) throw err;
       const direct = this.bot.transport.directRoute(route);
       this.bot.log.warn({ err }, direct ? 'A reply goes by direct message instead' : 'A reply could not be delivered');
-      if (!direct) return undefined;
+      if (!direct) return null;
       const explained = <T extends Wording>(wording?: T): T | undefined =>
         wording && { ...wording, paragraphs: [REROUTED, ...wording.paragraphs] };
       return this.sendSomewhere(label, direct, { whole: explained(parcel.whole), bare: explained(parcel.bare) });

@@ -1,22 +1,23 @@
 // What follows from a note once its text is known: the score or a step's verdict, and what the loop remembers.
 import { needsWork, weakest, withoutRepeats } from '../core/feedback/findings.js';
-import { answerAloud, noteReading, type Answer } from '../core/practice/loop.js';
-import type { WordTarget } from '../core/practice/profile.js';
+import { answerAloud, currentStep, type Answer } from '../core/practice/loop.js';
+import type { Step, WordTarget } from '../core/practice/profile.js';
+import { noteReading } from '../core/practice/readings.js';
 import { wordTargets } from '../core/practice/words.js';
-import type { Assessment, Scored } from '../core/result.js';
-import type { Candidate } from './candidates.js';
+import type { Assessment, Failed, Retake, Scored } from '../core/result.js';
+import { isOtherText, type Candidate } from './candidates.js';
 import { cutOwnAudio } from './clips.js';
 import type { Message } from './message.js';
 import type { Replier } from './replier.js';
 import { freeSpeechLead, freeSpeechLines, notUnderstood } from './replies/free-speech.js';
 import { comparison } from './replies/hearing.js';
 import { notScored } from './replies/notices.js';
-import { verdictLines } from './replies/round.js';
+import { BACK_TO_ROUND, BY_EAR, stepNotHeard, verdictLines } from './replies/round.js';
 import { explanation, scoreReply, type Offers } from './replies/score.js';
 import { mouthPicture } from './replies/wording.js';
 import { Rounds } from './rounds.js';
 import { addTry, saveLearner, type Learner } from './store/learners.js';
-import { adoptPhrase, isPrivate } from './store/phrases.js';
+import { adoptPhrase, isPrivate, setLastHeard } from './store/phrases.js';
 import type { NoteRow } from './store/schema.js';
 
 const WORDS_COMPARED = 3;
@@ -44,39 +45,43 @@ export class Readings {
     this.rounds = new Rounds(replier, learner);
   }
 
-  /** Returns whether the recording is to be kept. */
-  async answer(): Promise<boolean> {
-    const { replier: { db, place, speaker }, learner: { profile, phrase, phrase_at } } = this;
+  async answer(): Promise<void> {
+    const { replier: { db, place }, learner: { profile, phrase, phrase_at } } = this;
     const { note, candidate: { text, free }, result } = this.reading;
+    await setLastHeard(db, place.learner, undefined);
     if (free) return this.answerTalk(free);
     if (!place.direct) noteReading(profile, text, result, Date.now());
     const answer = place.direct ? answerAloud(profile, text, result, Date.now()) : undefined;
+    if (result.status !== 'scored' && this.step) return this.refuseInRound(result, answer !== undefined);
     // The current phrase gives way neither to a text that was not read, nor to a note that is older than it.
-    const isMisfit = result.status === 'retake' && result.cause === 'other-text' && phrase !== null;
+    const isMisfit = isOtherText(result) && phrase !== null;
     if (!answer && !isMisfit && (phrase_at ?? 0) <= note.at) await adoptPhrase(db, place, text, this.isPublic);
-    if (result.status !== 'scored') {
-      const message = notScored(text, result, speaker.transport.hints);
-      await this.say(answer ? { paragraphs: message.paragraphs } : message);
-      return false;
-    }
-    if (answer?.step.target) {
-      await this.judge(answer, result);
-      return false;
-    }
-    await this.score({ ...note, text }, result, answer);
-    return speaker.rules.keepAudio;
+    if (result.status !== 'scored') return this.refuse(notScored(text, result, this.replier.hints));
+    await (answer?.step.target ? this.judge(answer, result) : this.score({ ...note, text }, result, answer));
   }
 
-  private async answerTalk({ meant, missedText = false }: NonNullable<Candidate['free']>): Promise<boolean> {
-    const [{ note, candidate, result }, { transport, rules }] = [this.reading, this.replier.speaker];
-    if (result.status !== 'scored') {
-      await this.say(notUnderstood(result));
-      return false;
-    }
-    if (meant === undefined) noteReading(this.learner.profile, result.transcript!, result, Date.now());
-    const free = { lead: freeSpeechLead(result, missedText), lines: freeSpeechLines(result, transport.hints) };
+  private async answerTalk({ missedText = false }: NonNullable<Candidate['free']>): Promise<void> {
+    const { note, candidate, result } = this.reading;
+    if (result.status !== 'scored') return this.refuse(notUnderstood(result));
+    noteReading(this.learner.profile, result.transcript!, result, Date.now(), { id: note.id, edition: '' });
+    const free = { lead: freeSpeechLead(result, missedText), lines: freeSpeechLines(result, this.replier.hints) };
     await this.score({ ...note, text: candidate.text }, result, undefined, free);
-    return rules.keepAudio;
+  }
+
+  private get step(): Step | undefined {
+    return this.replier.place.direct ? currentStep(this.learner.profile) : undefined;
+  }
+
+  private async refuse(message: Message): Promise<void> {
+    await this.explain({ paragraphs: message.paragraphs });
+    await this.say(message);
+  }
+
+  private async refuseInRound(result: Retake | Failed, wasForStep: boolean): Promise<void> {
+    const why = this.step!.kind === 'listen' ? BY_EAR
+      : !wasForStep && isOtherText(result) ? BACK_TO_ROUND : stepNotHeard(result);
+    await this.explain(why);
+    await this.rounds.goOn(why);
   }
 
   private get isPublic(): boolean {
@@ -110,9 +115,12 @@ export class Readings {
     const reply = scoreReply(text, result, earlier, offers);
     // In a round, the way on is its next step.
     await this.say(answer ? { ...reply, buttons: [] } : reply);
-    await this.explain(explanation(result));
+    await this.explain(explanation(result, earlier, offers));
     await this.compare(mending.map(({ target, ...times }) => ({ text: target.text, ...times })));
-    if (answer) await this.rounds.goOn([], answer.summary);
+    if (answer) return this.rounds.goOn(undefined, { summary: answer.summary });
+    if (!this.step) return;
+    // Reading on is as good an end to "say that word again" as any.
+    await (this.learner.profile.round!.kind === 'word' ? this.rounds.leave() : this.rounds.goOn(BACK_TO_ROUND));
   }
 
   private async judge(answer: Answer, result: Scored): Promise<void> {
@@ -120,7 +128,8 @@ export class Readings {
     const picture = mouthPicture(answer.fault);
     await this.explain({ paragraphs: verdict, picture });
     // Once for a step is enough.
-    await this.rounds.goOn(verdict, answer.summary, this.learner.profile.round?.misses === 1 ? picture : undefined);
+    const lead = { paragraphs: verdict, picture: this.learner.profile.round?.misses === 1 ? picture : undefined };
+    await this.rounds.goOn(lead, { summary: answer.summary });
     const read = result.words.filter(({ omitted }) => !omitted);
     if (answer.verdict !== 'failed' || !answer.repeats || read.length === 0) return;
     await this.compare([{ text: answer.step.text, start: read[0].start, end: read.at(-1)!.end }]);

@@ -2,16 +2,19 @@
 import { randomUUID } from 'node:crypto';
 import { DAY_MS, HOUR_MS } from '../core/durations.js';
 import type { Bot } from './bot.js';
+import type { ReminderWish } from './commands.js';
 import type { Outbox } from './outbox.js';
-import { reminder, REMINDERS_PAUSED } from './replies/reminders.js';
-import { learnerRow, profileOf } from './store/learners.js';
-import { deleteReminder, type ReminderRow } from './store/reminders.js';
+import type { Replier } from './replier.js';
+import { reminder, reminderAnswer, remindersPaused } from './replies/reminders.js';
+import { learnerRow, profileOf, saveLearner } from './store/learners.js';
+import { deleteReminder, reminderOf, type ReminderRow } from './store/reminders.js';
 import type { BotDatabase } from './store/schema.js';
 import { nextTimeOfDay, startOfDay } from './times.js';
 
 /** After an outage, a reminder is dropped rather than sent in the night. */
 const LATEST_MS = 2 * HOUR_MS;
 const PATIENCE_MS = 14 * DAY_MS;
+const USUAL_MINUTE = 18 * 60;
 const ATTEMPTS = 100;
 
 export class Reminders {
@@ -22,8 +25,22 @@ export class Reminders {
     bot.jobs.handle<string>(this.kind, { capacity: { size: 1 }, maxAttempts: ATTEMPTS, run: (id) => this.remind(id) });
   }
 
+  /** What the learner leaves out stays as it was. */
+  async ask(replier: Replier, wish: ReminderWish): Promise<void> {
+    const { db, place, place: { learner } } = replier;
+    await saveLearner(db, place);
+    const before = await reminderOf(db, learner);
+    const row = await this.set(db, {
+      learner,
+      route: JSON.stringify(replier.directRoute),
+      minute: wish.minute ?? before?.minute ?? USUAL_MINUTE,
+      zone: wish.zone ?? before?.zone ?? wish.accountZone ?? null,
+    }, Date.now());
+    await replier.sayDirectly(reminderAnswer(row, Date.now(), wish.unknownPlace));
+  }
+
   /** Replaces the learner's reminder. One without a zone only waits to be given it. */
-  async set(db: BotDatabase, wish: Omit<ReminderRow, 'id' | 'due_at'>, after = Date.now()): Promise<ReminderRow> {
+  private async set(db: BotDatabase, wish: Omit<ReminderRow, 'id' | 'due_at'>, after: number): Promise<ReminderRow> {
     const row = { ...wish, id: randomUUID(), due_at: wish.zone ? nextTimeOfDay(wish.minute, wish.zone, after) : null };
     await deleteReminder(db, wish.learner);
     await db.insertInto('bot_reminders').values(row).execute();
@@ -41,11 +58,12 @@ export class Reminders {
       // One that is far too early was set while the clock was ahead.
       const isOnTime = Math.abs(now - row.due_at!) < LATEST_MS;
       if (isOnTime && now - (learner?.seen_at ?? 0) > PATIENCE_MS) {
-        return this.outbox.add(db, { ...address, message: REMINDERS_PAUSED });
+        return this.outbox.add(db, { ...address, message: remindersPaused(row) });
       }
       const hasPractised = (profile.practisedAt ?? 0) >= startOfDay(now, row.zone!);
       if (isOnTime && !hasPractised) await this.outbox.add(db, { ...address, message: reminder(profile, now) });
-      await this.set(db, row, isOnTime ? Math.max(now, row.due_at!) : now);
+      // When the clocks go back, they show the same time again within the hour.
+      await this.set(db, row, isOnTime ? row.due_at! + LATEST_MS : now);
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { Bot } from './bot.js';
+import { hintsAt, type Hints } from './hints.js';
 import type { Message } from './message.js';
 import type { Outbox } from './outbox.js';
 import { SENT_DIRECTLY } from './replies/notices.js';
@@ -37,16 +38,22 @@ export class Replier {
   /** For what the learner goes on with by direct message. */
   async sayDirectly(message: Message, phrase?: string): Promise<void> {
     if (this.place.direct) return this.say(message, phrase);
-    await this.send(this.directRoute, message, phrase);
-    if (!this.hasAnswered) await this.say(SENT_DIRECTLY);
+    if (this.hasAnswered) return this.send(this.directRoute, message, phrase);
+    await this.send(this.directRoute, message, phrase, this.speaker.transport.followUpRoute(this.route));
+    await this.say(SENT_DIRECTLY);
+  }
+
+  get hints(): Hints {
+    return hintsAt(this.speaker.transport.hints, this.place.direct);
   }
 
   get directRoute(): unknown {
     return this.speaker.transport.directRoute(this.route) ?? this.route;
   }
 
-  private send(route: unknown, message: Message, text?: string): Promise<void> {
+  private send(route: unknown, message: Message, text?: string, askedAt?: unknown): Promise<void> {
     const { learner } = this.place;
-    return this.speaker.outbox.add(this.db, { learner, route, message, phrase: text ? { text, learner } : undefined });
+    const phrase = text ? { text, learner } : undefined;
+    return this.speaker.outbox.add(this.db, { learner, route, message, phrase, askedAt });
   }
 }

@@ -4,24 +4,22 @@ import {
   suggestDrill, type Summary,
 } from '../core/practice/loop.js';
 import type { Profile, Round } from '../core/practice/profile.js';
+import { stampOf } from '../core/practice/view.js';
 import type { RoundCommand } from './commands.js';
-import { line, type Message, type Paragraph, type Picture } from './message.js';
-import { bareWords } from './remarks.js';
+import { notice, type Message } from './message.js';
 import type { Replier } from './replier.js';
 import * as notices from './replies/notices.js';
-import { stepId, stepReply, summaryReply, verdictLines } from './replies/round.js';
-import { saveLearner, type Learner } from './store/learners.js';
+import { earVerdict, stepReply, summaryReply } from './replies/round.js';
+import { saveLearner, withLearner, type Learner } from './store/learners.js';
 import { buttonPhrase } from './store/phrases.js';
 import { reminderOf } from './store/reminders.js';
 
-/** The choice that a typed word or number makes, if the current step is one of listening. */
-export function choiceIn(profile: Profile, typed: string): RoundCommand | undefined {
-  const [step, words] = [currentStep(profile), bareWords(typed)];
-  if (step?.kind !== 'listen') return undefined;
-  // Choices of stress differ only in their capitals.
-  const named = step.choices.filter((choice) => bareWords(choice) === words);
-  const choice = /^\d$/.test(words) ? Number(words) - 1 : step.choices.indexOf(named.length > 1 ? typed : named[0]);
-  return choice in step.choices ? { kind: 'choose', step: stepId(profile), choice } : undefined;
+interface Onward {
+  /** Of a round that has just ended. */
+  summary?: Summary;
+  isStopped?: boolean;
+  /** For a listening step. */
+  slow?: boolean;
 }
 
 export class Rounds {
@@ -48,7 +46,7 @@ export class Rounds {
         return this.goOn();
       case 'drill': {
         const target = command.target ?? suggestDrill(profile);
-        if (!target) return replier.sayPrivately(notices.whichSound(replier.speaker.transport.hints));
+        if (!target) return replier.sayPrivately(notices.whichSound(replier.hints));
         startDrill(profile, target, now);
         return this.goOn();
       }
@@ -58,48 +56,59 @@ export class Rounds {
         startWord(profile, { kind: 'word', text, sounds: command.sounds }, now);
         return this.goOn();
       }
+      case 'resume': return profile.round ? this.goOn() : replier.sayPrivately(notices.NO_ROUND);
       default: return this.answerStep(command);
     }
   }
 
-  /** False if there was no round. */
-  async stop(before: Paragraph[]): Promise<boolean> {
-    const summary = stopRound(this.profile, this.now);
-    if (summary) await this.goOn(before, summary);
-    return Boolean(summary);
+  stop(lead?: Message): Promise<void> {
+    return this.goOn(lead, { summary: stopRound(this.profile, this.now), isStopped: true });
   }
 
-  /** Shows the current step, or the `summary` of a round that has ended. `picture` goes with `before`. */
-  async goOn(before: Paragraph[] = [], summary?: Summary, picture?: Picture): Promise<void> {
-    const { profile, replier, learner } = this;
-    const { hasVoice, transport: { hints } } = replier.speaker;
+  /** Ends the round without a word, since the learner has turned to something else. */
+  async leave(): Promise<void> {
+    stopRound(this.profile, this.now);
+    delete this.profile.lastDrill;
+  }
+
+  /** Shows `lead`, and then the current step or the summary. */
+  async goOn(lead?: Message, onward: Onward = {}): Promise<void> {
+    const { profile, replier, learner: { voice } } = this;
+    const { db, place, hints, speaker: { hasVoice } } = replier;
     this.round = profile.round ?? this.round;
     if (!hasVoice) dropListening(profile);
     const step = currentStep(profile);
-    const next = step ? stepReply(profile, hints, hasVoice, learner.voice) : await this.close(summary!);
+    const toSay = step?.kind === 'say' ? step.text : undefined;
+    // It may well be said once more, after the round has ended or lapsed.
+    if (toSay) await saveLearner(db, place, { offered_phrase: toSay });
+    const next = step ? stepReply(profile, { hints, hasVoice, voice, slow: onward.slow }) : await this.close(onward);
     // A verdict does not wait for the voice.
-    if (next.clip && before.length > 0) await replier.sayDirectly({ paragraphs: before, picture });
-    const message: Message = next.clip ? next : { ...next, picture, paragraphs: [...before, ...next.paragraphs] };
-    await replier.sayDirectly(message, step?.kind === 'say' ? step.text : undefined);
+    if (lead && next.clip) await replier.sayDirectly(lead);
+    const message = !lead || next.clip ? next : {
+      picture: lead.picture,
+      paragraphs: [...lead.paragraphs, ...next.paragraphs],
+      buttons: [...next.buttons ?? [], ...lead.buttons ?? []],
+    };
+    await replier.sayDirectly(message, toSay);
   }
 
-  private async close(summary: Summary): Promise<Message> {
-    const { db, place } = this.replier;
-    const last = this.round!.steps.at(-1)!;
-    // They may well say it once more.
-    await saveLearner(db, place, { offered_phrase: last.text });
-    const isReminded = Boolean(await reminderOf(db, place.learner));
-    return summaryReply(summary, this.round!, this.learner.phrase, isReminded);
+  private async close({ summary, isStopped = false }: Onward): Promise<Message> {
+    const { replier: { db, place }, learner: { phrase }, profile: { lastDrill } } = this;
+    const offersReminder = !isStopped && !(await reminderOf(db, place.learner))?.zone;
+    return summaryReply(summary!, this.round!, { phrase, lastDrill, isStopped, offersReminder });
   }
 
   private async answerStep(command: RoundCommand & { kind: 'choose' | 'skip' }): Promise<void> {
-    const { profile, now } = this;
-    if (!profile.round) return this.replier.sayPrivately(notices.NO_ROUND);
-    if (command.step !== undefined && command.step !== stepId(profile)) {
-      return this.goOn([line('That step is over. This is the current one.')]);
+    const { profile, now, replier } = this;
+    if (!profile.round) return replier.sayPrivately(notices.NO_ROUND);
+    if (command.step !== undefined && command.step !== stampOf(profile)) {
+      return this.goOn(notice('That step is over. This is the current one.'));
     }
-    if (command.kind === 'skip') return this.goOn([], skipStep(profile, now));
+    if (command.kind === 'skip') return this.goOn(undefined, { summary: skipStep(profile, now) });
     const answer = answerByEar(profile, command.choice, now);
-    return this.goOn(answer ? verdictLines(answer) : [], answer?.summary);
+    return this.goOn(answer && earVerdict(answer), { summary: answer?.summary });
   }
 }
+
+export const withRounds = (replier: Replier, work: (rounds: Rounds) => Promise<void>): Promise<void> =>
+  withLearner(replier.db, replier.place, (learner) => work(new Rounds(replier, learner)));

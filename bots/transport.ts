@@ -1,5 +1,6 @@
 // What passes between the conversation and a platform.
-import type { Span, Wording } from './message.js';
+import type { Hints } from './hints.js';
+import type { Wording } from './message.js';
 
 export type Platform = 'discord' | 'slack';
 
@@ -48,24 +49,6 @@ export interface ChatMessage<Source = unknown> {
   hidden?: boolean;
   /** Called only where the bot may touch audio, since it may have to ask the platform. */
   files(): Promise<ChatFile<Source>[]>;
-}
-
-/** How a learner does things on this platform. */
-export interface Hints {
-  commands: [typed: string, meaning: string][];
-  help: string;
-  ownText: string;
-  /** Corrects the transcript of free speech. */
-  correct: string;
-  nameChannel: string;
-  drill: string;
-  moderators: string;
-  /** Ends "Read this aloud, then", in a direct message, under an ordinary message and under a private one. */
-  record: Record<'direct' | 'public' | 'private', string>;
-  /** How to give the text of a waiting note, under an ordinary message. */
-  giveText: string;
-  /** What to do about a voice note that the platform keeps from the bot. */
-  hiddenNote?: (string | Span)[];
 }
 
 export interface OutgoingFile {

@@ -1,32 +1,31 @@
-import { anyTopic } from '../core/bank/topics.js';
-import { stopRound } from '../core/practice/loop.js';
-import { candidatesFor } from './candidates.js';
-import { choosePhrase } from './choose.js';
-import type { Command, Hearing, PhraseWish, ReminderWish, RoundCommand } from './commands.js';
+import { RESUME } from './buttons.js';
+import type { Command, Remark, Subject } from './commands.js';
+import { countWords } from './language/words.js';
 import type { Message } from './message.js';
 import type { Notes } from './notes.js';
+import { Phrases } from './phrases.js';
 import { faultInText, ifReadable } from './readable.js';
-import type { Remark } from './remarks.js';
 import type { Reminders } from './reminders.js';
 import { Replier, type Speaker } from './replier.js';
-import { NO_FREE_SPEECH, NOTHING_TO_CORRECT, topic } from './replies/free-speech.js';
-import { hearing, NO_VOICE } from './replies/hearing.js';
-import { invitation, invitationForEveryone } from './replies/invitation.js';
+import { NO_FREE_SPEECH, NOTHING_TO_CORRECT } from './replies/free-speech.js';
+import { mouthReply } from './replies/hearing.js';
+import { help, notEnglish, toRemark, toTalk, type Abilities } from './replies/help.js';
 import * as notices from './replies/notices.js';
-import { progressReply, weakestSounds } from './replies/progress.js';
-import { REMINDERS_ENDED, reminderSet, WHICH_ZONE } from './replies/reminders.js';
-import { Rounds } from './rounds.js';
-import { nameChannel, practiceChannel, setChannelPhrase } from './store/channels.js';
+import { progressReply } from './replies/progress.js';
+import { remindersEnded } from './replies/reminders.js';
+import { withRounds } from './rounds.js';
+import { nameChannel } from './store/channels.js';
 import {
-  exportLearner, forgetLearner, learnerRow, profileOf, recentTries, saveLearner, withLearner,
+  exportLearner, forgetLearner, learnerRow, profileOf, recentTries, roundAt, saveLearner,
 } from './store/learners.js';
-import { adoptPhrase, buttonPhrase, EVERYONE, isPrivate, isShownAt, markShown } from './store/phrases.js';
-import { deleteReminder, reminderOf } from './store/reminders.js';
+import { adoptPhrase, isPrivate, offerWords, setLastHeard } from './store/phrases.js';
+import { deleteReminder, dropZonelessReminder } from './store/reminders.js';
 import type { BotDatabase } from './store/schema.js';
 import type { Request } from './transport.js';
+import { correctTalk, supplyText, takeAsTalk, waitingNotes } from './waiting-notes.js';
 
-const USUAL_REMINDER_MINUTE = 18 * 60;
-const SOUNDS_AIMED_AT = 3;
+/** After these, the question of a time zone is still open. */
+const NO_CHANGE_OF_SUBJECT: Command['kind'][] = ['remind', 'remark', 'unclear', 'stop', 'help'];
 
 export interface Means extends Speaker {
   notes: Notes;
@@ -36,220 +35,128 @@ export interface Means extends Speaker {
 
 /** Carries out one command, inside the transaction `db`. Whoever calls it has checked who may moderate. */
 export class Turn {
-  private readonly replier: Replier;
+  readonly replier: Replier;
+  private readonly phrases: Phrases;
 
   constructor(private readonly means: Means, private readonly db: BotDatabase, private readonly request: Request) {
     this.replier = new Replier(means, db, request, request.route);
-  }
-
-  say(message: Message): Promise<void> {
-    return this.replier.say(message);
+    this.phrases = new Phrases(this.replier, request);
   }
 
   async obey(command: Command): Promise<void> {
-    const { db, request, means: { transport: { hints }, rules } } = this;
+    const { db, request, replier, phrases, means } = this;
     if (request.direct) await saveLearner(db, request);
+    if (request.direct && !NO_CHANGE_OF_SUBJECT.includes(command.kind)) await dropZonelessReminder(db, request.learner);
+    if (command.kind !== 'hear' && command.kind !== 'remark') await setLastHeard(db, request.learner, undefined);
     switch (command.kind) {
-      case 'help': return this.say(notices.help(hints, rules.keepAudio));
+      case 'help': return replier.say(await this.withWayBack(help(this.abilities)));
       case 'remark': return this.answerRemark(command.remark, command.text);
-      case 'unclear': return this.askWhatIsMeant(command.text);
-      case 'unknown-sound': return this.say(notices.unknownSound(command.name, hints));
+      case 'unclear': return this.answerTalk(command.text, command.subject);
+      case 'unknown-sound': return replier.say(notices.unknownSound(command.name, replier.hints));
+      case 'mouth': return replier.say(await this.withWayBack(mouthReply(command, means.hasVoice)));
       case 'progress': return this.showProgress();
       case 'why': return this.explain();
-      case 'export': return this.replier.sayPrivately(notices.exported(await exportLearner(db, request.learner)));
+      case 'export': return replier.sayPrivately(notices.exported(await exportLearner(db, request.learner)));
       case 'forget': return this.forget();
-      case 'phrase': return this.offerPhrase(command);
-      case 'next': case 'another': return this.moveOn(command.kind);
-      case 'text': return this.takeText(command.text);
+      case 'phrase': return phrases.offer(command);
+      case 'next': case 'another': case 'continue': return this.moveOn(command.kind);
+      case 'text': return this.takeText(command.text, command.isGuess);
       case 'topic': case 'talk': return this.talk(command.kind);
       case 'meant': return this.correct(command.text);
-      case 'again': return this.repeat(command.textId);
-      case 'hear': return this.play(command);
-      case 'remind': return this.remind(command);
-      case 'stop': return this.stop();
-      case 'post': return this.post(command);
+      case 'again': return command.previous ? phrases.goBack() : phrases.repeat(command.textId);
+      case 'hear': return phrases.play(command);
+      case 'remind': return means.reminders.ask(replier, command);
+      case 'stop': return this.stop(command.only);
+      case 'post': return phrases.post(command);
       case 'channel':
         await nameChannel(db, request.channel, command.on);
-        return this.say(notices.channelNamed(command.on));
-      default: return this.inRound(command);
+        return replier.say(notices.channelNamed(command.on));
+      default: return withRounds(replier, (rounds) => rounds.obey(command));
     }
   }
 
-  private withRounds<T>(work: (rounds: Rounds) => Promise<T>): Promise<T> {
-    return withLearner(this.db, this.request, (learner) => work(new Rounds(this.replier, learner)));
+  private get abilities(): Abilities {
+    const { hasVoice, hasFreeSpeech, rules: { keepAudio } } = this.means;
+    return { hints: this.replier.hints, direct: this.request.direct, hasVoice, hasFreeSpeech, keepAudio };
   }
 
-  private inRound(command: RoundCommand): Promise<void> {
-    return this.withRounds((rounds) => rounds.obey(command));
+  /** What is said beside a round pushes its step out of sight. */
+  private async withWayBack(message: Message): Promise<Message> {
+    return await roundAt(this.db, this.request) ? { ...message, buttons: [RESUME, ...message.buttons ?? []] } : message;
   }
 
-  private answerRemark(remark: Remark, text: string): Promise<void> {
-    const { transport: { hints }, rules } = this.means;
-    if (remark === 'greeting') return this.say(notices.help(hints, rules.keepAudio));
-    return this.say(notices.toRemark(remark, ifReadable(text)));
+  private async answerRemark(remark: Remark, text: string): Promise<void> {
+    // Few would practise "ok", and many "How are you?".
+    const toPractise = countWords(text) > 1 ? ifReadable(text) : undefined;
+    await this.replier.say(await this.withWayBack(toRemark(remark, this.abilities, toPractise)));
   }
 
   /** The current phrase stays. Should they simply read the new words aloud, that is scored too. */
-  private async askWhatIsMeant(text: string): Promise<void> {
-    if (faultInText(text)) return this.takeText(text);
-    await saveLearner(this.db, this.request, { offered_phrase: text });
-    if (!isPrivate(this.request)) await markShown(this.db, this.request.room, this.request.learner, text);
-    await this.say(notices.unclear(text));
+  private async answerTalk(text: string, subject?: Subject): Promise<void> {
+    const readable = ifReadable(text);
+    if (readable) await offerWords(this.db, this.request, readable);
+    const answer = readable || subject ? toTalk(subject, this.abilities, readable) : notEnglish(this.abilities);
+    await this.replier.say(await this.withWayBack(answer));
   }
 
   private async showProgress(): Promise<void> {
     const { db, request: { learner } } = this;
     const [tries, profile] = [await recentTries(db, learner), profileOf(await learnerRow(db, learner))];
-    await this.replier.sayPrivately(progressReply(tries, profile, Date.now()));
+    await this.replier.sayPrivately(await this.withWayBack(progressReply(tries, profile, Date.now())));
   }
 
   private async explain(): Promise<void> {
     const { explanation } = await learnerRow(this.db, this.request.learner) ?? {};
-    await (explanation ? this.replier.sayPrivately(JSON.parse(explanation)) : this.say(notices.NOTHING_TO_EXPLAIN));
+    const message = explanation ? JSON.parse(explanation) as Message : notices.NOTHING_TO_EXPLAIN;
+    await this.replier.sayPrivately(await this.withWayBack(message));
   }
 
   private async forget(): Promise<void> {
     const recordings = await forgetLearner(this.db, this.request.learner);
     for (const id of recordings) await this.means.notes.dropAudio(this.db, id);
-    await this.say(notices.FORGOTTEN);
+    await this.replier.say(notices.FORGOTTEN);
   }
 
-  /** In a round this skips a step, and after a drill "another" stays on its contrast. */
-  private async moveOn(word: 'next' | 'another'): Promise<void> {
-    const { round, lastDrill } = profileOf(await learnerRow(this.db, this.request.learner));
-    if (!this.request.direct) return this.offerPhrase({});
-    if (round) return this.inRound({ kind: 'skip' });
-    return word === 'another' && lastDrill ? this.inRound({ kind: 'drill', target: lastDrill }) : this.offerPhrase({});
+  /** In a round "next" and "another" skip a step, and after a drill "another" stays on its contrast. */
+  private async moveOn(word: 'next' | 'another' | 'continue'): Promise<void> {
+    const { request, replier } = this;
+    const { round, lastDrill: target } = profileOf(await learnerRow(this.db, request.learner));
+    if (request.direct && round) {
+      return withRounds(replier, (rounds) => (word === 'continue' ? rounds.goOn() : rounds.obey({ kind: 'skip' })));
+    }
+    const isDrill = request.direct && word === 'another' && target;
+    return isDrill ? withRounds(replier, (rounds) => rounds.obey({ kind: 'drill', target })) : this.phrases.offer({});
   }
 
-  private async offerPhrase(wish: PhraseWish): Promise<void> {
-    const { db, request } = this;
-    const [learner, tries] = [await learnerRow(db, request.learner), await recentTries(db, request.learner)];
-    const weak = weakestSounds(profileOf(learner), Date.now()).slice(0, SOUNDS_AIMED_AT);
-    const sound = wish.sound ?? weak.at(Math.floor(Math.random() * weak.length))?.sound;
-    const recent = [learner?.phrase ?? '', ...tries.map(({ text }) => text)];
-    if (wish.level) await saveLearner(db, request, { level: wish.level });
-    const text = choosePhrase(wish.level ?? learner?.level ?? 'beginner', sound, recent);
-    // The bank's words are nobody's secret, but which sound a learner is weak at is.
-    await this.invite(text, true, request.direct ? sound : wish.sound);
-  }
-
-  private async takeText(text: string): Promise<void> {
-    const { db, request, means: { notes, transport: { hints } } } = this;
-    const fault = faultInText(text);
-    if (fault) return this.say(notices.unreadable(fault, hints));
-    const wasAwaited = await notes.supplyText(db, request, text);
-    if (wasAwaited) return adoptPhrase(db, request, text, !isPrivate(request));
-    await this.invite(text, !request.interactive || await this.invitesInChannel());
-  }
-
-  /** A topic is answered by direct message, where a note with no phrase is free speech. */
-  private async talk(word: 'topic' | 'talk'): Promise<void> {
-    const { db, request, means: { notes, hasFreeSpeech, transport: { hints } } } = this;
-    if (!hasFreeSpeech) return this.say(NO_FREE_SPEECH);
-    if (word === 'talk' && await notes.takeAsTalk(db, request)) return;
-    await this.leaveRound();
-    await saveLearner(db, request, { phrase: null, phrase_at: Date.now(), previous_phrase: null, offered_phrase: null });
-    await this.replier.sayDirectly(topic(anyTopic(), hints));
-  }
-
-  private async correct(meant: string): Promise<void> {
-    if (!await this.means.notes.correct(this.db, this.request, meant)) await this.say(NOTHING_TO_CORRECT);
-  }
-
-  /** The text that a button names, or else the one that a note here would be taken for. */
-  private async textMeant(textId?: string): Promise<{ text?: string; isShown: boolean }> {
-    const { db, request } = this;
-    if (textId === undefined) return (await candidatesFor(db, request)).at(0) ?? { isShown: false };
-    const text = await buttonPhrase(db, textId);
-    return { text, isShown: text !== undefined && await isShownAt(db, request, text) };
-  }
-
-  private async repeat(textId?: string): Promise<void> {
-    const { round } = profileOf(await learnerRow(this.db, this.request.learner));
-    if (round && this.request.direct && textId === undefined) return this.withRounds((rounds) => rounds.goOn());
-    const { text, isShown } = await this.textMeant(textId);
-    await (text === undefined ? this.say(notices.TEXT_FORGOTTEN) : this.invite(text, isShown));
-  }
-
-  private async play({ text: given, textId, slow, voice: chosen }: Hearing): Promise<void> {
-    const { db, request, replier, means: { hasVoice, transport: { hints } } } = this;
-    if (!hasVoice) return this.say(NO_VOICE);
-    const learner = await learnerRow(db, request.learner);
-    const { round } = profileOf(learner);
-    const isListening = request.direct && round?.steps[round.marks.length].kind === 'listen';
-    if (isListening && !given && !textId) return this.withRounds((rounds) => rounds.goOn());
-    const { text, isShown } = given === undefined ? await this.textMeant(textId) : { text: given, isShown: true };
-    if (text === undefined) return this.say(notices.TEXT_FORGOTTEN);
-    const fault = faultInText(text);
-    if (fault) return this.say(notices.unreadable(fault, hints));
-    // Having heard a word, they are likely to try it.
-    await saveLearner(db, request, { voice: chosen ?? learner?.voice, ...(given && { offered_phrase: given }) });
-    if (given && !isPrivate(request)) await markShown(db, request.room, request.learner, given);
-    const message = hearing({ text, slow, voice: chosen ?? learner?.voice ?? undefined });
-    await (isShown ? replier.say(message, text) : replier.sayPrivately(message, text));
-  }
-
-  private async remind(wish: ReminderWish): Promise<void> {
+  private async takeText(text: string, isGuess = false): Promise<void> {
     const { db, request, replier } = this;
-    await saveLearner(db, request);
-    const before = await reminderOf(db, request.learner);
-    const reminder = await this.means.reminders.set(db, {
-      learner: request.learner,
-      route: JSON.stringify(replier.directRoute),
-      minute: wish.minute ?? before?.minute ?? USUAL_REMINDER_MINUTE,
-      zone: wish.zone ?? before?.zone ?? wish.accountZone ?? null,
-    });
-    await replier.sayDirectly(reminder.zone ? reminderSet(reminder, Date.now()) : WHICH_ZONE);
-  }
-
-  private async stop(): Promise<void> {
-    const ended = await deleteReminder(this.db, this.request.learner) ? [REMINDERS_ENDED] : [];
-    if (this.request.direct && await this.withRounds((rounds) => rounds.stop(ended))) return;
-    await this.say(ended.length > 0 ? { paragraphs: ended } : notices.NOTHING_TO_STOP);
-  }
-
-  private async invitesInChannel(): Promise<boolean> {
-    const { db, request: { interactive, channel }, means: { transport } } = this;
-    return interactive && transport.invitesInChannel && Boolean(await practiceChannel(db, channel));
-  }
-
-  /** `mayShow`: everyone at the request's place may read `text`. */
-  private async invite(text: string, mayShow: boolean, sound?: PhraseWish['sound']): Promise<void> {
-    const { db, request, means: { transport: { hints }, outbox, hasVoice } } = this;
-    const { learner, direct, interactive } = request;
-    const inChannel = mayShow && await this.invitesInChannel();
-    const isPublic = inChannel || (mayShow && !isPrivate(request));
-    const record = hints.record[isPublic ? 'public' : interactive && !direct ? 'private' : 'direct'];
-    const message = invitation({ text, record, sound, hasVoice });
-    await adoptPhrase(db, request, text, mayShow);
-    if (direct) await this.leaveRound();
-    if (!inChannel) return isPublic ? this.replier.say(message, text) : this.replier.sayPrivately(message, text);
-    await outbox.add(db, { learner, route: request.channelRoute, message, phrase: { text, learner } });
-    await this.say(notices.POSTING);
-  }
-
-  private leaveRound(): Promise<void> {
-    return withLearner(this.db, this.request, async ({ profile }) => {
-      stopRound(profile, Date.now());
-      delete profile.lastDrill;
-    });
-  }
-
-  private async post({ text: given, level = 'beginner', sound }: PhraseWish & { text?: string }): Promise<void> {
-    const { db, request, means: { transport: { hints }, outbox, hasVoice } } = this;
-    const channel = await practiceChannel(db, request.channel);
-    if (!channel) return this.say(notices.notPracticeChannel(hints));
-    const text = given ?? choosePhrase(level, sound, [channel.phrase ?? '']);
     const fault = faultInText(text);
-    if (fault) return this.say(notices.refused(fault));
-    const message = invitationForEveryone({ text, record: hints.record.public, sound, hasVoice });
-    if (!message) return this.say(notices.TOO_LONG_TO_POST);
-    // A private thread's phrase is not its channel's.
-    if (request.room === request.channel) await setChannelPhrase(db, request.channel, text);
-    await markShown(db, request.room, EVERYONE, text);
-    const phrase = { text, learner: EVERYONE };
-    await outbox.add(db, { learner: request.learner, route: request.channelRoute, message, phrase });
-    if (request.interactive) await this.say(notices.POSTING);
+    if (fault) return replier.say(notices.unreadable(fault, replier.hints));
+    if (!await supplyText(this.means.notes, db, request, { text, isGuess })) return this.phrases.take(text);
+    if (!isGuess) await adoptPhrase(db, request, text, !isPrivate(request));
+  }
+
+  private async talk(word: 'topic' | 'talk'): Promise<void> {
+    const { db, request, means: { notes, hasFreeSpeech } } = this;
+    if (!hasFreeSpeech) return this.replier.say(NO_FREE_SPEECH);
+    if (word === 'topic' || !await takeAsTalk(notes, db, request)) await this.phrases.offerTopic();
+  }
+
+  /** "I said: …" also answers "What did you read?". */
+  private async correct(meant: string): Promise<void> {
+    const { db, request, means: { notes } } = this;
+    if (await correctTalk(notes, db, request, meant)) return;
+    const isAwaited = (await waitingNotes(db, request)).length > 0;
+    await (isAwaited ? this.takeText(meant) : this.replier.say(NOTHING_TO_CORRECT));
+  }
+
+  private async stop(only?: 'round' | 'reminders'): Promise<void> {
+    const { db, request, replier } = this;
+    const reminder = only === 'round' ? undefined : await deleteReminder(db, request.learner);
+    const isInRound = only !== 'reminders' && Boolean(profileOf(await learnerRow(db, request.learner)).round);
+    // In a round, "stop" may have been meant for the round alone.
+    const ended = reminder && remindersEnded(isInRound ? reminder : undefined);
+    if (isInRound) return withRounds(replier, (rounds) => rounds.stop(ended));
+    await replier.sayPrivately(ended ?? notices.NOTHING_TO_STOP[only ?? 'either']);
   }
 }

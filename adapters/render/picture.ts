@@ -9,10 +9,10 @@ import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, PITCH, RULE, textWidth
 import { type Card, cardsFor, drawCard, isGuess, ROW, stressMark, verdictMark } from './word-card.js';
 import { fillRows } from './wrap.js';
 
-/** Narrow enough that a phone shows the text at nearly its own size. */
 const WIDTH = 500;
+/** Narrow enough that a phone's chat shows the text at nearly its own size. */
+const BRIEF_WIDTH = 400;
 const MARGIN = 18;
-const CONTENT = WIDTH - 2 * MARGIN;
 const LABEL_WIDTH = 58;
 const CARD_GAP = 6;
 const ROW_PITCH = ROW.bottom + 14;
@@ -20,7 +20,7 @@ const SECTION_GAP = 16;
 /** A longer passage shows its weakest words. */
 const MAX_ROWS = 24;
 const ROWS_WHEN_CUT = 12;
-/** About as tall as wide, which a chat app shows without shrinking it. */
+/** Not much taller than wide, since a chat app shrinks a tall picture. */
 const BRIEF_ROWS = 2;
 
 /** Drawn from its own top left corner. */
@@ -42,16 +42,18 @@ export interface PictureOptions {
 /** The score, each word with its pitch and its expected and heard sounds, and what to practise. */
 export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}): string {
   const words = result.words.filter(({ optional }) => !optional);
-  const rows = chooseRows(words, brief);
+  const width = brief ? BRIEF_WIDTH : WIDTH;
+  const room = width - 2 * MARGIN;
+  const rows = chooseRows(words, brief, room - LABEL_WIDTH);
   const shown = [...new Set(rows.flat().map((card) => card.word))];
   const sections = [
-    header(result),
-    ...noticesOf(result).map(({ message }) => warning(message)),
-    ...(shown.length < words.length ? [note(excerptNote(words, shown))] : []),
+    header(result, room),
+    ...noticesOf(result).map(({ message }) => warning(message, room)),
+    ...(shown.length < words.length ? [note(excerptNote(words, shown), room)] : []),
     wordRows(rows, result),
-    legend(shown),
-    ...(brief ? [] : result.practice.map(practiceCard)),
-    note(`Accentor · ${result.model}`),
+    legend(shown, room),
+    ...(brief ? [] : result.practice.map((sound, index) => practiceCard(sound, index, room))),
+    ...(brief ? [] : [note(`Accentor · ${result.model}`, room)]),
   ].filter(({ height }) => height > 0);
 
   let top = MARGIN;
@@ -61,11 +63,10 @@ export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}
     return section;
   });
   const title = element('title', {}, `Pronunciation score ${Math.round(result.score)} of 100`);
-  return svgDocument(WIDTH, top, title, placed);
+  return svgDocument(width, top, title, placed);
 }
 
-function chooseRows(words: WordResult[], brief: boolean): Card[][] {
-  const room = CONTENT - LABEL_WIDTH;
+function chooseRows(words: WordResult[], brief: boolean, room: number): Card[][] {
   const layOut = (some: WordResult[]): Card[][] =>
     fillRows(some.flatMap((word) => cardsFor(word, room)), (card) => card.width, CARD_GAP, room);
   let rows = layOut(words);
@@ -83,34 +84,34 @@ function excerptNote(words: WordResult[], shown: WordResult[]): string {
   return omitted > 0 ? `${excerpt} Not read: ${omitted}.` : excerpt;
 }
 
-function note(content: string): Section {
-  return { height: 12, content: text(0, 10, fitText(content, 12, CONTENT), SMALL) };
+function note(content: string, width: number): Section {
+  return { height: 12, content: text(0, 10, fitText(content, 12, width), SMALL) };
 }
 
-function warning(message: string): Section {
-  const lines = wrapText(message, 13, CONTENT - 24);
+function warning(message: string, width: number): Section {
+  const lines = wrapText(message, 13, width - 24);
   const height = 14 + lines.length * 18;
   const content = [
-    element('rect', { width: CONTENT, height, rx: 8, fill: BAND_COLOURS.fair.tint }),
+    element('rect', { width, height, rx: 8, fill: BAND_COLOURS.fair.tint }),
     lines.map((line, row) => text(12, 20 + row * 18, line, { 'font-size': 13, fill: INK })),
   ];
   return { height, content };
 }
 
-function header(result: Scored): Section {
+function header(result: Scored, width: number): Section {
   const radius = 46;
   const circumference = 2 * Math.PI * radius;
   const ring = { cx: 52, cy: 52, r: radius, fill: 'none', 'stroke-width': 10 };
   const arc = `${((result.score / 100) * circumference).toFixed(1)} ${Math.ceil(circumference)}`;
-  const [barLeft, barWidth] = [240, CONTENT - 280];
+  const [barLeft, barWidth] = [236, width - 274];
   const bars = subScores(result).map(([label, score], index) => {
     const y = 18 + index * 26;
     const bar = { x: barLeft, y: y - 9, height: 8, rx: 4 };
     return [
-      text(128, y, label, { 'font-size': 14, fill: INK }),
+      text(122, y, label, { 'font-size': 14, fill: INK }),
       element('rect', { ...bar, width: barWidth, fill: RULE }),
       element('rect', { ...bar, width: (barWidth * score) / 100, fill: BAND_COLOURS[bandOf(score)].bright }),
-      text(CONTENT, y, Math.round(score), { 'font-size': 14, 'text-anchor': 'end', fill: INK, ...BOLD }),
+      text(width, y, Math.round(score), { 'font-size': 14, 'text-anchor': 'end', fill: INK, ...BOLD }),
     ];
   });
   const colour = BAND_COLOURS[bandOf(result.score)].bright;
@@ -145,7 +146,7 @@ function wordRows(rows: Card[][], { pitch }: Scored): Section {
 }
 
 /** Explains only the marks that appear. */
-function legend(words: WordResult[]): Section {
+function legend(words: WordResult[], width: number): Section {
   const verdicts = new Set(words.filter((word) => !word.omitted).flatMap((word) => word.phones.map((p) => p.verdict)));
   const entries: [shown: boolean, mark: Child, label: string][] = [
     [verdicts.has('wrong'), verdictMark('wrong', 10, 17), 'wrong'],
@@ -157,7 +158,7 @@ function legend(words: WordResult[]): Section {
     [words.some(isGuess), text(6, 19, '*', { fill: INK, ...BOLD }), 'not in the dictionary: a guess'],
   ];
   const widthOf = ([, , label]: (typeof entries)[number]): number => 25 + textWidth(label, 12);
-  const rows = fillRows(entries.filter(([shown]) => shown), widthOf, 10, CONTENT);
+  const rows = fillRows(entries.filter(([shown]) => shown), widthOf, 10, width);
   const content = rows.map((row, index) => {
     let left = 0;
     return row.map((entry) => {
@@ -169,13 +170,13 @@ function legend(words: WordResult[]): Section {
   return { height: rows.length * 26, content };
 }
 
-function practiceCard(sound: Practice, index: number): Section {
+function practiceCard(sound: Practice, index: number, width: number): Section {
   const top = index === 0 ? 26 : -8;
-  const [left, room] = [44, CONTENT - 56];
+  const [left, room] = [44, width - 56];
   const tip = wrapText(sound.tip, 14, room);
   const height = 56 + tip.length * 20;
   const card = [
-    element('rect', { width: CONTENT, height, rx: 8, fill: NEUTRAL_TINT }),
+    element('rect', { width, height, rx: 8, fill: NEUTRAL_TINT }),
     element('circle', { cx: 22, cy: 21, r: 11, fill: INK }),
     text(22, 25.5, index + 1, { 'font-size': 13, 'text-anchor': 'middle', fill: '#fff', ...BOLD }),
     text(left, 26, describeSound(sound), { 'font-size': 15, fill: INK, ...BOLD }),

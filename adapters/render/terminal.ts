@@ -79,7 +79,8 @@ function scoreLines(result: Scored, pen: Pen): string[] {
   const { bold, dim } = pen.colours;
   const barLength = Math.min(BAR_LENGTH, pen.width - 19);
   const accent = accentOf(result);
-  const bars = [...subScores(result), ...(accent === null ? [] : [['Accent', accent] as const])].map(([label, score]) => {
+  const parts = [...subScores(result), ...(accent === null ? [] : [['Accent', accent] as const])];
+  const bars = parts.map(([label, score]) => {
     const filled = Math.round((score / 100) * barLength);
     const bar = paintFor(score, pen)('█'.repeat(filled)) + dim('░'.repeat(barLength - filled));
     return `  ${label.padEnd(12)} ${String(Math.round(score)).padStart(3)} ${bar}`;
@@ -165,7 +166,8 @@ function guesses(words: WordResult[], pen: Pen): string[] {
 }
 
 const excuses = (words: WordResult[], pen: Pen): string[] => words.filter(({ optional }) => !optional)
-  .flatMap(({ text, excused }) => (excused && excused !== 'guessed' ? [`"${shorten(text)}" is ${EXCUSES[excused]}.`] : []))
+  .flatMap(({ text, excused }) =>
+    (excused && excused !== 'guessed' ? [`"${shorten(text)}" is ${EXCUSES[excused]}.`] : []))
   .slice(0, MAX_LISTED).flatMap((line) => paragraph(line, 0, pen, pen.colours.dim));
 
 function practice(result: Scored, tipsGiven: Set<string>, pen: Pen): string[] {

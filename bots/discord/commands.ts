@@ -5,12 +5,15 @@ import {
 } from 'discord.js';
 import { LEVELS, type Level } from '../../core/bank/phrases.js';
 import { soundNamed } from '../../core/bank/sounds.js';
-import { drillNamed, parseReminder, type Command } from '../commands.js';
+import type { Command } from '../commands.js';
+import type { Hints } from '../hints.js';
+import { parseReminder } from '../language/reminders.js';
+import { drillNamed } from '../language/sounds.js';
 import { strong } from '../message.js';
-import type { Hints } from '../transport.js';
 
 export const MODERATOR_PERMISSION = PermissionFlagsBits.ManageMessages;
 const SCORE_MENU_ITEM = 'Score pronunciation';
+const BY_MENU = `Or post the note, hold it, and choose Apps → ${SCORE_MENU_ITEM}.`;
 const { Guild, BotDM } = InteractionContextType;
 
 const forLearners = (name: string, description: string): SlashCommandBuilder =>
@@ -62,8 +65,8 @@ export function commandOf({ commandName, options }: ChatInputCommandInteraction)
   if (plain) return { kind: plain };
   if (commandName === 'practice-channel') return { kind: 'channel', on: options.getBoolean('on', true) };
   if (commandName === 'remind') {
-    const wish = parseReminder(options.getString('when') ?? '');
-    return wish ? { kind: 'remind', ...wish } : { kind: 'help' };
+    const when = options.getString('when') ?? '';
+    return { kind: 'remind', ...parseReminder(when) ?? { unknownPlace: when } };
   }
   const [text, level, name] = ['text', 'level', 'sound'].map((option) => options.getString(option) ?? undefined);
   if (commandName === 'meant') return { kind: 'meant', text: text! };
@@ -80,34 +83,23 @@ export function commandOf({ commandName, options }: ChatInputCommandInteraction)
 }
 
 export const HINTS: Hints = {
-  commands: [
-    ['/practice', 'gives you a phrase, by level or sound, or takes your own text'],
-    ['/topic', 'gives you a question to answer in your own words'],
-    ['/say', 'plays a word or a sentence'],
-    ['/drill', 'is a short round on two sounds, or on stress, -ed or -s'],
-    ['/placement', 'finds your weak sounds'],
-    ['/today', 'is five minutes on what is due'],
-    ['/remind', 'reminds you each day, until /stop'],
-    ['/score', 'scores an audio file in private'],
-    ['/progress', 'shows your scores, and each sound over time'],
-    ['/forget', 'deletes everything about you, and /export gives you a copy'],
-    ['/practice-channel', 'and /post are for moderators'],
-  ],
-  help: '/help',
-  ownText: '/practice text:…',
-  correct: '/meant',
-  nameChannel: '/practice-channel on:True',
-  drill: '/drill sound:th',
+  typed: {
+    help: '/help', phrase: '/practice', ownText: '/practice text:…', say: '/say', drill: '/drill sound:th',
+    today: '/today', topic: '/topic', correct: '/meant', remind: '/remind', progress: '/progress', export: '/export',
+    forget: '/forget', nameChannel: '/practice-channel on:True', post: '/post',
+  },
   moderators: 'people with the Manage Messages permission',
   record: {
     direct: 'send me a voice note or an audio file.',
-    public: `reply to this message with a voice note. Or post the note, hold it, and choose Apps → ${SCORE_MENU_ITEM}.`,
-    private: `send me a voice note by direct message. Or post the note, hold it, and choose Apps → ${SCORE_MENU_ITEM}.`,
+    public: `reply to this message with a voice note. ${BY_MENU}`,
+    private: `send me a voice note by direct message. ${BY_MENU}`,
   },
+  recorder: 'In Discord’s phone app, hold the microphone beside the message box while you speak.',
   giveText: 'Reply to this message with the text',
   hiddenNote: [
     'Discord does not show me this voice note. Hold or right-click it and choose ',
     strong(`Apps → ${SCORE_MENU_ITEM}`),
     '. Next time, reply to my phrase with the ping left on.',
   ],
+  directRefused: 'Discord did not let me write to you. Allow direct messages from this server, then ask again.',
 };

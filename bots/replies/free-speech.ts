@@ -2,8 +2,8 @@
 import type { Failed, Retake, Scored } from '../../core/result.js';
 import { describePace } from '../../core/transcript/pace.js';
 import { button, phraseButton } from '../buttons.js';
+import type { Hints } from '../hints.js';
 import { command, line, notice, strong, type Message, type Paragraph } from '../message.js';
-import type { Hints } from '../transport.js';
 import { quotation } from './quotation.js';
 
 export const TOPIC = button('Get a topic', 'topic');
@@ -12,7 +12,8 @@ const WAYS_ON = [TOPIC, phraseButton('Get a phrase')];
 export function topic(question: string, { record }: Hints): Message {
   const heading = line(strong('Talk about this for half a minute'), `, then ${record.direct}`);
   const rest = [line('I score your pronunciation, and not your grammar or ideas.')];
-  return { paragraphs: [heading, quotation(question, [heading, ...rest]), ...rest], buttons: [button('Another topic', 'topic')] };
+  const paragraphs = [heading, quotation(question, [heading, ...rest]), ...rest];
+  return { paragraphs, buttons: [button('Another topic', 'topic')] };
 }
 
 /** `missedText`: the note was first tried as a reading of a phrase. */
@@ -22,13 +23,14 @@ export function freeSpeechLead({ firstTranscript, correctionFault }: Scored, mis
   return `${why} I scored it as free speech, and heard:`.trim();
 }
 
-export const freeSpeechLines = ({ pace }: Scored, { correct }: Hints): Paragraph[] =>
-  [line(describePace(pace!), ' If I misheard, send ', command(correct), ' with all your words, within an hour.')];
+export const freeSpeechLines = ({ pace }: Scored, { typed }: Hints): Paragraph[] => [
+  line(describePace(pace!), ' If I misheard, send ', command(typed.correct), ' with all your words, within an hour.'),
+];
 
 export const notUnderstood = ({ reason }: Retake | Failed): Message =>
   ({ ...notice(strong('No score this time.'), ` ${reason}`), buttons: WAYS_ON });
 
 export const NOTHING_TO_CORRECT: Message =
-  { ...notice('I have no free speech of yours from here in the last hour, so there is nothing to correct.'), buttons: WAYS_ON };
+  { ...notice('You sent no free speech here in the last hour, so there is nothing to correct.'), buttons: WAYS_ON };
 export const NO_FREE_SPEECH: Message =
   { ...notice('I cannot score free speech here, but I can score a text that you read.'), buttons: WAYS_ON.slice(1) };

@@ -1,16 +1,15 @@
-// Everything that the bot says without a score or a phrase.
+// Refusals, confirmations and other short answers.
 import { shorten } from '../../core/feedback/findings.js';
 import type { Failed, Retake } from '../../core/result.js';
-import { againButton, button, phraseButton, PLACEMENT, practiseButton, TODAY } from '../buttons.js';
+import { againButton, button, phraseButton, PLACEMENT, TODAY } from '../buttons.js';
+import type { Hints } from '../hints.js';
 import { command, line, notice, strong, type Message } from '../message.js';
-import type { Remark } from '../remarks.js';
-import type { Hints } from '../transport.js';
 import { quotation } from './quotation.js';
 
 const LONGEST_REASON = 400;
 const GET_A_PHRASE = phraseButton('Get a phrase');
 
-export const duration = (seconds: number): string => {
+const duration = (seconds: number): string => {
   const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];
   return `${count} ${unit}${count === 1 ? '' : 's'}`;
 };
@@ -18,25 +17,9 @@ export const duration = (seconds: number): string => {
 /** A reason may quote the learner's text. */
 export const refused = (reason: string): Message => notice(shorten(reason, LONGEST_REASON));
 
-/** A text in another language may well be a question to the bot. */
-export const unreadable = (reason: string, { help: typed }: Hints): Message => ({
-  paragraphs: [line(shorten(reason, LONGEST_REASON)), line('Send ', command(typed), ' to see what I can do.')],
+export const unreadable = (reason: string, { typed }: Hints): Message => ({
+  paragraphs: [line(shorten(reason, LONGEST_REASON)), line('Send ', command(typed.help), ' to see what I can do.')],
   buttons: [GET_A_PHRASE, button('Help', 'help')],
-});
-
-const TO_REMARKS = {
-  thanks: 'You’re welcome! Send another note whenever you like.',
-  goodbye: 'See you soon.',
-  aside: 'Send a voice note when you are ready.',
-};
-
-/** `text` is the remark, if it could also be read aloud. */
-export const toRemark = (remark: Exclude<Remark, 'greeting'>, text?: string): Message =>
-  ({ ...notice(TO_REMARKS[remark]), buttons: [GET_A_PHRASE, ...text ? [practiseButton(text)] : []] });
-
-export const unclear = (text: string): Message => ({
-  ...notice('Is that a text to read aloud? If it was meant for me, these may answer it.'),
-  buttons: [practiseButton(text), button('Explain my last score', 'why'), button('Help', 'help')],
 });
 
 export const exported = (value: unknown): Message => ({
@@ -44,21 +27,10 @@ export const exported = (value: unknown): Message => ({
   json: { name: 'my-data.json', alt: 'Your phrases, scores and practice', value },
 });
 
-export const help = ({ commands, record }: Hints, keepsAudio: boolean): Message => ({
-  paragraphs: [
-    line(strong('I score English pronunciation.'), ` Get a phrase, read it aloud, then ${record.private}`),
-    ...commands.map(([typed, meaning]) => line('• ', command(typed), ` ${meaning}`)),
-    line(keepsAudio
-      ? 'I keep your scores and your recordings until you delete them.'
-      : 'I keep your scores, and delete each recording once it is scored, or an hour later if it had no text.'),
-  ],
-  buttons: [GET_A_PHRASE, PLACEMENT, TODAY],
-});
-
 export function notScored(text: string, result: Retake | Failed, hints: Hints): Message {
   const heading = line(strong('No score this time.'), ` ${shorten(result.reason, LONGEST_REASON)} I listened for:`);
   const rest = result.status === 'retake' && result.cause === 'other-text'
-    ? [line('To read something else, send ', command(hints.ownText), ' first.')]
+    ? [line('To read something else, send ', command(hints.typed.ownText), ' first.')]
     : [];
   const buttons = [againButton('Try again', text), phraseButton('Next')];
   return { paragraphs: [heading, quotation(text, [heading, ...rest]), ...rest], buttons };
@@ -73,7 +45,7 @@ export interface Question {
 export const whichText = (hints: Hints, { interactive, textFault }: Question, hasFreeSpeech = false): Message => notice(
   textFault ? `${shorten(textFault, LONGEST_REASON)} ` : '',
   strong('I have your recording. What did you read?'),
-  ...(interactive ? [' Send ', command(hints.ownText), ' here'] : [` ${hints.giveText}`]),
+  ...(interactive ? [' Send ', command(hints.typed.ownText), ' here'] : [` ${hints.giveText}`]),
   ', and I will score it.',
   ...(hasFreeSpeech && !textFault ? [' If you were just talking, answer ', command('talk'), '.'] : []),
 );
@@ -90,18 +62,18 @@ export const tooManyNotes = (perMinute: number, waitSeconds: number): Message =>
 
 export const unknownSound = (name: string, hints: Hints): Message => notice(
   `I do not know the sound “${shorten(name)}”. Name one in letters (th, sh, r, ee), in IPA (θ) or in ARPAbet (IY): `,
-  command(hints.drill),
+  command(hints.typed.drill),
 );
 
 export const whichSound = (hints: Hints): Message => ({
-  ...notice('I have found no weak sound of yours yet. Name the one to drill: ', command(hints.drill)),
+  ...notice('I have found no weak sound of yours yet. Name the one to drill: ', command(hints.typed.drill)),
   buttons: [PLACEMENT],
 });
 
 export const onlyModerators = (hints: Hints): Message => notice(`Only ${hints.moderators} can do that.`);
 
 export const notPracticeChannel = (hints: Hints): Message =>
-  notice('This is not a practice channel yet. Make it one with ', command(hints.nameChannel), ', then post again.');
+  notice('This is not a practice channel yet. Send ', command(hints.typed.nameChannel), ', then post again.');
 
 export const channelNamed = (on: boolean): Message => notice(on
   ? 'This is now a practice channel. I will score the voice notes that I can see here, and answer in public.'
@@ -110,10 +82,15 @@ export const channelNamed = (on: boolean): Message => notice(on
 export const ONLY_IN_CHANNELS = notice('That works in a channel, not in a direct message.');
 export const POSTING = notice('I am posting the phrase in this channel.');
 export const TOO_LONG_TO_POST = notice('That text does not fit in one message. Post it in parts of about 250 words.');
-export const TEXT_FORGOTTEN: Message = { ...notice('I do not have that text.'), buttons: [GET_A_PHRASE] };
+export const TEXT_FORGOTTEN: Message =
+  { ...notice('I have no text for that. Get a phrase, or send your own.'), buttons: [GET_A_PHRASE] };
 export const SENT_DIRECTLY = notice('I sent you the answer by direct message.');
 export const NO_ROUND: Message = { ...notice('No round is under way.'), buttons: [TODAY, GET_A_PHRASE] };
-export const NOTHING_TO_STOP = notice('No round is under way, and I am sending you no reminders.');
+export const NOTHING_TO_STOP = {
+  either: notice('No round is under way, and I am sending you no reminders.'),
+  reminders: notice('I am sending you no reminders.'),
+  round: notice('No round is under way. Come back whenever you like.'),
+};
 export const NOTHING_TO_EXPLAIN: Message =
   { ...notice('You have no score to explain yet.'), buttons: [GET_A_PHRASE] };
 export const NO_RECORDING = notice('That message has no recording. Choose one of your own voice notes or audio files.');

@@ -5,11 +5,11 @@ import { BAND_COLOURS, INK, PITCH } from '../../adapters/render/theme.js';
 import { capitalised, nameSound, write } from '../../core/feedback/plain.js';
 import type { SoundProgress } from '../../core/practice/history.js';
 
-const WIDTH = 500;
+const WIDTH = 420;
 const MARGIN = 20;
-const PLOT = { left: 52, right: WIDTH - MARGIN, top: 72, bottom: 232 };
-const SOUNDS_TOP = 296;
-const SPARK = { left: 232, width: 204, height: 30, pitch: 40, days: 20 };
+const PLOT = { left: 52, right: WIDTH - MARGIN, top: 72, bottom: 192 };
+const SOUNDS_TOP = 250;
+const SPARK = { left: 218, width: 146, height: 28, pitch: 34, days: 20 };
 
 const heading = (y: number, title: string): Child =>
   text(MARGIN, y, title, { 'font-size': 17, 'font-weight': 'bold', fill: INK });

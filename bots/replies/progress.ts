@@ -1,16 +1,19 @@
+import { listSome } from '../../core/feedback/findings.js';
 import { capitalised, nameSound, write, type Wording } from '../../core/feedback/plain.js';
 import { mean } from '../../core/math/statistics.js';
 import { progressBySound, recentlyWeak, type SoundProgress } from '../../core/practice/history.js';
 import { suggestDrill } from '../../core/practice/loop.js';
 import type { Profile } from '../../core/practice/profile.js';
 import { cardFor, whenDue } from '../../core/practice/schedule.js';
+import { nameTarget } from '../../core/practice/targets.js';
 import { drillButton, phraseButton, PLACEMENT, TODAY } from '../buttons.js';
-import { line, notice, strong, type Message } from '../message.js';
+import { line, notice, strong, type Message, type Paragraph } from '../message.js';
 import type { Try } from '../store/learners.js';
 import { progressChart } from './progress-chart.js';
 import { spansOf } from './wording.js';
 
 const MOST_SOUNDS = 6;
+const MOST_OTHERS = 5;
 const TRENDS = { better: ', up from', worse: ', down from', steady: ', about the same as your first' };
 
 /** The sounds that are coming back: first those that core ranks as habits now, then the rest by their scores. */
@@ -33,6 +36,13 @@ function describe({ sound, latest, first, trend }: SoundProgress, profile: Profi
   return capitalised([...nameSound(sound), `: ${Math.round(latest.score)}${change}. ${outlook}`]);
 }
 
+/** Words, stress and endings have no score of their own. */
+function otherCards({ cards }: Profile): Paragraph[] {
+  const named = cards.toSorted((a, b) => a.due - b.due).flatMap(({ target }) =>
+    (target.kind === 'sound' ? [] : [write(nameTarget(target)).replace(/^the word /, '')]));
+  return named.length > 0 ? [line(`Coming back too: ${listSome(named, MOST_OTHERS)}.`)] : [];
+}
+
 function summarise(scores: number[]): string {
   if (scores.length === 0) return '';
   const average = scores.length > 1
@@ -48,7 +58,8 @@ export function progressReply(tries: Try[], profile: Profile, now: number): Mess
   }
   // Another model's scores are on another scale.
   const scores = tries.filter(({ model }) => model === tries[0].model).map(({ score }) => score).reverse();
-  const sounds = [...weakestSounds(profile, now), ...mendedSounds(profile)].slice(0, MOST_SOUNDS);
+  const sounds = [...weakestSounds(profile, now), ...mendedSounds(profile)].slice(0, MOST_SOUNDS)
+    .sort((a, b) => a.latest.score - b.latest.score);
   const described = sounds.map((sound) => describe(sound, profile, now));
   const drill = suggestDrill(profile);
   const alt = `Chart of your scores, oldest first: ${scores.map(Math.round).join(', ') || 'none'}. ` +
@@ -59,8 +70,9 @@ export function progressReply(tries: Try[], profile: Profile, now: number): Mess
       ...(scores.length < tries.length ? [line('Scores from before my scoring was updated are left out.')] : []),
       line(sounds.length > 0 ? 'Your sounds, out of 100:' : 'No weak sound so far.'),
       ...described.map((wording) => line('• ', ...spansOf(wording))),
+      ...otherCards(profile),
     ],
-    buttons: [TODAY, phraseButton('Next'), ...(drill ? [drillButton(drill)] : [])],
+    buttons: [TODAY, phraseButton('Get a phrase'), ...(drill ? [drillButton(drill)] : [])],
     picture: { name: 'progress.png', svg: progressChart(scores, sounds), alt },
   };
 }

@@ -1,8 +1,9 @@
+import { shorten } from '../../core/feedback/findings.js';
 import { nameTarget } from '../../core/practice/targets.js';
 import type { Profile } from '../../core/practice/profile.js';
 import { dueCards } from '../../core/practice/schedule.js';
-import { button, TODAY } from '../buttons.js';
-import { command, line, notice, strong, type Message } from '../message.js';
+import { remindButton, stopButton, TODAY } from '../buttons.js';
+import { command, line, notice, strong, type Button, type Message, type Paragraph } from '../message.js';
 import type { ReminderRow } from '../store/reminders.js';
 import { clockTime } from '../times.js';
 import { spansOf } from './wording.js';
@@ -18,28 +19,38 @@ export function reminder(profile: Profile, now: number): Message {
       line(strong('Five minutes of practice?'), ...spansOf(due.length > 0 ? [...named, '.'] : [])),
       line(...HOW_TO_STOP),
     ],
-    buttons: [TODAY, button('Stop reminders', 'stop')],
+    buttons: [TODAY, stopButton('Stop reminders', 'reminders')],
   };
 }
 
-export const reminderSet = ({ due_at, zone }: ReminderRow, now: number): Message => ({
+const WHICH_ZONE = line(
+  strong('Which time zone are you in?'), ' Send your city or country, such as ', command('Madrid'), ' or ',
+  command('Japan'), ', or an offset such as ', command('UTC+2'), '.',
+);
+
+const confirmation = ({ due_at, zone }: ReminderRow, now: number): Paragraph[] => [
+  line(
+    'I will remind you at ', strong(clockTime(due_at!, zone!)), ' each day, unless that day’s practice is done. ',
+    `Your time zone is ${zone!.replaceAll('_', ' ')}, where it is now ${clockTime(now, zone!)}.`,
+  ),
+  line('For another time or place, send ', command('remind me at 7:30 Lisbon'), '. ', ...HOW_TO_STOP),
+];
+
+export const reminderAnswer = (row: ReminderRow, now: number, unknownPlace?: string): Message => ({
   paragraphs: [
-    line(
-      'I will remind you at ', strong(clockTime(due_at!, zone!)), ' on days when you have not yet practised. ',
-      `Your time zone is ${zone!.replaceAll('_', ' ')}, where it is now ${clockTime(now, zone!)}.`,
-    ),
-    line('For another time or place, send ', command('remind me at 7:30 Lisbon'), '. ', ...HOW_TO_STOP),
+    ...unknownPlace ? [line(`I cannot tell a time zone from “${shorten(unknownPlace)}”.`)] : [],
+    ...row.zone ? confirmation(row, now) : [WHICH_ZONE],
   ],
 });
 
-export const WHICH_ZONE = notice(
-  strong('Which time zone are you in?'), ' Send its main city, such as ', command('Madrid'), ' or ',
-  command('New York'), ', or an offset such as ', command('UTC+2'), '.',
-);
+const keepButton = ({ minute, zone }: ReminderRow): Button =>
+  remindButton('Keep reminding me', { minute, zone: zone ?? undefined });
 
-export const REMINDERS_ENDED = line('I will send no more reminders.');
+/** `undoable` is the reminder, if the learner may not have meant to end it. */
+export const remindersEnded = (undoable?: ReminderRow): Message =>
+  ({ ...notice('I will send no more reminders.'), buttons: undoable ? [keepButton(undoable)] : [] });
 
-export const REMINDERS_PAUSED: Message = {
+export const remindersPaused = (row: ReminderRow): Message => ({
   ...notice('I have not heard from you for two weeks, so this is my last reminder. Come back whenever you like.'),
-  buttons: [TODAY, button('Keep reminding me', 'remind')],
-};
+  buttons: [TODAY, keepButton(row)],
+});

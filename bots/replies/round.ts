@@ -1,59 +1,97 @@
 import type { Outcome } from '../../core/practice/judge.js';
-import { currentStep, type Summary } from '../../core/practice/loop.js';
-import type { Profile, Round } from '../../core/practice/profile.js';
-import type { Scored } from '../../core/result.js';
+import { currentStep, type Answer, type Summary } from '../../core/practice/loop.js';
+import type { DrillTarget, Profile, Round } from '../../core/practice/profile.js';
+import { stampOf } from '../../core/practice/view.js';
+import type { Failed, Retake, Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
-import { againButton, button, choiceButton, hearButton, phraseButton, skipButton, TODAY } from '../buttons.js';
-import { line, strong, type Button, type Message, type Paragraph } from '../message.js';
-import type { Hints } from '../transport.js';
+import {
+  againButton, button, choiceButton, drillButton, hearButton, phraseButton, remindButton, skipButton, stopButton, TODAY,
+} from '../buttons.js';
+import type { Hints } from '../hints.js';
+import { line, notice, strong, type Button, type Message, type Paragraph } from '../message.js';
 import { quotation } from './quotation.js';
 import { faultSpans, noticeLines, spansOf } from './wording.js';
 
 const MOST_SUMMARY_LINES = 8;
 const MARKS = { passed: '✅ ', failed: '❌ ' };
 
-/** Names the current step among all that the learner was ever given. */
-export const stepId = ({ dealt, round }: Profile): string => `${dealt}.${round?.marks.length}`;
+export const BY_EAR = notice('This step needs no recording. Listen, and choose.');
+export const BACK_TO_ROUND = notice('That was not this step’s text, so here is the step again.');
 
 export const verdictLines = ({ verdict, message, fault }: Outcome, result?: Scored): Paragraph[] => [
   line(...verdict === 'unjudged' ? [] : [MARKS[verdict]], ...faultSpans({ tip: '', ...fault, plain: message })),
   ...result ? noticeLines(result) : [],
 ];
 
-export function stepReply(profile: Profile, hints: Hints, hasVoice: boolean, voice?: VoiceName): Message {
-  const [{ title, steps, marks, misses }, step, id] = [profile.round!, currentStep(profile)!, stepId(profile)];
+/** Two words that were confused can then be heard side by side. */
+export function earVerdict(answer: Answer): Message {
+  const { step, verdict } = answer;
+  const isConfused = verdict === 'failed' && step.kind === 'listen' && step.target.kind !== 'stress';
+  const buttons = isConfused ? [hearButton(`Hear “${step.choices.join(', ')}”`, step.choices.join(', '))] : [];
+  return { paragraphs: verdictLines(answer), buttons };
+}
+
+export const stepNotHeard = (result: Retake | Failed): Message => notice(
+  strong('That try does not count.'), ' ',
+  result.cause === 'other-text' ? 'I could not make out these words in it.' : result.reason,
+);
+
+interface Manner {
+  hints: Hints;
+  hasVoice: boolean;
+  voice?: VoiceName;
+  slow?: boolean;
+}
+
+export function stepReply(profile: Profile, { hints, hasVoice, voice, slow }: Manner): Message {
+  const [{ title, steps, marks, misses }, step, id] = [profile.round!, currentStep(profile)!, stampOf(profile)];
   const heading = line(strong(title), steps.length > 1 ? ` · step ${marks.length + 1} of ${steps.length}` : '');
+  const waysOut = [skipButton(id), ...steps.length > 1 ? [stopButton('Stop', 'round')] : []];
   if (step.kind === 'listen') {
-    const otherwise = { paragraphs: [heading, line('I cannot play this one just now.')], buttons: [skipButton(id)] };
+    const otherwise = { paragraphs: [heading, line('I cannot play this one just now.')], buttons: waysOut };
+    const parts = [{ text: step.text, voice, slow }];
     return {
       paragraphs: [heading, line(step.instruction)],
-      buttons: [...step.choices.map((label, choice) => choiceButton(label, id, choice)), skipButton(id)],
+      buttons: [...step.choices.map((label, choice) => choiceButton(label, id, choice)), ...waysOut],
       // Neither the name nor the description may give the answer away.
-      clip: { name: 'listen.mp3', alt: 'A word, in a synthetic voice', parts: [{ text: step.text, voice }], otherwise },
+      clip: { name: 'listen.mp3', alt: 'A word, in a synthetic voice', parts, otherwise },
     };
   }
-  const asking = line(misses > 0 ? 'Try it once more.' : `${step.instruction} Then ${hints.record.direct}`);
+  const isFirst = steps.find(({ kind }) => kind === 'say') === step;
+  const asking = line(misses > 0 ? 'Try it once more.' : step.instruction, isFirst && !misses
+    ? ` Then ${hints.record.direct}` : '');
   return {
     paragraphs: [heading, asking, quotation(step.text, [heading, asking])],
-    buttons: [...(hasVoice ? [hearButton('Hear it', step.text)] : []), skipButton(id)],
+    buttons: [...(hasVoice ? [hearButton('Hear it', step.text)] : []), ...waysOut],
   };
 }
 
-function whatNext({ kind }: Round, phrase: string | null): Button[] {
+interface Ending {
+  phrase: string | null;
+  lastDrill?: DrillTarget;
+  isStopped: boolean;
+  offersReminder: boolean;
+}
+
+function whatNext({ kind }: Round, { phrase, lastDrill }: Ending): Button[] {
   switch (kind) {
-    case 'drill': return [button('Another round', 'another'), TODAY];
+    case 'drill': return [{ ...drillButton(lastDrill!), label: 'Another round' }, TODAY];
     case 'placement': return [TODAY];
     case 'word': return [...(phrase ? [againButton('Read the whole text', phrase)] : []), phraseButton('Next')];
-    default: return [button('My progress', 'progress')];
+    default: return [button('My progress', 'progress'), phraseButton('Get a phrase')];
   }
 }
 
-export function summaryReply({ right, of, lines }: Summary, round: Round, phrase: string | null, isReminded: boolean):
-Message {
-  const heading = round.kind === 'word' ? [] : [line(strong('Round over.'), of > 0 ? ` ${right} of ${of} right.` : '')];
-  const paragraphs = [...heading, ...lines.slice(0, MOST_SUMMARY_LINES).map((wording) => line(...spansOf(wording)))];
+function headingOf({ right, of }: Summary, { kind, steps }: Round, { isStopped }: Ending): Paragraph[] {
+  const title = kind === 'today' && !isStopped ? 'That is all for today.' : 'Round over.';
+  return steps.length > 1 ? [line(strong(title), of > 0 ? ` ${right} of ${of} right.` : '')] : [];
+}
+
+export function summaryReply(summary: Summary, round: Round, ending: Ending): Message {
+  const lines = summary.lines.slice(0, MOST_SUMMARY_LINES).map((wording) => line(...spansOf(wording)));
+  const paragraphs = [...headingOf(summary, round, ending), ...lines];
   return {
     paragraphs: paragraphs.length > 0 ? paragraphs : [line('What next?')],
-    buttons: [...whatNext(round, phrase), ...(isReminded ? [] : [button('Remind me daily', 'remind')])],
+    buttons: [...whatNext(round, ending), ...(ending.offersReminder ? [remindButton('Remind me daily')] : [])],
   };
 }

@@ -6,7 +6,7 @@ import { plainFaults, plainAdvice, write, type Fault } from '../../core/feedback
 import type { WordTarget } from '../../core/practice/profile.js';
 import { drillOn } from '../../core/practice/targets.js';
 import type { Scored, WordResult } from '../../core/result.js';
-import { againButton, drillButton, hearButton, phraseButton, wordButton } from '../buttons.js';
+import { againButton, drillButton, hearButton, mouthButton, phraseButton, wordButton } from '../buttons.js';
 import {
   costOfAll, line, MESSAGE_BUDGET, singleLine, strong,
   type Button, type Message, type Paragraph, type Span,
@@ -44,21 +44,24 @@ function fixesFor({ practice, words }: Scored, most: number): Fault[] {
   const flagged = words.filter(needsWork).sort((a, b) => a.score - b.score).flatMap(plainFaults);
   const isSame = (one: Pick<Fault, 'expected' | 'heard'>) => (other: Fault): boolean =>
     one.expected === other.expected && one.heard === other.heard;
-  const advised = practice.map((sound): Fault =>
-    ({ ...sound, plain: plainAdvice(sound, words), ipa: flagged.find(isSame(sound))?.ipa }));
+  const advised = practice.map((sound): Fault => ({ ...sound, plain: plainAdvice(sound, words) }));
   const all = [...advised, ...flagged];
   return all.filter((fault, index) => all.findIndex(isSame(fault)) === index).slice(0, most);
 }
 
-const adviceLines = (fixes: Fault[]): Paragraph[] =>
-  (fixes.length > 0 ? fixes.map((fault) => line('• ', ...faultSpans(fault))) : [line(NOTHING_TO_FIX)]);
+function adviceLines(fixes: Fault[], words: WordResult[]): Paragraph[] {
+  if (fixes.length > 0) return fixes.map((fault) => line('• ', ...faultSpans(fault)));
+  return words.some((word) => word.omitted || needsWork(word)) ? [] : [line(NOTHING_TO_FIX)];
+}
 
 /** As many paragraphs, from the first, as leave `room` in the message. */
 const fitting = (paragraphs: Paragraph[], room: number): Paragraph[] =>
   paragraphs.filter((_, index) => costOfAll(paragraphs.slice(0, index + 1)) <= MESSAGE_BUDGET - room);
 
-function changeSince({ sameText, anyText }: Earlier, score: number, isPublic = false): string {
+function changeSince({ sameText, anyText }: Earlier, score: number, { isPublic, free }: Offers): string {
   if (anyText === undefined) return isPublic ? 'your first try here' : 'your first try';
+  // No two talks are the same text.
+  if (free) return `your last score: ${Math.round(anyText)}`;
   if (sameText === undefined) return `first try at this text (your last score: ${Math.round(anyText)})`;
   const change = score - Math.round(sameText);
   if (change === 0) return 'the same as your last try';
@@ -86,28 +89,32 @@ function overview(words: WordResult[]): Paragraph[] {
   ];
 }
 
+const quotedWords = (words: WordResult[]): string[] => words.map(({ text }) => `“${shorten(text)}”`);
+
 function excusedLines(words: WordResult[]): Paragraph[] {
   return Object.entries(EXCUSES).flatMap(([excuse, meaning]) => {
-    const named = new Set(words.filter(({ excused }) => excused === excuse).map(({ text }) => `“${shorten(text)}”`));
+    const named = new Set(quotedWords(words.filter(({ excused }) => excused === excuse)));
     return named.size > 0 ? [line(`${listSome([...named], EXCUSED_WORDS)}: ${meaning}.`)] : [];
   });
 }
 
 function buttonsFor(text: string, fixes: Fault[], { hasVoice, word, free }: Offers): Button[] {
-  const drill = fixes.map(drillOn).find(Boolean);
+  // A sound that was taken for another makes the clearest picture and drill.
+  const ofSounds = fixes.filter(({ expected }) => expected);
+  const fault = ofSounds.find((one) => one.heard && one.heard !== one.expected) ?? ofSounds.at(0);
   return [
     // A button's text is stored, and a transcript must not be.
     ...(free ? [TOPIC] : [againButton('Try again', text), ...(hasVoice ? [hearButton('Hear it', text)] : [])]),
     phraseButton(free ? 'Get a phrase' : 'Next'),
     ...(word ? [wordButton(word)] : []),
-    ...(drill ? [drillButton(drill)] : []),
+    ...(fault ? [mouthButton(fault.expected!, fault.heard), drillButton(drillOn(fault)!)] : []),
   ];
 }
 
 export function scoreReply(text: string, result: Scored, earlier: Earlier, offers: Offers = {}): Message {
   const [score, { words }] = [Math.round(result.score), result];
   const fixes = fixesFor(result, MOST_FIXES);
-  const standing = [changeSince(earlier, score, offers.isPublic), meaningOf(result)].filter(Boolean);
+  const standing = [changeSince(earlier, score, offers), meaningOf(result)].filter(Boolean);
   const heading = line(strong(`Score: ${score}/100`), ` · ${standing.join(' · ')}`);
   const lead = offers.free ? [line(offers.free.lead)] : [];
   const above = (rest: Paragraph[]): [Quotation, ...Paragraph[]] => {
@@ -115,7 +122,8 @@ export function scoreReply(text: string, result: Scored, earlier: Earlier, offer
     return [quotation(text, [heading, ...lead, ...kept], words.map(marked)), ...kept];
   };
   const rest = [
-    ...legend(words), ...noticeLines(result), ...adviceLines(fixes), ...offers.free?.lines ?? [], ...excusedLines(words),
+    ...legend(words), ...noticeLines(result), ...adviceLines(fixes, words), ...offers.free?.lines ?? [],
+    ...excusedLines(words),
   ];
   const inFull = above(rest);
   const alt = [
@@ -132,17 +140,19 @@ export function scoreReply(text: string, result: Scored, earlier: Earlier, offer
 }
 
 /** The answer to "Why?". */
-export function explanation(result: Scored): Message {
-  const [heading, meaning] = [strong(`Your last score was ${Math.round(result.score)}.`), meaningOf(result)];
+export function explanation(result: Scored, earlier: Earlier, offers: Offers): Message {
+  const [score, meaning] = [Math.round(result.score), meaningOf(result)];
+  const change = earlier.sameText === undefined || offers.free ? '' : `, ${changeSince(earlier, score, offers)}`;
+  const heading = strong(`Your last score was ${score}${change}.`);
   const fixes = fixesFor(result, MOST_EXPLAINED);
   const parts = subScores(result).map(([label, score]) => `${label.toLowerCase()} ${Math.round(score)}`).join(', ');
-  const omitted = result.words.filter((word) => word.omitted).map(({ text }) => `“${shorten(text)}”`);
+  const omitted = quotedWords(result.words.filter((word) => word.omitted));
   return {
     paragraphs: fitting([
       line(heading, meaning ? ` ${meaning}.` : '', ` Its parts: ${parts}.`),
       ...(omitted.length > 0 ? [line(`I did not hear ${listSome(omitted)}.`)] : []),
       ...noticeLines(result),
-      ...adviceLines(fixes),
+      ...adviceLines(fixes, result.words),
     ], 0),
     picture: fixes.map(mouthPicture).find(Boolean),
   };

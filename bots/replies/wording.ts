@@ -4,6 +4,7 @@ import { shorten } from '../../core/feedback/findings.js';
 import { splitAtMark } from '../../core/feedback/letters.js';
 import { mouthsSvg } from '../../core/feedback/mouth.js';
 import { nameSound, write, type Fault, type Wording } from '../../core/feedback/plain.js';
+import { toIpa } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
 import { line, type Paragraph, type Picture, type Span } from '../message.js';
 
@@ -15,9 +16,11 @@ export const spansOf = (wording: Wording): Span[] => wording.flatMap((piece): Sp
   return [{ text: `“${before}` }, { text: letters, style: 'weak' }, { text: `${after}”` }];
 });
 
-/** Plain words, then the tip, then IPA. */
-export const faultSpans = ({ plain, tip, ipa }: Pick<Fault, 'plain' | 'tip' | 'ipa'>): Span[] =>
-  spansOf([...plain, tip && ` ${tip}`, ipa ? ` (${ipa})` : '']);
+/** Plain words, then the tip, then the symbols alone: the words have said what happened to them. */
+export function faultSpans({ plain, tip, expected, heard }: Pick<Fault, 'plain' | 'tip'> & Partial<Fault>): Span[] {
+  const symbols = [...new Set([expected, heard])].flatMap((phone) => (phone ? [`/${toIpa(phone)}/`] : []));
+  return spansOf([...plain, tip && ` ${tip}`, symbols.length > 0 ? ` (${symbols.join(' → ')})` : '']);
+}
 
 export const noticeLines = (result: Scored): Paragraph[] =>
   noticesOf(result).map(({ message }) => line('⚠️ ', message));

@@ -2,8 +2,8 @@
 import type { App, BlockButtonAction, MessageShortcut, webApi } from '@slack/bolt';
 import { z } from 'zod';
 import { parseAction } from '../buttons.js';
-import { parseSlashText } from '../commands.js';
 import type { Conversation } from '../conversation.js';
+import { parseSlashText } from '../language/parse.js';
 import type { Request } from '../transport.js';
 import { SHORTCUT_ID, SLASH_COMMAND } from './app-settings.js';
 import { filesOf, withFilesSchema } from './files.js';
@@ -60,19 +60,27 @@ interface Interaction {
   user: { id: string };
   channel?: { id: string };
   thread?: string;
-  /** A `D` channel may also be a conversation between two people, where the bot cannot post. */
-  withBot?: boolean;
+  isOnOurMessage?: boolean;
 }
 
-function interactionRequest(workspace: Workspace, interaction: Interaction): Request<SlackRoute> {
-  const { trigger_id, response_url: responseUrl, user: { id: user }, thread, withBot } = interaction;
+/** A `D` channel may also be a conversation between two people, where the bot cannot post. */
+async function isWithBot({ web }: Workspace, user: string, channel: string): Promise<boolean> {
+  if (!channel.startsWith('D')) return false;
+  // If Slack does not say, the answer is still for the asker's eyes alone.
+  return web.conversations.open({ users: user }).then((own) => own.channel?.id === channel, () => false);
+}
+
+async function interactionRequest(workspace: Workspace, interaction: Interaction): Promise<Request<SlackRoute>> {
+  const { trigger_id, response_url: responseUrl, user: { id: user }, thread, isOnOurMessage } = interaction;
   const channel = interaction.channel!.id;
+  // The bot's ordinary messages are only where it can post. An ephemeral one is not sent back, and may be anywhere.
+  const direct = (isOnOurMessage && channel.startsWith('D')) || await isWithBot(workspace, user, channel);
   return {
     ...placeOf(workspace, user, channel, thread),
     id: `slack:interaction:${trigger_id}`,
-    direct: channel.startsWith('D'),
+    direct,
     interactive: true,
-    route: withBot ? { kind: 'post', user, channel, thread } : { kind: 'ephemeral', user, responseUrl, thread },
+    route: direct ? { kind: 'post', user, channel, thread } : { kind: 'ephemeral', user, responseUrl, thread },
   };
 }
 
@@ -98,7 +106,7 @@ async function receiveMessage(workspace: Workspace, conversation: Conversation, 
 
 async function receiveShortcut(workspace: Workspace, conversation: Conversation, body: MessageShortcut): Promise<void> {
   const note = messageSchema.parse(body.message);
-  const request = interactionRequest(workspace, { ...body, thread: note.thread_ts });
+  const request = await interactionRequest(workspace, { ...body, thread: note.thread_ts });
   const isOwn = note.user === body.user.id;
   await conversation.message({ ...request, repliesTo: messageKey(body.channel.id, note.ts) }, {
     text: spokenText(note.text),
@@ -114,14 +122,13 @@ export function listen(app: App, workspace: Workspace, conversation: Conversatio
   app.command(SLASH_COMMAND, async ({ ack, command }) => {
     await ack();
     const interaction = { ...command, user: { id: command.user_id }, channel: { id: command.channel_id } };
-    await conversation.command(interactionRequest(workspace, interaction), parseSlashText(spokenText(command.text)));
+    const request = await interactionRequest(workspace, interaction);
+    await conversation.command(request, parseSlashText(spokenText(command.text)));
   });
   app.action<BlockButtonAction>(/./, async ({ ack, body, action }) => {
     await ack();
-    // An ephemeral message is not sent back, and may be anywhere. The bot's ordinary ones are where it can post.
-    const withBot = Boolean(body.message) && body.channel!.id.startsWith('D');
     const thread = (body.message?.thread_ts ?? body.container.thread_ts) as string | undefined;
-    const request = interactionRequest(workspace, { ...body, thread, withBot });
+    const request = await interactionRequest(workspace, { ...body, thread, isOnOurMessage: Boolean(body.message) });
     await conversation.command(request, parseAction(action.action_id));
   });
   app.shortcut<MessageShortcut>(SHORTCUT_ID, async ({ ack, body }) => {

@@ -1,5 +1,6 @@
 import { soundsOf } from '../../core/feedback/evidence.js';
-import { newProfile, type Profile } from '../../core/practice/profile.js';
+import { lapseRound } from '../../core/practice/loop.js';
+import { newProfile, type Profile, type Round } from '../../core/practice/profile.js';
 import type { Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
 import { plainText } from '../message.js';
@@ -21,8 +22,15 @@ const OTHER_TABLES = ['bot_phrases', 'bot_shown', 'bot_reminders', 'bot_outbox']
 export const learnerRow = (db: BotDatabase, learner: string): Promise<LearnerRow | undefined> =>
   db.selectFrom('bot_learners').selectAll().where('learner', '=', learner).executeTakeFirst();
 
-export const profileOf = (row?: LearnerRow): Profile =>
-  (row?.profile ? JSON.parse(row.profile) as Profile : newProfile());
+export function profileOf(row?: LearnerRow): Profile {
+  const profile = row?.profile ? JSON.parse(row.profile) as Profile : newProfile();
+  lapseRound(profile, Date.now());
+  return profile;
+}
+
+/** The round under way, if this is the direct message in which it runs. */
+export const roundAt = async (db: BotDatabase, { learner, direct }: Place): Promise<Round | undefined> =>
+  (direct ? profileOf(await learnerRow(db, learner)).round : undefined);
 
 export async function saveLearner(db: BotDatabase, place: Place, changes: Partial<LearnerRow> = {}): Promise<void> {
   const values = { ...changes, seen_at: Date.now(), ...(place.direct && { direct_channel: place.channel }) };
@@ -85,15 +93,18 @@ export async function storedNoteIds(db: BotDatabase): Promise<string[]> {
 /** What is stored about the learner, for them to keep. */
 export async function exportLearner(db: BotDatabase, learner: string): Promise<object> {
   const row = await learnerRow(db, learner);
-  const tries = await db.selectFrom('bot_tries').select(['at', 'text', 'model', 'score', 'sounds', 'audio_kept'])
+  const tries = await db.selectFrom('bot_tries')
+    .select(['at', 'text', 'model', 'score', 'sounds', 'audio_kept', 'room'])
     .where('learner', '=', learner).orderBy('at').execute();
+  const waitingNotes = await db.selectFrom('bot_notes').select(['at', 'channel', 'text']).where('learner', '=', learner)
+    .execute();
   const phrases = await db.selectFrom('bot_phrases').select('text').where('learner', '=', learner)
     .union(db.selectFrom('bot_shown').select('text').where('learner', '=', learner)).execute();
   const reminder = await db.selectFrom('bot_reminders').select(['minute', 'zone']).where('learner', '=', learner)
     .executeTakeFirst();
   return {
     ...row, profile: profileOf(row),
-    explanation: row?.explanation && plainText(JSON.parse(row.explanation)), reminder,
+    explanation: row?.explanation && plainText(JSON.parse(row.explanation)), reminder, waitingNotes,
     phrases: phrases.map(({ text }) => text),
     tries: tries.map((one) => ({ ...one, sounds: JSON.parse(one.sounds) })),
   };

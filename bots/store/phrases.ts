@@ -9,9 +9,15 @@ type PhraseRow = BotTables['bot_phrases'];
 /** Where a request was made. Plain data, so a note can keep it. */
 export type Place = Pick<Request, 'learner' | 'channel' | 'room' | 'direct' | 'interactive' | 'message' | 'thread'>;
 
+export const placeOf = ({ learner, channel, room, direct, interactive, message, thread }: Place): Place =>
+  ({ learner, channel, room, direct, interactive, message, thread });
+
 /** Stands in for the learner where a phrase was posted for a whole channel. */
 export const EVERYONE = '';
 
+const LAST_HEARD = 'heard';
+/** As the time of words that a room has seen, but that were nobody's phrase there. */
+const NEVER_ADOPTED = 0;
 const threadPlace = (thread: string): string => `thread:${thread}`;
 const buttonPlace = (textId: string): string => `text:${textId}`;
 
@@ -36,6 +42,14 @@ export async function markShown(db: BotDatabase, room: string, learner: string, 
     .onConflict((conflict) => conflict.columns(['room', 'text_id', 'learner']).doUpdateSet({ at })).execute();
 }
 
+/** Words that the learner typed, and may go on to read aloud. Their phrase stays as it is. */
+export async function offerWords(db: BotDatabase, place: Place, text: string): Promise<void> {
+  await saveLearner(db, place, { offered_phrase: text });
+  if (isPrivate(place)) return;
+  const row = { room: place.room, learner: place.learner, text_id: digest(text), text, at: NEVER_ADOPTED };
+  await db.insertInto('bot_shown').values(row).onConflict((conflict) => conflict.doNothing()).execute();
+}
+
 /** Whether the bot may quote `text` to everyone at this place: only if they could already have read it there. */
 export async function isShownAt(db: BotDatabase, { room, channel }: Place, text: string): Promise<boolean> {
   return Boolean(await db.selectFrom('bot_shown').select('at').where('room', 'in', [room, channel])
@@ -45,7 +59,7 @@ export async function isShownAt(db: BotDatabase, { room, channel }: Place, text:
 /** The learner's latest phrase among those that this room has seen. */
 export const latestShown = (db: BotDatabase, { room, learner }: Place): Promise<BotTables['bot_shown'] | undefined> =>
   db.selectFrom('bot_shown').selectAll().where('room', '=', room).where('learner', '=', learner)
-    .orderBy('at', 'desc').limit(1).executeTakeFirst();
+    .where('at', '>', NEVER_ADOPTED).orderBy('at', 'desc').limit(1).executeTakeFirst();
 
 /** Makes `text` the learner's current phrase, and their phrase in the thread. `isShown`: the room may know it. */
 export async function adoptPhrase(db: BotDatabase, place: Place, text: string, isShown: boolean): Promise<void> {
@@ -76,6 +90,16 @@ export const isInvitedInThread = async (db: BotDatabase, place: Place): Promise<
 /** The phrase that a message shows. */
 export const phraseIn = async (db: BotDatabase, message?: string): Promise<string | undefined> =>
   (await phraseAt(db, message))?.text;
+
+/** What the model voice has just said to the learner, if they have done nothing else since. */
+export const lastHeard = async (db: BotDatabase, learner: string): Promise<string | undefined> =>
+  (await phraseAt(db, LAST_HEARD, learner))?.text;
+
+export async function setLastHeard(db: BotDatabase, learner: string, text: string | undefined): Promise<void> {
+  await (text === undefined
+    ? db.deleteFrom('bot_phrases').where('place', '=', LAST_HEARD).where('learner', '=', learner).execute()
+    : attachPhrase(db, LAST_HEARD, learner, text));
+}
 
 export const buttonPhrase = (db: BotDatabase, textId: string): Promise<string | undefined> =>
   phraseIn(db, buttonPlace(textId));

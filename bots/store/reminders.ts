@@ -5,6 +5,10 @@ export type ReminderRow = BotTables['bot_reminders'];
 export const reminderOf = (db: BotDatabase, learner: string): Promise<ReminderRow | undefined> =>
   db.selectFrom('bot_reminders').selectAll().where('learner', '=', learner).executeTakeFirst();
 
-/** Returns whether there was one. Its job then finds nothing to do. */
-export const deleteReminder = async (db: BotDatabase, learner: string): Promise<boolean> =>
-  Boolean(await db.deleteFrom('bot_reminders').where('learner', '=', learner).returning('id').executeTakeFirst());
+/** Returns the one that there was. Its job then finds nothing to do. */
+export const deleteReminder = (db: BotDatabase, learner: string): Promise<ReminderRow | undefined> =>
+  db.deleteFrom('bot_reminders').where('learner', '=', learner).returningAll().executeTakeFirst();
+
+export async function dropZonelessReminder(db: BotDatabase, learner: string): Promise<void> {
+  await db.deleteFrom('bot_reminders').where('learner', '=', learner).where('zone', 'is', null).execute();
+}

@@ -16,14 +16,17 @@ export interface NoteRow {
   /** Null once the recording is in the store. */
   source: string | null;
   /**
-   * The one being tried. Null while the bot waits for the learner to give it. Empty once free speech has been
-   * answered, while its transcript may be corrected.
+   * The one being tried. Null while the bot waits for the learner to give it. `ANSWERED` once free speech has
+   * been, while its transcript may be corrected.
    */
   text: string | null;
   /** A `Search`. A note from before there were any has only its `text`. */
   search: string | null;
   at: number;
 }
+
+/** In place of a note's text. */
+export const ANSWERED = '';
 
 /** Every table that names a learner does so in `learner`, which is what `forgetLearner` relies on. */
 export interface BotTables {

@@ -2,53 +2,48 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BANK } from '../../core/bank/entries.js';
 import { drillButton, parseAction } from '../../bots/buttons.js';
-import { parseCommand, parseMessage, parseSlashText } from '../../bots/commands.js';
+import type { Command } from '../../bots/commands.js';
+import { choiceIn } from '../../bots/language/choices.js';
+import { parseCommand, parseMessage, parseSlashText } from '../../bots/language/parse.js';
 import { readBotSettings } from '../../bots/settings.js';
 import { PHONES } from '../../core/phones.js';
+import { MESSAGES } from './messages.js';
 
-it.each([
-  [' Next! ', { kind: 'next' }],
-  ['phrase TH advanced', { kind: 'phrase', level: 'advanced', sound: 'TH' }],
-  ['drill /iː/', { kind: 'drill', target: { kind: 'sound', sound: 'IY' } }],
-  ...['drill r l', 'Drill R vs L', 'drill r/l', 'practise r and l', 'drill right light'].map((typed) =>
-    [typed, { kind: 'drill', target: { kind: 'sound', sound: 'R', other: 'L' } }]),
-  ['drill stress', { kind: 'drill', target: { kind: 'stress' } }],
-  ['drill -s', { kind: 'drill', target: { kind: 'ending', ending: 's' } }],
-  ['How does this work?', { kind: 'help' }],
-  ['Can you show me my progress, please?', { kind: 'progress' }],
-  ['my progress', { kind: 'progress' }],
-  ['stop', { kind: 'stop' }],
-  ['Why?', { kind: 'why' }],
-  ['Today’s practice', { kind: 'today' }],
-  ['How do I pronounce thorough?', { kind: 'hear', text: 'thorough' }],
-  ['how do you say “rural road”', { kind: 'hear', text: 'rural road' }],
-  ['remind me every day at 7pm in New York', { kind: 'remind', minute: 19 * 60, zone: 'America/New_York' }],
-  ['drill qq', { kind: 'unknown-sound', name: 'qq' }],
-  ['Text: next', { kind: 'text', text: 'next' }],
-  ['post: One\nTwo', { kind: 'post', text: 'One\nTwo' }],
-  ['post beginner', { kind: 'post', level: 'beginner' }],
-  ['forget me', { kind: 'forget' }],
-])('reads the message %j', (typed, command) => expect(parseCommand(typed)).toEqual(command));
+/** The command as a few words, like the keys of `MESSAGES`. */
+function labelOf(command: Command, typed: string): string {
+  if (command.kind === 'remark') return command.remark;
+  if (command.kind === 'unclear') return command.subject ?? 'unclear';
+  if (command.kind === 'unknown-sound' || (command.kind === 'text' && command.text === typed)) return command.kind;
+  const wordsOf = (fields: object): unknown[] => Object.entries(fields).flatMap(([name, value]) =>
+    (typeof value === 'object' ? wordsOf(value) : [value === true ? name : value]));
+  return wordsOf(command).filter((word) => word && word !== 'sound' && word !== 'ending').join(' ');
+}
 
-it('takes no sentence for a command', () => {
-  const sentences =
-    ['forget', 'Forget me not.', 'Next week we go', 'Practice makes perfect', 'Post the letter', 'constructor',
-      'Remind me to call my mother', 'Say hello to Anna', 'Stop the bus', 'Drill a hole'];
-  expect([...sentences, ...BANK.map(({ text }) => text)].filter(parseCommand)).toEqual([]);
+it.each(Object.entries(MESSAGES))('takes messages for: %s', (label, messages) => {
+  const taken = messages.split(/\s\|\s+/).map((typed) => [typed, labelOf(parseMessage(typed), typed)]);
+  expect(taken.filter(([, meaning]) => meaning !== label)).toEqual([]);
 });
 
 it.each([
-  ['greeting', ['Hi there!', 'hello, how are you?', 'Good morning 👋', '¡Hola!', 'Buenos días',
-    '你好', 'Привет', '안녕하세요']],
-  ['thanks', ['thank you so much!', 'ok thanks', 'Thx 🙏', 'merci beaucoup']],
-  ['aside', ['is this better?', 'That was hard', '👍', 'how about now?', 'second try']],
-  ['unclear', ['Where is my hat?', 'I think the score is unfair', 'can you speak Spanish']],
-  ['text', ['Good morning, how are you?', 'Hello is a greeting.', 'No one came.', 'thorough',
-    'Thank you both for the bath.']],
-])('takes these for %s', (meaning, texts) => {
-  const meanings = texts.map(parseMessage)
-    .map((command) => (command.kind === 'remark' ? command.remark : command.kind));
-  expect(meanings).toEqual(texts.map(() => meaning));
+  ['phrase TH advanced', { kind: 'phrase', level: 'advanced', sound: 'TH' }],
+  ['drill /iː/', { kind: 'drill', target: { kind: 'sound', sound: 'IY' } }],
+  ['how do you say “rural road”', { kind: 'hear', text: 'rural road' }],
+  ['remind me every day at 7pm in New York', { kind: 'remind', minute: 19 * 60, zone: 'America/New_York' }],
+  ['Text: next', { kind: 'text', text: 'next' }],
+  ['post: One\nTwo', { kind: 'post', text: 'One\nTwo' }],
+  ['post beginner', { kind: 'post', level: 'beginner' }],
+])('reads the message %j', (typed, command) => expect(parseCommand(typed)).toEqual(command));
+
+it('takes every entry of the bank for a text', () => {
+  expect(BANK.map(({ text }) => text).filter((text) => parseMessage(text).kind !== 'text')).toEqual([]);
+});
+
+it('reads a choice by its word, its number or its place', () => {
+  const typed = ['Sheep!', '2', 'the second one', 'I heard sheep', 'b', 'last', 'first', '3', 'shape', 'ship or sheep'];
+  expect(typed.map((one) => choiceIn(['ship', 'sheep'], one)))
+    .toEqual([1, 1, 1, 1, 1, 1, 0, undefined, undefined, undefined]);
+  expect(['ho-TEL', 'hotel', 'second syllable'].map((one) => choiceIn(['HO-tel', 'ho-TEL'], one)))
+    .toEqual([1, undefined, 1]);
 });
 
 it('needs no colon after a slash command', () => {

@@ -78,7 +78,11 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect(school.recordings).toEqual([]);
   });
 
-  it('takes a greeting for a text only when it has asked for one', async () => {
+  it('takes a greeting for a text only when it has asked for one, and if the note fits it', async () => {
+    const waiting = chat.newUser();
+    await school.reply(() => chat.sendNote(waiting, sheep));
+    expect((await school.reply(() => chat.tell(waiting, 'oh sorry'))).text).toContain('What did you read?');
+    expect((await school.reply(() => chat.tell(waiting, `I said: ${SHEEP.text}`))).text).toEqual(scoreOf(SHEEP));
     const user = chat.newUser();
     expect((await school.reply(() => chat.tell(user, 'Hello'))).text).toContain('I score English pronunciation');
     await school.reply(() => chat.sendNote(user, upload(silence(1))));
@@ -92,6 +96,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
       ['Hi there!', 'I score English'], ['¡Hola!', 'I score English'], ['How does this work?', 'I score English'],
       ['thank you so much!', 'You’re welcome'], ['my progress', 'Your progress'], ['stop', 'No round is under way'],
       ['Why?', 'Your last score was'], ['How do I pronounce thorough?', 'cannot play the model voice'],
+      ['', 'when you are ready'], ['Я не понимаю', 'I score English'], ['how to say th', 'tongue'],
       ['Where do I find my teacher?', 'Is that a text to read aloud?'],
     ]) expect((await school.reply(() => chat.tell(user, typed))).text).toContain(answer);
     expect((await school.reply(() => chat.sendNote(user, think))).text).toEqual(scoreOf(THINK));
@@ -121,6 +126,20 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const second = await school.reply(() => chat.tell(user, 'another'));
     expect(second.text).toMatch(/^Drill: “right” or “light”/);
     expect(second.text).not.toBe(first.text);
+  });
+
+  it('keeps a round through stray words, a note of another text and old buttons', async () => {
+    const user = await learnerReading(THINK.text);
+    await school.reply(() => chat.tell(user, 'drill v w'));
+    const over = await school.reply(() => chat.tell(user, 'enough'));
+    const step = await school.reply(() => chat.tell(user, 'drill r l'));
+    const stray = await school.reply(() => chat.tell(user, 'My cat came in.'));
+    expect((await school.reply(() => chat.press(user, stray, 'Back to the round'))).text).toBe(step.text);
+    expect(await school.reply(() => chat.sendNote(user, sheep)))
+      .toMatchObject({ text: expect.stringMatching(/^That try does not count.*\n.*step 1 of/), buttons: step.buttons });
+    expect(await school.replies(2, () => chat.sendNote(user, think)))
+      .toMatchObject([{ text: scoreOf(THINK) }, { buttons: step.buttons }]);
+    expect((await school.reply(() => chat.press(user, over, 'Another round'))).text).toMatch(/^Drill: “v.*step 1 of/);
   });
 
   it('turns mistakes into fixes, buttons, a chart and the next phrase', async () => {

@@ -4,11 +4,13 @@ import { TOPICS } from '../../core/bank/topics.js';
 import { jobsIn } from '../helpers/jobs.js';
 import { tempDir } from '../helpers/temp.js';
 import { scoreOf, sheep, SHEEP, think, THINK, upload, useSchool } from './school.js';
+import { MENTION } from './stand-ins/discord.js';
 import { TOKENS } from './stand-ins/service.js';
 
 const school = useSchool();
 const { discord, slack } = school;
-const SETTINGS = { ...TOKENS.discord, ...TOKENS.slack, ACCENTOR_SLACK_TEACHERS: 'UTEACHER', ACCENTOR_FREE_SPEECH: 'true' };
+const SETTINGS =
+  { ...TOKENS.discord, ...TOKENS.slack, ACCENTOR_SLACK_TEACHERS: 'UTEACHER', ACCENTOR_FREE_SPEECH: 'true' };
 const HEARD = /I scored it as free speech, and heard:\nI saw a big sheep near the old house/;
 
 beforeAll(async () => {
@@ -33,7 +35,8 @@ describe.each([{ name: 'Discord', chat: discord }, { name: 'Slack', chat: slack 
     expect(scored.text).toMatch(HEARD);
     expect(scored.text).toMatch(/\d+ words a minute/);
     expect(scored.text).not.toContain('not your phrase');
-    const corrected = await school.reply(() => chat.tell(user, 'I meant: I saw a big ship near the old house @everyone'));
+    const corrected =
+      await school.reply(() => chat.tell(user, 'I meant: I saw a big ship near the old house @everyone'));
     expect(corrected.text).toMatch(/against your words:\nI saw a big ship near the old house/);
     expect(await everythingStored()).not.toMatch(/old house/);
     expect((await school.db.selectFrom('bot_learners').select('profile').execute()).at(-1)!.profile).toContain('"SH"');
@@ -73,6 +76,16 @@ describe('a note', () => {
     expect((await school.answers(() => slack.command(user, channel, 'talk'))).filter(({ text }) => HEARD.test(text)))
       .toMatchObject([{ channel: slack.directChannel(user) }]);
     expect(await school.reply(() => post('just talk'))).toMatchObject({ channel, text: expect.stringMatching(HEARD) });
+  });
+
+  it('that was scored in private stays so, however often it is corrected in a channel', async () => {
+    const [user, channel] = [discord.newUser(), discord.newChannel()];
+    await school.reply(() => discord.command(user, channel, 'score', { audio: sheep }));
+    for (const words of ['a big ship', 'a big sheep']) {
+      const text = `${MENTION} meant: I saw ${words} near the old house`;
+      expect(await school.replies(2, () => discord.post(user, channel, { text })))
+        .toMatchObject([{ channel: discord.directChannel(user) }, { text: expect.stringContaining('direct message') }]);
+    }
   });
 
   it('is asked about, and not left waiting, where the recogniser cannot be had', async () => {

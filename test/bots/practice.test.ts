@@ -81,7 +81,8 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     await school.reply(() => chat.tell(user, 'She sold the ship.'));
     const heard = await school.reply(() => chat.tell(user, 'How do I pronounce thorough?'));
     expect(heard.text).toBe('Listen · a synthetic woman’s voice\nthorough');
-    const slow = await school.reply(() => chat.press(user, heard, 'Slowly'));
+    const slow = await school.reply(() => chat.tell(user, 'slower pls'));
+    expect(slow.text).toMatch(/slowly\nthorough$/);
     expect(slow.file!.bytes.length).toBeGreaterThan(heard.file!.bytes.length);
     expect((await school.reply(() => chat.tell(user, 'again'))).text).toContain('She sold the ship.');
   }, 600_000);

@@ -67,7 +67,7 @@ describe.each(PLATFORMS)('$name', ({ chat, open, post, note, mention }) => {
   it('keeps to direct messages whatever a mention asks for that was earned or said there', async () => {
     const [user, channel] = await withSecret();
     await school.reply(() => chat.sendNote(user, sheep));
-    for (const words of ['again', 'why?', 'my progress', 'export', 'drill r l', 'today', 'remind me at 9 Paris']) {
+    for (const words of ['again', 'why?', 'my progress', 'export', 'drill r l', 'today', 'remind me at 9', 'stop']) {
       expect([words, inPublic(await school.replies(2, () => mention(user, channel, words)), channel)])
         .toEqual([words, [POINTER]]);
     }
@@ -90,6 +90,13 @@ describe('in Discord alone', () => {
     expect(await school.reply(() => discord.press(user, score, 'Try again'))).toMatchObject({ ephemeral: true });
   });
 
+  it('says where it was asked that a direct message was refused', async () => {
+    const [user, channel] = [discord.newUser(), discord.newChannel()];
+    discord.denied.add(`${discord.directChannel(user)} SendMessages`);
+    expect(await school.replies(2, () => discord.command(user, channel, 'drill', { sound: 'th' })))
+      .toMatchObject([{ text: POINTER }, { ephemeral: true, text: expect.stringContaining('Allow direct messages') }]);
+  });
+
   it("keeps a private thread's phrases from its channel", async () => {
     const [user, channel] = [discord.newUser(), discord.newChannel()];
     await school.reply(() => PLATFORMS[0].open(channel));
@@ -101,6 +108,14 @@ describe('in Discord alone', () => {
     expect(inPublic(await school.replies(2, () => discord.post(user, channel, { note: sheep })), channel))
       .toEqual([POINTER]);
   });
+});
+
+it("runs no round in a Slack conversation between two people, and posts in the bot's own", async () => {
+  const user = slack.newUser();
+  expect(await school.replies(2, () => slack.command(user, 'DFRIEND', 'drill th')))
+    .toMatchObject([{ channel: slack.directChannel(user) }, { channel: 'DFRIEND', ephemeral: true, text: POINTER }]);
+  expect(await school.reply(() => slack.command(user, slack.directChannel(user), 'skip')))
+    .toMatchObject({ ephemeral: false, text: expect.stringContaining('step 2') });
 });
 
 it("does not quote in a Slack channel a text that was given by slash command there", async () => {

@@ -1,5 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { nextTimeOfDay, zoneNamed } from '../../bots/times.js';
+import { zoneNamed } from '../../bots/language/zones.js';
+import { nextTimeOfDay } from '../../bots/times.js';
 import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import { hurryJobs } from '../helpers/jobs.js';
 import { useSchool } from './school.js';
@@ -20,10 +21,14 @@ const dueAt = async (): Promise<number> =>
 const hourIn = (timeZone: string, at: number): string =>
   new Date(at).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
 
-it('reads cities and offsets, and no ambiguous abbreviation', () => {
-  expect(['São Paulo', 'buenos aires', 'Asia/Kolkata', 'gmt +5:30', 'UTC', 'Beijing time'].map(zoneNamed))
-    .toEqual(['America/Sao_Paulo', 'America/Buenos_Aires', 'Asia/Kolkata', 'UTC+5:30', 'UTC', 'Asia/Shanghai']);
-  expect(['IST', 'UTC+99', 'constructor', 'Atlantis', ''].filter(zoneNamed)).toEqual([]);
+it('reads places and offsets, and no name that spans several zones', () => {
+  const zones = {
+    'São Paulo': 'America/Sao_Paulo', 'Asia/Kolkata': 'Asia/Kolkata', 'gmt +5:30': 'UTC+5:30', '-3': 'UTC-3',
+    'UTC': 'UTC', 'Beijing time': 'Asia/Shanghai', 'I live in Munich': 'Europe/Berlin', 'Spain': 'Europe/Madrid',
+    'Portland, Oregon': 'America/Los_Angeles', 'London, Canada': 'America/Toronto', 'London': 'Europe/London',
+  };
+  expect(Object.keys(zones).map(zoneNamed)).toEqual(Object.values(zones));
+  expect(['IST', 'Canada', 'UTC+99', 'constructor', 'Atlantis', ''].filter(zoneNamed)).toEqual([]);
 });
 
 it('keeps to the local hour when the clocks change', () => {
@@ -34,6 +39,7 @@ it('keeps to the local hour when the clocks change', () => {
 it('asks a Discord learner for their zone, reminds them daily, and stops with one word', async () => {
   const user = discord.newUser();
   expect((await school.reply(() => discord.tell(user, 'Remind me at 7:30 pm'))).text).toContain('Which time zone');
+  expect((await school.reply(() => discord.tell(user, 'Narnia'))).text).toMatch(/“Narnia”.*\nWhich time zone/);
   expect((await school.reply(() => discord.tell(user, 'Kathmandu'))).text).toContain('I will remind you at 19:30');
   const first = await dueAt();
   expect(hourIn('Asia/Kathmandu', first)).toBe('19:30');
@@ -42,6 +48,10 @@ it('asks a Discord learner for their zone, reminds them daily, and stops with on
       .toMatchObject({ channel: discord.directChannel(user),
         text: expect.stringMatching(/^Five minutes.*\nSend stop/) });
   }
+  await school.reply(() => discord.tell(user, 'drill th'));
+  const stopped = await school.reply(() => discord.tell(user, 'stop'));
+  expect(stopped.text).toMatch(/no more reminders.*\nRound over/);
+  expect((await school.reply(() => discord.press(user, stopped, 'Keep reminding'))).text).toMatch(/19:30.*Kathmandu/);
   expect((await school.reply(() => discord.tell(user, 'STOP'))).text).toBe('I will send no more reminders.');
   expect(await school.db.selectFrom('bot_reminders').selectAll().execute()).toEqual([]);
 });

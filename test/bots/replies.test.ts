@@ -36,7 +36,8 @@ it('shows the score, the marked sentence, three fixes and the buttons', () => {
     expect.stringMatching(/^• The vowel in “thr__\*\*ee\*\*__” was unclear\. Spread/),
     expect.stringMatching(/^• The “s” in “thing__\*\*s\*\*__” was missing\. Finish/),
   ]);
-  expect(reply.buttons!.map(({ label }) => label)).toEqual(['Try again', 'Next', 'Drill: “think” or “sink”']);
+  expect(reply.buttons!.map(({ label }) => label))
+    .toEqual(['Try again', 'Next', 'Show the mouth', 'Drill: “think” or “sink”']);
   expect(reply.picture!.alt).toContain('The “th” in “Think” sounded like the “s” in “sink”.');
 });
 

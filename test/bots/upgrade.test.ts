@@ -19,7 +19,8 @@ it("keeps a learner's scores and weak sounds from before there was a profile", a
   });
   await db.insertInto('bot_learners').values({ learner, seen_at: DAY_MS }).execute();
   await db.insertInto('bot_tries').values([60, 70].map((score, day) =>
-    ({ id: `try${day}`, learner, text: 'Think', model: 'old', score, sounds, at: day * DAY_MS, audio_kept: 0 as const })))
+    ({ id: `try${day}`, learner, text: 'Think', model: 'old', score, sounds, at: day * DAY_MS,
+      audio_kept: 0 as const })))
     .execute();
 
   await migrate(storage.db, 'bots', BOT_MIGRATIONS);
