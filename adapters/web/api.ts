@@ -84,6 +84,8 @@ export interface Recording {
   blob: Blob;
   /** On one kept from an earlier visit: the text that was shown then, against which it is sent. */
   readText?: string;
+  /** Its page was closed while the microphone was still listening. */
+  isCutShort?: boolean;
 }
 
 /** Not `randomUUID`, which plain HTTP lacks. */

@@ -53,12 +53,13 @@ export const Privacy = ({ children }: { children: ComponentChildren }): VNode =>
 
 interface FileButtonProps {
   accept: string;
+  class?: string;
   onFile(file: File): void;
   children: ComponentChildren;
 }
 
-export const FileButton = ({ accept, onFile, children }: FileButtonProps): VNode => (
-  <label class="button">
+export const FileButton = ({ accept, class: look = '', onFile, children }: FileButtonProps): VNode => (
+  <label class={`button ${look}`}>
     <Icon name="upload" />
     {children}
     <input

@@ -1,33 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
 import { noticesOf } from '../../core/feedback/evidence.js';
-import {
-  bandOf, describeSound, meaningOf, needsWork, NOTHING_TO_FIX, practiceWords, subScores, weakest,
-} from '../../core/feedback/findings.js';
-import { plainAdvice } from '../../core/feedback/plain.js';
+import { needsWork, weakest } from '../../core/feedback/findings.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
-import { drillForWord, drillOn } from '../../core/practice/targets.js';
-import type { Scored, WordResult } from '../../core/result.js';
+import { drillForWord } from '../../core/practice/targets.js';
+import type { Scored } from '../../core/result.js';
 import { plainText, type TakeView } from '../../core/take.js';
-import { lineUp } from '../../core/text/line-up.js';
+import { Advice, DrillButton } from './advice.js';
 import type { Api } from './api.js';
-import { Busy, Icon, Notice } from './elements.js';
+import { Busy, Notice } from './elements.js';
+import { HearWord, type ModelReading } from './hear-word.js';
+import { showUnlessRecording } from './in-view.js';
 import { MarkedText, markOf } from './marked-text.js';
 import { Melody } from './melody.js';
-import { Player, usePlayback, type Playback } from './player.js';
+import { Player, usePlayback } from './player.js';
 import { SayAgain } from './say-again.js';
+import { Summary } from './score-summary.js';
+import { useTabState } from './tab-state.js';
 import { Transcript } from './transcript.js';
-import { useTutor } from './tutor.js';
 import type { Remote } from './use-remote.js';
-import { PlayButton, speechOf } from './voice.js';
 import { WordDetail } from './word-detail.js';
-import { Worded } from './wording.js';
-
-export interface ModelReading {
-  playback: Playback;
-  result: Scored;
-}
 
 interface ResultProps {
   api: Api;
@@ -43,99 +36,6 @@ interface ResultProps {
   wordTools?(word: number): ComponentChildren;
 }
 
-function Summary({ result }: { result: Scored }): VNode {
-  const score = Math.round(result.score);
-  return (
-    <div class="summary">
-      <p class={`ring ${bandOf(score)}`} style={{ '--share': `${score}%` }}>
-        <strong>{score}</strong>
-        <span>out of 100</span>
-      </p>
-      <dl class="bars">
-        {subScores(result).map(([label, value]) => (
-          <div class={bandOf(value)} style={{ '--share': `${value}%` }}>
-            <dt>{label}</dt>
-            <dd>{Math.round(value)}</dd>
-          </div>
-        ))}
-      </dl>
-      {meaningOf(result) && <p class="meaning">{meaningOf(result)}.</p>}
-    </div>
-  );
-}
-
-const Replay = ({ label, playback, word }: { label: string; playback: Playback; word: WordResult }): VNode => (
-  <button type="button" class="small" onClick={() => playback.playWord(word)}>
-    <Icon name="play" />
-    {label}
-  </button>
-);
-
-interface HearWordProps {
-  takeId: string;
-  words: WordResult[];
-  place: number;
-  playback: Playback;
-  model?: ModelReading;
-}
-
-/** The model first, the instructor's before the synthetic one, and then the learner. */
-function HearWord({ takeId, words, place, playback, model }: HearWordProps): VNode {
-  const { api, hasVoice } = useTutor();
-  const word = words[place];
-  const modelWord = model?.result.words[lineUp(words, model.result.words)[place] ?? -1];
-  const hasReading = modelWord !== undefined && modelWord.end > modelWord.start;
-  const parts = (slow: boolean) => () => [async () =>
-    speechOf(api, { text: await api.json<string>(`/takes/${takeId}/words/${place}`), slow })];
-  return (
-    <>
-      {hasReading && <Replay label="Hear the model" playback={model!.playback} word={modelWord} />}
-      {hasVoice && <PlayButton label={hasReading ? 'Synthetic voice' : 'Hear the model'} parts={parts(false)} />}
-      {hasVoice && <PlayButton label="Slowly" parts={parts(true)} />}
-      {playback.duration > 0 && !word.omitted && <Replay label="Replay" playback={playback} word={word} />}
-    </>
-  );
-}
-
-const DrillButton = ({ target, onDrill }: Pick<ResultProps, 'onDrill'> & { target?: DrillTarget }): VNode | null =>
-  (target && onDrill ? (
-    <p>
-      <button type="button" class="small" onClick={() => onDrill(target)}>
-        {target.kind === 'stress' ? 'Drill word stress' : 'Drill this sound'}
-        <Icon name="next" />
-      </button>
-    </p>
-  ) : null);
-
-function Advice({ result, onDrill }: Pick<ResultProps, 'onDrill'> & { result: Scored }): VNode | null {
-  const { words, practice } = result;
-  const flagged = words.filter(needsWork);
-  if (flagged.length === 0 && practice.length === 0) {
-    return words.some(({ omitted }) => omitted) ? null : <p>{NOTHING_TO_FIX}</p>;
-  }
-  // With one flagged word, its own note has said it all.
-  if (practice.length === 0 || flagged.length === 1) return null;
-  return (
-    <>
-      <h3>What to practise</h3>
-      <ol class="practice">
-        {practice.map((each) => (
-          <li>
-            <strong>
-              <Worded wording={plainAdvice(each, words)} />
-            </strong>{' '}
-            <span class="hint">
-              {describeSound(each)} {practiceWords(each)}
-            </span>
-            <p>{each.tip}</p>
-            <DrillButton target={drillOn(each)} onDrill={onDrill} />
-          </li>
-        ))}
-      </ol>
-    </>
-  );
-}
-
 function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorrected?(take: TakeView): void }): VNode {
   const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take } = props;
   const result = withoutDismissed(props.result, take.dismissed);
@@ -144,8 +44,10 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   // A listener's word comes before the score.
   const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
-  const [place, setPlace] = useState(() =>
-    props.firstWord ?? words.indexOf(weakest(words.filter(({ optional }) => !optional), 1)[0]));
+  const [firstPlace] = useState(() => props.firstWord ?? words.indexOf(weakest(words, 1)[0]));
+  // A learner comes back from a reload to the word that they were saying again.
+  const [chosen, remembered] = [useState<number>(), useTabState<number>(`word/${take.id}`)];
+  const [place = firstPlace, setPlace] = isOwn && props.firstWord === undefined ? remembered : chosen;
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
   const word = words[place];
 
@@ -197,10 +99,21 @@ export function TakeResult({
 }: ResultProps & { remote: Partial<Remote<TakeView>> }): VNode {
   const { value: take, error } = remote;
   const result = take?.result;
+  const status = useRef<HTMLDivElement>(null);
+  const isWaiting = take?.status === 'waiting';
+  const awaitedId = useRef<string | undefined>(undefined);
+  // On a phone, what was waited for would come below the screen.
+  useEffect(() => {
+    const { current } = status;
+    if (props.isOwn && result && take.id === awaitedId.current) {
+      showUnlessRecording(current!.parentElement!.querySelector('.feedback') ?? current!);
+    }
+    awaitedId.current = isWaiting ? take.id : undefined;
+  }, [isWaiting, take?.id]);
   return (
     <>
-      <div role="status">
-        {take?.status === 'waiting' && <Busy>Your recording has arrived, and is being scored.</Busy>}
+      <div role="status" ref={status}>
+        {isWaiting && <Busy>Your recording has arrived, and is being scored.</Busy>}
         {result?.status === 'scored' && <p class="unseen">Scored {Math.round(result.score)} out of 100.</p>}
         {result && result.status !== 'scored' && (
           <Notice tone="fair">

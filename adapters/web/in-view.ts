@@ -20,3 +20,8 @@ export function showPromptWith(recorder: HTMLElement): (() => void) | undefined 
   prompt.scrollIntoView({ block: needed() > room ? 'start' : 'nearest' });
   return () => prompt.removeAttribute('style');
 }
+
+/** The text that is being read must not be moved away. */
+export function showUnlessRecording(element: Element): void {
+  if (!document.querySelector('.recorder .recording')) element.scrollIntoView({ block: 'nearest' });
+}

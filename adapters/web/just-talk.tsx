@@ -8,7 +8,7 @@ import type { Recording } from './api.js';
 import { TakeResult } from './feedback.js';
 import { Recorder } from './recorder.js';
 import { useTutor } from './tutor.js';
-import { useTake } from './use-remote.js';
+import { useLastTake } from './use-last-take.js';
 
 interface JustTalkProps {
   active: boolean;
@@ -19,13 +19,12 @@ interface JustTalkProps {
 export function JustTalk({ active, onScored, onDrill }: JustTalkProps): VNode {
   const { api, maxUploadBytes, keeping } = useTutor();
   const [topic, setTopic] = useState(() => anyTopic());
-  const [sentId, setSentId] = useState<string>();
-  const remote = useTake(api, sentId);
+  const { sent, setSent, remote } = useLastTake('talk');
   const scoredId = remote.value?.status === 'scored' ? remote.value.id : undefined;
   useEffect(() => void (scoredId && onScored(scoredId)), [scoredId]);
 
   const send = async (recording: Recording): Promise<void> =>
-    setSentId((await api.upload('/takes', recording, JUST_TALK)).id);
+    setSent({ id: (await api.upload('/takes', recording, JUST_TALK)).id });
 
   return (
     <div class="stack" hidden={!active}>
@@ -38,8 +37,8 @@ export function JustTalk({ active, onScored, onDrill }: JustTalkProps): VNode {
           </button>
         </Recorder>
       </section>
-      <section class={sentId && 'card stack'}>
-        {sentId && <h2>Feedback</h2>}
+      <section class={sent && 'card stack'}>
+        {sent && <h2>Feedback</h2>}
         <TakeResult api={api} remote={remote} isOwn onDrill={onDrill} />
       </section>
     </div>

@@ -2,6 +2,8 @@ import { MAX_SECONDS } from '../../core/limits.js';
 
 /** Stops short of the engine's limit, so that a long recording is still scored. */
 const LONGEST_MS = (MAX_SECONDS - 10) * 1000;
+/** What a reload can cost of a recording in progress. */
+const PART_MS = 1_000;
 const METER_RANGE_DECIBELS = 50;
 
 export interface Capture {
@@ -20,7 +22,8 @@ export function mayUseMicrophone(): boolean {
   );
 }
 
-export async function startCapture(): Promise<Capture> {
+/** `onPart` is given the recording as it is made. The parts up to any one, joined, can be played. */
+export async function startCapture(onPart: (part: Blob, number: number) => void): Promise<Capture> {
   // Noise suppression takes quiet consonants such as "th" and "f" for noise.
   const stream = await navigator.mediaDevices.getUserMedia({
     audio: { channelCount: 1, noiseSuppression: false, echoCancellation: false },
@@ -34,7 +37,10 @@ export async function startCapture(): Promise<Capture> {
   const chunks: Blob[] = [];
   const stop = (): void => recorder.stop();
   const deadline = setTimeout(stop, LONGEST_MS);
-  recorder.ondataavailable = ({ data }) => chunks.push(data);
+  recorder.ondataavailable = ({ data }) => {
+    if (recorder.state === 'recording') onPart(data, chunks.length);
+    chunks.push(data);
+  };
   const finished = new Promise<Blob>((resolve) => {
     recorder.onstop = () => {
       clearTimeout(deadline);
@@ -43,7 +49,7 @@ export async function startCapture(): Promise<Capture> {
       resolve(new Blob(chunks, { type: chunks[0]?.type }));
     };
   });
-  recorder.start();
+  recorder.start(PART_MS);
 
   function level(): number {
     analyser.getFloatTimeDomainData(samples);

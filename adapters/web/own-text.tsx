@@ -1,15 +1,25 @@
 // The practice page's reading of any text.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { PHRASES } from '../../core/bank/phrases.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { MAX_TEXT_CHARACTERS, plainText } from '../../core/take.js';
 import { newRecording, type Recording } from './api.js';
 import { Icon, Notice } from './elements.js';
 import { TakeResult } from './feedback.js';
 import { Recorder } from './recorder.js';
+import { useTabState } from './tab-state.js';
 import { useTutor } from './tutor.js';
-import { useTake } from './use-remote.js';
+import { useLastTake } from './use-last-take.js';
 import { Hear } from './voice.js';
+
+/** Not those with a fixed pronunciation, whose braces would show in the box. */
+const SENTENCES = PHRASES.intermediate.trim().split(/\n\s*/).filter((sentence) => sentence === plainText(sentence));
+
+function anotherSentence(current: string): string {
+  const others = SENTENCES.filter((sentence) => sentence !== current);
+  return others[Math.floor(Math.random() * others.length)];
+}
 
 interface OwnTextProps {
   sampleText: string;
@@ -20,11 +30,11 @@ interface OwnTextProps {
 
 export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps): VNode {
   const { api, maxUploadBytes, keeping } = useTutor();
-  const [text, setText] = useState(sampleText);
-  const [sent, setSent] = useState<{ id: string; recording: Recording; text: string }>();
+  const [text = sampleText, setText] = useTabState<string>('text');
+  const { sent, setSent, remote } = useLastTake<{ id: string; text: string; isSample: boolean }>('reading');
+  const [lastRecording, setLastRecording] = useState<Recording>();
   const [problem, setProblem] = useState<string>();
-  const remote = useTake(api, sent?.id);
-  const isSample = sent?.recording.blob.type === 'sample';
+  const isSample = sent?.isSample;
   const scoredId = remote.value?.status === 'scored' && !isSample ? remote.value.id : undefined;
   useEffect(() => void (scoredId && onScored(scoredId)), [scoredId]);
 
@@ -33,7 +43,9 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
     delete recording.readText;
     setText(reading);
     setProblem(undefined);
-    setSent({ id: (await api.upload('/takes', recording, reading)).id, recording, text: reading });
+    const { id } = await api.upload('/takes', recording, reading);
+    setSent({ id, text: reading, isSample: recording.blob.type === 'sample' });
+    setLastRecording(recording);
   }
 
   async function trySample(): Promise<void> {
@@ -56,6 +68,12 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
+        {/* Not over a text of the learner's own, which it would lose. */}
+        {[sampleText, '', ...SENTENCES].includes(text) && (
+          <button type="button" class="link suggest" onClick={() => setText(anotherSentence(text))}>
+            Suggest a sentence
+          </button>
+        )}
         <p class="prompt">{plainText(text)}</p>
         <Hear text={text} />
         <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)} active={active}>
@@ -63,8 +81,8 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
             <Icon name="play" />
             Try the sample
           </button>
-          {mayFitNewText && (
-            <button type="button" onClick={reporting(() => send(sent.recording))}>
+          {mayFitNewText && lastRecording && (
+            <button type="button" onClick={reporting(() => send(lastRecording))}>
               Score it against this text
             </button>
           )}

@@ -1,29 +1,19 @@
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAY_MS } from '../../core/durations.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
-import { Api, randomId } from './api.js';
-import { Brand, Privacy, saveAs } from './elements.js';
+import { Api } from './api.js';
+import { Brand, Notice, Privacy } from './elements.js';
 import { JustTalk } from './just-talk.js';
-import { loopLabel, LoopPanel } from './loop/panel.js';
+import { LoopLabel, LoopPanel } from './loop/panel.js';
 import { useLoop } from './loop/use-loop.js';
 import { OwnText } from './own-text.js';
 import { appElement, startData } from './start.js';
-import { stored } from './stored.js';
-import { TutorContext, type Tutor } from './tutor.js';
+import { useTabState } from './tab-state.js';
+import { TutorContext } from './tutor.js';
 import { useRemote } from './use-remote.js';
+import { currentVisitor, endVisit, forgetVisit, startAsGuest, type Visitor } from './visitor.js';
 
 const api = new Api('/api/practice');
-const practice = stored('localStorage', 'accentor-practice');
-
-/** With no account, a person is a tab: it outlives a reload, and the next visitor opens another. */
-const tab = stored<string>('sessionStorage', 'accentor-tab');
-const canNameTab = tab.set(tab.get() ?? randomId());
-const keeping: Tutor['keeping'] = (place, text) =>
-  ({ place: canNameTab ? `practice/${tab.get()}/${place}` : null, text, keepMs: DAY_MS, sendsOnReturn: true });
-
-const savePractice = (): void =>
-  saveAs(new Blob([JSON.stringify(practice.get(), null, 2)], { type: 'application/json' }), 'accentor-practice.json');
 
 interface Start {
   sampleText: string;
@@ -31,16 +21,28 @@ interface Start {
   hasFreeSpeech: boolean;
 }
 
-function Practice({ sampleText, maxUploadBytes, hasFreeSpeech }: Start): VNode {
+interface PracticeProps extends Start {
+  visitor: Visitor;
+  /** Begins afresh, after a change to who is here or to what is kept of them. */
+  restart(change: () => void): void;
+}
+
+function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart }: PracticeProps): VNode {
+  const { isGuest, practice, keeping } = visitor;
   const hasVoice = useRemote<boolean>(api, '/voice').value ?? false;
   const loop = useLoop(api, practice);
-  const [shown, setShown] = useState('text');
-  const tabs = { text: 'Read a text', ...(hasFreeSpeech && { talk: 'Just talk' }), loop: loopLabel(loop) };
+  const [shown = 'text', setShown] = useTabState<string>('shown');
+  const tabs = { text: 'Read a text', ...(hasFreeSpeech && { talk: 'Just talk' }), loop: <LoopLabel loop={loop} /> };
 
-  function drill(target: DrillTarget): void {
+  const onScored = (takeId: string): void => loop.act({ do: 'note', takeId });
+  function onDrill(target: DrillTarget): void {
     loop.act({ do: 'drill', target });
     setShown('loop');
   }
+  const onForgotten = (): void => restart(() => {
+    forgetVisit();
+    setShown('loop');
+  });
 
   return (
     <TutorContext.Provider value={{ api, hasVoice, maxUploadBytes, keeping }}>
@@ -49,8 +51,16 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech }: Start): VNode {
           <Brand />
           <h1>Hear what a listener hears</h1>
           <p class="lead">Read something aloud in English. See which sounds were off, and how to fix them.</p>
+          {isGuest && (
+            <Notice tone="info">
+              <p>You are a guest. Your practice lasts as long as this tab.</p>
+              <button type="button" class="small" onClick={() => restart(endVisit)}>
+                Leave, and delete it
+              </button>
+            </Notice>
+          )}
         </header>
-        <nav class="row modes" aria-label="Ways to practise">
+        <nav class="modes" aria-label="Ways to practise">
           {Object.entries(tabs).map(([name, label]) => (
             <button type="button" aria-current={name === shown} onClick={() => setShown(name)}>
               {label}
@@ -59,24 +69,31 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech }: Start): VNode {
         </nav>
         {/* Panels are hidden and never removed, since each may hold a recording that has not been sent. */}
         <main class="stack">
-          <OwnText
-            sampleText={sampleText}
-            active={shown === 'text'}
-            onScored={(takeId) => loop.act({ do: 'say', takeId })}
-            onDrill={drill}
-          />
-          {hasFreeSpeech && (
-            <JustTalk active={shown === 'talk'} onScored={(takeId) => loop.act({ do: 'say', takeId })} onDrill={drill} />
-          )}
-          <LoopPanel loop={loop} active={shown === 'loop'} onSave={savePractice} />
+          <OwnText {...{ sampleText, onScored, onDrill }} active={shown === 'text'} />
+          {hasFreeSpeech && <JustTalk {...{ onScored, onDrill }} active={shown === 'talk'} />}
+          <LoopPanel loop={loop} active={shown === 'loop'} onDevice={practice} onForgotten={onForgotten} />
         </main>
         <Privacy>
           Your recording is scored on this server and deleted after an hour. It goes to no one else. What you are
-          practising is remembered only in this browser.
+          practising is remembered only in this {isGuest ? 'tab' : 'browser'}.{' '}
+          {!isGuest && (
+            <button type="button" class="link" onClick={() => restart(startAsGuest)}>
+              Not your own browser? Practise as a guest
+            </button>
+          )}
         </Privacy>
       </div>
     </TutorContext.Provider>
   );
 }
 
-render(<Practice {...startData()} />, appElement());
+function Page(start: Start): VNode {
+  const [visit, setVisit] = useState(0);
+  function restart(change: () => void): void {
+    change();
+    setVisit(visit + 1);
+  }
+  return <Practice key={visit} {...start} visitor={currentVisitor()} restart={restart} />;
+}
+
+render(<Page {...startData()} />, appElement());

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { failedSounds, judgeStep } from '../../core/practice/judge.js';
 import type { WordResult } from '../../core/result.js';
 import type { Recording } from './api.js';
@@ -7,35 +6,33 @@ import { Busy, Notice } from './elements.js';
 import { OutcomeNote } from './outcome.js';
 import { Recorder } from './recorder.js';
 import { useTutor } from './tutor.js';
-import { useTake } from './use-remote.js';
+import { useLastTake } from './use-last-take.js';
 import { PlayButton } from './voice.js';
 
 /** One word of a take, said alone. It makes a take of its own, so the first one and its grade stay as they are. */
 export function SayAgain({ takeId, place, word }: { takeId: string; place: number; word: WordResult }): VNode {
-  const { api, maxUploadBytes, newWindow } = useTutor();
-  const [said, setSaid] = useState<{ id: string; blob: Blob }>();
-  const { value, error } = useTake(api, said?.id);
+  const { api, maxUploadBytes, keeping, newWindow } = useTutor();
+  // With its time, since a corrected transcript can put another word in this place.
+  const name = `again/${takeId}/${place}/${word.start}`;
+  const { sent, setSent, remote: { value, error } } = useLastTake(name);
   const target = { kind: 'word' as const, text: word.text, sounds: failedSounds(word) };
 
-  async function send(recording: Recording): Promise<void> {
-    const { id } = await api.upload(`/takes/${takeId}/words/${place}`, recording, word.text);
-    setSaid({ id, blob: recording.blob });
-  }
+  const send = async (recording: Recording): Promise<void> =>
+    setSent({ id: (await api.upload(`/takes/${takeId}/words/${place}`, recording, word.text)).id });
 
   return (
     <section class="say-again">
       <Recorder
-        send={send}
-        maxUploadBytes={maxUploadBytes}
-        newWindow={newWindow}
+        {...{ send, maxUploadBytes, newWindow }}
+        keeping={keeping(name, word.text)}
         recordLabel="Say it again"
         allowsFiles={false}
         sendsAtOnce
       >
-        {said && <PlayButton label="Hear your new try" parts={() => [() => Promise.resolve(said.blob)]} />}
+        {sent && <PlayButton label="Hear your new try" parts={() => [() => api.blob(`/takes/${sent.id}/audio`)]} />}
       </Recorder>
       <div role="status">
-        {said && !value?.result && !error && <Busy>Listening…</Busy>}
+        {sent && !value?.result && !error && <Busy>Listening…</Busy>}
         {value?.result && <OutcomeNote outcome={judgeStep({ target, form: 'word' }, value.result)} />}
       </div>
       {error && (

@@ -12,14 +12,16 @@ export interface Keeping {
   sendsOnReturn: boolean;
 }
 
-/** Bytes and not a Blob, which Safari's private windows refuse to store. */
+/** A recording, or a part of one in progress. Bytes and not a Blob, which Safari's private windows refuse to store. */
 interface Stored {
+  /** The recording's, and for a part then a slash and its number. */
   id: string;
   place: string;
   text: string;
   bytes: ArrayBuffer;
   type: string;
   name?: string;
+  isCutShort?: boolean;
   expiresAt: number;
 }
 
@@ -60,30 +62,57 @@ async function withStore<T>(use: (store: IDBObjectStore) => IDBRequest<T>): Prom
 let last: Promise<unknown> = Promise.resolve();
 const inTurn = <T>(work: () => Promise<T>): Promise<T> => (last = last.then(work, work)) as Promise<T>;
 
-/** False if it could not be kept. */
-export const keepUnsent = ({ place, text, keepMs }: Keeping, { id, blob, readText }: Recording): Promise<boolean> =>
+const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const recordingId = ({ id }: Stored): string => id.split('/')[0];
+
+const deleteWhere = (index: keyof Stored, range: () => IDBKeyRange): Promise<unknown> => withStore((store) => {
+  const found = store.index(index).getAllKeys(range());
+  found.onsuccess = () => found.result.forEach((id) => store.delete(id));
+  return found;
+});
+
+/** False if it could not be kept. A whole recording takes the place of its parts. */
+export const keepUnsent = ({ place, text, keepMs }: Keeping, recording: Recording): Promise<boolean> =>
   inTurn(async () => {
+    const { id, blob, readText, isCutShort } = recording;
     const name = blob instanceof File ? blob.name : undefined;
     const bytes = await blob.arrayBuffer().catch(() => undefined);
     if (!bytes || place === null) return false;
     const stored: Stored = {
-      id, place, text: readText ?? text, bytes, type: blob.type, name, expiresAt: Date.now() + keepMs,
+      id, place, text: readText ?? text, bytes, type: blob.type, name, isCutShort, expiresAt: Date.now() + keepMs,
     };
-    return (await withStore((store) => store.put(stored))) !== undefined;
+    return undefined !== await withStore((store) => {
+      store.delete(startingWith(`${id}/`));
+      return store.put(stored);
+    });
   });
 
-export const forgetUnsent = ({ id }: Recording): Promise<void> => inTurn(() => withStore((store) => store.delete(id)));
+/** `number` counts from 0. The keys are padded, since their order is that of the parts. */
+export const keepPart = (keeping: Keeping, id: string, number: number, blob: Blob): Promise<boolean> =>
+  keepUnsent(keeping, { id: `${id}/${String(number).padStart(5, '0')}`, blob, isCutShort: true });
+
+/** Tells other tabs, until `ended`, that these parts are no leftovers. The browser lets go if this tab dies. */
+export const claimUntil = (id: string, ended: Promise<unknown>): void =>
+  void navigator.locks?.request(id, () => ended).catch(() => {});
+
+export const forgetUnsent = (id: string): Promise<void> => inTurn(() => withStore((store) => {
+  store.delete(startingWith(`${id}/`));
+  return store.delete(id);
+}));
+
+export const forgetPlaces = (prefix: string): Promise<unknown> =>
+  inTurn(() => deleteWhere('place', () => startingWith(prefix)));
 
 /** The oldest for `place`. Whatever has expired is deleted first, whoever made it. */
 export const findUnsent = (place: string): Promise<Recording | undefined> => inTurn(async () => {
-  await withStore((store) => {
-    const expired = store.index('expiresAt').getAllKeys(IDBKeyRange.upperBound(Date.now()));
-    expired.onsuccess = () => expired.result.forEach((id) => store.delete(id));
-    return expired;
-  });
-  const kept = await withStore((store) => store.index('place').getAll(place) as IDBRequest<Stored[]>);
-  const oldest = kept?.sort((a, b) => a.expiresAt - b.expiresAt).at(0);
+  await deleteWhere('expiresAt', () => IDBKeyRange.upperBound(Date.now()));
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  const kept = await withStore((store) => store.index('place').getAll(place) as IDBRequest<Stored[]>) ?? [];
+  const oldest = kept.filter((each) => !locks?.held?.some(({ name }) => name === recordingId(each)))
+    .sort((a, b) => a.expiresAt - b.expiresAt).at(0);
   if (!oldest) return undefined;
-  const { id, bytes, type, name, text } = oldest;
-  return { id, readText: text, blob: name ? new File([bytes], name, { type }) : new Blob([bytes], { type }) };
+  const parts = kept.filter((each) => recordingId(each) === recordingId(oldest));
+  const [{ type, name, text, isCutShort }, bytes] = [parts.at(-1)!, parts.map((part) => part.bytes)];
+  const blob = name ? new File(bytes, name, { type }) : new Blob(bytes, { type });
+  return { id: recordingId(oldest), readText: text, blob, isCutShort };
 });

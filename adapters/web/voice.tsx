@@ -111,7 +111,7 @@ export function PlayButton({ label, parts, playsAtOnce }: PlayButtonProps): VNod
   );
 }
 
-export function VoiceChoice(): VNode {
+function VoiceChoice(): VNode {
   const voice = useVoiceName();
   function choose(chosen: string): void {
     chosenVoice.set(chosen as VoiceName);

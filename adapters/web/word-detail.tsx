@@ -43,7 +43,6 @@ export function WordDetail({ word, hearing, children }: WordDetailProps): VNode 
   const { text, phones, omitted, excused, otherWord, guessed } = word;
   return (
     <div class="word-detail" role="group" aria-label={`The word ${text}`}>
-      <div class="row">{hearing}</div>
       {omitted && <p>This word was not heard.</p>}
       {excused && <p class="hint">This word is {EXCUSES[excused]}.</p>}
       {guessed && !excused && <p class="hint">This word is in no dictionary, so its expected sounds are a guess.</p>}
@@ -57,6 +56,7 @@ export function WordDetail({ word, hearing, children }: WordDetailProps): VNode 
           ))}
         </ol>
       )}
+      <div class="row listening">{hearing}</div>
       {children}
     </div>
   );

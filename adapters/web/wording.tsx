@@ -19,9 +19,10 @@ export const Worded = ({ wording }: { wording: Wording }): VNode => (
   <>{wording.map((piece) => (typeof piece === 'string' ? piece : <Example word={piece} />))}</>
 );
 
-export const Mouths = ({ expected, heard }: Pick<Fault, 'expected' | 'heard'>): VNode => (
+export const Mouths = ({ expected, heard, otherLabel }: Pick<Fault, 'expected' | 'heard'> & { otherLabel?: string }):
+VNode => (
   <div class="mouths">
-    {mouthsFor(expected, heard).map(({ phone, caption }) => (
+    {mouthsFor(expected, heard, otherLabel).map(({ phone, caption }) => (
       <figure>
         <img src={`data:image/svg+xml,${encodeURIComponent(mouthSvg(phone))}`} alt="The mouth from the side" />
         <figcaption>

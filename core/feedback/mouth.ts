@@ -124,10 +124,12 @@ export const mouthSvg = (phone: Phone): string => svg(SIDE, SIDE, drawing(phone)
 const named = (phone: Phone): string => `/${toIpa(phone)}/ in “${KEY_WORDS[phone]}”`;
 
 /** What to draw for a fault, with captions: the expected sound, and the heard one if it is another. */
-export const mouthsFor = (expected: Phone | null, heard: Phone | null): { phone: Phone; caption: string }[] => [
-  ...(expected ? [{ phone: expected, caption: `Aim for: ${named(expected)}` }] : []),
-  ...(expected && heard && heard !== expected ? [{ phone: heard, caption: `Heard: ${named(heard)}` }] : []),
-];
+export function mouthsFor(expected: Phone | null, heard: Phone | null, otherLabel = 'Heard'):
+{ phone: Phone; caption: string }[] {
+  if (!expected) return [];
+  const aim = { phone: expected, caption: `Aim for: ${named(expected)}` };
+  return heard && heard !== expected ? [aim, { phone: heard, caption: `${otherLabel}: ${named(heard)}` }] : [aim];
+}
 
 const COLUMN = 260;
 const LINE = 19;

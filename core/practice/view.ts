@@ -13,7 +13,8 @@ export const actionSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('drill'), target: drillTargetSchema }),
   z.object({ do: z.literal('choose'), stamp, choice: z.number().int().min(0) }),
   z.object({ do: z.literal('skip'), stamp }),
-  z.object({ do: z.literal('say'), takeId: z.string().max(64) }),
+  /** `say` answers the step, once the take is scored. `note` takes in a scored one that answers none. */
+  z.object({ do: z.enum(['say', 'note']), takeId: z.string().max(64) }),
 ]);
 
 export type Action = z.infer<typeof actionSchema>;

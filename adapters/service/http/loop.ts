@@ -54,16 +54,23 @@ interface Surroundings {
   hasVoice: boolean;
 }
 
+/** False if it has been taken in already. */
+function markNoted({ noted }: LoopState, id: string): boolean {
+  return !noted.includes(id) && noted.push(id) > 0;
+}
+
+async function note(state: LoopState, id: string, { findTake }: Surroundings, now: number): Promise<void> {
+  const take = await findTake(id);
+  if (!take?.result || !(markNoted(state, id) || hasChanged(state, sourceOf(take)))) return;
+  noteReading(state.profile, take.text, takeView(take).result!, now, sourceOf(take));
+}
+
 async function hearAwaited(state: LoopState, { findTake }: Surroundings, now: number): Promise<Reply['answer']> {
   const take = state.awaited === undefined ? undefined : await findTake(state.awaited);
   if (take?.status === 'waiting') return undefined;
   delete state.awaited;
-  if (!take?.result) return undefined;
-  const [result, source] = [takeView(take).result!, sourceOf(take)];
-  if (hasChanged(state, source)) noteReading(state.profile, take.text, result, now, source);
-  if (state.noted.includes(take.id)) return undefined;
-  state.noted.push(take.id);
-  const answer = answerAloud(state.profile, take.text, result, now, source);
+  if (!take?.result || !markNoted(state, take.id)) return undefined;
+  const answer = answerAloud(state.profile, take.text, takeView(take).result!, now);
   return answer && { ...answer, takeId: take.id };
 }
 
@@ -79,13 +86,14 @@ function apply(state: LoopState, action: Action, now: number): Pick<Reply, 'answ
     case 'stop': return { summary: stopRound(profile, now) };
     case 'say': return void (state.awaited = action.takeId);
     case 'forget': return void Object.assign(state, { profile: newProfile(), awaited: undefined });
-    case 'look': return undefined;
+    case 'look': case 'note': return undefined;
   }
 }
 
 /** Changes `state`, which the caller then stores. */
 export async function act(state: LoopState, action: Action, around: Surroundings, now = Date.now()): Promise<Reply> {
   if (state.awaited === undefined) lapseRound(state.profile, now);
+  if (action.do === 'note') await note(state, action.takeId, around, now);
   const done = apply(state, action, now);
   if (!around.hasVoice) dropListening(state.profile);
   const answer = done?.answer ?? await hearAwaited(state, around, now);

@@ -1,19 +1,24 @@
 // The practice loop, as the practice page and a course both show it.
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { capitalised } from '../../../core/feedback/plain.js';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../../core/practice/loop.js';
-import { nameTarget } from '../../../core/practice/targets.js';
-import type { LoopView, RoundView } from '../../../core/practice/view.js';
-import { Busy, countOf, Notice } from '../elements.js';
+import type { RoundView } from '../../../core/practice/view.js';
+import { Busy, Icon, Notice } from '../elements.js';
 import { Worded } from '../wording.js';
 import { DrillChoice } from './drill-choice.js';
+import { Kept, type KeptProps } from './kept.js';
 import { SoundsOverTime } from './progress.js';
 import { RoundCard } from './round.js';
+import { Today } from './today.js';
 import type { Loop } from './use-loop.js';
 
 /** For the button or tab that leads here. */
-export const loopLabel = ({ view }: Loop): string => `Today’s practice${view?.due ? ` (${view.due} due)` : ''}`;
+export const LoopLabel = ({ loop: { view } }: { loop: Loop }): VNode => (
+  <span>
+    Today’s practice{' '}
+    {Boolean(view?.due) && <span class="count" role="img" aria-label={`(${view!.due} due)`}>{view!.due}</span>}
+  </span>
+);
 
 function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): void }): VNode {
   const { title, right, of, lines } = summary;
@@ -21,10 +26,16 @@ function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): v
   useEffect(() => heading.current!.focus(), []);
   return (
     <section class="card stack">
-      <h2 ref={heading} tabIndex={-1}>
-        Done. {title}
-      </h2>
-      {of > 0 && <p>{right} of {of} right.</p>}
+      <div class="row apart">
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <p class="tag good">
+          <Icon name="good" />
+          Done
+        </p>
+      </div>
+      {of > 0 && <p class="tally">{right} of {of} right.</p>}
       {lines.map((line) => (
         <p>
           <Worded wording={line} />
@@ -41,65 +52,8 @@ function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): v
   );
 }
 
-function Today({ loop, view: { isPlaced, due, minutes, cards, mended } }: { loop: Loop; view: LoopView }): VNode {
-  const isNew = !isPlaced && cards.length === 0;
-  const what = due > 0 ? `${countOf(due, 'thing')} to practise` : 'Nothing is due, but you can read some new sentences';
-  return (
-    <section class="card stack">
-      <h2>{isNew ? 'Find your sounds' : 'Today’s practice'}</h2>
-      <p>
-        {isNew
-          ? 'Read five sentences that hold every sound of English. What is weak then comes back until it is mended.'
-          : `${what}. About ${countOf(minutes, 'minute')}.`}
-      </p>
-      <div class="row">
-        {!isNew && (
-          <button type="button" class="primary large" onClick={() => loop.act({ do: 'today' })}>
-            Start
-          </button>
-        )}
-        <button type="button" class={isNew ? 'primary large' : undefined} onClick={() => loop.act({ do: 'placement' })}>
-          {isPlaced ? 'Repeat the placement reading' : 'Take the placement reading'}
-        </button>
-      </div>
-      {cards.length + mended.length > 0 && (
-        <ul class="coming-back">
-          {[...cards, ...mended.slice(-5).map((target) => ({ target, when: undefined }))].map(({ target, when }) => (
-            <li>
-              <span>
-                <Worded wording={capitalised(nameTarget(target))} />
-              </span>{' '}
-              <span class={`tag ${!when ? 'good' : when === 'now' ? 'info' : 'plain'}`}>{when ?? 'mended'}</span>
-            </li>
-          ))}
-        </ul>
-      )}
-    </section>
-  );
-}
-
-function Forget({ loop }: { loop: Loop }): VNode {
-  const [isAsking, setAsking] = useState(false);
-  function forget(): void {
-    setAsking(false);
-    loop.act({ do: 'forget' });
-  }
-  return (
-    <div class="row">
-      <button type="button" class="small quiet" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-        Forget my practice
-      </button>
-      {isAsking && (
-        <button type="button" class="small" onClick={forget}>
-          Yes, delete my list and my sounds’ history
-        </button>
-      )}
-    </div>
-  );
-}
-
-/** `onSave` offers a copy of what is kept, where no other download holds it. */
-export function LoopPanel({ loop, active, onSave }: { loop: Loop; active: boolean; onSave?(): void }): VNode {
+export function LoopPanel({ active, ...kept }: KeptProps & { active: boolean }): VNode {
+  const { loop } = kept;
   const { view, answer, summary, error } = loop;
   // An answer belongs to the step before the one that the server has moved on to.
   const shown = useRef<RoundView | undefined>(undefined);
@@ -130,16 +84,7 @@ export function LoopPanel({ loop, active, onSave }: { loop: Loop; active: boolea
           {view.sounds.length > 0 && <SoundsOverTime sounds={view.sounds} />}
         </>
       )}
-      {!shown.current && Boolean(error ?? view?.sounds.length) && (
-        <div class="row">
-          {onSave && (
-            <button type="button" class="small quiet" onClick={onSave}>
-              Download my practice
-            </button>
-          )}
-          <Forget loop={loop} />
-        </div>
-      )}
+      {!shown.current && <Kept {...kept} />}
     </div>
   );
 }

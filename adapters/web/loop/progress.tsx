@@ -11,8 +11,10 @@ const TRENDS = { better: 'better', worse: 'worse', steady: 'no clear change' };
 
 function Sparkline({ points }: Pick<SoundProgress, 'points'>): VNode {
   const span = points.at(-1)!.at - points[0].at;
+  // One day has a level, and no course yet.
+  if (span === 0) return <span class="level-now" style={{ '--share': `${points[0].score}%` }} />;
   const places = points.map(({ at, score }) =>
-    [span ? (WIDTH * (at - points[0].at)) / span : WIDTH, HEIGHT * (1 - score / 100)]);
+    [(WIDTH * (at - points[0].at)) / span, HEIGHT * (1 - score / 100)]);
   const label = `Day by day: ${points.map(({ score }) => Math.round(score)).join(', ')}`;
   return (
     <svg viewBox={`-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`} role="img" aria-label={label}>
@@ -46,7 +48,7 @@ const SoundList = ({ sounds }: { sounds: SoundProgress[] }): VNode => (
 export const SoundsOverTime = ({ sounds }: { sounds: SoundProgress[] }): VNode => (
   <section class="card stack">
     <h2>Your sounds over time</h2>
-    <p class="hint">How surely each was heard, from 0 to 100, the weakest first. A few sayings tell little.</p>
+    <p class="hint">How surely each was heard, from 0 to 100. Those most in need of work come first.</p>
     <SoundList sounds={sounds.slice(0, FIRST_SHOWN)} />
     {sounds.length > FIRST_SHOWN && (
       <details>

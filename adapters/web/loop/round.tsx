@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ListenStep, SayStep } from '../../../core/practice/profile.js';
+import { tipFor } from '../../../core/feedback/tips.js';
+import type { ListenStep, SayStep, Target } from '../../../core/practice/profile.js';
 import type { RoundView } from '../../../core/practice/view.js';
 import { plainText } from '../../../core/take.js';
 import type { Recording } from '../api.js';
 import { Busy, Icon } from '../elements.js';
 import { TakeResult } from '../feedback.js';
+import { showUnlessRecording } from '../in-view.js';
 import { OutcomeNote } from '../outcome.js';
 import { Recorder } from '../recorder.js';
 import { useTutor } from '../tutor.js';
@@ -21,6 +23,22 @@ interface StepProps<Step> {
   active: boolean;
   /** The step is over, and is shown only with its answer. */
   isDone: boolean;
+}
+
+/** The tip and the mouth, before there is any fault to explain. */
+function HowToSay({ target }: { target: Target | null }): VNode | null {
+  const [sound, other = null] =
+    target?.kind === 'sound' ? [target.sound, target.other] : target?.kind === 'word' ? [target.sounds.at(0)] : [];
+  if (!sound) return null;
+  return (
+    <details>
+      <summary>How to say it</summary>
+      <div class="tip">
+        <p>{tipFor(sound, other ?? sound)}</p>
+        <Mouths expected={sound} heard={other} otherLabel="Not" />
+      </div>
+    </details>
+  );
 }
 
 function Listening({ loop, step: { text, choices, target }, stamp, active, isDone }: StepProps<ListenStep>): VNode {
@@ -43,17 +61,12 @@ function Listening({ loop, step: { text, choices, target }, stamp, active, isDon
           </button>
         ))}
       </div>
-      {target.kind === 'sound' && (
-        <details>
-          <summary>Show the mouth</summary>
-          <Mouths expected={target.sound} heard={null} />
-        </details>
-      )}
+      <HowToSay target={target} />
     </>
   );
 }
 
-function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SayStep>): VNode {
+function Saying({ loop, step: { text, form, target }, active, isDone }: StepProps<SayStep>): VNode {
   const { api, maxUploadBytes, keeping, newWindow } = useTutor();
   const [said, setSaid] = useState<Blob>();
   const own = said && <PlayButton label="Hear yourself" parts={() => [() => Promise.resolve(said)]} />;
@@ -67,12 +80,13 @@ function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SaySte
     <>
       <p class={form === 'passage' ? 'prompt long' : 'prompt'}>{plainText(text)}</p>
       {/* Hearing it first would flatter a placement. */}
-      {(form !== 'passage' || isDone) && <Hear text={text} />}
+      {form !== 'passage' && <Hear text={text} />}
       {isDone ? own && <div class="row">{own}</div> : (
-        <Recorder {...{ send, active, maxUploadBytes, newWindow }} keeping={keeping('loop', text)} sendsAtOnce>
+        <Recorder {...{ send, active, maxUploadBytes, newWindow }} keeping={keeping(`loop/${text}`, text)} sendsAtOnce>
           {own}
         </Recorder>
       )}
+      {!isDone && !loop.answer?.fault && <HowToSay target={target} />}
     </>
   );
 }
@@ -86,6 +100,8 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
   const [heading, next] = [useRef<HTMLHeadingElement>(null), useRef<HTMLButtonElement>(null)];
   // Each removes the button that had the focus.
   useEffect(() => void (active && (isDone ? next : heading).current?.focus()), [stamp, isDone, active]);
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => void (answer?.repeats && showUnlessRecording(verdict.current!)), [answer]);
   // A reading with no target is neither right nor wrong, and gets the whole feedback.
   const isMeasured = answer?.step.target === null && answer.verdict === 'passed';
   const { api } = useTutor();
@@ -99,10 +115,11 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
         </h2>
         {of > 1 && <p class="hint">Step {number} of {of}</p>}
       </div>
-      <p>{step.instruction}</p>
+      {of > 1 && <progress value={number - Number(!isDone)} max={of} aria-label="Steps done" />}
+      {!isMeasured && <p>{step.instruction}</p>}
       {step.kind === 'listen' && <Listening key={stamp} {...shared} step={step} />}
-      {step.kind === 'say' && <Saying key={stamp} {...shared} step={step} />}
-      <div role="status">
+      {step.kind === 'say' && !isMeasured && <Saying key={stamp} {...shared} step={step} />}
+      <div role="status" ref={verdict}>
         {isScoring && <Busy>Listening…</Busy>}
         {answer && (isMeasured ? <p><Worded wording={answer.message} /></p> : <OutcomeNote outcome={answer} />)}
       </div>
@@ -125,6 +142,7 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
           </button>
         )}
       </div>
+      {isMeasured && <Hear text={step.text} />}
       {isMeasured && <TakeResult api={api} remote={measured} isOwn />}
     </section>
   );

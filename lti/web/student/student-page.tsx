@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { countOf, Notice, Privacy } from '../../../adapters/web/elements.js';
-import { loopLabel } from '../../../adapters/web/loop/panel.js';
+import { LoopLabel } from '../../../adapters/web/loop/panel.js';
 import { useLoop } from '../../../adapters/web/loop/use-loop.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import { bestOf } from '../../grades/policy.js';
@@ -33,6 +33,9 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
   const [isPractising, setPractising] = useState(false);
   const loop = useLoop(api);
   useFresh(update);
+  // Homework adds to what is due, and a dismissed flag takes from it.
+  const marks = work?.takes.flatMap(({ mark }) => mark ?? []).join();
+  useEffect(() => void (marks && loop.act({ do: 'look' })), [marks]);
   if (!work) return <Loading error={error} />;
 
   const { assignment } = work;
@@ -56,7 +59,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
       <div class="page" hidden={isAway}>
         <Header title={title} facts={facts}>
           <button type="button" onClick={() => setPractising(true)}>
-            {loopLabel(loop)}
+            <LoopLabel loop={loop} />
           </button>
           <button type="button" onClick={onBack ?? (() => setShowsProgress(true))}>
             {onBack ? 'Leave the preview' : 'My progress'}
