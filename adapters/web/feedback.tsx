@@ -95,24 +95,26 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
 /** A take in whatever state it is. The status line stays in the page, so that a screen reader hears it change. */
 export function TakeResult({
   remote,
+  lead,
   ...props
-}: ResultProps & { remote: Partial<Remote<TakeView>> }): VNode {
+}: ResultProps & { remote: Partial<Remote<TakeView>>; lead?: ComponentChildren }): VNode {
   const { value: take, error } = remote;
   const result = take?.result;
-  const status = useRef<HTMLDivElement>(null);
   const isWaiting = take?.status === 'waiting';
+  const status = useRef<HTMLDivElement>(null);
   const awaitedId = useRef<string | undefined>(undefined);
-  // On a phone, what was waited for would come below the screen.
+  // On a phone, what was waited for would come below the screen. A notice over it matters most.
   useEffect(() => {
-    const { current } = status;
     if (props.isOwn && result && take.id === awaitedId.current) {
-      showUnlessRecording(current!.parentElement!.querySelector('.feedback') ?? current!);
+      showUnlessRecording(status.current!.parentElement!.querySelector('.feedback'));
+      showUnlessRecording(status.current!.querySelector('.notice'));
     }
     awaitedId.current = isWaiting ? take.id : undefined;
   }, [isWaiting, take?.id]);
   return (
     <>
       <div role="status" ref={status}>
+        {lead}
         {isWaiting && <Busy>Your recording has arrived, and is being scored.</Busy>}
         {result?.status === 'scored' && <p class="unseen">Scored {Math.round(result.score)} out of 100.</p>}
         {result && result.status !== 'scored' && (

@@ -22,6 +22,6 @@ export function showPromptWith(recorder: HTMLElement): (() => void) | undefined 
 }
 
 /** The text that is being read must not be moved away. */
-export function showUnlessRecording(element: Element): void {
-  if (!document.querySelector('.recorder .recording')) element.scrollIntoView({ block: 'nearest' });
+export function showUnlessRecording(element: Element | null): void {
+  if (!document.querySelector('.recorder .recording')) element?.scrollIntoView({ block: 'nearest' });
 }

@@ -79,6 +79,11 @@ export function pairsOf(sound: Phone, other: Phone): string[][] {
   return found?.pairs.map((pair) => (found.sounds[0] === sound ? pair : pair.toReversed())) ?? [];
 }
 
+/** Where the table's order would put a rarer confusion first. */
+const COMMONEST: Partial<Record<Phone, Phone>> =
+  { DH: 'D', V: 'W', Z: 'S', T: 'D', D: 'T', F: 'P', W: 'V', N: 'NG', HH: 'F', AH: 'AA' };
+
 /** The sounds that have pairs with `sound`, the commonest confusion first. */
 export const contrastsOf = (sound: Phone): Phone[] =>
-  PAIRS.filter(({ sounds }) => sounds.includes(sound)).map(({ sounds }) => sounds.find((other) => other !== sound)!);
+  PAIRS.filter(({ sounds }) => sounds.includes(sound)).map(({ sounds }) => sounds.find((other) => other !== sound)!)
+    .sort((a, b) => Number(b === COMMONEST[sound]) - Number(a === COMMONEST[sound]));

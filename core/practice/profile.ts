@@ -80,7 +80,7 @@ const readingSchema = daySchema.extend({ id: text, edition: text, listed: z.arra
 export const profileSchema = z.object({
   version: z.literal(1),
   placedAt: time.optional(),
-  /** When today's practice was last finished. */
+  /** When today's practice was last done, or half of it. */
   practisedAt: time.optional(),
   /** What will come back. */
   cards: z.array(cardSchema).max(MOST_CARDS),

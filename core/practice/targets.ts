@@ -17,13 +17,12 @@ export function keyOf(target: Target): string {
   }
 }
 
+/** `other` if English has pairs for the two, and otherwise the sound's commonest confusion. */
+export const partnerOf = (sound: Phone, other?: Phone | null): Phone =>
+  (other && pairsOf(sound, other).length > 0 ? other : contrastsOf(sound)[0]);
+
 /** Where English has fewer pairs than this, they are of words such as "thy", which no learner needs. */
 const FEW_PAIRS = 5;
-
-/** `other` if English has pairs for the two, and otherwise the sound's commonest confusion that has enough. */
-export const partnerOf = (sound: Phone, other?: Phone | null): Phone =>
-  (other && pairsOf(sound, other).length > 0 ? other
-    : contrastsOf(sound).find((each) => pairsOf(sound, each).length >= FEW_PAIRS) ?? contrastsOf(sound)[0]);
 
 /** None for an added sound. */
 export function drillOn({ expected: sound, heard }: Pick<Fault, 'expected' | 'heard'>): DrillTarget | undefined {

@@ -61,12 +61,11 @@ function Listening({ loop, step: { text, choices, target }, stamp, active, isDon
           </button>
         ))}
       </div>
-      <HowToSay target={target} />
     </>
   );
 }
 
-function Saying({ loop, step: { text, form, target }, active, isDone }: StepProps<SayStep>): VNode {
+function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SayStep>): VNode {
   const { api, maxUploadBytes, keeping, newWindow } = useTutor();
   const [said, setSaid] = useState<Blob>();
   const own = said && <PlayButton label="Hear yourself" parts={() => [() => Promise.resolve(said)]} />;
@@ -86,7 +85,6 @@ function Saying({ loop, step: { text, form, target }, active, isDone }: StepProp
           {own}
         </Recorder>
       )}
-      {!isDone && !loop.answer?.fault && <HowToSay target={target} />}
     </>
   );
 }
@@ -101,7 +99,7 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
   // Each removes the button that had the focus.
   useEffect(() => void (active && (isDone ? next : heading).current?.focus()), [stamp, isDone, active]);
   const verdict = useRef<HTMLDivElement>(null);
-  useEffect(() => void (answer?.repeats && showUnlessRecording(verdict.current!)), [answer]);
+  useEffect(() => void (answer?.repeats && showUnlessRecording(verdict.current)), [answer]);
   // A reading with no target is neither right nor wrong, and gets the whole feedback.
   const isMeasured = answer?.step.target === null && answer.verdict === 'passed';
   const { api } = useTutor();
@@ -123,6 +121,7 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
         {isScoring && <Busy>Listening…</Busy>}
         {answer && (isMeasured ? <p><Worded wording={answer.message} /></p> : <OutcomeNote outcome={answer} />)}
       </div>
+      {!isDone && !answer?.fault && <HowToSay target={step.target} />}
       <div class="row">
         {isDone ? (
           <button ref={next} type="button" class="primary" onClick={() => loop.dismiss('answer')}>

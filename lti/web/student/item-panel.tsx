@@ -33,7 +33,7 @@ interface ItemPanelProps {
 function Worth({ work: { assignment }, own, take }: Pick<ItemPanelProps, 'work' | 'own'> & { take?: Try }): VNode {
   const isScored = take?.status === 'scored';
   return (
-    <div role="status">
+    <>
       {isScored && take.mark === null && (
         <Notice tone="info">
           <p>This try is recorded. Feedback comes {FEEDBACK_TIMES[assignment.feedback]}.</p>
@@ -49,7 +49,7 @@ function Worth({ work: { assignment }, own, take }: Pick<ItemPanelProps, 'work' 
           </p>
         </Notice>
       )}
-    </div>
+    </>
   );
 }
 
@@ -142,8 +142,7 @@ export function ItemPanel(props: ItemPanelProps): VNode {
       )}
       {tries.length > 0 && <Tries own={own} shownId={shownId} onShow={setViewedId} onPick={pick} />}
       <Problem error={picking.error} />
-      <Worth work={work} own={own} take={shown} />
-      <TakeResult api={api} remote={remote} model={model} isOwn onDrill={onDrill} />
+      <TakeResult {...{ api, remote, model, onDrill }} isOwn lead={<Worth work={work} own={own} take={shown} />} />
       {offered.length > 0 && place + 1 < items.length && (
         <p>
           <button type="button" onClick={next}>

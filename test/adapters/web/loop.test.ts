@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { encodeWav } from '../../../adapters/engine/audio/wav.js';
+import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { DAY_MS } from '../../../core/durations.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
+import { parsePrompt } from '../../../core/text/prompt.js';
 import { VOICES_FOLDER } from '../../../scripts/test-voices.mjs';
 import { tempFile } from '../../helpers/temp.js';
 import { eventually } from '../../helpers/wait.js';
@@ -93,6 +95,8 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await button(page, 'Say it again').click();
   await button(page, 'Stop').click();
   await opened.getByText('The “r” in Right was right.').waitFor();
+  await page.reload();
+  await opened.getByText('The “r” in Right was right.').waitFor();
   expect(await page.locator('.ring').textContent()).toBe(score);
   await expectAccessible(page.mainFrame(), 'loop-feedback');
 
@@ -108,7 +112,6 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await round(page).getByText('Not yet', { exact: true }).waitFor();
   await expectAccessible(page.mainFrame(), 'loop-not-yet');
   await page.reload();
-  await button(page, /^Today’s practice/).click();
   for (let step = 4; step <= 8; step++) {
     await round(page).getByText(`Step ${step} of 8`).waitFor();
     await (step === 8 ? button(page, 'Skip').click() : sayRight(page));
@@ -147,8 +150,45 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my practice').click()]);
   expect(download.suggestedFilename()).toBe('accentor-practice.json');
+  await button(page, 'Read a text').click();
+  await page.getByLabel('Text to read').fill('Something private.');
+  await button(page, /^Today’s practice/).click();
   await button(page, 'Forget my practice').click();
   await button(page, /^Yes, delete/).click();
   await page.getByRole('heading', { name: 'Find your sounds' }).waitFor();
   expect(await page.evaluate(() => localStorage.getItem('accentor-practice'))).toBeNull();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('private');
+
+  const picker = page.getByLabel('Load a downloaded practice');
+  await picker.setInputFiles(tempFile('other.json', '{ "profile": 1 }'));
+  await page.getByText('That is not a copy of your practice.').waitFor();
+  await picker.setInputFiles(await download.path());
+  await page.locator('.coming-back li', { hasText: 'The “r” in red mended' }).waitFor();
 }, 1_500_000);
+
+it('gives a guest a first profile from the placement, apart from that of the browser’s own user', async () => {
+  const page = await pageForTest(browser);
+  const kept = () => page.evaluate(() => localStorage.getItem('accentor-practice'));
+  await page.setViewportSize(PHONE);
+  await page.goto(tool.url, { waitUntil: 'networkidle' });
+  await button(page, /Practise as a guest$/).click();
+  const before = await kept();
+  await button(page, 'Today’s practice').click();
+  await button(page, 'Take the placement reading').click();
+  await round(page).getByText(PLACEMENT_TEXT).waitFor();
+  expect(await button(page, 'Hear it').count()).toBe(0);
+  await upload(page, await said(PLACEMENT_TEXT.replace(/[a-z]+/gi, (word) => {
+    const sounds = parsePrompt(word)[0].pronunciations[0].map(({ phone, stress }) => phone + (stress ?? ''));
+    return sounds.includes('TH') ? `{${word}|${sounds.join(' ').replace('TH', 'S')}}` : word;
+  })));
+  await round(page).locator('.ring').waitFor();
+  await expectAccessible(page.mainFrame(), 'loop-placement');
+  await button(page, 'Next').click();
+  await page.getByText(/^Your practice will work on .*the “th” in think/).waitFor();
+
+  await page.reload();
+  await button(page, 'Repeat the placement reading').waitFor();
+  expect(await kept()).toBe(before);
+  await button(page, 'Leave, and delete it').click();
+  expect(await page.evaluate(() => sessionStorage.getItem('accentor-practice'))).toBeNull();
+}, 600_000);

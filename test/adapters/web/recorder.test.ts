@@ -38,12 +38,14 @@ it('in a course, keeps it, offers it to no one else, and sends it when its stude
   // A cross-site frame has no storage here, and the tool's own window has.
   async function openWindow(user: User): Promise<Page> {
     const frame = await openInLms(page, platform, { user, link, frame: { noMicrophone: true } });
-    const [own] = await Promise.all([browser.waitForEvent('page'), button(frame, 'Open in a new window').click()]);
+    const leave = button(frame, 'Open in a new window').first();
+    const [own] = await Promise.all([browser.waitForEvent('page'), leave.click()]);
     return own;
   }
   const first = await openWindow(student);
   await button(first, 'Record').click();
   await stopAfterAMoment(first);
+  await button(first, 'Get feedback').waitFor();
   await eventually(async () => expect(await keptIn(first)).toBe(1));
   await first.close();
 
@@ -59,7 +61,22 @@ it('in a course, keeps it, offers it to no one else, and sends it when its stude
   await button(returned, /^Try 1/).waitFor();
   expect(await takesOf('lti/%')).toEqual([{ text: SHEEP }]);
   await eventually(async () => expect(await keptIn(returned)).toBe(0));
+
+  // One that is still being made is no other tab's to take. Cut short, it comes back, and waits to be sent.
+  await button(returned, 'Record another try').click();
+  await eventually(async () => expect(await keptIn(returned)).toBeGreaterThan(1));
+  const second = await openWindow(student);
+  await button(second, /^Try 1/).waitFor();
+  await keptIn(second);
+  expect(await button(second, 'Record another try').count()).toBe(1);
   await returned.close();
+  await second.reload();
+  await second.getByText('The page closed while you were recording.').waitFor();
+  expect(await takesOf('lti/%')).toHaveLength(1);
+  const [sent] = await Promise.all([second.waitForResponse('**/items/**'), button(second, 'Get feedback').click()]);
+  expect((await tool.takes.playback((await sent.json()).id)).length).toBeGreaterThan(16_000);
+  await eventually(async () => expect(await keptIn(second)).toBe(0));
+  await second.close();
 }, 400_000);
 
 it('on the practice page, times a stalled upload out, and sends it after a reload of that tab alone', async () => {

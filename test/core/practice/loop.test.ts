@@ -132,6 +132,12 @@ it('drills a confusion that has few pairs in commoner words, unless it is asked 
   expect(profile.round!.steps[0].target).toMatchObject({ other: 'TH' });
 });
 
+it.each([['Z', 'S'], ['V', 'W'], ['D', 'T'], ['TH', 'S']])('drills %s against %s by default', (sound, other) => {
+  const profile = newProfile();
+  loop.startDrill(profile, { kind: 'sound', sound } as never, START);
+  expect(profile.round!.steps[0].target).toMatchObject({ other });
+});
+
 it('keeps the eight weakest sounds', () => {
   const profile = newProfile();
   const fail = (text: string, sound: string) => loop.noteReading(profile, text, reading(text, { [sound]: 'D' }), START);
