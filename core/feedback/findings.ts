@@ -83,7 +83,7 @@ export function describeSound({ expectedIpa, heardIpa, expected, heard }: PhoneR
   return expected === heard ? `/${expectedIpa}/ was unclear` : `/${expectedIpa}/ sounded like /${heardIpa}/`;
 }
 
-export function describeStress(word: WordResult): string | null {
+function describeStress(word: WordResult): string | null {
   if (word.stress?.verdict !== 'wrong') return null;
   const syllable = (index: number): string => {
     const vowel = vowelOf(word, index);

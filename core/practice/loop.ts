@@ -66,7 +66,8 @@ export function stopRound(profile: Profile, now: number): Summary | undefined {
     profile.placedAt = now;
     lines.push(...describePlacement(profile));
   }
-  if (answered.length > 0 && marks.length >= round.steps.length / 2 && round.kind === 'today') profile.practisedAt = now;
+  const isHalfDone = answered.length > 0 && marks.length >= round.steps.length / 2;
+  if (isHalfDone && round.kind === 'today') profile.practisedAt = now;
   const judged = answered.filter(({ step }) => step.target);
   return { title: round.title, right: judged.filter(({ mark }) => mark !== 'failed').length, of: judged.length, lines };
 }

@@ -28,7 +28,8 @@ function soundsToKeep(profile: Profile, result: Scored, at: number): Target[] {
     examples.length === 1 && recent.some(({ sound, score }) => sound === expected && score >= USUALLY_RIGHT);
   const weak = [
     ...weakSounds([result]).filter((sound) => !isSlip(sound)),
-    ...recentlyWeak(profile, result.model, at).map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
+    ...recentlyWeak(profile, result.model, at)
+      .map(({ sound, heardAs }) => ({ expected: sound, heard: heardAs ?? null })),
   ];
   return weak.filter(({ expected }, place) => weak.findIndex((first) => first.expected === expected) === place)
     .flatMap((fault) => drillOn(fault) ?? []).slice(0, SOUNDS_KEPT_FROM_A_READING);

@@ -24,10 +24,6 @@ export const isUnpractised = (card?: Card): boolean => card !== undefined && car
 export const dueCards = ({ cards }: Profile, now: number): Card[] =>
   cards.filter(({ due }) => due <= now).sort((a, b) => a.due - b.due);
 
-/** Null when nothing is waiting to come back. */
-export const nextDue = ({ cards }: Profile): number | null =>
-  (cards.length > 0 ? Math.min(...cards.map(({ due }) => due)) : null);
-
 /** Starts a card for something that has just failed. One that is already coming back keeps its date. */
 export function addCard(profile: Profile, target: Target, now: number): void {
   const known = cardFor(profile, target);

@@ -24,7 +24,7 @@ function wordsOf(text: string): PromptWord[] {
  * A prompt for one word that sounds as it should in its text. A fixed pronunciation stays fixed, and so does one that
  * the neighbours chose ("have read", "Dr."). A weak form ("to", "the") goes back to the word as it is said alone.
  */
-export function promptForWord({ text, source, pronunciations: [usual, ...others] }: PromptWord): string {
+function promptForWord({ text, source, pronunciations: [usual, ...others] }: PromptWord): string {
   const alone = wordsOf(text);
   const own = alone.length === 1 && symbolsOf(alone[0].pronunciations[0]);
   const isWeak = usual.every(({ stress }) => !stress) || usual.length <= 2;

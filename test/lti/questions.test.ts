@@ -2,6 +2,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { prepareRecogniser } from '../../adapters/engine/recogniser/files.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
+import { isTelling, summariseSounds } from '../../core/feedback/evidence.js';
 import { eventually } from '../helpers/wait.js';
 import type { Platform } from '../platform/platform.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from './browser.js';
@@ -39,8 +40,14 @@ describe('a question', () => {
     const { id, result, mayCorrect } = await record('sheep');
     expect([result.transcript, mayCorrect]).toEqual([expect.stringMatching(/big sheep near the old house/), true]);
     expect((await correct(id, MEANT, instructor)).status).toBe(404);
+    const practised = async () => (await learner.call('/loop', 'POST', { action: { do: 'look' } })).view.sounds
+      .map(({ sound, latest }) => `${sound} ${latest.count}`).sort();
+    const before = await practised();
     expect((await correct(id)).status).toBe(202);
     const corrected = await learner.scored(id);
+    const sounds = summariseSounds(corrected.result.words.filter(isTelling));
+    expect(await practised()).toEqual(sounds.map(({ phone, count }) => `${phone} ${count}`).sort());
+    expect(await practised()).not.toEqual(before);
     expect(corrected.result).toMatchObject({ transcript: MEANT, firstTranscript: result.transcript });
 
     await learner.handIn(id);

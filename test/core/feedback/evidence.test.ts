@@ -7,8 +7,9 @@ import { focused, focusScore, parseFocus } from '../../../core/feedback/focus.js
 import { follow } from '../../../core/scoring/rules.js';
 
 const right = (expected, said = 98) => ({ expected, heard: expected, verdict: 'good', score: 97, said });
-const wrong = (expected, heard, said = 3) =>
-  ({ expected, heard, expectedIpa: '?', heardIpa: '!', verdict: 'wrong', score: 30, said, cost: { score: 6, word: 20 } });
+const wrong = (expected, heard, said = 3) => ({
+  expected, heard, expectedIpa: '?', heardIpa: '!', verdict: 'wrong', score: 30, said, cost: { score: 6, word: 20 },
+});
 const word = (phones, more = {}) => ({ text: 'word', score: 50, omitted: false, phones, ...more });
 const result = (...words) => ({ status: 'scored', score: 70, scores: { accuracy: 68 }, words, practice: [] });
 const times = (count, phone) => Array.from({ length: count }, () => word([phone]));
@@ -35,13 +36,16 @@ describe('weak sounds', () => {
   });
 
   it('ranks tallies in the same way', () => {
-    const tallies = [{ sound: 'S', count: 40, score: 92 }, { sound: 'L', count: 1, score: 0 }, { sound: 'TH', count: 8, score: 45 }];
+    const tallies = [
+      { sound: 'S', count: 40, score: 92 }, { sound: 'L', count: 1, score: 0 }, { sound: 'TH', count: 8, score: 45 },
+    ];
     expect(weakTallies(tallies).map(({ sound }) => sound)).toEqual(['TH', 'L']);
   });
 
   it('never finds less evidence when a sound gets worse', () => {
     fc.assert(fc.property(fc.array(fc.nat(100), { maxLength: 30 }), fc.nat(100), (others, said) => {
-      const evidence = (own) => weakSounds([result(word([...others, own].map((chance) => wrong('V', 'W', chance))))])[0]?.evidence ?? 0;
+      const evidence = (own) =>
+        weakSounds([result(word([...others, own].map((chance) => wrong('V', 'W', chance))))])[0]?.evidence ?? 0;
       expect(evidence(said / 2)).toBeGreaterThanOrEqual(evidence(said));
     }), { seed: 1 });
   });

@@ -7,7 +7,7 @@ import { progressBySound } from '../../../core/practice/history.js';
 import { judgeStep } from '../../../core/practice/judge.js';
 import * as loop from '../../../core/practice/loop.js';
 import { newProfile, profileSchema } from '../../../core/practice/profile.js';
-import { dueCards, nextDue } from '../../../core/practice/schedule.js';
+import { dueCards } from '../../../core/practice/schedule.js';
 import { keyOf } from '../../../core/practice/targets.js';
 import { wordTargets } from '../../../core/practice/words.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
@@ -35,11 +35,13 @@ function playRound(profile, now: number, habits = {}) {
 it('brings a weak sound back at growing intervals, until it is mended', () => {
   const profile = newProfile();
   loop.startPlacement(profile, START);
-  expect(write(playRound(profile, START, { TH: 'S' }).lines[0])).toBe('Your practice will work on the “th” in “think”.');
+  expect(write(playRound(profile, START, { TH: 'S' }).lines[0]))
+    .toBe('Your practice will work on the “th” in “think”.');
   expect(dueCards(profile, START)[0].target).toEqual({ kind: 'sound', sound: 'TH', other: 'S' });
 
   const days: number[] = [];
-  for (let now = START; profile.cards.length > 0 && days.length < 12; now = (nextDue(profile) ?? 0) + DAY_MS / 2) {
+  const nextDue = () => Math.min(...profile.cards.map(({ due }) => due));
+  for (let now = START; profile.cards.length > 0 && days.length < 12; now = nextDue() + DAY_MS / 2) {
     loop.startToday(profile, now);
     expect(loop.secondsFor(profile.round!.steps)).toBeLessThanOrEqual(300);
     playRound(profile, now);
