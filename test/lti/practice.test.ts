@@ -12,7 +12,7 @@ import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import type { Visitor } from '../platform/visitor.js';
 import {
-  classroom, MISREAD, registered, settings, settled, speech, startTool, unzipped, type TestTool,
+  classroom, edit, MISREAD, registered, settings, settled, SHEEP, speech, startTool, unzipped, type TestTool,
 } from './world.js';
 
 let stored: Record<string, string>;
@@ -71,6 +71,15 @@ it('drops a word whose flag the instructor dismissed, and has it again if that i
     }
     expect((await words()).includes('{big|B AA1 G}')).toBe(!isDismissed);
   }
+});
+
+it('drops a word once the instructor has corrected the pronunciation that failed it', async () => {
+  const { room, student, takeId } = await afterHomework();
+  const words = async () => (await act(student, { do: 'look' })).view.cards.map(({ target }) => target.text);
+  expect(await words()).toContain('{big|B AA1 G}');
+  await edit(await room.enter(room.teacher), { texts: [SHEEP] });
+  await scored(student, takeId);
+  expect(await words()).not.toContain('{big|B AA1 G}');
 });
 
 it('gives away nothing of a result that a test withholds', async () => {
