@@ -3,8 +3,8 @@ import type { Bot } from './bot.js';
 import { candidatesFor, freeSpeech, type Candidate } from './candidates.js';
 import type { Command } from './commands.js';
 import { digest } from './digest.js';
-import { parseCommand } from './language/parse.js';
-import { meaningOf } from './meaning.js';
+import { parseCommand, parseLabelled } from './language/parse.js';
+import { commandIn } from './meaning.js';
 import { notice, type Message } from './message.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
@@ -86,7 +86,7 @@ export class Conversation {
     } else if (request.interactive) {
       await this.say(request, notices.NO_RECORDING);
     } else if (files.length === 0) {
-      const command = await meaningOf(db, request, message, asked);
+      const command = await commandIn(db, request, message, asked);
       if (command) await this.obey(request, command);
     }
     return false;
@@ -107,8 +107,9 @@ export class Conversation {
   private async takeNote(request: Request, message: ChatMessage, file: ChatFile): Promise<boolean> {
     if (!await this.isWithinLimit(request)) return false;
     return this.takeTurn(request, async ({ replier, replier: { db } }) => {
-      const command = parseCommand(message.text);
-      const stated = command?.kind === 'text' ? command.text : undefined;
+      // Only the label settles it. "Check this: is it better?" is one more text to try.
+      const labelled = parseLabelled(message.text.trim());
+      const stated = labelled?.kind === 'text' ? labelled.text : undefined;
       const fault = stated === undefined ? undefined : faultInText(stated);
       // After a fault the note waits for a better text, and is not scored against some other one.
       const candidates = stated === undefined ? await candidatesFor(db, request, message)
@@ -117,7 +118,7 @@ export class Conversation {
       await (stated && !fault ? adoptPhrase(db, request, stated, !isPrivate(request)) : saveLearner(db, request));
       if (stated && request.direct) await withRounds(replier, (rounds) => rounds.leave());
       const isInRound = Boolean(await roundAt(db, request));
-      const tried = fault ? [] : this.orFreeSpeech(request, candidates, isInRound, command);
+      const tried = fault ? [] : this.orFreeSpeech(request, candidates, isInRound, parseCommand(message.text));
       // Only a listening step has no text.
       if (isInRound && tried.length === 0 && !fault) return withRounds(replier, (rounds) => rounds.goOn(BY_EAR));
       await this.means.notes.accept(db, request, file.source, tried, fault);

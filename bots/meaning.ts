@@ -63,7 +63,7 @@ async function meaningInDirect(db: BotDatabase, request: Request, text: string):
 }
 
 /** Undefined if it is not for the bot. `asked`: it comes where this learner has been addressing the bot. */
-export async function meaningOf(
+export async function commandIn(
   db: BotDatabase, request: Request, { text, addressed }: ChatMessage, asked: boolean,
 ): Promise<Command | undefined> {
   const named = addressed === 'named';

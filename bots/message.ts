@@ -1,4 +1,5 @@
 // What the bot says, before a transport gives it a platform's shape. Text is never markup.
+import { printable } from '../adapters/render/terminal.js';
 import { sum } from '../core/math/statistics.js';
 import type { Speech } from '../core/speech.js';
 
@@ -66,12 +67,8 @@ export const line = (...parts: (string | Span)[]): Paragraph =>
   ({ spans: parts.map((part) => (typeof part === 'string' ? { text: part } : part)) });
 export const notice = (...parts: (string | Span)[]): Message => ({ paragraphs: [line(...parts)] });
 
-/** One line, without the characters that hide or reorder the text around them. */
-export const singleLine = (text: string): string =>
-  text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
-
 export const plainText = ({ paragraphs }: Wording): string =>
-  paragraphs.map(({ spans }) => spans.map(({ text }) => singleLine(text)).join('')).join('\n');
+  paragraphs.map(({ spans }) => spans.map(({ text }) => printable(text)).join('')).join('\n');
 
 /** No fewer characters than the span takes once a platform has escaped and styled it. */
 export const costOf = ({ text, style }: Span): number =>

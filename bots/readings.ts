@@ -1,13 +1,13 @@
 // What follows from a note once its text is known: the score or a step's verdict, and what the loop remembers.
-import { needsWork, weakest, withoutRepeats } from '../core/feedback/findings.js';
 import { answerAloud, currentStep, type Answer } from '../core/practice/loop.js';
-import type { Step, WordTarget } from '../core/practice/profile.js';
+import type { Step } from '../core/practice/profile.js';
 import { noteReading } from '../core/practice/readings.js';
-import { wordTargets } from '../core/practice/words.js';
 import type { Assessment, Failed, Retake, Scored } from '../core/result.js';
+import { wordButton } from './buttons.js';
 import { isOtherText, type Candidate } from './candidates.js';
 import { cutOwnAudio } from './clips.js';
-import type { Message } from './message.js';
+import { wordsToMend } from './fixes.js';
+import type { Button, Message } from './message.js';
 import type { Replier } from './replier.js';
 import { freeSpeechLead, freeSpeechLines, notUnderstood } from './replies/free-speech.js';
 import { comparison } from './replies/hearing.js';
@@ -20,22 +20,12 @@ import { addTry, saveLearner, type Learner } from './store/learners.js';
 import { adoptPhrase, isPrivate, setLastHeard } from './store/phrases.js';
 import type { NoteRow } from './store/schema.js';
 
-const WORDS_COMPARED = 3;
-
 export interface Reading {
   note: NoteRow;
   candidate: Candidate;
   result: Assessment;
   /** The recording, if some of it may be played back beside the model. */
   samples?: Float32Array;
-}
-
-/** The words to hear and to say again, the weakest first. */
-function wordsToMend(text: string, result: Scored): { target: WordTarget; start: number; end: number }[] {
-  const words = weakest(withoutRepeats(result.words.filter(needsWork)), WORDS_COMPARED)
-    .sort((a, b) => a.score - b.score);
-  return wordTargets(text, result, words.map((word) => result.words.indexOf(word)))
-    .map((target, index) => ({ target, start: words[index].start, end: words[index].end }));
 }
 
 export class Readings {
@@ -98,11 +88,11 @@ export class Readings {
     await saveLearner(this.replier.db, this.replier.place, { explanation: JSON.stringify(message) });
   }
 
-  private async compare(pieces: { text: string; start: number; end: number }[]): Promise<void> {
+  private async compare(pieces: { text: string; start: number; end: number }[], buttons: Button[] = []): Promise<void> {
     const { samples } = this.reading;
     if (!samples || pieces.length === 0) return;
     const compared = pieces.map(({ text, start, end }) => ({ text, own: cutOwnAudio(samples, start, end) }));
-    await this.say(comparison(compared, this.learner.voice));
+    await this.say(comparison(compared, this.learner.voice, buttons));
   }
 
   private async score(note: NoteRow & { text: string }, result: Scored, answer?: Answer, free?: Offers['free']):
@@ -116,7 +106,8 @@ export class Readings {
     // In a round, the way on is its next step.
     await this.say(answer ? { ...reply, buttons: [] } : reply);
     await this.explain(explanation(result, earlier, offers));
-    await this.compare(mending.map(({ target, ...times }) => ({ text: target.text, ...times })));
+    const toSayAgain = answer && !answer.summary ? [] : mending.map(({ target }) => wordButton(target));
+    await this.compare(mending.map(({ target, ...times }) => ({ text: target.text, ...times })), toSayAgain);
     if (answer) return this.rounds.goOn(undefined, { summary: answer.summary });
     if (!this.step) return;
     // Reading on is as good an end to "say that word again" as any.

@@ -8,10 +8,9 @@ import { svgToPng } from '../adapters/render/png.js';
 import { element, svgDocument, text, type Child } from '../adapters/render/svg.js';
 import { textWidth } from '../adapters/render/theme.js';
 import { fillRows } from '../adapters/render/wrap.js';
+import { wordsToMend } from '../bots/fixes.js';
 import type { Message, Span } from '../bots/message.js';
 import { scoreReply } from '../bots/replies/score.js';
-import { needsWork } from '../core/feedback/findings.js';
-import { wordTargets } from '../core/practice/words.js';
 
 const TEXT = 'Think of three things.';
 const [WIDTH, LEFT, ROOM, SIZE, LINE] = [390, 16, 358, 14, 21];
@@ -56,7 +55,7 @@ const model = await openModel(await prepareModel({ model: process.argv[2] }));
 const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), { text: TEXT }, model);
 if (result.status !== 'scored') throw new Error(result.reason);
 mkdirSync(packageFile('docs/images'), { recursive: true });
-const [word] = wordTargets(TEXT, result, result.words.flatMap((one, place) => (needsWork(one) ? [place] : [])));
+const word = wordsToMend(TEXT, result).at(0)?.target;
 const reply = scoreReply(TEXT, result, {}, { hasVoice: true, word });
 for (const [name, theme] of Object.entries(THEMES)) {
   writeFileSync(packageFile(`docs/images/${name}-reply.png`), svgToPng(draw(reply, theme)));

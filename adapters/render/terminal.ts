@@ -30,7 +30,7 @@ interface Pen {
 
 /** Everything that a user may have written goes through here, so it cannot move the cursor or reorder a line. */
 export const printable = (text: string): string =>
-  text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
+  text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
 
 export function renderTerminal(result: Assessment, { colour, width }: TerminalOptions): string {
   const pen: Pen = { colours: picocolors.createColors(colour), width: Math.max(MIN_WIDTH, width || 80) };

@@ -1,6 +1,7 @@
 import { ButtonStyle, ComponentType, MessageFlags, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+import { printable } from '../../adapters/render/terminal.js';
 import { range } from '../../core/math/statistics.js';
-import { singleLine, type Paragraph, type Span } from '../message.js';
+import type { Paragraph, Span } from '../message.js';
 import type { Outgoing } from '../transport.js';
 
 const BUTTONS_A_ROW = 5;
@@ -13,7 +14,7 @@ const MARKS: Record<NonNullable<Span['style']>, [open: string, close: string]> =
  * a link.
  */
 const escapeText = (text: string): string =>
-  singleLine(text).replace(/[\\*_~|`<>#[\]@+-]|:(?! )|(?<=\d)\.|\.(?=\w)/g, '\\$&');
+  printable(text).replace(/[\\*_~|`<>#[\]@+-]|:(?! )|(?<=\d)\.|\.(?=\w)/g, '\\$&');
 
 function formatSpan({ text, style }: Span): string {
   // A command is our own wording, and a backslash would show inside code.

@@ -28,7 +28,7 @@ function ownTextIn(typed: string): Command | undefined {
   return text === undefined ? undefined : { kind: 'text', text: unquoted(text) };
 }
 
-function parseLabelled(typed: string): Command | undefined {
+export function parseLabelled(typed: string): Command | undefined {
   const [, label, rest] = LABELLED.exec(typed) ?? [];
   if (!label) return undefined;
   const [kind, text] = [label.toLowerCase(), rest.trim()];

@@ -2,13 +2,13 @@
 import { pairsOf } from '../../core/bank/pairs.js';
 import { KEY_WORDS } from '../../core/bank/sounds.js';
 import { listSome, shorten } from '../../core/feedback/findings.js';
-import { capitalised, nameSound } from '../../core/feedback/plain.js';
+import { nameSound } from '../../core/feedback/plain.js';
 import { tipFor } from '../../core/feedback/tips.js';
 import type { Phone } from '../../core/phones.js';
 import { drillOn } from '../../core/practice/targets.js';
 import type { Speech } from '../../core/speech.js';
 import { againButton, drillButton, hearButton, RESUME } from '../buttons.js';
-import { line, notice, strong, type Message, type OwnAudio } from '../message.js';
+import { line, notice, strong, type Button, type Message, type OwnAudio } from '../message.js';
 import { displayText, quotation } from './quotation.js';
 import { mouthPicture, spansOf } from './wording.js';
 
@@ -38,7 +38,7 @@ export function mouthReply({ sound, heard = sound }: { sound: Phone; heard?: Pho
   const fault = { expected: sound, heard, tip: tipFor(sound, heard) };
   const examples = (pairsOf(sound, heard).at(0) ?? [...new Set([KEY_WORDS[sound], KEY_WORDS[heard]])]).join(', ');
   return {
-    paragraphs: [line(...spansOf(capitalised(nameSound(sound))), `. ${fault.tip}`)],
+    paragraphs: [line(strong('How to say'), ' ', ...spansOf(nameSound(sound))), line(fault.tip)],
     picture: mouthPicture(fault),
     buttons: [...hasVoice ? [hearButton(`Hear “${examples}”`, examples)] : [], drillButton(drillOn(fault)!)],
   };
@@ -50,11 +50,11 @@ export interface Compared {
   own: OwnAudio;
 }
 
-export function comparison(pieces: Compared[], voice: Speech['voice']): Message {
-  const named = listSome(pieces.map(({ text }) => `“${shorten(displayText(text))}”`));
+export function comparison(pieces: Compared[], voice: Speech['voice'], buttons: Button[]): Message {
+  const named = listSome(pieces.map(({ text }) => `“${shorten(displayText(text).replace(/\.$/, ''))}”`));
   return {
     paragraphs: [line(strong('The model, then you'), `: ${named}. The model is a synthetic voice.`)],
-    buttons: [hearButton('The model, slowly', pieces.map(({ text }) => text).join(', '), { slow: true })],
+    buttons: [hearButton('The model, slowly', pieces.map(({ text }) => text).join(', '), { slow: true }), ...buttons],
     clip: {
       name: 'model-then-you.mp3', alt: `A synthetic voice and then your own: ${named}`,
       parts: pieces.flatMap(({ text, own }) => [{ text, voice }, own]),

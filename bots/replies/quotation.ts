@@ -1,5 +1,6 @@
+import { printable } from '../../adapters/render/terminal.js';
 import { shorten } from '../../core/feedback/findings.js';
-import { costOf, costOfAll, MESSAGE_BUDGET, singleLine, type Paragraph, type Span } from '../message.js';
+import { costOf, costOfAll, MESSAGE_BUDGET, type Paragraph, type Span } from '../message.js';
 
 const LONGEST_RUN = 80;
 /** Room for the quotation's own line and for saying how long the text is. */
@@ -11,7 +12,7 @@ export interface Quotation extends Paragraph {
 
 /** The text as it is to be read: `{read|R EH1 D}` shows as "read". */
 export const displayText = (text: string): string =>
-  singleLine(text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/\{([^{}|]*)\|[^{}]*\}/g, '$1')).trim();
+  printable(text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/\{([^{}|]*)\|[^{}]*\}/g, '$1')).trim();
 
 /** Splits `text` at its spaces. Each run takes the style of a word of `marked` that it holds; those are in order. */
 function runsOf(text: string, marked: Span[]): Span[] {

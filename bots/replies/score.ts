@@ -1,21 +1,21 @@
 import { renderSvg } from '../../adapters/render/picture.js';
+import { printable } from '../../adapters/render/terminal.js';
 import {
   EXCUSES, listSome, meaningOf, needsWork, NOTHING_TO_FIX, shorten, subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
-import { plainFaults, plainAdvice, write, type Fault } from '../../core/feedback/plain.js';
+import { write, type Fault } from '../../core/feedback/plain.js';
 import type { WordTarget } from '../../core/practice/profile.js';
 import { drillOn } from '../../core/practice/targets.js';
 import type { Scored, WordResult } from '../../core/result.js';
 import { againButton, drillButton, hearButton, mouthButton, phraseButton, wordButton } from '../buttons.js';
+import { fixesFor } from '../fixes.js';
 import {
-  costOfAll, line, MESSAGE_BUDGET, singleLine, strong,
-  type Button, type Message, type Paragraph, type Span,
+  costOfAll, line, MESSAGE_BUDGET, strong, type Button, type Message, type Paragraph, type Span,
 } from '../message.js';
 import { TOPIC } from './free-speech.js';
 import { displayText, quotation, type Quotation } from './quotation.js';
 import { faultSpans, mouthPicture, noticeLines } from './wording.js';
 
-const MOST_FIXES = 3;
 const MOST_EXPLAINED = 5;
 const WEAKEST_WORDS = 8;
 const EXCUSED_WORDS = 3;
@@ -37,16 +37,6 @@ export interface Offers {
   word?: WordTarget;
   /** For free speech: what introduces its transcript, and what follows it. */
   free?: { lead: string; lines: Paragraph[] };
-}
-
-/** Core's advice, then what else was flagged, from the weakest word. Each kind of fault is told once. */
-function fixesFor({ practice, words }: Scored, most: number): Fault[] {
-  const flagged = words.filter(needsWork).sort((a, b) => a.score - b.score).flatMap(plainFaults);
-  const isSame = (one: Pick<Fault, 'expected' | 'heard'>) => (other: Fault): boolean =>
-    one.expected === other.expected && one.heard === other.heard;
-  const advised = practice.map((sound): Fault => ({ ...sound, plain: plainAdvice(sound, words) }));
-  const all = [...advised, ...flagged];
-  return all.filter((fault, index) => all.findIndex(isSame(fault)) === index).slice(0, most);
 }
 
 function adviceLines(fixes: Fault[], words: WordResult[]): Paragraph[] {
@@ -113,7 +103,7 @@ function buttonsFor(text: string, fixes: Fault[], { hasVoice, word, free }: Offe
 
 export function scoreReply(text: string, result: Scored, earlier: Earlier, offers: Offers = {}): Message {
   const [score, { words }] = [Math.round(result.score), result];
-  const fixes = fixesFor(result, MOST_FIXES);
+  const fixes = fixesFor(result);
   const standing = [changeSince(earlier, score, offers), meaningOf(result)].filter(Boolean);
   const heading = line(strong(`Score: ${score}/100`), ` · ${standing.join(' · ')}`);
   const lead = offers.free ? [line(offers.free.lead)] : [];
@@ -135,7 +125,7 @@ export function scoreReply(text: string, result: Scored, earlier: Earlier, offer
   return {
     paragraphs: [heading, ...lead, ...(inFull[0].whole ? inFull : above([...overview(words), ...rest]))],
     buttons: buttonsFor(text, fixes, offers),
-    picture: { name: 'pronunciation.png', svg, alt: shorten(singleLine(alt), ALT_LENGTH) },
+    picture: { name: 'pronunciation.png', svg, alt: shorten(printable(alt), ALT_LENGTH) },
   };
 }
 

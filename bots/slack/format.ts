@@ -1,5 +1,6 @@
 import type { types } from '@slack/bolt';
-import { plainText, singleLine, type Paragraph, type Span } from '../message.js';
+import { printable } from '../../adapters/render/terminal.js';
+import { plainText, type Paragraph, type Span } from '../message.js';
 import type { Outgoing } from '../transport.js';
 
 const STYLES: Record<NonNullable<Span['style']>, types.RichTextText['style']> = {
@@ -13,7 +14,7 @@ const NOTIFICATION_LENGTH = 300;
 function elementsOf({ spans }: Paragraph): types.RichTextText[] {
   const elements: types.RichTextText[] = [];
   for (const span of spans) {
-    const [text, style, last] = [singleLine(span.text), span.style && STYLES[span.style], elements.at(-1)];
+    const [text, style, last] = [printable(span.text), span.style && STYLES[span.style], elements.at(-1)];
     if (last && last.style === style) last.text += text;
     else if (text) elements.push({ type: 'text', text, style });
   }

@@ -104,7 +104,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
 
   it('tries the current phrase when a caption is not what was read, and an earlier one before refusing', async () => {
     const user = await learnerReading(THINK.text);
-    for (const caption of ['is this better?', 'I recorded it on the bus this morning']) {
+    for (const caption of ['is this better?', 'Check this: I recorded it on the bus this morning']) {
       expect((await school.reply(() => chat.sendFile(user, think, caption))).text).toEqual(scoreOf(THINK));
     }
     expect((await school.reply(() => chat.sendFile(user, sheep, SHEEP.text))).text).toEqual(scoreOf(SHEEP));

@@ -41,7 +41,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect(compared.text).toMatch(/^The model, then you: .*“ship”.* synthetic/);
     expect((await samplesOf(compared)).length).toBeGreaterThan(2 * 16_000);
 
-    const word = await school.reply(() => chat.press(user, score, /^Say “/));
+    const word = await school.reply(() => chat.press(user, compared, /^Say “/));
     const model = await samplesOf(await school.reply(() => chat.press(user, word, 'Hear it')));
     expect(isModelVoice(model, [{ start: 0.2, end: 0.7 }])).toBe(true);
     expect((await say(toRead(word)))[0].text).toMatch(/^✅ The “sh” in .* was right/);

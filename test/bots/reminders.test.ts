@@ -34,6 +34,8 @@ it('reads places and offsets, and no name that spans several zones', () => {
 it('keeps to the local hour when the clocks change', () => {
   const saturday = Date.parse('2027-03-27T17:00:00Z');
   expect(nextTimeOfDay(18 * 60, 'Europe/Madrid', saturday)).toBe(saturday + DAY_MS - HOUR_MS);
+  // That night has no 02:30.
+  expect(hourIn('Europe/Madrid', nextTimeOfDay(150, 'Europe/Madrid', saturday))).toBe('03:30');
 });
 
 it('asks a Discord learner for their zone, reminds them daily, and stops with one word', async () => {
