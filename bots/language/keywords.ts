@@ -25,7 +25,7 @@ const KEYWORDS = [
     what to do, what (?:is this|this is)(?: for)?, whats this, (?:who|what) are you, what now,
     ayuda, ajuda, aide, aiuto, hilfe, pomoc, yardım, помощь, помоги(?:те)?, 帮助, ヘルプ, 도움말, مساعدة`, { kind: 'help' }),
   keyword('(?:go )?next(?: one)?, what next, move on', { kind: 'next' }),
-  keyword('another(?: one| round| drill)?, one more, more, other(?: one)?, different one', { kind: 'another' }),
+  keyword('another(?: one| round| drill)?, one more(?: round)?, more, other(?: one)?, different one', { kind: 'another' }),
   keyword('continue, go on, keep going, resume, lets go, (?:im |i am )?ready, where was i', { kind: 'continue' }),
   keyword(`(?:next|new|another|other|different|one more|more|change(?: the)?) ${PHRASE}, phrase, sentence,
     (?:give|send) (?:me )?(?:an? |some )?${PHRASE}(?: to (?:read|practice|say))?, something (?:else|to (?:read|say)),

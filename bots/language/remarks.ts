@@ -9,7 +9,7 @@ const LONGEST_REMARK = 80;
 const VERY = '(?:(?:so|too|very|really|much|pretty|a bit) )*';
 const REMARKS: [Remark, string][] = [
   ['goodbye', anyOf(`
-    bye, goodbye, good ?night, (?:see|talk to) (?:you|ya)(?: later| soon| tomorrow| next time)?, cya, gtg, brb,
+    bye, goodbye, good ?night, (?:see|talk to) (?:you|ya)(?: later| soon| tomorrow| next \\w+)?, cya, gtg, brb,
     (?:i )?(?:gotta|have to|need to|must) go, (?:maybe )?(?:later|tomorrow), not (?:now|today), (?:im|i am) busy,
     have a (?:nice|good|great) (?:day|night|evening|weekend), adios, tchau, au revoir, tschüss, пока, 再见`)],
   ['thanks', anyOf(`
@@ -81,7 +81,7 @@ const SUBJECTS: [Subject, RegExp][] = [
     (?:do|will|are) you (?:save|saving|store|storing|keep|keeping|record|recording|share|sell|delete) (?:me|my),
     (?:who|teacher|others|people|anyone) .*(?:see|hear|listen)s?(?: to)? (?:my ${MINE}|this|me),
     what (?:data|do you (?:know|store|keep)), happens? to my ${MINE}`)],
-  ['deletion', holding(`(?:delete|erase|remove|wipe|reset|clear|forget) (?:all |my |of )*(?:${MINE}|everything|me$),
+  ['deletion', holding(`(?:delete|erase|remove|wipe|reset|clear|forget) (?:all |my |of )*(?:${MINE}|everything|me$|all$),
     forget about me, ^(?:reset|start over)$`)],
   ['reminders', holding('reminders?, remind me(?! (?:to|of|that)), notifications?, ^go away$')],
   ['recording', holding(`(?:how|where|cant|cannot) .*(?:record|(?:send|make|upload) .*(?:voice|audio|note|clip)),
@@ -113,7 +113,8 @@ const TALK = holding(`
 const CHATTING = holding(`^i (?:dont|cant|didnt|want|need|am|just|will|tried), ^the (?:first|second|last|other) one,
   ^(?:im|ill|you|youre|your|this|that|it|its|thats|no|not|but|ok|sorry|please|hi|hello|hey|oh|wait|lets) \\w+,
   (?:show|give|send|tell|teach) me, \\w+ (?:you|that)$, ^(?:skip|next|stop|help|show) (?:my|skip|next|stop|help),
-  voice, level, lesson, chat, streak, minimal pairs?, snooze, restart, ^\\d+ ?[ap]m$, ^\\w \\w$`);
+  voice, level, lesson, chat, streak, minimal pairs?, snooze, restart, ^\\d+ ?[ap]m$, ^\\w \\w$,
+  ^(?:is|are|does|was) \\w+, ^(?:wow|nice|great|cool) \\w+, (?:next|round|question)$, ^pause$`);
 const ASKS = holding(`^(?:why|how|what|whats|where|which), ^(?:can|could|do|did|should|am|are|will) (?:i|you|we),
   ^is (?:this|that|it|my)`);
 const MOST_WORDS_IN_TALK = 20;

@@ -3,7 +3,7 @@ export const MESSAGES: Record<string, string> = {
   'help': `How does this work? | hlep | /help | !help | HELP!!! | i need help | how it works | how use this | menu | ? |
     what can u do | What should I do? | who r u | ayuda | 帮助 | hi, how do i start? | what is this | /accentor`,
   'next': 'next | nxt | Next one pls | ok next | nextttt | move on | whats next',
-  'another': 'another | one more | anohter one | give me another one please | more | another round',
+  'another': 'another | one more | anohter one | give me another one please | more | another round | one more round',
   'continue': "continue | let's go! | I'm ready | ok go on",
   'phrase': `new sentence | give me a sentence | gimme another phrase | I want to practice | lets practise | frase |
     can i have something else | i want practice my english | what should I read? | change the sentence`,
@@ -65,7 +65,7 @@ export const MESSAGES: Record<string, string> = {
   'aside': `👍 | how about now? | second try | ok | okkk | hahaha | jajaja | wow nice | :D | ... | oh no | I did it! |
     https://tenor.com/view/cat-123 | one sec | I love this app | very good | yes please | sorry my bad | hmmm`,
   'deletion': `delete my account | how do I delete my data? | erase everything | reset my progress | Forget about me |
-    can you forget me?`,
+    can you forget me? | delete all`,
   'privacy': `do you save my voice? | can my teacher see my scores | is this private? | who can hear my recordings |
     what happens to my audio? | Do you delete my data?`,
   'reminders': 'when is my reminder? | remind me in 10 minutes | too many notifications | remind me at 25:00',
