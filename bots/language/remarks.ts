@@ -81,7 +81,8 @@ const SUBJECTS: [Subject, RegExp][] = [
     (?:do|will|are) you (?:save|saving|store|storing|keep|keeping|record|recording|share|sell|delete) (?:me|my),
     (?:who|teacher|others|people|anyone) .*(?:see|hear|listen)s?(?: to)? (?:my ${MINE}|this|me),
     what (?:data|do you (?:know|store|keep)), happens? to my ${MINE}`)],
-  ['deletion', holding(`(?:delete|erase|remove|wipe|reset|clear|forget) (?:all |my |of )*(?:${MINE}|everything|me$|all$),
+  ['deletion', holding(`
+    (?:delete|erase|remove|wipe|reset|clear|forget) (?:all |my |of )*(?:${MINE}|everything|me$|all$),
     forget about me, ^(?:reset|start over)$`)],
   ['reminders', holding('reminders?, remind me(?! (?:to|of|that)), notifications?, ^go away$')],
   ['recording', holding(`(?:how|where|cant|cannot) .*(?:record|(?:send|make|upload) .*(?:voice|audio|note|clip)),
