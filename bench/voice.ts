@@ -8,7 +8,7 @@ import { encodeWav } from '../adapters/engine/audio/wav.js';
 import { ensureVoiceModel } from '../adapters/engine/voice/files.js';
 import { scriptOf } from '../adapters/engine/voice/script.js';
 import { Speaker } from '../adapters/engine/voice/speaker.js';
-import { SLOW_SPEED } from '../adapters/engine/voice/voice.js';
+import { SPEEDS } from '../adapters/engine/voice/voice.js';
 import { isModelVoice } from '../adapters/engine/voice/watermark.js';
 import { readCorpora } from '../adapters/formats/corpus.js';
 import { SAMPLE_RATE } from '../core/limits.js';
@@ -47,7 +47,7 @@ const cpuSeconds = (): number => (speaker.usage!.userCPUTime + speaker.usage!.sy
 await speaker.say({ words: ['HH AY1.'], voice: 'af_heart', speed: 1, modelFile, options });
 const speeches: Float32Array[] = [];
 let [cpu, megabytes] = [0, 0];
-for (const [voice, speed] of [['af_heart', 1], ['am_michael', SLOW_SPEED]] as const) {
+for (const [voice, speed] of [['af_heart', SPEEDS.normal], ['am_fenrir', SPEEDS.slow]] as const) {
   for (const words of TEXTS.flatMap((text) => scriptOf(text))) {
     const before = cpuSeconds();
     speeches.push(await speaker.say({ words, voice, speed, modelFile, options }));

@@ -1,6 +1,7 @@
 import type { AcousticModel } from './acoustic/model.js';
 import { withAttempts } from './decode/attempts.js';
 import { findHeldSound, loneSoundOf, readingOfSound } from './decode/lone-sound.js';
+import { followNearMisses } from './decode/near-misses.js';
 import { followReading, isInvited, type Reading, type Span } from './decode/reading.js';
 import { AccentorError } from './errors.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
@@ -80,12 +81,17 @@ export async function listen(samples: Float32Array, model: Model, mayBeHeld = fa
 
 export function findReading(prompt: PromptWord[], { heard, held }: Listened, model: Model): Reading | Retake {
   if (held) return readingOfSound(loneSoundOf(prompt)!, held, heard.hearing);
-  const reading = followReading(prompt, heard.hearing);
   const expected = expectedWords(prompt);
-  if (reading.words.length === 0) return retake('other-text', model);
-  const [[otherText]] = scoreRows(model.scorers.otherText, [describeMatch(reading, expected.length, heard)]);
-  if (otherText > model.scorers.thresholds.otherText) return retake('other-text', model);
-  return otherText < DOUBTFUL_TEXT ? withAttempts(reading, expected, heard.hearing) : reading;
+  const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
+    : scoreRows(model.scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
+  const followed = followReading(prompt, heard.hearing);
+  const otherText = otherTextIn(followed);
+  const reading = otherText > model.scorers.thresholds.otherText ? null
+    : otherText < DOUBTFUL_TEXT ? withAttempts(followed, expected, heard.hearing) : followed;
+  const found = reading?.words.length ?? 0;
+  const near = model.rules.nearMisses && found < expected.length && followNearMisses(prompt, heard.hearing);
+  if (near && near.said.words.length > found && otherTextIn(near.said) < DOUBTFUL_TEXT) return near.meant;
+  return reading ?? retake('other-text', model);
 }
 
 function pitchContour({ heard: { pitch }, signal, duration }: Listened): PitchContour {

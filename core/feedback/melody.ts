@@ -54,10 +54,15 @@ export function melodyOfReading({ pitch, words }: Scored): MelodyPoint[] {
 
 const OPENS_A_YES_NO_QUESTION =
   /^\W*(?:am|is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|may|must)(?:n['’]t)?\s/i;
+const QUESTION_WORD = /^\W*(?:(?:and|but|so|to|for|with|at|in)\s+)?(?:wh(?:at|ich|ere|en|y|o|om|ose)|how)\b/i;
 
-/** One sentence, and no choice ("tea or coffee?"), which falls. */
-const isYesNoQuestion = (text: string): boolean =>
-  OPENS_A_YES_NO_QUESTION.test(text) && /^[^.?!]*\?\W*$/.test(text) && !/\bor\b/i.test(text);
+/** Whether one sentence is a question that rises. "Where is it?" falls, and so does "Tea or coffee?" */
+export function endsOnARise(text: string): boolean {
+  const asking = text.split(/[,;:]/).find((clause) => OPENS_A_YES_NO_QUESTION.test(clause) || QUESTION_WORD.test(clause));
+  return /^[^.?!]*\?\W*$/.test(text) && !/\bor\b/i.test(text) && !QUESTION_WORD.test(asking ?? '');
+}
+
+const isYesNoQuestion = (text: string): boolean => OPENS_A_YES_NO_QUESTION.test(text) && endsOnARise(text);
 
 /** Only the end of a yes-or-no question has a melody that is both expected and measurable. Null for all else. */
 export function remarkOnMelody(text: string, result: Scored): string | null {

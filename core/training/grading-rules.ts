@@ -19,6 +19,7 @@ export const NEURAL_RULES: Rules = {
   doubtShare: 0.03,
   earShare: 0.08,
   excuses: true,
+  nearMisses: true,
   extraSoundShare: 0.15,
   failingWord: 0.58,
   flagCost: 0.05,

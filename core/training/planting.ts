@@ -4,6 +4,7 @@ import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
 import { isVowel, phoneIndex, PHONES, type Phone } from '../phones.js';
 import { CONFUSABLE } from '../scoring/rivals.js';
+import { VOICELESS_TWIN } from '../text/arpabet.js';
 import type { PromptPhone } from '../text/types.js';
 
 // Changing the prompt of correct speech makes an error whose place and kind are known exactly.
@@ -74,11 +75,8 @@ export function plant(
   return hasTwinBeside([before, ...longer.map(({ phone }) => phone), after], planted.place + 1) ? null : planted;
 }
 
-export const VOICELESS: Partial<Record<Phone, Phone>> =
-  { B: 'P', D: 'T', G: 'K', V: 'F', DH: 'TH', Z: 'S', ZH: 'SH', JH: 'CH' };
-
 /** Beside its twin, or its voiced or voiceless twin, nobody hears whether a sound is there. */
 export function hasTwinBeside(phones: (Phone | undefined)[], place: number): boolean {
-  const [left, own, right] = phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS[phone] ?? phone));
+  const [left, own, right] = phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS_TWIN[phone] ?? phone));
   return own === left || own === right;
 }

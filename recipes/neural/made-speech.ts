@@ -11,12 +11,10 @@ import type { Align } from './label.js';
 import { HOP, spliceWords, tokensOf } from './splicing.js';
 import { mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
 
-const CLIPS_A_VOICE = 20;
+const CLIPS_A_VOICE = 72;
 const SPLICED_A_SPEAKER = 28;
 /** A long recording is cut at its longest pause between these frames. */
 const EXCERPT_FRAMES = [400, 800];
-/** Words with this many frames of silence between them can be cut apart. */
-const CLEAN_CUT_FRAMES = 8;
 
 function keep(work: string, { utterance, samples }: Made): Utterance {
   writeClip(work, utterance.id, samples);
@@ -28,20 +26,8 @@ const pauseAfter = (words: ReadWord[], w: number): number => (words[w + 1]?.star
 const cutBefore = (words: ReadWord[], w: number): number =>
   (w === 0 ? 0 : HOP * (words[w - 1].end + pauseAfter(words, w - 1) / 2));
 
-/** Cuts a list into words said alone, and pairs, as a drill has them. */
-async function cutApart(list: Utterance, align: Align, work: string): Promise<Utterance[]> {
-  const [{ words }, samples, random] = [await align(list), await readClip(work, list), new Random(list.id)];
-  const ends = range(words.length).filter((w) => pauseAfter(words, w) >= CLEAN_CUT_FRAMES)
-    .filter((w) => w === words.length - 1 || random.next() < 0.75).map((w) => w + 1);
-  return ends.map((end, i) => keep(work, {
-    utterance: { ...list, id: `${list.id}/${i}`, words: list.words.slice(ends[i - 1] ?? 0, end) },
-    samples: samples.subarray(cutBefore(words, ends[i - 1] ?? 0), cutBefore(words, end)),
-  }));
-}
-
 export async function synthesiseMistakes(
   { utterances, report }: Material,
-  align: Align,
   work: string,
   voices = TRAINING_VOICES,
   clips = CLIPS_A_VOICE,
@@ -49,16 +35,14 @@ export async function synthesiseMistakes(
   let voice: Promise<Synthesise> | undefined;
   const sentences = utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
   const read = mistakenReader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
-  const made: Utterance[][] = [];
+  const made: Utterance[] = [];
   for (const clip of range(clips)) {
     for (const name of voices) {
-      const whole = await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip)));
-      const isList = whole.text.split(' ').every((word) => /[.,]$/.test(word));
-      made.push(isList ? await kept(work, `cut/${whole.id}`, () => cutApart(whole, align, work)) : [whole]);
+      made.push(await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip))));
       report('Synthesising', made.length, clips * voices.length);
     }
   }
-  return made.flat();
+  return made;
 }
 
 function excerptLength(words: ReadWord[]): number {

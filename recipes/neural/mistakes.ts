@@ -3,9 +3,10 @@ import { USUAL_REPLACEMENTS } from '../../core/contrasts.js';
 import type { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
 import { isVowel, type Phone } from '../../core/phones.js';
+import { VOICELESS_TWIN } from '../../core/text/arpabet.js';
 import type { PromptPhone } from '../../core/text/types.js';
 import type { CorpusWord } from '../../core/training/corpus.js';
-import { hasTwinBeside, plain, VOICELESS, type Planted } from '../../core/training/planting.js';
+import { hasTwinBeside, plain, type Planted } from '../../core/training/planting.js';
 
 export interface Mistake {
   said: PromptPhone[];
@@ -34,7 +35,7 @@ function replaced(word: PromptPhone[], random: Random): Mistake | null {
   const { phone, accepted, stress } = word[place];
   const usual = USUAL_REPLACEMENTS[phone];
   const other = usual[Math.floor(usual.length * random.next() ** 1.5)];
-  if (accepted.includes(other) || (place === word.length - 1 && VOICELESS[phone] === other)) return null;
+  if (accepted.includes(other) || (place === word.length - 1 && VOICELESS_TWIN[phone] === other)) return null;
   return { said: word.with(place, { ...plain(other), stress }), meant: { kind: 'replaced', place, phones: word } };
 }
 

@@ -1,18 +1,22 @@
 // Has a synthetic voice read sentences and word lists in which some words hold a wrong sound.
 import { execFileSync } from 'node:child_process';
 import { VOICE_SAMPLE_RATE, type Synthesise } from '../../adapters/engine/voice/kokoro.js';
+import { joinSamples } from '../../adapters/engine/voice/voice.js';
 import { SAMPLE_RATE } from '../../core/limits.js';
 import { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
-import { plainHeadwords } from '../../core/text/cmudict.js';
-import { isOrdinaryWord } from '../../core/text/dictionary.js';
 import { parsePrompt } from '../../core/text/prompt.js';
-import type { Utterance } from '../../core/training/corpus.js';
+import type { CorpusWord, Utterance } from '../../core/training/corpus.js';
+import { loneWords } from './lone-words.js';
 import { drawMistake, madeWord } from './mistakes.js';
 
 export interface Made {
   utterance: Utterance;
   samples: Float32Array;
+}
+
+interface Script extends Pick<Utterance, 'text' | 'words'> {
+  breaths: string[][];
 }
 
 /** Kept from training, so that a benchmark has voices that the model never heard. */
@@ -23,11 +27,10 @@ export const TRAINING_VOICES = [
 ];
 
 const MISTAKEN_SHARE = 0.65;
-const LIST_SHARE = 0.4;
-const LIST_WORDS = 6;
+/** One clip in this many is of sentences, and the rest are of one to three words, each said alone. */
+const CLIPS_FOR_A_SENTENCE = 6;
 const SENTENCE_WORDS = 14;
-const LONGEST_LISTED_WORD = 6;
-const SPEEDS = [0.8, 0.9, 1, 1, 1.1];
+const SPEEDS = [0.7, 0.8, 0.9, 1, 1, 1.1];
 const CODECS = [['libopus', '16k', 'ogg'], ['libopus', '24k', 'ogg'], ['libopus', '32k', 'ogg'], ['flac', '0', 'flac']];
 
 /** Speech reaches Accentor through a codec, as the corpora did. Neither of these moves it in time. */
@@ -41,27 +44,40 @@ function throughCodec(samples: Float32Array, [codec, bitrate, format]: string[])
   return new Float32Array(new Uint8Array(run(coded, `-i - -ar ${SAMPLE_RATE} -f f32le`)).buffer);
 }
 
+function mistakenSentences(sentences: string[], random: Random): Script {
+  const text = range(3).map(() => `${random.pick(sentences).toLowerCase()}.`).join(' ');
+  const prompt = parsePrompt(text).slice(0, SENTENCE_WORDS);
+  const words = prompt.map(({ text: spelling, pronunciations: [phones], pauseAfter }, w) => {
+    const before = prompt[w - 1]?.pauseAfter ? undefined : prompt[w - 1]?.pronunciations[0].at(-1)!.phone;
+    const after = pauseAfter ? undefined : prompt[w + 1]?.pronunciations[0][0].phone;
+    const mistake = random.next() < MISTAKEN_SHARE ? drawMistake(phones, { before, after }, random) : null;
+    return madeWord(spelling, phones, mistake);
+  });
+  const spoken = words.map(({ phones }, w) =>
+    phones!.join(' ') + (prompt[w].pauseAfter || w === words.length - 1 ? random.pick(['.', '.', ',']) : ''));
+  return { text, words, breaths: [spoken] };
+}
+
+function mistakenList(drawWord: (random: Random) => CorpusWord, random: Random): Script {
+  const words = range(random.pick([1, 2, 2, 3, 3])).map(() => drawWord(random));
+  const breaths = words.map(({ phones }) => [phones!.join(' ') + random.pick(['.', '.', '.', '?'])]);
+  return { text: words.map(({ text }) => `${text}.`).join(' '), words, breaths };
+}
+
 /** Gives the same clip for the same voice and number. `sentences` are the texts that it may draw on. */
 export function mistakenReader(say: Synthesise, sentences: string[]): (voice: string, clip: number) => Promise<Made> {
-  const listed = plainHeadwords().filter((word) => word.length <= LONGEST_LISTED_WORD && isOrdinaryWord(word));
+  const drawWord = loneWords();
   return async (voice, clip) => {
     const id = `${voice}/${clip}`;
     const random = new Random(id);
-    const isList = random.next() < LIST_SHARE;
-    const text = isList
-      ? range(LIST_WORDS).map(() => random.pick(listed) + random.pick(['.', '.', ','])).join(' ')
-      : range(3).map(() => `${random.pick(sentences).toLowerCase()}.`).join(' ');
-    const prompt = parsePrompt(text).slice(0, SENTENCE_WORDS);
-    const words = prompt.map(({ text: spelling, pronunciations: [phones], pauseAfter }, w) => {
-      const before = prompt[w - 1]?.pauseAfter ? undefined : prompt[w - 1]?.pronunciations[0].at(-1)!.phone;
-      const after = pauseAfter ? undefined : prompt[w + 1]?.pronunciations[0][0].phone;
-      const mistake = random.next() < MISTAKEN_SHARE ? drawMistake(phones, { before, after }, random) : null;
-      return madeWord(spelling, phones, mistake);
-    });
-    const spoken = words.map(({ phones }, w) =>
-      phones!.join(' ') + (prompt[w].pauseAfter || w === words.length - 1 ? random.pick(['.', '.', ',']) : ''));
-    const samples = throughCodec(await say(spoken, voice, random.pick(SPEEDS)), random.pick(CODECS));
+    const { text, words, breaths } =
+      clip % CLIPS_FOR_A_SENTENCE === 0 ? mistakenSentences(sentences, random) : mistakenList(drawWord, random);
+    const parts: Float32Array[] = [];
+    for (const breath of breaths) parts.push(await say(breath, voice, random.pick(SPEEDS)));
     const fold = UNHEARD_VOICES.includes(voice) ? 0 : 1 + (TRAINING_VOICES.indexOf(voice) % 4);
-    return { samples, utterance: { id, audio: id, speaker: voice, text, words, native: true, made: 'synthesised', fold } };
+    return {
+      samples: throughCodec(joinSamples(parts), random.pick(CODECS)),
+      utterance: { id, audio: id, speaker: voice, text, words, native: true, made: 'synthesised', fold },
+    };
   };
 }

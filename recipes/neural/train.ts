@@ -28,7 +28,7 @@ const classic = await prepareModel({ model: 'classic' });
 const align = keptAligner((await openModel(classic)).acoustic, work);
 const made = [
   ...await spliceMistakes(keptMaterial(allowed, work), align, work),
-  ...await synthesiseMistakes(keptMaterial(real, work), align, work),
+  ...await synthesiseMistakes(keptMaterial(real, work), work),
 ];
 const material = keptMaterial([...real, ...made], work);
 const encode = await openEncoder(await ensureEncoder(TAPS), 1);

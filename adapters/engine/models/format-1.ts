@@ -30,6 +30,7 @@ const RULES: Omit<Rules, 'accent'> = {
   doubtShare: 0,
   earShare: 0,
   excuses: false,
+  nearMisses: false,
   extraSoundShare: 0.15,
   failingWord: null,
   flagCost: 0,

@@ -29,10 +29,40 @@ const RUNTIME_DOMAIN = 'com.microsoft';
 /** ONNX Runtime's own fused operators. */
 const RUNTIME_OPERATORS = ['DynamicQuantizeMatMul', 'MultiHeadAttention', 'Gelu'];
 
-/** Builds an ONNX model whose inputs and outputs are float tensors. Values are referred to by name. */
+interface Node {
+  operator: string;
+  inputs: string[];
+  outputs: string[];
+  domain: string;
+  attributes: object[];
+}
+
+interface Model {
+  irVersion: number;
+  operatorSets: object[];
+  graph: { name: string; nodes: Node[] } & Record<'constants' | 'inputs' | 'outputs', { name: string }[]>;
+}
+
+const emptyModel = (): Model => ({
+  irVersion: 8,
+  operatorSets: [{ domain: '', version: 17 }, { domain: RUNTIME_DOMAIN, version: 1 }],
+  graph: { name: 'accentor', nodes: [], constants: [], inputs: [], outputs: [] },
+});
+
+/** The fields that we do not name are kept as they are. */
+const decoded = (published: Uint8Array): Model =>
+  MODEL.decode(Object.assign(protobuf.Reader.create(published), { discardUnknown: false })) as unknown as Model;
+
+/** Builds an ONNX model, or adds to a published one. Values are referred to by name. */
 export class OnnxGraph {
-  private readonly nodes: object[] = [];
-  private readonly constants: object[] = [];
+  readonly nodes: Node[];
+  private readonly constants: object[];
+  private readonly model: Model;
+
+  constructor(published?: Uint8Array) {
+    this.model = published ? decoded(published) : emptyModel();
+    ({ nodes: this.nodes, constants: this.constants } = this.model.graph);
+  }
 
   constant(values: Float32Array | Int8Array | BigInt64Array, shape = [values.length]): string {
     const name = `constant${this.constants.length}`;
@@ -62,15 +92,24 @@ export class OnnxGraph {
     return output;
   }
 
+  /** Renames `value` as `own`, and gives all that read it what `change` makes of that. */
+  intercept(value: string, own: string, change: (own: string) => string): void {
+    const { outputs } = this.nodes.find((node) => node.outputs.includes(value))!;
+    outputs[outputs.indexOf(value)] = own;
+    this.apply('Identity', [change(own)], {}, value);
+  }
+
+  /** Declares float tensors of any shape, beside a published model's others. */
   encode(inputs: string[], outputs: string[]): Uint8Array {
-    const value = (name: string): object => ({ name, type: { tensor: { element: ELEMENT.Float32Array } } });
-    return MODEL.encode({
-      irVersion: 8,
-      operatorSets: [{ domain: '', version: 17 }, { domain: RUNTIME_DOMAIN, version: 1 }],
-      graph: {
-        name: 'accentor', nodes: this.nodes, constants: this.constants,
-        inputs: inputs.map(value), outputs: outputs.map(value),
-      },
-    }).finish();
+    const { graph } = this.model;
+    for (const [side, names] of [['inputs', inputs], ['outputs', outputs]] as const) {
+      graph[side] = [
+        ...graph[side].filter(({ name }) => !names.includes(name)),
+        ...names.map((name) => ({ name, type: { tensor: { element: ELEMENT.Float32Array } } })),
+      ];
+    }
+    const read = new Set(this.nodes.flatMap((node) => node.inputs));
+    graph.constants = graph.constants.filter(({ name }) => read.has(name));
+    return MODEL.encode(this.model).finish();
   }
 }

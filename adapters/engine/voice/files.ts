@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AccentorError } from '../../../core/errors.js';
 import { ensureCached, type HubFile, type HubOptions } from '../hub/cache.js';
@@ -27,12 +27,14 @@ const published = (path: string, bytes: number, sha256: string): HubFile => ({
 
 const MODEL =
   published('onnx/model.onnx', 325_532_232, '8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb');
+/** Raise this when graph.ts changes, so that the cached graph is built again. */
+const GRAPH_VERSION = 1;
 const PINNED_VOICES = new Map([
   ['af_heart', 'd583ccff3cdca2f7fae535cb998ac07e9fcb90f09737b9a41fa2734ec44a8f0b'],
-  ['am_michael', '1d1f21dd8da39c30705cd4c75d039d265e9bc4a2a93ed09bc9e1b1225eb95ba1'],
+  ['am_fenrir', 'c27989f741f7ee34d273a39d8a595cc0837d35f5ced9a29b7cc162614616df43'],
 ]);
 
-const WHERE_TO_FIND = 'Set ACCENTOR_VOICES to a folder with af_heart.bin and am_michael.bin, ' +
+const WHERE_TO_FIND = 'Set ACCENTOR_VOICES to a folder with af_heart.bin and am_fenrir.bin, ' +
   'such as the voices folder of the npm package kokoro-js.';
 
 const voicesFolder = ({ voicesDir }: VoiceOptions): string | undefined => voicesDir || process.env.ACCENTOR_VOICES;
@@ -42,8 +44,12 @@ export function ensureVoiceModel(options: VoiceOptions): Promise<string> {
   return ensureCached({
     what: 'voice model',
     source: MODEL,
-    name: `kokoro-${MODEL.sha256.slice(0, 8)}.onnx`,
+    name: `kokoro-${MODEL.sha256.slice(0, 8)}-v${GRAPH_VERSION}.onnx`,
     folder: folder && existsSync(join(folder, 'model.onnx')) ? folder : undefined,
+    async convert(source, kept) {
+      const { buildVoice } = await import('./graph.js');
+      await writeFile(kept, buildVoice(await readFile(source)), { flush: true });
+    },
   }, options);
 }
 

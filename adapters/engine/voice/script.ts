@@ -1,14 +1,21 @@
 // From a prompt to what the voice says: the usual pronunciation of each word, as the scorer expects it.
 import { AccentorError } from '../../../core/errors.js';
+import { endsOnARise } from '../../../core/feedback/melody.js';
 import { isVowel } from '../../../core/phones.js';
 import { plainText } from '../../../core/take.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { wordSet } from '../../../core/text/tables.js';
 import type { PromptWord, Pronunciation } from '../../../core/text/types.js';
-import { toTokens, type SpokenWord } from './symbols.js';
+import { toSymbols, type SpokenWord } from './symbols.js';
 
 /** Said in one breath. */
 export type Utterance = SpokenWord[];
+
+interface MarkedWord {
+  word: PromptWord;
+  /** The punctuation after it. */
+  mark: string;
+}
 
 /** About six seconds, or eight when slow. Memory grows with the longest utterance. */
 const MOST_TOKENS = 90;
@@ -42,20 +49,26 @@ function marksAfter(text: string, words: PromptWord[]): string[] {
   });
 }
 
-/** Cuts at the end of each sentence, and a long sentence at its last comma, or else at the word that is too many. */
+/** Cuts a long sentence at its last comma, or else at the word that is too many. */
 function inBreaths(words: SpokenWord[]): Utterance[] {
   const utterances: Utterance[] = [];
-  let open: Utterance = [];
+  const open: Utterance = [];
   for (const word of words) {
-    if (open.length > 0 && toTokens([...open, word]).length > MOST_TOKENS) {
+    if (open.length > 0 && toSymbols([...open, word]).length > MOST_TOKENS) {
       utterances.push(open.splice(0, open.findLastIndex((earlier) => /[,;:]$/.test(earlier)) + 1 || open.length));
     }
     open.push(word);
-    if (!/[.?!]$/.test(word)) continue;
-    utterances.push(open);
-    open = [];
   }
-  return utterances;
+  return [...utterances, open];
+}
+
+const saidAlone = (word: PromptWord): Utterance[] => inBreaths(spokenWords(word, '.'));
+
+/** The words of a list, such as a minimal pair, are said one by one: the model would run them together. */
+function sentenceScript(sentence: MarkedWord[]): Utterance[] {
+  const rises = endsOnARise(sentence.map(({ word, mark }) => word.text + mark).join(' '));
+  if (!rises && sentence.every(({ mark }) => mark)) return sentence.flatMap(({ word }) => saidAlone(word));
+  return inBreaths(sentence.flatMap(({ word, mark }) => spokenWords(word, mark === '?' && !rises ? '.' : mark)));
 }
 
 /** With `word`, only the word at that place in the text, which decides how "read" or "live" is said. */
@@ -63,11 +76,12 @@ export function scriptOf(text: string, word?: number): Utterance[] {
   const words = parsePrompt(text);
   if (word !== undefined) {
     if (!words[word]) throw new AccentorError('text', `The text has only ${words.length} words.`);
-    return inBreaths(spokenWords(words[word], '.'));
+    return saidAlone(words[word]);
   }
   const marks = marksAfter(text, words);
-  const isSpoken = words.map(({ optional }) => !optional);
-  const last = isSpoken.lastIndexOf(true);
-  if (!/[?!]/.test(marks[last])) marks[last] = '.';
-  return inBreaths(words.flatMap((one, index) => (isSpoken[index] ? spokenWords(one, marks[index]) : [])));
+  const spoken = words.flatMap((one, index): MarkedWord[] => (one.optional ? [] : [{ word: one, mark: marks[index] }]));
+  const last = spoken.at(-1)!;
+  if (!/[?!]/.test(last.mark)) last.mark = '.';
+  const ends = spoken.flatMap(({ mark }, index) => (/[.?!]/.test(mark) ? [index + 1] : []));
+  return ends.flatMap((end, at) => sentenceScript(spoken.slice(ends[at - 1] ?? 0, end)));
 }

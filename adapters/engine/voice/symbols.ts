@@ -12,7 +12,7 @@ const STRESS_MARKS = ['', 'ˈ', 'ˌ'];
 
 /** From the model's `tokenizer.json`. */
 const TOKENS: Record<string, number> = {
-  ';': 1, ':': 2, ',': 3, '.': 4, '!': 5, '?': 6, ' ': 16, A: 24, I: 25, O: 31, T: 36, W: 39, Y: 41, b: 44, d: 46,
+  $: 0, ';': 1, ':': 2, ',': 3, '.': 4, '!': 5, '?': 6, ' ': 16, A: 24, I: 25, O: 31, T: 36, W: 39, Y: 41, b: 44, d: 46,
   f: 48, h: 50, i: 51, j: 52, k: 53, l: 54, m: 55, n: 56, p: 58, s: 61, t: 62, u: 63, v: 64, w: 65, z: 68, ɑ: 69,
   æ: 72, ɔ: 76, ð: 81, ʤ: 82, ə: 83, ɛ: 86, ɜ: 87, ɡ: 92, ɪ: 102, ŋ: 112, θ: 119, ɹ: 123, ʃ: 131, ʧ: 133, ʊ: 135,
   ʌ: 138, ʒ: 147, ˈ: 156, ˌ: 157,
@@ -31,4 +31,4 @@ export const toSymbols = (words: SpokenWord[]): string => words
   .map((symbols) => symbols.join(''))
   .join(' ');
 
-export const toTokens = (words: SpokenWord[]): number[] => [...toSymbols(words)].map((symbol) => TOKENS[symbol]);
+export const tokenOf = (symbol: string): number => TOKENS[symbol];

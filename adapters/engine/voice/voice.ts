@@ -9,8 +9,9 @@ import { scriptOf } from './script.js';
 import { Speaker } from './speaker.js';
 import type { SpeechJob } from './worker.js';
 
-const VOICE_FILES = new Map([['woman', 'af_heart'], ['man', 'am_michael']]);
-export const SLOW_SPEED = 0.7;
+const VOICE_FILES = new Map([['woman', 'af_heart'], ['man', 'am_fenrir']]);
+/** Of the voice's own, which is brisk for a learner. */
+export const SPEEDS = { normal: 0.9, slow: 0.65 };
 /** About 17 minutes of speech. It is kept in memory alone, since a text may be a learner's own. */
 const CACHE_BYTES = 96 * MEGABYTE;
 const MOST_WAITING = 100;
@@ -75,7 +76,7 @@ export class ModelVoice {
    */
   async speak({ text, word, voice: name = 'woman', slow }: Speech<string>, listener: Listener = {}):
   Promise<Float32Array> {
-    const [voice, speed] = [VOICE_FILES.get(name) ?? name, slow ? SLOW_SPEED : 1];
+    const [voice, speed] = [VOICE_FILES.get(name) ?? name, SPEEDS[slow ? 'slow' : 'normal']];
     const lines = scriptOf(text, word).map((words): Line => ({ words, voice, speed }));
     await this.voiceFile(voice);
     if (!lines.every((line) => this.cache.has(JSON.stringify(line)))) await listener.beforeWork?.();

@@ -1,0 +1,64 @@
+// How long each of an utterance's tokens lasts, and the rise of a question, which the model never makes by itself.
+import { toSymbols, tokenOf, type SpokenWord } from './symbols.js';
+
+export interface Token {
+  id: number;
+  speed: number;
+  /** From the voice's middle. Without it, the model chooses. */
+  semitones?: number;
+  /** In the model's own units, in which a vowel has about 7. */
+  louder: number;
+}
+
+const EDGE = '$';
+const RELEASE = 'ᵊ';
+const MARK = /[$,.?!;:]/;
+const UNVOICED_END = /(?:ðᵊ|[ptkfθsʃʧ])*\?\$$/;
+/** The last mark holds only silence, which costs as much to make as speech. */
+const LAST_MARK_SPEED = 2;
+const RISE = { from: -1, to: 7 };
+/** Otherwise the voice fades into creak, which has no pitch. */
+const RISE_LOUDER = 2;
+
+/** From the last stressed syllable to the last voiced sound. */
+function withRise(tokens: Token[], symbols: string): Token[] {
+  const start = Math.max(1, symbols.lastIndexOf('ˈ'));
+  const length = Math.max(1, symbols.search(UNVOICED_END) - 1 - start);
+  return tokens.map((token, at) => {
+    if (at < start - 1 || MARK.test(symbols[at])) return token;
+    const share = Math.min(1, Math.max(0, at - start) / length);
+    const louder = at < start || at > start + length ? token.louder : at === start ? RISE_LOUDER / 2 : RISE_LOUDER;
+    return { ...token, semitones: RISE.from + (RISE.to - RISE.from) * share, louder };
+  });
+}
+
+/** From the vowel before a released /ð/ to the mark after it: a long vowel, and a release that is only breathed. */
+const AROUND_A_RELEASE = [
+  { speed: 0.6, louder: 0 }, { speed: 0.55, louder: 0 }, { speed: 1, louder: -8 },
+  { speed: 2, louder: -12 }, { speed: 1, louder: -12 },
+];
+const RELEASE_AT = 3;
+
+/** Before a pause the model says /ð/ as /z/, and /dʒ/ as /d/. Spelt so, it says them. */
+const respelt = (symbols: string): string =>
+  symbols.replace(/ð(?=[,.?!;:])/g, `ð${RELEASE}`).replace(/ʤ(?=[,.?!;:])/g, 'dʒ');
+
+/**
+ * A token's time is not its own sound's: the sound after a pause is made in the pause's time, and the pause in the time
+ * of the sound before. Stretched, those fill with a vowel, so they are never slowed.
+ */
+function speedAt(symbols: string, at: number, speed: number): number {
+  if (at === symbols.length - 2 && MARK.test(symbols[at])) return LAST_MARK_SPEED;
+  const holdsPause = MARK.test(symbols.slice(at, at + 2)) || (symbols[at] === ' ' && MARK.test(symbols[at - 1]));
+  return holdsPause ? Math.max(1, speed) : speed;
+}
+
+export function deliveryOf(words: SpokenWord[], speed: number): Token[] {
+  const symbols = EDGE + respelt(toSymbols(words)) + EDGE;
+  const tokens = [...symbols].map((symbol, at): Token => {
+    const near = AROUND_A_RELEASE.find((_, place) => symbols[at - place + RELEASE_AT] === RELEASE);
+    const id = tokenOf(symbol === RELEASE ? 'ə' : symbol);
+    return { id, speed: speedAt(symbols, at, speed) * (near?.speed ?? 1), louder: near?.louder ?? 0 };
+  });
+  return UNVOICED_END.test(symbols) ? withRise(tokens, symbols) : tokens;
+}
