@@ -1,96 +1,92 @@
-// The bank as the model voice says it, before our own scorer: npm run bench:bank -- [--limit N] [--model M]
-// Speech is kept between runs. With --speak it is only made, and with --made only what was made is scored.
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+// The bank as synthetic voices say it, before our own scorer: npm run bench:bank -- [--share 0.2] [--model M]
 import { parseArgs } from 'node:util';
-import { decodeAudio } from '../adapters/engine/audio/decode.js';
-import { encodeWav } from '../adapters/engine/audio/wav.js';
-import { scriptOf } from '../adapters/engine/voice/script.js';
-import { ModelVoice } from '../adapters/engine/voice/voice.js';
-import { digest } from '../adapters/service/secrets.js';
-import { BANK, type Entry } from '../core/bank/entries.js';
+import { sha256 } from '../adapters/engine/models/folder.js';
+import { joinSamples } from '../adapters/engine/voice/voice.js';
+import { BANK } from '../core/bank/entries.js';
+import { ENDING_SENTENCES, ENDING_WORDS, PLACEMENT_TEXT, STRESS_SENTENCES, STRESS_WORDS } from '../core/bank/patterns.js';
 import { needsWork } from '../core/feedback/findings.js';
 import { write } from '../core/feedback/plain.js';
-import { judgeStep } from '../core/practice/judge.js';
-import { VOICE_SAMPLE_RATE } from '../core/speech.js';
-import installVoices, { VOICES_FOLDER } from '../scripts/test-voices.mjs';
+import { mean, round } from '../core/math/statistics.js';
+import type { Phone } from '../core/phones.js';
+import { judgeStep, type Outcome } from '../core/practice/judge.js';
+import type { DrillTarget } from '../core/practice/profile.js';
 import { createAssessor } from './corpus-sample.js';
+import { keptSpeech } from './kept-speech.js';
 
-/** The detector was trained on none of these. Every entry is said by one of the product's two. */
-const [OWN_VOICES, OTHER_VOICES] = [['af_heart', 'am_michael'], ['af_kore', 'am_fenrir']];
-const PAIRS_FOR_EACH_IN_ANOTHER_VOICE = 5;
+/** The detector was trained on none of these. The bank was mended until the product's own two passed. */
+const VOICES = { own: ['af_heart', 'am_fenrir'], other: ['af_kore', 'am_michael'] };
 const LEAST_SHARE = 0.9;
-const FOLDER = join(dirname(VOICES_FOLDER), 'speech');
 
-const { values: flags } = parseArgs({
-  options: {
-    model: { type: 'string' }, limit: { type: 'string' }, speak: { type: 'boolean' }, made: { type: 'boolean' },
-  },
-});
+const { values: flags } = parseArgs({ options: { model: { type: 'string' }, share: { type: 'string', default: '1' } } });
+const [{ assess, model }, spoken] = [await createAssessor({ model: flags.model }), await keptSpeech()];
+const outcomes: Record<string, Record<string, number[]>> = {};
 
-/** From the text, so that changing the bank moves no entry to another voice. Any first few are a fair sample. */
-const lotOf = (text: string): number => parseInt(Buffer.from(digest(text)).toString('hex').slice(0, 12), 16) % 9_973;
-const readings = BANK.flatMap((entry) => {
-  const lot = lotOf(entry.text);
-  const isInBoth = entry.contrast && lot % PAIRS_FOR_EACH_IN_ANOTHER_VOICE === 0;
-  return [OWN_VOICES, ...(isInBoth ? [OTHER_VOICES] : [])].map((voices) => ({ entry, lot, voice: voices[lot % 2] }));
-}).sort((a, b) => a.lot - b.lot).slice(0, Number(flags.limit ?? Infinity));
-
-installVoices();
-await mkdir(FOLDER, { recursive: true });
-const modelVoice = new ModelVoice({ voicesDir: VOICES_FOLDER, cacheBytes: 1 });
-
-async function spoken(text: string, voice: string): Promise<Float32Array | undefined> {
-  const path = join(FOLDER, digest(JSON.stringify([scriptOf(text), voice])));
-  if (!existsSync(path)) {
-    if (flags.made) return undefined;
-    await writeFile(`${path}.wav`, encodeWav(await modelVoice.speak({ text, voice }), VOICE_SAMPLE_RATE));
-    await writeFile(path, await decodeAudio(`${path}.wav`));
-    await rm(`${path}.wav`);
-  }
-  return new Float32Array(new Uint8Array(await readFile(path)).buffer);
-}
-
-if (flags.speak) {
-  for (const { entry, voice } of readings) await spoken(entry.text, voice);
-  process.exit();
-}
-
-const { assess, model } = await createAssessor({ model: flags.model });
-const outcomes = new Map<string, boolean[]>();
+/** From 0 to 1, and from the text, so that changing the bank moves no other entry. */
+const lotOf = (text: string, draw: string): number => parseInt(sha256(draw + text).slice(0, 8), 16) / 2 ** 32;
 
 function count(measure: string, voice: string, isMet: boolean, fault: string): void {
-  for (const key of [measure, `${measure}, ${voice}`]) outcomes.set(key, [...outcomes.get(key) ?? [], isMet]);
-  if (!isMet) console.log(`${voice}: ${fault}`);
+  ((outcomes[measure] ??= {})[VOICES.own.includes(voice) ? 'own' : 'other'] ??= []).push(Number(isMet));
+  if (!isMet) console.log(`${measure}, ${voice}: ${fault}`);
 }
 
-async function checkPhrase({ text }: Entry, voice: string, samples: Float32Array): Promise<void> {
-  const result = await assess(samples, text);
+/** Each of `said` is spoken alone, and they are joined as a reading of `asked`. */
+async function judge(target: DrillTarget, asked: string[], said: string[], voice: string): Promise<Outcome> {
+  const parts: Float32Array[] = [];
+  for (const word of said) parts.push(await spoken(word, voice));
+  const result = await assess(joinSamples(parts), `${asked.join(', ')}.`);
+  return judgeStep({ target, form: asked.length > 1 ? 'pair' : 'word' }, result);
+}
+
+/** Wrong readings must fail. One that is not judged is a miss too. */
+async function check(measure: string, ...[target, asked, said, voice]: Parameters<typeof judge>): Promise<void> {
+  const { verdict, message } = await judge(target, asked, said, voice);
+  const isMet = verdict === (asked.join() === said.join() ? 'passed' : 'failed');
+  count(measure, voice, isMet, `"${said.join(', ')}" for "${asked.join(', ')}": ${write(message)}`);
+}
+
+async function checkPhrase(text: string, voice: string): Promise<void> {
+  const result = await assess(await spoken(text, voice), text);
   const faults = result.status === 'scored'
     ? result.words.filter((word) => word.omitted || needsWork(word)).map((word) => word.text) : [result.reason];
   count('phrases have no flag', voice, faults.length === 0, `${text} Flagged: ${faults.join(', ')}`);
 }
 
-/** The same audio is a swapped reading of the pair in the other order. */
-async function checkPair({ text, contrast }: Entry, voice: string, samples: Float32Array): Promise<void> {
-  const target = { kind: 'sound', sound: contrast![0], other: contrast![1] } as const;
-  const judge = async (asked: string): Promise<ReturnType<typeof judgeStep>> =>
-    judgeStep({ target, form: 'pair' }, await assess(samples, asked));
-  const [right, swapped] = [await judge(text), await judge(text.replace(/(.+), (.+)\./, '$2, $1.'))];
-  count('right pairs pass', voice, right.verdict === 'passed', `${text} ${write(right.message)}`);
-  count('swapped pairs do not pass', voice, swapped.verdict !== 'passed', `${text} Swapped, it passed.`);
-  count('swapped pairs fail', voice, swapped.verdict === 'failed', `${text} Swapped: ${write(swapped.message)}`);
+async function checkPair(text: string, [sound, other]: Phone[], voice: string): Promise<void> {
+  const pair = text.toLowerCase().slice(0, -1).split(', ');
+  const [target, twice] = [{ kind: 'sound', sound, other } as const, pair[Math.round(lotOf(text, 'twice'))]];
+  await check('right pairs pass', target, pair, pair, voice);
+  await check('swapped pairs fail', target, pair, pair.toReversed(), voice);
+  await check('one word said twice fails', target, pair, [twice, twice], voice);
 }
 
-for (const { entry, voice } of readings) {
-  const samples = await spoken(entry.text, voice);
-  if (samples) await (entry.contrast ? checkPair : checkPhrase)(entry, voice, samples);
+async function checkEnding(pair: string, ending: 'ed' | 's', voice: string): Promise<void> {
+  const [bare, whole] = pair.split('/');
+  await check('endings pass', { kind: 'ending', ending }, [whole], [whole], voice);
+  await check('dropped endings fail', { kind: 'ending', ending }, [whole], [bare], voice);
 }
-const shareOf = (all: boolean[]): number => all.filter(Boolean).length / all.length;
+
+/** Runs `check` on each text that is in the sample: in the product's voices, and in one other. */
+async function inVoices(texts: string[], check: (text: string, voice: string) => Promise<void>, others = true):
+Promise<void> {
+  for (const text of texts.filter((each) => lotOf(each, 'share') < Number(flags.share))) {
+    const other = others ? [VOICES.other[Math.round(lotOf(text, 'voice'))]] : [];
+    for (const voice of [...VOICES.own, ...other]) await check(text, voice);
+  }
+}
+
+for (const { text, contrast } of BANK) {
+  if (contrast) await inVoices([text], (_, voice) => checkPair(text, contrast, voice));
+}
+for (const ending of ['ed', 's'] as const) {
+  await inVoices(ENDING_WORDS[ending].join(' ').split(' '), (pair, voice) => checkEnding(pair, ending, voice));
+}
+await inVoices(STRESS_WORDS.map((split) => split.replaceAll('-', '').toLowerCase()), (word, voice) =>
+  check('stress passes', { kind: 'stress' }, [word], [word], voice));
+const drilled = [...STRESS_SENTENCES, ...Object.values(ENDING_SENTENCES).flat()].map((text) => text.replaceAll('*', ''));
+await inVoices([...BANK.flatMap(({ text, level }) => (level ? [text] : [])), ...drilled, PLACEMENT_TEXT], checkPhrase, false);
+
 console.log(model);
-console.table(Object.fromEntries([...outcomes].sort(([a], [b]) => a.localeCompare(b))
-  .map(([measure, all]) => [measure, { readings: all.length, share: Number(shareOf(all).toFixed(3)) }])));
-if (['right pairs pass', 'swapped pairs fail'].some((measure) => shareOf(outcomes.get(measure)!) < LEAST_SHARE)) {
-  process.exitCode = 1;
-}
+console.table(Object.fromEntries(Object.entries(outcomes).map(([measure, groups]) => [measure, Object.fromEntries(
+  Object.entries(groups).map(([voices, all]) => [voices, `${round(100 * mean(all), 1)}% of ${all.length}`]))])));
+const required = ['right pairs pass', 'swapped pairs fail'].flatMap((measure) => Object.values(outcomes[measure]));
+if (required.some((all) => mean(all) < LEAST_SHARE)) process.exitCode = 1;
