@@ -37,10 +37,18 @@ function phoneResult(
   };
 }
 
+/** A vowel that went wrong may fit the word's weak form best. The one to teach is that of "we", not of "wih". */
+function aimedAt({ sounds }: JudgedWord, place: number, [usual]: PromptWord['pronunciations']): PromptPhone {
+  const { sound: { aligned: { expected } }, heard } = sounds[place];
+  const isWeakForm = expected.stress === 0 && usual.length === sounds.length && usual[place].stress === 1;
+  return isWeakForm && heard !== expected.phone && heard !== usual[place].phone ? usual[place] : expected;
+}
+
 /** The word's sounds in order, with added ones in their places. */
-function describeSounds({ sounds, extras, isOtherWord }: JudgedWord, timeOf: Clock): PhoneResult[] {
-  const phones = sounds.map(({ sound: { aligned }, heard, verdict, rating, said }): PhoneResult => ({
-    ...phoneResult(aligned.expected, heard, verdict, rating, timeOf(aligned.start), timeOf(aligned.end)),
+function describeSounds({ pronunciations }: PromptWord, word: JudgedWord, timeOf: Clock): PhoneResult[] {
+  const { sounds, extras, isOtherWord } = word;
+  const phones: PhoneResult[] = sounds.map(({ sound: { aligned: { start, end } }, heard, verdict, rating, said }, p) => ({
+    ...phoneResult(aimedAt(word, p, pronunciations), heard, verdict, rating, timeOf(start), timeOf(end)),
     said: percent(said),
   }));
   if (isOtherWord) return phones;
@@ -69,7 +77,7 @@ export function readWord(
     ...(isOtherWord && { otherWord: true }),
     score: percent(score),
     ...roundedPaperScores(paper),
-    phones: describeSounds(weighed, timeOf),
+    phones: describeSounds(word, weighed, timeOf),
     decoded,
     ...(stress && !isOtherWord && { stress }),
   };

@@ -19,6 +19,10 @@ export interface Outcome {
   fault?: Omit<Fault, 'plain'>;
 }
 
+const SOMETHING_ELSE = 'That sounded like something else. Say just what is shown, and nothing more.';
+/** Of a reading with no target, in percent. A profile from less would lack sounds. */
+const LEAST_READ = 75;
+
 const passed = (...message: Wording): Outcome => ({ verdict: 'passed', message: capitalised(message) });
 const unjudged = (...message: Wording): Outcome => ({ verdict: 'unjudged', message: capitalised(message) });
 const failed = ({ plain, ...fault }: Fault): Outcome => ({ verdict: 'failed', message: plain, fault });
@@ -95,8 +99,15 @@ function judgeFaults(faults: (Fault | undefined)[], ...praise: Wording): Outcome
 
 export function judgeStep({ target, form, judged }: Pick<SayStep, 'target' | 'form' | 'judged'>, result: Assessment):
 Outcome {
-  if (result.status !== 'scored') return unjudged(result.reason);
-  if (!target) return passed('Thank you. That shows which sounds to practise.');
+  if (result.status !== 'scored') {
+    const isBrief = form === 'word' || form === 'pair';
+    return unjudged(isBrief && result.cause === 'other-text' ? SOMETHING_ELSE : result.reason);
+  }
+  if (!target) {
+    return result.scores.completeness < LEAST_READ
+      ? unjudged('Only part of that was heard. Read it to the end.')
+      : passed('Thank you. That shows which sounds to practise.');
+  }
   if (target.kind === 'sound') {
     return judgeSounds(form === 'pair' && target.other ? [target.sound, target.other] : [target.sound], result);
   }

@@ -11,7 +11,7 @@ import type { Align } from './label.js';
 import { HOP, spliceWords, tokensOf } from './splicing.js';
 import { mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
 
-const CLIPS_A_VOICE = 72;
+const CLIPS_A_VOICE = 60;
 const SPLICED_A_SPEAKER = 28;
 /** A long recording is cut at its longest pause between these frames. */
 const EXCERPT_FRAMES = [400, 800];

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { withAttempts } from '../../../core/decode/attempts.js';
 import { DROPPED, weighWord } from '../../../core/decode/evidence.js';
 import { decodeWord } from '../../../core/decode/mismatch.js';
+import { followNearMisses } from '../../../core/decode/near-misses.js';
 import { followReading } from '../../../core/decode/reading.js';
 import { MISMATCH_TABLES } from '../../../core/decode/substitutions.js';
 import { argMax, range } from '../../../core/math/statistics.js';
@@ -33,6 +34,22 @@ describe('followReading', () => {
     const text = `black sheep ${'you owe us no joy '.repeat(30)} ${'drink milk '.repeat(4)}`;
     const { words } = follow(text, `_ ${BLACK} ${SHEEP} _ ${`${DRINK} ${MILK} `.repeat(4)}_`);
     expect(words.map(({ index }) => index)).toEqual([0, 1, ...range(8).map((i) => 152 + i)]);
+  });
+});
+
+describe('followNearMisses', () => {
+  const SHIP = 'SH IH P';
+  const phonesOf = ({ words }) => words.map(({ phones }) => phones.map(({ expected }) => expected.phone).join(' '));
+
+  it.each([[SHIP, SHIP], [SHEEP, SHEEP], [SHIP, SHEEP]])('takes %s, %s for a try at "sheep, ship"', (...words) => {
+    const { said, meant } = followNearMisses(parsePrompt('Sheep, ship.'), clearHearing(`_ ${words.join(' _ ')} _`))!;
+    expect([phonesOf(said), phonesOf(meant), meant.asides]).toEqual([words, [SHEEP, SHIP], []]);
+    expect(meant.words.map(({ phones }) => phones[1].unit)).toEqual([phoneIndex('IY'), phoneIndex('IH')]);
+  });
+
+  it('makes no word of one that was not said, and leaves sentences alone', () => {
+    expect(followNearMisses(parsePrompt('Sheep, ship.'), clearHearing(`_ ${SHIP} _`))!.meant.words).toHaveLength(1);
+    expect(followNearMisses(parsePrompt('Black sheep drink milk.'), clearHearing(`_ ${SHIP} _`))).toBeNull();
   });
 });
 

@@ -10,7 +10,7 @@ const contrasts = Object.keys(MINIMAL_PAIRS).map((key) => key.split(' '));
 
 it('has eight pairs for each contrast, but for those of which English has fewer', () => {
   const scarce = contrasts.filter(([sound, other]) => pairsOf(sound, other).length < 8).map((pair) => pair.join(' '));
-  expect(scarce).toEqual(['TH DH', 'DH V', 'JH ZH', 'SH ZH', 'ZH Z']);
+  expect(scarce).toEqual(['JH ZH', 'SH ZH', 'ZH Z']);
 });
 
 it('has pairs for every usual confusion, but for two that English does not contrast', () => {

@@ -160,6 +160,8 @@ it('judges a step on its target alone', () => {
   expect(verdict('pair', 'Ship, sheep', { IY: 'IH' })).toBe('failed');
   const skipping = scored([word('Big', 'B IH G'), word('ship', 'SH> IH> P>', 0, { omitted: true })]);
   expect(judgeStep(step('sentence', 'Big ship'), skipping).verdict).toBe('unjudged');
+  const placement = (completeness) => judgeStep(step('passage', 'Big ship', null), { ...skipping, scores: { completeness } });
+  expect([placement(20).verdict, placement(95).verdict]).toEqual(['unjudged', 'passed']);
 
   const ending = (text, sounds) =>
     judgeStep(step('word', text, { kind: 'ending', ending: 'ed' }), scored([word(text, sounds)])).verdict;

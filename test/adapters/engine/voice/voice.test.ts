@@ -8,6 +8,8 @@ import { joinSamples, ModelVoice } from '../../../../adapters/engine/voice/voice
 import { isModelVoice } from '../../../../adapters/engine/voice/watermark.js';
 import { startService, type RunningService } from '../../../../cli/service.js';
 import { startWeb } from '../../../../cli/web.js';
+import { remarkOnMelody } from '../../../../core/feedback/melody.js';
+import { judgeStep } from '../../../../core/practice/judge.js';
 import { VOICES_FOLDER } from '../../../../scripts/test-voices.mjs';
 import { accentor, corpusLines, SAMPLE, spread } from '../../../helpers/cli.js';
 import { describeWithData } from '../../../helpers/data.js';
@@ -38,6 +40,31 @@ describe('in the service', () => {
     expect(plain.length / 16_000).toBeLessThan(1.5);
     expect(slow.length).toBeGreaterThan(1.1 * plain.length);
     expect(man.subarray(0, 8_000)).not.toEqual(plain.subarray(0, 8_000));
+  });
+
+  it('says pairs that pass their drill, and fail it when swapped or merged', async () => {
+    const model = await openModel(await prepareModel({ model: 'neural' }));
+    const verdict = async (sounds: string, text: string, said: string, voice: string) => {
+      const [sound, other] = sounds.split(' ');
+      const result = await assessRecording(await heard({ text: said, voice }), { text }, model);
+      return judgeStep({ target: { kind: 'sound', sound, other }, form: 'pair' }, result).verdict;
+    };
+    for (const [sounds, first, second, voice] of [['DH Z', 'breathe', 'breeze', 'woman'], ['Z JH', 'ways', 'wage', 'man']]) {
+      const verdicts = [];
+      for (const said of [[first, second], [second, first], [second, second]]) {
+        verdicts.push(await verdict(sounds, `${first}, ${second}.`, said.join(', '), voice));
+      }
+      expect(verdicts).toEqual(['passed', 'failed', 'failed']);
+    }
+  });
+
+  it('rises on a question, as the remark on melody asks of a learner', async () => {
+    const model = await openModel(await prepareModel({ model: 'classic' }));
+    const remark = async (text: string, voice: string) =>
+      remarkOnMelody('Are you home?', await assessRecording(await heard({ text, voice }), { text }, model));
+    expect([await remark('Are you home?', 'woman'), await remark('Are you home?', 'man')])
+      .toEqual([expect.stringContaining('rose'), expect.stringContaining('rose')]);
+    expect(await remark('Are you home.', 'man')).toContain('fell');
   });
 
   it('names the fault in a bad request', async () => {
