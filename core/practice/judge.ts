@@ -7,6 +7,7 @@ import {
   capitalised, plainFaults, nameSound, nameSoundIn, describeInWords, type Fault, type Wording,
 } from '../feedback/plain.js';
 import { tipFor } from '../feedback/tips.js';
+import { mean } from '../math/statistics.js';
 import { isVowel, type Phone } from '../phones.js';
 import type { Assessment, Scored, WordResult } from '../result.js';
 import type { SayStep } from './profile.js';
@@ -20,8 +21,8 @@ export interface Outcome {
 }
 
 const SOMETHING_ELSE = 'That sounded like something else. Say just what is shown, and nothing more.';
-/** Of a reading with no target, in percent. A profile from less would lack sounds. */
-const LEAST_READ = 75;
+/** Of the words of a reading with no target. A profile from less would lack sounds. */
+const LEAST_READ = 0.75;
 
 const passed = (...message: Wording): Outcome => ({ verdict: 'passed', message: capitalised(message) });
 const unjudged = (...message: Wording): Outcome => ({ verdict: 'unjudged', message: capitalised(message) });
@@ -104,7 +105,7 @@ Outcome {
     return unjudged(isBrief && result.cause === 'other-text' ? SOMETHING_ELSE : result.reason);
   }
   if (!target) {
-    return result.scores.completeness < LEAST_READ
+    return mean(result.words.map(({ omitted }) => Number(!omitted))) < LEAST_READ
       ? unjudged('Only part of that was heard. Read it to the end.')
       : passed('Thank you. That shows which sounds to practise.');
   }

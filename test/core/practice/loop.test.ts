@@ -127,11 +127,11 @@ it('ends a round that was left on an earlier day, and counts its answers for tha
 
 it('drills a confusion that has few pairs in commoner words, unless it is asked for', () => {
   const profile = newProfile();
-  loop.noteReading(profile, 'They bathe', reading('They bathe', { DH: 'TH' }), START);
-  loop.startDrill(profile, { kind: 'sound', sound: 'DH' }, START);
-  expect(profile.round!.steps[0].target).toMatchObject({ other: 'D' });
-  loop.startDrill(profile, { kind: 'sound', sound: 'DH', other: 'TH' }, START);
-  expect(profile.round!.steps[0].target).toMatchObject({ other: 'TH' });
+  loop.noteReading(profile, 'Jane jumps', reading('Jane jumps', { JH: 'ZH' }), START);
+  loop.startDrill(profile, { kind: 'sound', sound: 'JH' }, START);
+  expect(profile.round!.steps[0].target).toMatchObject({ other: 'CH' });
+  loop.startDrill(profile, { kind: 'sound', sound: 'JH', other: 'ZH' }, START);
+  expect(profile.round!.steps[0].target).toMatchObject({ other: 'ZH' });
 });
 
 it.each([['Z', 'S'], ['V', 'W'], ['D', 'T'], ['TH', 'S']])('drills %s against %s by default', (sound, other) => {
@@ -160,8 +160,8 @@ it('judges a step on its target alone', () => {
   expect(verdict('pair', 'Ship, sheep', { IY: 'IH' })).toBe('failed');
   const skipping = scored([word('Big', 'B IH G'), word('ship', 'SH> IH> P>', 0, { omitted: true })]);
   expect(judgeStep(step('sentence', 'Big ship'), skipping).verdict).toBe('unjudged');
-  const placement = (completeness) => judgeStep(step('passage', 'Big ship', null), { ...skipping, scores: { completeness } });
-  expect([placement(20).verdict, placement(95).verdict]).toEqual(['unjudged', 'passed']);
+  expect([skipping, reading('Big ship')].map((result) => judgeStep(step('passage', 'Big ship', null), result).verdict))
+    .toEqual(['unjudged', 'passed']);
 
   const ending = (text, sounds) =>
     judgeStep(step('word', text, { kind: 'ending', ending: 'ed' }), scored([word(text, sounds)])).verdict;

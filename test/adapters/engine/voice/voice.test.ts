@@ -101,7 +101,7 @@ describe('in the service', () => {
   });
 
   it('limits new speech, and still gives what is cached', async () => {
-    await service.db.updateTable('rate_limits').set({ uses: 60, resets_at: Date.now() + 600_000 }).execute();
+    await service.db.updateTable('rate_limits').set({ uses: 60, resets_at: Date.now() + 60_000 }).execute();
     expect([(await ask({ text: 'Six' })).status, (await ask({ text: 'Five' })).status]).toEqual([429, 200]);
   });
 });
