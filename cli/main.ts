@@ -2,18 +2,24 @@
 import { Command } from 'commander';
 import { DESCRIPTION, VERSION } from '../adapters/engine/product.js';
 import { AccentorError } from '../core/errors.js';
-import { assessCommand } from './commands/assess.js';
-import { backupCommand, restoreCommand } from './commands/backup.js';
-import { batchCommand } from './commands/batch.js';
-import { demoCommand } from './commands/demo.js';
-import { doctorCommand } from './commands/doctor.js';
-import { evaluateCommand } from './commands/evaluate.js';
-import { jobsCommand } from './commands/jobs.js';
-import { keysCommand, platformCommand } from './commands/platform.js';
-import { sayCommand } from './commands/say.js';
-import { serveCommand, workerCommand } from './commands/serve.js';
-import { trainCommand } from './commands/train.js';
 import { say } from './terminal.js';
+
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  assess: async () => (await import('./commands/assess.js')).assessCommand(),
+  batch: async () => (await import('./commands/batch.js')).batchCommand(),
+  say: async () => (await import('./commands/say.js')).sayCommand(),
+  train: async () => (await import('./commands/train.js')).trainCommand(),
+  evaluate: async () => (await import('./commands/evaluate.js')).evaluateCommand(),
+  serve: async () => (await import('./commands/serve.js')).serveCommand(),
+  worker: async () => (await import('./commands/serve.js')).workerCommand(),
+  demo: async () => (await import('./commands/demo.js')).demoCommand(),
+  platform: async () => (await import('./commands/platform.js')).platformCommand(),
+  keys: async () => (await import('./commands/platform.js')).keysCommand(),
+  doctor: async () => (await import('./commands/doctor.js')).doctorCommand(),
+  jobs: async () => (await import('./commands/jobs.js')).jobsCommand(),
+  backup: async () => (await import('./commands/backup.js')).backupCommand(),
+  restore: async () => (await import('./commands/backup.js')).restoreCommand(),
+};
 
 // A reader such as `head` may stop early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -22,12 +28,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('accentor').description(DESCRIPTION).version(VERSION);
-const commands = [
-  assessCommand, batchCommand, sayCommand, trainCommand, evaluateCommand,
-  serveCommand, workerCommand, demoCommand, platformCommand, keysCommand, doctorCommand,
-  jobsCommand, backupCommand, restoreCommand,
-];
-for (const command of commands) program.addCommand(command());
+const [, , named] = process.argv;
+// The others' modules, with the dictionary, take longer to load than a short command takes to run.
+const wanted = Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS);
+for (const load of wanted) program.addCommand(await load());
 
 await program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof AccentorError)) throw error;

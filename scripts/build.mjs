@@ -20,7 +20,9 @@ const digest = hash.digest('hex');
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== digest) {
   rmSync('dist', { recursive: true, force: true });
-  execFileSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], { stdio: ['ignore', 2, 2] });
+  // Checking the types is `npm run typecheck`'s job, and would make every installation's build three times as long.
+  const tsc = [createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck'];
+  execFileSync(process.execPath, tsc, { stdio: ['ignore', 2, 2] });
   await (await import('./bundle-pages.mjs')).bundlePages();
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, digest);
