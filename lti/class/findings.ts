@@ -59,6 +59,7 @@ function accentShift(result: Scored): number {
   return level - mean(words.filter(isJudged).map((word) => word.score));
 }
 
+/** Findings outlive a transcript, so a student's own words are in them without their names. */
 export function findingsOf(takes: ScoredTake[]): Findings {
   const words = takes.flatMap(({ id, result }) => {
     const shift = accentShift(result);
@@ -68,11 +69,11 @@ export function findingsOf(takes: ScoredTake[]): Findings {
   // Another word in its place says nothing of a word's sounds.
   const meant = words.filter(({ otherWord }) => !otherWord);
   const substitutions = new Map<string, Findings['substitutions'][number]>();
-  for (const { takeId, text, start, end, phones } of meant) {
+  for (const { takeId, text, start, end, phones, isOwn } of meant) {
     for (const { expected, heard } of phones) {
       if (!expected || !heard || expected === heard) continue;
       const key = `${expected} ${heard}`;
-      const example = { takeId, word: wordKey(text), start, end };
+      const example = { takeId, word: isOwn ? '' : wordKey(text), start, end };
       if (!substitutions.has(key)) substitutions.set(key, { expected, heard, count: 0, example });
       substitutions.get(key)!.count++;
     }
@@ -85,7 +86,6 @@ export function findingsOf(takes: ScoredTake[]): Findings {
       const said = round(100 * (1 - doubt));
       return expected ? [[expected, [1, said, said ** 2, Number(verdict !== 'good')]]] : [];
     }))],
-    // Findings outlive a transcript, so a student's own words count without their names.
     words: [...added(words.map((word, place): [string, WordCount] => [
       word.isOwn ? `#${place}` : wordKey(word.text),
       [1, round(word.score), Number(!word.isOwn && flagsOf(word).length > 0), round(word.accent)],

@@ -2,8 +2,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
+import type { Scored } from '../../core/result.js';
 import { readFindings } from '../grades/results.js';
 import type { LtiDatabase } from '../schema.js';
+import { wordKey } from './accent.js';
 import { added, standingsOf, type Findings, type SoundCount, type WordCount } from './findings.js';
 import type { Example, Needs, Student, Substitution } from './views.js';
 
@@ -55,10 +57,18 @@ Promise<Map<string, Findings & { at: number }>> {
   return found;
 }
 
+/** A word of free speech is kept only in its transcript. */
+async function ownWord(db: LtiDatabase, { takeId, start }: Example): Promise<string> {
+  const take = await db.selectFrom('takes').select('result').where('id', '=', takeId).executeTakeFirst();
+  const result = JSON.parse(take?.result ?? 'null') as Scored | null;
+  return wordKey(result?.words.find((word) => word.start === start)?.text ?? '');
+}
+
 async function playable(db: LtiDatabase, examples: Example[]): Promise<Example[]> {
   const kept = await db.selectFrom('takes').select('id')
     .where('id', 'in', examples.map(({ takeId }) => takeId)).where('has_audio', '=', 1).execute();
-  return examples.filter(({ takeId }) => kept.some(({ id }) => id === takeId)).slice(0, MOST_EXAMPLES);
+  const shown = examples.filter(({ takeId }) => kept.some(({ id }) => id === takeId)).slice(0, MOST_EXAMPLES);
+  return Promise.all(shown.map(async (example) => ({ ...example, word: example.word || await ownWord(db, example) })));
 }
 
 /** A word that few have read is drawn towards the top of the scale, so that one bad reading does not head the list. */

@@ -1,5 +1,6 @@
 // Who changed what.
 import { randomUUID } from 'node:crypto';
+import type { Scored } from '../../core/result.js';
 import { EVERYONE, type Cohort } from '../class/sections.js';
 import { nameOf, studentsOf } from '../courses.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
@@ -15,6 +16,10 @@ interface Filter extends Subject {
   /** Changes that concern no one student are included. */
   cohort?: Cohort;
 }
+
+/** Changes outlive a transcript, so they quote none of a student's own words. */
+export const wordName = ({ transcript, words }: Scored, word: number): string =>
+  (transcript === undefined ? `“${words[word].text}”` : `word ${word + 1} of the answer`);
 
 /** Call it in the transaction that makes the change. */
 export async function noteChange(db: LtiDatabase, author: MemberRow, description: string, subject: Subject = {}):

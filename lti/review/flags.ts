@@ -10,7 +10,7 @@ import { updateGrade } from '../grades/gradebook.js';
 import { takesOfAttempt } from '../grades/progress.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Tool } from '../tool.js';
-import { noteChange } from './changes.js';
+import { noteChange, wordName } from './changes.js';
 import { answerIfCleared } from './requests.js';
 
 export interface FlagRuling extends FlagPlace {
@@ -28,9 +28,9 @@ export async function ruleOnFlag(
   await lockMember(db, attempt.member_id);
   const take = (await takesOfAttempt(db, attempt.id)).find((each) => each.item === item);
   const result = take && takeView(take).result;
-  const flagged = result?.status === 'scored' ? result.words[word] : undefined;
-  const flag = flagged && flagsOf(flagged).find((each) => each.place === place);
-  if (!take || !flag || (ruling.label ?? flag.label) !== flag.label) throw notFound('flag');
+  if (!take || result?.status !== 'scored' || !result.words[word]) throw notFound('flag');
+  const flag = flagsOf(result.words[word]).find((each) => each.place === place);
+  if (!flag || (ruling.label ?? flag.label) !== flag.label) throw notFound('flag');
 
   const key = { take_id: take.id, word, place };
   const changed = isDismissed
@@ -40,7 +40,7 @@ export async function ruleOnFlag(
   if (!changed) return;
   const number = itemNumber(await itemsOf(db, attempt.assignment_id), item);
   await noteChange(db, author,
-    `${isDismissed ? 'Dismissed' : 'Restored'} a flag on “${flagged.text}” in item ${number}: ${flag.label}.`,
+    `${isDismissed ? 'Dismissed' : 'Restored'} a flag on ${wordName(result, word)} in item ${number}: ${flag.label}.`,
     { assignmentId: attempt.assignment_id, memberId: attempt.member_id });
   // One recording can be in several attempts.
   const attempts = await db.selectFrom('lti_attempt_takes as part')

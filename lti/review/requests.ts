@@ -5,7 +5,7 @@ import { flagsOf } from '../../core/feedback/dismissals.js';
 import { lockMember } from '../courses.js';
 import { resultsOfAttempt } from '../grades/results.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
-import { noteChange } from './changes.js';
+import { noteChange, wordName } from './changes.js';
 import type { WordRequest } from './views.js';
 
 /** Enough for the words that matter, and too few to ask about everything. */
@@ -41,12 +41,12 @@ export async function moveRequests(db: LtiDatabase, takeId: string, places: (num
 }
 
 async function wordAt(db: LtiDatabase, attempt: AttemptRow, { item, word }: WordPlace):
-Promise<{ key: { take_id: string; word: number }; text: string; isFlagged: boolean }> {
+Promise<{ key: { take_id: string; word: number }; name: string; isFlagged: boolean }> {
   await lockMember(db, attempt.member_id);
   const take = (await resultsOfAttempt(db, attempt.id)).find((each) => each.item === item);
   const found = take?.result.words[word];
   if (!take || !found) throw notFound('word');
-  return { key: { take_id: take.id, word }, text: found.text, isFlagged: flagsOf(found).length > 0 };
+  return { key: { take_id: take.id, word }, name: wordName(take.result, word), isFlagged: flagsOf(found).length > 0 };
 }
 
 /** A word that has been heard stays so. Call it in a transaction. */
@@ -76,8 +76,8 @@ export async function answerIfCleared(db: LtiDatabase, attempt: AttemptRow, plac
 /** Call it in a transaction. */
 export async function letStand(db: LtiDatabase, author: MemberRow, attempt: AttemptRow, place: WordPlace):
 Promise<void> {
-  const { key, text } = await wordAt(db, attempt, place);
+  const { key, name } = await wordAt(db, attempt, place);
   if (!await markHeard(db, key)) return;
-  await noteChange(db, author, `Listened to “${text}” at the student’s request, and changed nothing more.`,
+  await noteChange(db, author, `Listened to ${name} at the student’s request, and changed nothing more.`,
     { assignmentId: attempt.assignment_id, memberId: attempt.member_id });
 }

@@ -37,7 +37,7 @@ export async function previewRescore(tool: Tool, assignment: AssignmentRow, most
 Promise<Rescore | null> {
   const plan = await planRescore(tool.db, assignment);
   if (!plan) return null;
-  const { draft, unscored, attempts, ...preview } = plan;
+  const { draft, unscored, settled, attempts, ...preview } = plan;
   await tool.db.transaction().execute(async (db) => {
     for (const takeId of unscored.slice(0, most)) {
       const task: Task = { assignmentId: assignment.id, draftId: draft.id, takeId };

@@ -3,6 +3,7 @@ import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { flagsOf, withoutDismissed, type FlagPlace } from '../../core/feedback/dismissals.js';
 import { lineUp } from '../../core/text/line-up.js';
+import { questionIn } from '../../core/transcript/question.js';
 import type { Scored } from '../../core/result.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
@@ -22,6 +23,8 @@ export interface Plan extends Rescore {
   draft: Draft;
   /** The takes that have yet to be scored against their new texts. */
   unscored: string[];
+  /** The takes of `attempts`, which are not to be scored again once it is applied. */
+  settled: Set<string>;
   /** `rescored` names the takes that have a new result. */
   attempts: { id: string; memberId: string; score: number; percent: number; rescored: string[]; kept: string[] }[];
 }
@@ -103,7 +106,8 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   // A test student may have handed in items that have since been removed.
   const takes = rows.filter(({ item }) => texts.has(item)).map((take) => {
     const [wanted, isScored] = [texts.get(take.item), take.status === 'scored'];
-    if (take.text === wanted) return { ...take, fate: 'same' };
+    // A question's wording plays no part in its answer's score.
+    if (take.text === wanted || questionIn(take.text)) return { ...take, fate: 'same' };
     if (take.newText === wanted) return { ...take, fate: take.newScore === null ? 'kept' : 'rescored' };
     return { ...take, fate: !isScored ? 'waiting' : take.has_audio ? 'unscored' : 'kept' };
   });
@@ -126,7 +130,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   }
   const grades = await gradeChanges(db, assignment, after.counts, attempts);
   return {
-    draft, unscored, attempts, pending, grades, before, after,
+    draft, unscored, attempts, pending, grades, before, after, settled: new Set(graded.map(({ id }) => id)),
     seal: digest(JSON.stringify([draft.id, before.version, pending, grades])),
   };
 }

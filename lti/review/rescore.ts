@@ -49,7 +49,6 @@ export const applyRescore = (tool: Tool, author: MemberRow, assignmentId: string
       throw new HttpError(409, 'stale', 'The grades have changed since you looked, so nothing was sent. Look again.');
     }
     await noteChange(db, author, `Rescored. ${describeChanges(plan.before, plan.after).join('. ')}.`, { assignmentId });
-    const settled = new Set(plan.attempts.flatMap(({ rescored, kept }) => [...rescored, ...kept]));
-    await regrade(tool, db, author, await editAssignment(tool, db, assignment, plan.after, settled), plan);
+    await regrade(tool, db, author, await editAssignment(tool, db, assignment, plan.after, plan.settled), plan);
     await dropDraft(db, assignmentId);
   });

@@ -3,11 +3,12 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { prepareRecogniser } from '../../adapters/engine/recogniser/files.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { isTelling, summariseSounds } from '../../core/feedback/evidence.js';
+import { flagsOf } from '../../core/feedback/dismissals.js';
 import { eventually } from '../helpers/wait.js';
 import type { Platform } from '../platform/platform.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from './browser.js';
 import {
-  classOf, classroom, edit, registered, settled, speech, startTool, THINK, unzipped, type TestTool,
+  classOf, classroom, edit, edited, registered, settled, speech, startTool, THINK, unzipped, type TestTool,
 } from './world.js';
 
 const QUESTION = '{question 2-10} What did you see?';
@@ -25,13 +26,15 @@ async function opened(content = {}) {
   const room = await classroom(canvas, { items: [{ text: QUESTION }], ...content });
   const [instructor, learner] = [await room.enter(room.teacher), await room.enter(room.student)];
   const record = async (name: string) => learner.scored(await learner.upload(speech(name)));
-  const correct = (id: string, meant = MEANT, who = learner) => who.request(`/takes/${id}/transcript`, 'PUT', { meant });
+  const correct = (id: string, meant = MEANT, who = learner) =>
+    who.request(`/takes/${id}/transcript`, 'PUT', { meant });
   return { ...room, instructor, learner, record, correct };
 }
 
 async function everythingStored(): Promise<string> {
   const tables = (await tool.db.introspection.getTables()).filter(({ name }) => /^(lti_|takes)/.test(name));
-  return JSON.stringify(await Promise.all(tables.map(({ name }) => tool.db.selectFrom(name as never).selectAll().execute())));
+  const rows = tables.map(({ name }) => tool.db.selectFrom(name as never).selectAll().execute());
+  return JSON.stringify(await Promise.all(rows));
 }
 
 describe('a question', () => {
@@ -55,14 +58,25 @@ describe('a question', () => {
     await eventually(() => expect(gradeOf(student)).toBeDefined());
     expect((await correct(id, result.transcript)).status).toBe(409);
     expect((await instructor.call(`/takes/${id}`)).result).toEqual(corrected.result);
-    const { rows } = await classOf(instructor);
+    const { rows, path } = await classOf(instructor);
+    const reworded = await edited(instructor, { texts: [QUESTION.replace('?', '.')] });
+    const rescore = await instructor.call(`${path}/rescore`, 'PUT', reworded);
+    await instructor.call(`${path}/rescore/apply`, 'POST', rescore);
+    expect((await instructor.call(`/takes/${id}`)).result).toEqual(corrected.result);
     const copy = await unzipped(instructor.request(`/students/${rows[0].memberId}/data.zip`));
     expect(Object.values(copy).join()).toContain(MEANT);
+    expect((await instructor.call('/needs')).substitutions.flatMap(({ examples }) => examples))
+      .toContainEqual(expect.objectContaining({ word: 'ship' }));
+    await instructor.call(`/attempts/${rows[0].grade.attemptId}/flags`, 'PUT',
+      { item: 0, word: 4, ...flagsOf(corrected.result.words[4])[0], isDismissed: true });
 
     await tool.db.updateTable('takes').set({ expires_at: 1 }).where('id', '=', id).execute();
     await deleteExpiredTakes(tool.db as never, tool.recordings);
     expect((await instructor.call(`/takes/${id}`)).result).toMatchObject({ score: corrected.score, transcript: '' });
     expect(await everythingStored() + tool.logged.join()).not.toMatch(/\bhouse\b/);
+    for (const table of ['lti_findings', 'lti_changes'] as const) {
+      expect(JSON.stringify(await tool.db.selectFrom(table).selectAll().execute())).not.toMatch(/\bship\b/);
+    }
   });
 
   it('asks again for an answer outside its speaking time, and scores it anew when that is changed', async () => {
@@ -84,7 +98,8 @@ describe('a question', () => {
     const { instructor } = await opened();
     await expect(edit(instructor, { texts: ['{question} Why?'] })).rejects.toThrow('its speaking time');
     await expect(edit(instructor, { texts: ['{question 60-20} Why?'] })).rejects.toThrow('more than the least');
-    await expect(edit(instructor, { items: [{ text: THINK }, { text: QUESTION }], gradedOn: 'sounds', targets: ['TH'] }))
+    const items = [{ text: THINK }, { text: QUESTION }];
+    await expect(edit(instructor, { items, gradedOn: 'sounds', targets: ['TH'] }))
       .rejects.toThrow('cannot be graded on chosen sounds');
   });
 });
@@ -94,7 +109,8 @@ describe('in a browser', () => {
   beforeAll(async () => void (browser = await startBrowser(speech('sheep'))));
 
   it('an instructor sets a question, the recorder stops itself, and the correction is marked in review', async () => {
-    const { instructor, learner, teacher, student, link, correct } = await opened({ items: [{ text: 'What did you see?' }] });
+    const { instructor, learner, teacher, student, link, correct } =
+      await opened({ items: [{ text: 'What did you see?' }] });
     const page = await pageForTest(browser);
     await page.setViewportSize(PHONE);
     let frame = await openInLms(page, canvas, { user: teacher, course: link.course });
