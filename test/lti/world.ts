@@ -11,6 +11,7 @@ import type { Scored } from '../../core/result.js';
 import { invite } from '../../lti/protocol/invitations.js';
 import type { Tool } from '../../lti/tool.js';
 import { dataSettings } from '../helpers/database.js';
+import { rememberScores } from '../helpers/remembered-scores.js';
 import { tempDir } from '../helpers/temp.js';
 import { eventually } from '../helpers/wait.js';
 import type { Json } from '../platform/jwt.js';
@@ -45,7 +46,7 @@ export async function startTool(more?: Record<string, string>): Promise<TestTool
   let tool!: Tool;
   const { stop, port } = await startService(
     settings(more),
-    [async (service, config) => (tool = await startWeb(service, config))],
+    [async ({ pool }) => rememberScores(pool), async (service, config) => (tool = await startWeb(service, config))],
     createLogger('debug', { write: (line) => void logged.push(line) }),
   );
   stopAtEnd(stop);

@@ -8,6 +8,8 @@ import { insertJob, LOOKS_A_CLAIM } from './table.js';
 import { GiveUp, PRIORITY, RetryLater, type JobHandler, type JobOptions, type JobQueue } from './types.js';
 
 const POLL_MS = 250;
+/** PostgreSQL shows a job only once its transaction has ended, which is usually within this. */
+const COMMIT_MS = 25;
 const LONGEST_BACK_OFF_MS = 15 * MINUTE_MS;
 /** A job that was in hand at this many crashes running is taken for their cause. */
 const MOST_LAPSES = 5;
@@ -50,6 +52,7 @@ export class JobRunner implements JobQueue {
       attempts: 0, lapses: 0, last_error: null, set_aside_at: null,
     });
     setImmediate(() => this.wake());
+    if (db.isTransaction) setTimeout(() => this.wake(), COMMIT_MS).unref();
   }
 
   handle<Payload>(kind: string, handler: JobHandler<Payload>): void {
