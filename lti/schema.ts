@@ -131,7 +131,7 @@ export interface AttemptRow {
   percent: number | null;
   /** How far its score could be out, in points, by a rule of thumb. It orders the review. */
   doubt: number | null;
-  /** The ids of the takes that were handed in, as JSON. Of several for one item, the best is kept once all are scored. */
+  /** The ids of the takes handed in, as JSON. Of several for one item, the best is kept once all are scored. */
   offered: string | null;
 }
 

@@ -4,7 +4,9 @@ import { Command, Option } from 'commander';
 import { readCorpora } from '../../adapters/formats/corpus.js';
 import { corpusMaterial } from '../../adapters/engine/material.js';
 import { modelCard } from '../../adapters/engine/models/card.js';
-import { checkModelDestination, readModel, writeModel, type StoredModel } from '../../adapters/engine/models/folder.js';
+import {
+  checkModelDestination, readModel, writeModel, type StoredModel,
+} from '../../adapters/engine/models/folder.js';
 import { openModel } from '../../adapters/engine/models/prepare.js';
 import { modelNameSchema } from '../../adapters/engine/models/schemas.js';
 import { gmmModel } from '../../core/acoustic/gmm.js';

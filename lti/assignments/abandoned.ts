@@ -1,5 +1,6 @@
 // A platform never says that its form was cancelled after deep linking. All we can see is that no launch has come.
 import { settledNow } from '../../adapters/service/storage/clock.js';
+import { startSweeping } from '../../adapters/service/sweeps.js';
 import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import type { LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
@@ -21,13 +22,7 @@ export const deleteAbandoned = (database: LtiDatabase): Promise<void> => databas
   }
 });
 
-export function startDeletingAbandoned({ db, log, onStop }: Tool): void {
-  let sweeping = Promise.resolve();
-  const timer = setInterval(() => {
-    sweeping = deleteAbandoned(db).catch((err: unknown) => log.error({ err }, 'Unused assignments were not deleted'));
-  }, HOUR_MS);
-  onStop(() => {
-    clearInterval(timer);
-    return sweeping;
-  });
+export function startDeletingAbandoned(tool: Tool): void {
+  const failure = 'Unused assignments were not deleted';
+  startSweeping(tool, { everyMs: HOUR_MS, failure, run: () => deleteAbandoned(tool.db) });
 }

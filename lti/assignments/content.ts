@@ -61,7 +61,8 @@ async function readingProblem(tool: Tool, session: Session, text: string, id: st
 function questionProblem({ recogniser }: Tool, { gradedOn }: Content, text: string): string | undefined {
   if (!questionIn(text)) return undefined;
   if (!recogniser.isOn) return 'This server does not score free speech, so it cannot be a question.';
-  return gradedOn === 'sounds' ? 'A question cannot be graded on chosen sounds, since an answer may have none.' : undefined;
+  if (gradedOn === 'sounds') return 'A question cannot be graded on chosen sounds, since an answer may have none.';
+  return undefined;
 }
 
 function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | undefined {

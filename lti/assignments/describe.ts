@@ -13,7 +13,7 @@ export const FEEDBACK_TIMES: Record<FeedbackTime, string> = {
   'at-once': 'after each try', 'hand-in': 'after handing in', close: 'after the close',
 };
 
-export const utcTime = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+const utcTime = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
 /** One line for each difference. */
 export function describeChanges(before: Assignment, after: Assignment, writeTime = utcTime): string[] {

@@ -1,4 +1,5 @@
 // A gradebook shows students their grades, so those of a test whose feedback waits for the close wait too.
+import { startSweeping } from '../../adapters/service/sweeps.js';
 import { MINUTE_MS } from '../../core/durations.js';
 import type { Tool } from '../tool.js';
 import { sendAgain } from './gradebook.js';
@@ -15,13 +16,6 @@ export async function releaseGrades(tool: Tool): Promise<void> {
 }
 
 export function startReleasingGrades(tool: Tool): void {
-  let sweeping = Promise.resolve();
-  const timer = setInterval(() => {
-    sweeping = sweeping.then(() => releaseGrades(tool))
-      .catch((err: unknown) => tool.log.error({ err }, 'Held grades could not be released'));
-  }, MINUTE_MS);
-  tool.onStop(() => {
-    clearInterval(timer);
-    return sweeping;
-  });
+  const failure = 'Held grades could not be released';
+  startSweeping(tool, { everyMs: MINUTE_MS, failure, run: () => releaseGrades(tool) });
 }

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from './browser.js';
 import { registered, speech, startTool } from './world.js';
 
-it('an instructor sees what is optional in a pasted dialogue, changes it with one press, and fixes a word in IPA', async () => {
+it('an instructor sees what a pasted dialogue has optional, changes that, and fixes a word in IPA', async () => {
   const [tool, browser] = [await startTool(), await startBrowser(speech('ship'))];
   const [platform, page] = [await registered(tool, 'canvas'), await pageForTest(browser)];
   await page.setViewportSize(PHONE);

@@ -177,7 +177,7 @@ describe('in Canvas', () => {
     await expect(assistant.call('/course')).rejects.toThrow('401');
   });
 
-  it('a teacher who is limited to a section makes exceptions only there, and decides nothing for other sections', async () => {
+  it('a teacher who is limited to a section makes exceptions only there, and rules no other', async () => {
     const { teacher, student, enter } = await classroom(platform, { maxAttempts: 1 });
     await enter(Object.assign(student, { sections: [EVENING] }));
     const { path, rows: [{ memberId }] } = await classOf(await enter(teacher));

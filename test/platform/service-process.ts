@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** None of the developer's own settings. Commands run in the data folder, away from any `.env`. */
 const options = (settings: Record<string, string>) =>
@@ -13,7 +13,7 @@ export interface ServiceProcess {
   /** Also its process group's, which its scoring processes are in. */
   pid: number;
   hasEnded(): boolean;
-  /** SIGKILL takes its workers too, as a power cut would, and so does systemd's SIGTERM. Resolves with the exit code. */
+  /** SIGKILL takes its workers too, as a power cut would, and so does systemd's SIGTERM. Gives the exit code. */
   end(signal: 'SIGKILL' | 'SIGTERM', toGroup?: boolean): Promise<number | null>;
 }
 

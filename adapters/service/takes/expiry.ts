@@ -6,6 +6,7 @@ import type { Service } from '../service.js';
 import { settledNow } from '../storage/clock.js';
 import type { RecordingStore } from '../storage/recordings.js';
 import type { Database, ServiceTables } from '../storage/schema.js';
+import { startSweeping } from '../sweeps.js';
 import type { TakeTables } from './schema.js';
 
 /** The expiry of a take whose deletion has begun, and cannot be called off. */
@@ -51,18 +52,10 @@ Promise<void> {
 }
 
 export function startExpiry(service: Service, db: Database<TakeTables>): void {
-  const stopping = new AbortController();
-  let sweeping = Promise.resolve();
-  const sweep = (): void => {
-    sweeping = sweeping.then(() => deleteExpiredTakes(db, service.recordings, stopping.signal))
-      .then(() => service.recordings.tidy())
-      .catch((err: unknown) => service.log.error({ err }, 'Expired recordings could not be deleted'));
-  };
-  const timer = setInterval(sweep, MINUTE_MS);
-  sweep();
-  service.onStop(() => {
-    clearInterval(timer);
-    stopping.abort();
-    return sweeping;
+  const sweepNow = startSweeping(service, {
+    everyMs: MINUTE_MS,
+    failure: 'Expired recordings could not be deleted',
+    run: (stopping) => deleteExpiredTakes(db, service.recordings, stopping).then(() => service.recordings.tidy()),
   });
+  sweepNow();
 }

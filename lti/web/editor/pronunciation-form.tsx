@@ -39,7 +39,8 @@ export function PronunciationForm({ word, correction, places, mayFix, onChange, 
         <>
           <label class="field">
             <span>
-              Sounds <span class="hint">in IPA, or in ARPAbet with 1 after the stressed vowel and 0 after a weak one.</span>
+              Sounds{' '}
+              <span class="hint">in IPA, or in ARPAbet with 1 after the stressed vowel and 0 after a weak one.</span>
             </span>
             <input
               value={phones}

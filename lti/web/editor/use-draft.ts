@@ -33,7 +33,7 @@ export interface Drafting {
   finish<T>(first: () => Promise<T>, leave: (value: T) => void): Promise<void>;
 }
 
-export const freshDraft = (base: Assignment): Draft => ({ base, content: base, typed: { text: '', isPassage: false } });
+const freshDraft = (base: Assignment): Draft => ({ base, content: base, typed: { text: '', isPassage: false } });
 
 /** Items that are not stored yet have ids below 0, which no stored one has. */
 export function withNewItems(items: Item[], added: ItemContent[]): Item[] {
