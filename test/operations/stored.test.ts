@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { findModel } from '../../adapters/engine/models/prepare.js';
 import { recentTries } from '../../bots/store/learners.js';
 import { backUp, restore } from '../../cli/backup.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
+import type { LtiDatabase } from '../../lti/schema.js';
 import { openSession } from '../../lti/sessions.js';
 import { hurryJobs } from '../helpers/jobs.js';
 import { DATABASES, storageFor, useDatabases } from '../helpers/storage.js';
@@ -53,7 +55,10 @@ describe.each(storedFixtures())('%s', (name) => {
     await stopped.updateTable('lti_courses' as never).set({ roster_url: null } as never).execute();
     // A fixture does not carry a whole model.
     await stopped.deleteFrom('model_files').execute();
-    const { db, url, models, stop } = await startTool({ ACCENTOR_DATABASE_URL: '', ...settings });
+    const waiting = await (stopped as unknown as LtiDatabase).updateTable('takes')
+      .set({ model: (await findModel('classic')).id }).where('status', '=', 'waiting')
+      .returning('id').executeTakeFirstOrThrow();
+    const { db, url, stop } = await startTool({ ACCENTOR_DATABASE_URL: '', ...settings });
     onTestFinished(stop);
 
     const teacher = rows.lti_members.find(({ role }) => role === 'instructor')!;
@@ -73,8 +78,6 @@ describe.each(storedFixtures())('%s', (name) => {
     const [{ learner, score }] = rows.bot_tries;
     expect(await recentTries(db as never, String(learner))).toMatchObject([{ score }]);
 
-    const waiting = await db.updateTable('takes').set({ model: models.current.id }).where('status', '=', 'waiting')
-      .returning('id').executeTakeFirstOrThrow();
     await eventually(async () => {
       await hurryJobs(db);
       expect(await db.selectFrom('takes').select('status').where('id', '=', waiting.id).execute())
