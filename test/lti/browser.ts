@@ -43,7 +43,11 @@ export async function startBrowser(speechFile: string, { noFramedCookies = false
 export async function pageForTest(browser: BrowserContext): Promise<Page> {
   const errors: Error[] = [];
   const page = (await browser.newPage()).on('pageerror', (error) => errors.push(error));
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    // A wait that ran out does not say what was there instead.
+    for (const frame of task.result?.state === 'fail' ? page.frames() : []) {
+      console.error(`${frame.url()} showed: ${await frame.innerText('body', { timeout: 5_000 }).catch(String)}`);
+    }
     await page.close();
     expect(errors).toEqual([]);
   });
