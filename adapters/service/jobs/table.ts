@@ -1,5 +1,7 @@
 // The `jobs` table, which has every job on either database.
 import type { ExpressionBuilder, SelectQueryBuilder, UpdateObject } from 'kysely';
+import { DAY_MS } from '../../../core/durations.js';
+import { SKEW_MS } from '../storage/clock.js';
 import type { Database, JobRow, ServiceTables } from '../storage/schema.js';
 import type { NewJob } from './store.js';
 
@@ -32,11 +34,18 @@ export async function renewClaims(db: Database, jobs: JobRow[], claimMs: number)
     .where('id', 'in', jobs.map(({ id }) => id)).where('claim', 'in', jobs.map(({ claim }) => claim)).execute();
 }
 
-/** Returns the waiting jobs whose times it changed. */
+/** No job is put off for this long. */
+const LONGEST_DELAY_MS = 2 * DAY_MS;
+
+/**
+ * Returns the waiting jobs whose times it changed. One that is due well before the old clock's last reading may have
+ * been added since the step, and must not run early: some jobs delete.
+ */
 export async function bringTimesForward(db: Database, backMs: number, claimMs: number): Promise<JobRow[]> {
   const [now, longestClaim] = [Date.now(), Date.now() + leaseMs(claimMs)];
   await db.updateTable('jobs').set({ claimed_until: longestClaim }).where('claimed_until', '>', longestClaim).execute();
   const moved = await db.updateTable('jobs').set((eb) => ({ run_at: eb('run_at', '-', backMs) }))
-    .where('run_at', '>', now + 1).where('set_aside_at', 'is', null).returningAll().execute();
+    .where('run_at', '>', now + Math.min(backMs - SKEW_MS, LONGEST_DELAY_MS)).where('set_aside_at', 'is', null)
+    .returningAll().execute();
   return moved.filter(({ claim }) => claim === null);
 }

@@ -17,7 +17,6 @@ export function isWithin(ms: number, time: number | null): boolean {
   return age < ms && age > -SKEW_MS;
 }
 
-/** Runs in the transaction that notes the step, so once for each, however many processes see it. */
 export type OnSetBack = (transaction: Database, backMs: number) => Promise<void>;
 
 export interface Leap {
@@ -41,11 +40,10 @@ export function afterStep(leaps: Leap[], stepMs: number): Leap[] {
 
 const lengthOf = (leaps: Leap[]): number => leaps.reduce((sum, { ms }) => sum + ms, 0);
 
-async function readClock(db: Database): Promise<{ now: number; stepMs: number; leaps: Leap[] }> {
+async function readClock(db: Database): Promise<{ now: number; leaps: Leap[] }> {
   const seen = await db.selectFrom('clock').selectAll().executeTakeFirst();
   const now = Date.now();
-  const stepMs = now - (seen?.seen_at ?? now);
-  return { now, stepMs, leaps: afterStep(JSON.parse(seen?.leaps ?? '[]') as Leap[], stepMs) };
+  return { now, leaps: seen ? afterStep(JSON.parse(seen.leaps) as Leap[], now - seen.seen_at) : [] };
 }
 
 /** The time, less any leap that has yet to last. */
@@ -59,14 +57,12 @@ export const isClockInDoubt = async <Tables>(db: Database<Tables>): Promise<bool
   (await readClock(db as unknown as Database)).leaps.length > 0;
 
 /** Stores what the clock says, and returns how much of that is in doubt. */
-export const noteTime = (database: Database, onSetBack?: OnSetBack):
-Promise<number> => database.transaction().execute(async (db) => {
+export const noteTime = (database: Database): Promise<number> => database.transaction().execute(async (db) => {
   await takeTurns(db, 'clock');
   // A write comes first: SQLite cannot make a transaction that has read wait for its turn to write.
   await db.insertInto('clock').values({ id: 1, seen_at: Date.now(), leaps: '[]' })
     .onConflict((conflict) => conflict.doNothing()).execute();
-  const { now, stepMs, leaps } = await readClock(db);
-  if (stepMs < -SKEW_MS) await onSetBack?.(db, -stepMs);
+  const { now, leaps } = await readClock(db);
   await db.updateTable('clock').set({ seen_at: now, leaps: JSON.stringify(leaps) }).execute();
   return lengthOf(leaps);
 });
@@ -74,8 +70,14 @@ Promise<number> => database.transaction().execute(async (db) => {
 /** Returns how to stop. */
 export async function watchClock(db: Database, log: Logger, onSetBack: OnSetBack): Promise<() => Promise<void>> {
   let wasInDoubt = false;
+  // From here on it is this machine's own, since another's that runs ahead would look like a step every time.
+  let lastTime = (await db.selectFrom('clock').select('seen_at').executeTakeFirst())?.seen_at ?? 0;
   async function note(): Promise<void> {
-    const days = Math.round(await noteTime(db, onSetBack) / DAY_MS);
+    const now = Date.now();
+    const backMs = lastTime - now;
+    if (backMs > SKEW_MS) await db.transaction().execute((transaction) => onSetBack(transaction, backMs));
+    lastTime = now;
+    const days = Math.round(await noteTime(db) / DAY_MS);
     if (days > 0 && !wasInDoubt) {
       log.warn({ days }, 'The clock has leapt ahead, or the service was stopped for long. What has expired because of '
         + 'that will be deleted in a day, unless the clock is put back');

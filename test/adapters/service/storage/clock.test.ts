@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { JobRunner } from '../../../../adapters/service/jobs/runner.js';
 import { createLogger } from '../../../../adapters/service/log.js';
-import { afterStep, noteTime, settledNow } from '../../../../adapters/service/storage/clock.js';
+import { afterStep, noteTime, settledNow, watchClock } from '../../../../adapters/service/storage/clock.js';
 import { databaseRateLimits } from '../../../../adapters/service/storage/rate-limits.js';
 import { deleteExpiredTakes } from '../../../../adapters/service/takes/expiry.js';
-import { DAY_MS, HOUR_MS } from '../../../../core/durations.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../../core/durations.js';
 import { deleteAbandoned } from '../../../../lti/assignments/abandoned.js';
 import { DATABASES, storageFor, useDatabases } from '../../../helpers/storage.js';
 import { classroom, registered, speech, startTool } from '../../../lti/world.js';
@@ -52,10 +52,12 @@ describe.each(DATABASES)('on %s, the time that deletion goes by', (database) => 
 it.each(DATABASES)('on %s, nothing waits for a time that was set while the clock was ahead', async (database) => {
   move(YEAR_MS);
   const { db, jobStore: store } = await storageFor(databases.on(database));
-  const [jobs, limits] = [new JobRunner(store, createLogger('silent'), HOUR_MS), databaseRateLimits(db)];
+  const log = createLogger('silent');
+  const [jobs, limits] = [new JobRunner(store, log, HOUR_MS), databaseRateLimits(db)];
   const claimAfter = async (ms: number) => {
     vi.setSystemTime(Date.now() + ms);
-    await noteTime(db, (transaction, backMs) => store.bringForward(transaction, backMs));
+    const stop = await watchClock(db, log, (transaction, backMs) => store.bringForward(transaction, backMs));
+    await stop();
     await store.freeLapsed();
     const job = await store.claim(['a']);
     if (job) await store.remove(job);
@@ -67,10 +69,24 @@ it.each(DATABASES)('on %s, nothing waits for a time that was set while the clock
   await store.claim(['a']);
   await limits.use('someone', 1);
 
-  expect([await claimAfter(-YEAR_MS), await claimAfter(0)]).toEqual(['due', undefined]);
+  vi.setSystemTime(Date.now() - YEAR_MS);
+  await jobs.add(db, 'a', 'added before the step was noticed', { delayMs: DAY_MS });
+  expect([await claimAfter(0), await claimAfter(0)]).toEqual(['due', undefined]);
   expect([await limits.use('someone', 1), await limits.use('someone', 1)]).toEqual([0, 60]);
   expect([await claimAfter(2 * HOUR_MS), await claimAfter(0)]).toEqual(['of a process that died', undefined]);
-  expect(await claimAfter(HOUR_MS + 1)).toBe('in three hours');
+  expect([await claimAfter(HOUR_MS + 1), await claimAfter(0)]).toEqual(['in three hours', undefined]);
+});
+
+it("another machine's clock that runs ahead is not taken for a step back", async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { db } = await storageFor(databases.on('SQLite'));
+  const steps: number[] = [];
+  const stop = await watchClock(db, createLogger('silent'), async (_, backMs) => void steps.push(backMs));
+  await db.updateTable('clock').set({ seen_at: Date.now() + HOUR_MS }).execute();
+  vi.advanceTimersByTime(MINUTE_MS);
+  await stop();
+  expect((await db.selectFrom('clock').selectAll().execute())[0].seen_at).toBeLessThanOrEqual(Date.now());
+  expect(steps).toEqual([]);
 });
 
 it('no run of leaps, forward or back, moves that time forward', () => {
