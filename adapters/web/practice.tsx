@@ -39,10 +39,7 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
     loop.act({ do: 'drill', target });
     setShown('loop');
   }
-  const onForgotten = (): void => restart(() => {
-    forgetVisit();
-    setShown('loop');
-  });
+  const onForgotten = (): void => restart(() => forgetVisit({ shown }));
 
   return (
     <TutorContext.Provider value={{ api, hasVoice, maxUploadBytes, keeping }}>

@@ -4,12 +4,22 @@ import { stored } from './stored.js';
 
 const memory = stored<Record<string, unknown>>('sessionStorage', 'accentor-state');
 
-export const forgetTabState = (): void => void memory.set(undefined);
+let timesForgotten = 0;
 
-/** Like `useState`. Setting it counts even once its component has left the page. */
+export function forgetTabState(kept?: Record<string, unknown>): void {
+  timesForgotten++;
+  memory.set(kept);
+}
+
+/**
+ * Like `useState`. Setting it counts even once its component has left the page, but not if the state was forgotten
+ * since: an upload that ends after a guest has left must not be shown to the next person.
+ */
 export function useTabState<T>(key: string): [value: T | undefined, set: (value: T | undefined) => void] {
   const [, setChanges] = useState(0);
+  const [forgottenBefore] = useState(timesForgotten);
   function set(value: T | undefined): void {
+    if (timesForgotten !== forgottenBefore) return;
     memory.set({ ...memory.get(), [key]: value });
     setChanges((count) => count + 1);
   }

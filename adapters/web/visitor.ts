@@ -12,17 +12,18 @@ export interface Visitor {
   keeping: Tutor['keeping'];
 }
 
-const guest = stored<true>('sessionStorage', 'accentor-guest');
+/** Each has an id, so that a recording which ends after they have left is not given to the tab's next guest. */
+const guest = stored<string>('sessionStorage', 'accentor-guest');
 const [ownPractice, guestPractice] =
   (['localStorage', 'sessionStorage'] as const).map((storage) => stored(storage, 'accentor-practice'));
 
 /** Recordings belong to a tab: it outlives a reload, and the next visitor opens another. */
 const tab = stored<string>('sessionStorage', 'accentor-tab');
 const canNameTab = tab.set(tab.get() ?? randomId());
-const placePrefix = (): string => `${guest.get() ? 'guest' : 'practice'}/${tab.get()}/`;
+const placePrefix = (): string => `practice/${guest.get() ?? tab.get()}/`;
 
 export function currentVisitor(): Visitor {
-  const [isGuest, prefix] = [guest.get() ?? false, placePrefix()];
+  const [isGuest, prefix] = [guest.get() !== undefined, placePrefix()];
   return {
     isGuest,
     practice: isGuest ? guestPractice : ownPractice,
@@ -31,15 +32,17 @@ export function currentVisitor(): Visitor {
   };
 }
 
-/** The tab's text, feedback and unsent recordings. */
-export function forgetVisit(): void {
-  forgetTabState();
+/** The tab's text, feedback and unsent recordings. Its state becomes `kept`. */
+export function forgetVisit(kept?: Record<string, unknown>): void {
+  forgetTabState(kept);
   void forgetPlaces(placePrefix());
 }
 
 export function startAsGuest(): void {
   forgetTabState();
-  guest.set(true);
+  // An answer may have come after the last guest had left.
+  guestPractice.set(undefined);
+  guest.set(randomId());
 }
 
 export function endVisit(): void {

@@ -1,5 +1,5 @@
 // A recording that has not reached the server, and the text that is being read.
-import type { BrowserContext, Page } from 'playwright-core';
+import type { BrowserContext, Page, Route } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { eventually } from '../../helpers/wait.js';
@@ -101,6 +101,21 @@ it('on the practice page, times a stalled upload out, and sends it after a reloa
   await page.getByText(/^Scored \d+/).waitFor();
   expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')])
     .toEqual([SHEEP, [{ text: SHEEP }]]);
+});
+
+it('shows the next person nothing of an upload that ends after a guest has left', async () => {
+  await page.goto(tool.url);
+  await button(page, /Practise as a guest$/).click();
+  await page.getByLabel('Text to read').fill(SHEEP);
+  const held = new Promise<Route>((resolve) => void page.route('**/takes/**', resolve, { times: 1 }));
+  await page.locator('.own-text').getByLabel('Upload a file').setInputFiles(speech('sheep'));
+  await button(page, 'Get feedback').click();
+  const upload = await held;
+  await button(page, 'Leave, and delete it').click();
+  await Promise.all([page.waitForEvent('requestfinished', (ended) => ended === upload.request()), upload.continue()]);
+  await button(page, /^Today’s practice/).click();
+  await button(page, 'Take the placement reading').waitFor();
+  expect(await page.evaluate(() => sessionStorage.getItem('accentor-state'))).toBe('{"shown":"loop"}');
 });
 
 it('on a phone, shows all of a long text while recording, and with no storage sends on Stop', async () => {
