@@ -58,7 +58,8 @@ const QUESTION_WORD = /^\W*(?:(?:and|but|so|to|for|with|at|in)\s+)?(?:wh(?:at|ic
 
 /** Whether one sentence is a question that rises. "Where is it?" falls, and so does "Tea or coffee?" */
 export function endsOnARise(text: string): boolean {
-  const asking = text.split(/[,;:]/).find((clause) => OPENS_A_YES_NO_QUESTION.test(clause) || QUESTION_WORD.test(clause));
+  const asking = text.split(/[,;:]/)
+    .find((clause) => OPENS_A_YES_NO_QUESTION.test(clause) || QUESTION_WORD.test(clause));
   return /^[^.?!]*\?\W*$/.test(text) && !/\bor\b/i.test(text) && !QUESTION_WORD.test(asking ?? '');
 }
 

@@ -6,12 +6,10 @@ import { plainText } from '../take.js';
 import { addToHistory, progressBySound } from './history.js';
 import { judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
-import { noteReading, type Source } from './readings.js';
+import { noteReading } from './readings.js';
 import { cardFor, dueCards, review, SAME_DAY_MS, whenDue } from './schedule.js';
 import { drillSteps, FULL_DRILL, PLACEMENT_STEP, readingStep, SHORT_DRILL, wordStep } from './steps.js';
 import { drillOn, drillTitle, keyOf, nameTarget } from './targets.js';
-
-export { noteReading };
 
 export const MOST_TRIES = 3;
 const TODAY_SECONDS = 300;
@@ -168,11 +166,10 @@ export function answerByEar(profile: Profile, choice: number, now: number): Answ
  * Takes in a reading of `text`, once. If that is the current step's text, it answers the step.
  * Otherwise it is only noted, and nothing is given.
  */
-export function answerAloud(profile: Profile, text: string, result: Assessment, now: number, source?: Source):
-Answer | undefined {
+export function answerAloud(profile: Profile, text: string, result: Assessment, now: number): Answer | undefined {
   const step = currentStep(profile);
   const isAnswer = step?.kind === 'say' && step.text === text;
-  if (!isAnswer || !step.target) noteReading(profile, text, result, now, source);
+  if (!isAnswer || !step.target) noteReading(profile, text, result, now);
   else if (result.status === 'scored') addToHistory(profile, result, now);
   if (!isAnswer) return undefined;
 

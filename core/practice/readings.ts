@@ -73,8 +73,11 @@ export function noteReading(profile: Profile, text: string, result: Assessment, 
   const targets = [...soundsToKeep(profile, result, at), ...patternsToKeep(result.words), ...wordsToKeep(text, result)]
     .filter((target) => !isMendedSince(target));
   const wasListed = (target: Target): boolean => earlier?.listed.includes(keyOf(target)) ?? false;
-  const keys = targets.map(keyOf);
-  profile.cards = profile.cards.filter(({ target }) => !wasListed(target) || keys.includes(keyOf(target)));
+  const others = profile.readings?.filter((reading) => reading !== earlier) ?? [];
+  // A ruling on a word holds for the other tries at it, but says nothing of a habit that other readings show.
+  const isStillShown = (target: Target): boolean => targets.some((each) => keyOf(each) === keyOf(target))
+    || (target.kind !== 'word' && others.some(({ listed }) => listed.includes(keyOf(target))));
+  profile.cards = profile.cards.filter(({ target }) => !wasListed(target) || isStillShown(target));
   for (const target of targets) addCard(profile, target, at);
   const recent = recentTallies(profile, result.model, at);
   keepWeakestSounds(profile, (sound) => recent.find((tally) => tally.sound === sound)?.score ?? PASS_MARK);
@@ -82,6 +85,5 @@ export function noteReading(profile: Profile, text: string, result: Assessment, 
   if (!source) return;
   // What was being practised before this reading does not rest on it.
   const listed = targets.filter((target) => wasListed(target) || isUnpractised(cardFor(profile, target))).map(keyOf);
-  const others = profile.readings?.filter((reading) => reading !== earlier) ?? [];
   profile.readings = [...others, { ...source, at, model: result.model, sounds, listed }].slice(-MOST_READINGS);
 }

@@ -21,7 +21,7 @@ export function keyOf(target: Target): string {
 export const partnerOf = (sound: Phone, other?: Phone | null): Phone =>
   (other && pairsOf(sound, other).length > 0 ? other : contrastsOf(sound)[0]);
 
-/** Where English has fewer pairs than this, they are of words such as "thy", which no learner needs. */
+/** Where English has fewer pairs than this, they are of words such as "pledger", which no learner needs. */
 const FEW_PAIRS = 5;
 
 /** None for an added sound. */

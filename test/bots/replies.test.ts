@@ -7,7 +7,7 @@ import { progressReply } from '../../bots/replies/progress.js';
 import { scoreReply } from '../../bots/replies/score.js';
 import { messageBody as forSlack, spokenText as fromSlack } from '../../bots/slack/format.js';
 import { DAY_MS } from '../../core/durations.js';
-import { noteReading } from '../../core/practice/loop.js';
+import { noteReading } from '../../core/practice/readings.js';
 import { newProfile } from '../../core/practice/profile.js';
 import { longPassage, scored, variedWords, word } from '../helpers/results.js';
 import { messageRules as discordRules, readMarkdown, type MessageBody } from './stand-ins/discord-rules.js';

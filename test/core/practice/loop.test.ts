@@ -7,6 +7,7 @@ import { progressBySound } from '../../../core/practice/history.js';
 import { judgeStep } from '../../../core/practice/judge.js';
 import * as loop from '../../../core/practice/loop.js';
 import { newProfile, profileSchema } from '../../../core/practice/profile.js';
+import { noteReading } from '../../../core/practice/readings.js';
 import { dueCards } from '../../../core/practice/schedule.js';
 import { keyOf } from '../../../core/practice/targets.js';
 import { wordTargets } from '../../../core/practice/words.js';
@@ -68,7 +69,7 @@ it('brings back tomorrow what fails again, and mends nothing by repeating it in 
 
 it('drills by ear, then words, pairs and a sentence, and "another" keeps the contrast with new words', () => {
   const profile = newProfile();
-  loop.noteReading(profile, 'Three', reading('Three', { TH: 'F' }), START);
+  noteReading(profile, 'Three', reading('Three', { TH: 'F' }), START);
   loop.startDrill(profile, { kind: 'sound', sound: 'TH' }, START);
   const first = profile.round!.steps;
   expect([...new Set(first.map((step) => step.form ?? step.kind))]).toEqual(['listen', 'word', 'pair', 'sentence']);
@@ -79,8 +80,8 @@ it('drills by ear, then words, pairs and a sentence, and "another" keeps the con
 
 it('brings back the word, and not the sound, after one slip in a sound that is usually right', () => {
   const profile = newProfile();
-  loop.noteReading(profile, 'Kate can cook a cake', reading('Kate can cook a cake'), START);
-  loop.noteReading(profile, 'Cat', reading('Cat', { K: 'G' }), START);
+  noteReading(profile, 'Kate can cook a cake', reading('Kate can cook a cake'), START);
+  noteReading(profile, 'Cat', reading('Cat', { K: 'G' }), START);
   expect(profile.cards.map(({ target }) => keyOf(target))).toEqual(['word cat']);
 });
 
@@ -89,7 +90,7 @@ it('lists no sound that scores low but is seldom flagged, as in native speech', 
   const text = 'They bathe with their mother and father there';
   const native = reading(text);
   for (const phone of native.words.flatMap(({ phones }) => phones)) if (phone.expected === 'DH') phone.said = 50;
-  for (const day of [0, 1, 2]) loop.noteReading(profile, text, native, START + day * DAY_MS);
+  for (const day of [0, 1, 2]) noteReading(profile, text, native, START + day * DAY_MS);
   expect(profile.cards).toEqual([]);
 });
 
@@ -100,17 +101,28 @@ it('takes back what a reading added when its result changes, and nothing that re
   for (const profile of [revised, direct]) {
     loop.startDrill(profile, { kind: 'sound', sound: 'V' }, START - 5 * DAY_MS);
     playRound(profile, START - 5 * DAY_MS, { V: 'W' });
-    loop.noteReading(profile, 'Both', reading('Both'), START);
+    noteReading(profile, 'Both', reading('Both'), START);
   }
-  loop.noteReading(revised, text, reading(text, { TH: 'S', V: 'W' }), START, source('first'));
+  noteReading(revised, text, reading(text, { TH: 'S', V: 'W' }), START, source('first'));
   expect(revised.cards.map(({ target }) => keyOf(target))).toEqual(expect.arrayContaining(['TH', 'word think']));
-  loop.noteReading(revised, text, reading(text), START + DAY_MS, source('second'));
-  loop.noteReading(direct, text, reading(text), START, source('second'));
+  noteReading(revised, text, reading(text), START + DAY_MS, source('second'));
+  noteReading(direct, text, reading(text), START, source('second'));
   expect(revised.cards.map(({ target }) => keyOf(target))).toEqual(['V']);
   const levels = (profile) =>
     progressBySound(profile).map(({ sound, latest }) => [sound, latest.count, Math.round(latest.score)]);
   expect(levels(revised)).toEqual(levels(direct));
   expect(profileSchema.parse(revised).readings).toHaveLength(1);
+});
+
+it('keeps a weak sound that another reading shows too, until that one has changed as well', () => {
+  const [profile, text] = [newProfile(), 'Think of three thin things'];
+  const listedAfter = (id: string, day: number, habits = {}) => {
+    noteReading(profile, text, reading(text, habits), START + day * DAY_MS, { id, edition: JSON.stringify(habits) });
+    return profile.cards.map(({ target }) => keyOf(target));
+  };
+  listedAfter('first', 0, { TH: 'S' });
+  listedAfter('second', 7, { TH: 'S' });
+  expect([listedAfter('first', 8), listedAfter('second', 8)]).toEqual([['TH'], []]);
 });
 
 it('ends a round that was left on an earlier day, and counts its answers for that day', () => {
@@ -127,7 +139,7 @@ it('ends a round that was left on an earlier day, and counts its answers for tha
 
 it('drills a confusion that has few pairs in commoner words, unless it is asked for', () => {
   const profile = newProfile();
-  loop.noteReading(profile, 'Jane jumps', reading('Jane jumps', { JH: 'ZH' }), START);
+  noteReading(profile, 'Jane jumps', reading('Jane jumps', { JH: 'ZH' }), START);
   loop.startDrill(profile, { kind: 'sound', sound: 'JH' }, START);
   expect(profile.round!.steps[0].target).toMatchObject({ other: 'CH' });
   loop.startDrill(profile, { kind: 'sound', sound: 'JH', other: 'ZH' }, START);
@@ -142,9 +154,9 @@ it.each([['Z', 'S'], ['V', 'W'], ['D', 'T'], ['TH', 'S']])('drills %s against %s
 
 it('keeps the eight weakest sounds', () => {
   const profile = newProfile();
-  const fail = (text: string, sound: string) => loop.noteReading(profile, text, reading(text, { [sound]: 'D' }), START);
+  const fail = (text: string, sound: string) => noteReading(profile, text, reading(text, { [sound]: 'D' }), START);
   fail('Cat', 'K');
-  loop.noteReading(profile, 'Key', reading('Key'), START);
+  noteReading(profile, 'Key', reading('Key'), START);
   for (const [text, sound] of Object.entries({
     van: 'V', fan: 'F', map: 'M', red: 'R', leg: 'L', zoo: 'Z', sun: 'S', think: 'TH',
   })) fail(text, sound);
@@ -189,11 +201,11 @@ it('keeps the pronunciation that a word had in its text', () => {
 it('tells a change from noise, and never compares two models', () => {
   const profile = newProfile();
   const text = 'Three thin things think both thoughts';
-  loop.noteReading(profile, text, reading(text, { TH: 'S' }), START);
-  loop.noteReading(profile, text, reading(text), START + DAY_MS);
+  noteReading(profile, text, reading(text, { TH: 'S' }), START);
+  noteReading(profile, text, reading(text), START + DAY_MS);
   const of = (sound) => progressBySound(profile).find((each) => each.sound === sound)!;
   expect([of('TH').trend, of('R').trend]).toEqual(['better', undefined]);
-  loop.noteReading(profile, text, { ...reading(text), model: 'newer' }, START + 2 * DAY_MS);
+  noteReading(profile, text, { ...reading(text), model: 'newer' }, START + 2 * DAY_MS);
   expect([of('TH').points.length, of('TH').trend]).toEqual([1, undefined]);
 });
 
