@@ -96,7 +96,9 @@ export class Turn {
     const readable = ifReadable(text);
     if (readable) await offerWords(this.db, this.request, readable);
     const answer = readable || subject ? toTalk(subject, this.abilities, readable) : notEnglish(this.abilities);
-    await this.replier.say(await this.withWayBack(answer));
+    const message = await this.withWayBack(answer);
+    // Its button deletes the data of whoever presses it.
+    await (subject === 'deletion' ? this.replier.sayPrivately(message) : this.replier.say(message));
   }
 
   private async showProgress(): Promise<void> {

@@ -87,5 +87,6 @@ const FORGET = /^(?:please )?(?:forget me|delete my data)(?: please)?$/;
 
 export function keywordIn(typed: string): Command | undefined {
   const words = plainWords(typed);
-  return FORGET.test(words) ? { kind: 'forget' } : KEYWORDS.find(([pattern]) => pattern.test(words))?.[1];
+  if (FORGET.test(words) && !typed.includes('?')) return { kind: 'forget' };
+  return KEYWORDS.find(([pattern]) => pattern.test(words))?.[1];
 }

@@ -5,9 +5,8 @@ import { keywordIn } from './keywords.js';
 import { isInBank, remarkIn, talkIn } from './remarks.js';
 import { reminderIn } from './reminders.js';
 import { parsePractice } from './sounds.js';
-import { anyOf, requestIn, unquoted } from './words.js';
+import { anyOf, LONGEST_COMMAND, requestIn, unquoted } from './words.js';
 
-const LONGEST_COMMAND = 100;
 const LABELLED = /^(?:i )?(text|post|say|meant|said):(.*)$/is;
 /** A slash command that was sent as a message, as Slack does in a thread. */
 const SLASH = /^[/!](?:accentor\b|practi[cs]e (?=text:)|(?=[a-z]{3}[a-z]*(?:\s|$)))/i;

@@ -1,9 +1,14 @@
 // Requests for a reminder, with the time of day as a learner types it.
 import type { ReminderWish } from '../commands.js';
-import { anyOf } from './words.js';
+import { anyOf, LONGEST_COMMAND } from './words.js';
 import { zoneNamed } from './zones.js';
 
-const HOURS = { morning: 8, noon: 12, midday: 12, lunchtime: 12, afternoon: 15, evening: 19, night: 21 };
+const NOON = { usual: 12, earliest: 9 };
+/** An hour that is named with one of these lies in the twelve from its `earliest`: "1 at night" is 01:00. */
+const HOURS = {
+  morning: { usual: 8, earliest: 0 }, noon: NOON, midday: NOON, lunchtime: NOON,
+  afternoon: { usual: 15, earliest: 12 }, evening: { usual: 19, earliest: 13 }, night: { usual: 21, earliest: 17 },
+};
 const PART_OF_DAY = new RegExp(`\\b(?:in the |every |each |at )?(${Object.keys(HOURS).join('|')})s?\\b`, 'i');
 /** Not the digits of "UTC+5:30". */
 const CLOCK = /(?<=^|\s)(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:o['’]?clock|([ap])\.?m\b\.?)?(?=[\s,]|$)/i;
@@ -19,15 +24,18 @@ const ZONE_REQUEST = /^(?:(?:set|change) )?(?:my )?time ?zone(?: is| to|:)? (.+)
 
 /** Null for a time that no clock shows. */
 function minuteOf(clock: RegExpExecArray | null, part?: keyof typeof HOURS): number | undefined | null {
-  if (!clock) return part && 60 * HOURS[part];
+  if (!clock) return part && 60 * HOURS[part].usual;
   const [hours, minutes, half] = [Number(clock[1]), Number(clock[2] ?? 0), clock[3]?.toLowerCase()];
   if (minutes > 59 || hours > 23 || (half === 'a' && hours > 12)) return null;
-  const isLate = half ? half === 'p' : part !== undefined && part !== 'morning';
-  return 60 * (half || (isLate && hours < 12) ? (hours % 12) + (isLate ? 12 : 0) : hours) + minutes;
+  const earliest = half ? (half === 'p' ? 12 : 0) : part && HOURS[part].earliest;
+  const hour = earliest === undefined || hours > 12 || (hours === 0 && !half) ? hours
+    : (earliest + ((hours + 24 - earliest) % 12)) % 24;
+  return 60 * hour + minutes;
 }
 
 /** Reads a time and a place, in either order. Either may be left out. Undefined if `typed` is something else. */
 export function parseReminder(typed: string): ReminderWish | undefined {
+  if (typed.length > LONGEST_COMMAND) return undefined;
   const when = typed.replace(/\b(utc|gmt) ?([+-]) ?/i, '$1$2');
   const [clock, part] = [CLOCK.exec(when), PART_OF_DAY.exec(when)?.[1].toLowerCase()];
   const minute = minuteOf(clock, part as keyof typeof HOURS | undefined);

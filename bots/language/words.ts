@@ -14,6 +14,8 @@ const OFTEN_MISTYPED = `again another drill explain export hello help listen nex
   progress pronounce pronunciation remind reminder reminders score sentence skip slowly stop thank thanks today
   topic`.split(/\s+/);
 const LONG_WORD = 7;
+/** In characters. Patterns that would be slow on a long message are tried on no more. */
+export const LONGEST_COMMAND = 100;
 
 /** Small letters without accents, apostrophes, punctuation or emoji, between single spaces. */
 export const bareWords = (text: string): string => text.toLowerCase().normalize('NFD')
@@ -27,7 +29,9 @@ export const countWords = (text: string): number => bareWords(text).split(' ').l
 
 const sorted = (word: string): string => [...word].sort().join('');
 
-function respeltWord(typed: string): string {
+function respeltWord(typed: string, at: number): string {
+  // A name, such as "Helio", is no slip of the finger.
+  if (at > 0 && /^\p{Lu}\p{Ll}/u.test(typed)) return typed;
   const word = typed.toLowerCase();
   if (CHAT_SPELLINGS.has(word)) return CHAT_SPELLINGS.get(word)!;
   if (word.length < 4 || inDictionary(word)) return typed;
@@ -45,7 +49,9 @@ export const plainWords = (text: string): string =>
   bareWords(respelt(text)).replace(/\S+/g, (word) => LETTERS_FOR_WORDS.get(word) ?? word);
 
 const OPENING = /^(?:(?:hi|hello|hey|ok|okay|so|and|now|well|yes|please|sorry|teacher|bot|thanks)\b[\s,.!]+)+/i;
-const CLOSING = /(?:[\s,]+(?:please|thanks|thank you|for me)|[\s.!?\p{Extended_Pictographic}\uFE0F])+$/iu;
+/** In "How do I say thank you?" those words are what is asked about. */
+const POLITE = '(?<=[ ,])(?<!\\b(?:say|pronounce) )(?:please|thanks|thank you|for me)';
+const CLOSING = new RegExp(`(?:${POLITE}|[ ,.!?\\p{Extended_Pictographic}\\uFE0F])+$`, 'iu');
 
 /** A request without its greeting, its "please" or its last punctuation. Its other words keep their marks. */
 export const requestIn = (text: string): string =>

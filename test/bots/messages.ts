@@ -35,6 +35,8 @@ export const MESSAGES: Record<string, string> = {
     hi! how to pronunce "thorough" please 🙏 | What's the pronunciation of thorough? | how is thorough pronounced |
     can you tell me how to say the word thorough | how does thorough sound | pronounciation of thorough |
     /say thorough | I can't pronounce thorough | How do you say thorough in English? | can u say thorough??`,
+  'hear Helio': 'say Helio | how to pronounce Helio pls',
+  'hear thank you': 'How do I say thank you? | how to pronounce thank you, please',
   'hear thorough slow': 'say thorough slowly',
   'hear ship, sheep': "what's the difference between ship and sheep?",
   'mouth TH': 'how do I pronounce th? | how to say the "th" sound | how do you say /θ/ | how to make th sound',
@@ -52,6 +54,10 @@ export const MESSAGES: Record<string, string> = {
   'remind 1140': `remind me at 7pm | remind me at 7 in the evening | Remind me to practise at 19:00 | reminder 19h |
     change my reminder to 7 p.m. | remind me every evening | pls remind me everyday at 19.00 | remaind me at 7 PM`,
   'remind 450 Europe/Paris': 'remind me at 7:30 Lyon | remind me at 7.30am in France | remind me Paris time at 0730',
+  'remind 60': 'remind me at 1 at night | remind me at 1am | remind me at 1 in the morning',
+  'remind 30': 'remind me at 12:30 at night | remind me at 12:30 am | remind me at 0:30',
+  'remind 690': 'remind me at 11:30 at lunchtime | remind me at 11:30 in the morning',
+  'remind 750': 'remind me at 12:30 pm | remind me at 12:30 in the afternoon | remind me at 12:30',
   'remind 540 UTC+5:30': 'remind me at 9 GMT +5:30',
   'remind 540 Narnia': 'remind me at 9 in Narnia',
   'remind Asia/Tokyo': 'my timezone is Japan',
@@ -65,7 +71,7 @@ export const MESSAGES: Record<string, string> = {
   'aside': `👍 | how about now? | second try | ok | okkk | hahaha | jajaja | wow nice | :D | ... | oh no | I did it! |
     https://tenor.com/view/cat-123 | one sec | I love this app | very good | yes please | sorry my bad | hmmm`,
   'deletion': `delete my account | how do I delete my data? | erase everything | reset my progress | Forget about me |
-    can you forget me? | delete all`,
+    can you forget me? | forget me? | Delete my data? | delete all`,
   'privacy': `do you save my voice? | can my teacher see my scores | is this private? | who can hear my recordings |
     what happens to my audio? | Do you delete my data?`,
   'reminders': 'when is my reminder? | remind me in 10 minutes | too many notifications | remind me at 25:00',

@@ -67,7 +67,9 @@ describe.each(PLATFORMS)('$name', ({ chat, open, post, note, mention }) => {
   it('keeps to direct messages whatever a mention asks for that was earned or said there', async () => {
     const [user, channel] = await withSecret();
     await school.reply(() => chat.sendNote(user, sheep));
-    for (const words of ['again', 'why?', 'my progress', 'export', 'drill r l', 'today', 'remind me at 9', 'stop']) {
+    for (const words of [
+      'again', 'why?', 'my progress', 'export', 'drill r l', 'today', 'remind me at 9', 'stop', 'delete my account',
+    ]) {
       expect([words, inPublic(await school.replies(2, () => mention(user, channel, words)), channel)])
         .toEqual([words, [POINTER]]);
     }
