@@ -24,6 +24,7 @@ export const button = (label: string, action: (typeof PLAIN_ACTIONS)[number]): B
 export const phraseButton = (label: string): Button => ({ label, action: 'next' });
 export const levelButton = (label: string, shift: PhraseWish['shift']): Button => ({ label, action: `next:${shift}` });
 export const stopButton = (label: string, only: 'round' | 'reminders'): Button => ({ label, action: `stop:${only}` });
+export const GET_A_PHRASE = phraseButton('Get a phrase');
 export const RESUME = button('Back to the round', 'resume');
 export const TODAY = button('Today’s practice', 'today');
 export const PLACEMENT = button('Find my sounds', 'placement');

@@ -45,7 +45,8 @@ export class Readings {
     if (result.status !== 'scored' && this.step) return this.refuseInRound(result, answer !== undefined);
     // The current phrase gives way neither to a text that was not read, nor to a note that is older than it.
     const isMisfit = isOtherText(result) && phrase !== null;
-    if (!answer && !isMisfit && (phrase_at ?? 0) <= note.at) await adoptPhrase(db, place, text, this.isPublic);
+    // It dates from the note, or one that was sent meanwhile would seem to have been left behind.
+    if (!answer && !isMisfit && (phrase_at ?? 0) <= note.at) await adoptPhrase(db, place, text, this.isPublic, note.at);
     if (result.status !== 'scored') return this.refuse(notScored(text, result, this.replier.hints));
     await (answer?.step.target ? this.judge(answer, result) : this.score({ ...note, text }, result, answer));
   }
@@ -108,7 +109,8 @@ export class Readings {
     await this.explain(explanation(result, earlier, offers));
     const toSayAgain = answer && !answer.summary ? [] : mending.map(({ target }) => wordButton(target));
     await this.compare(mending.map(({ target, ...times }) => ({ text: target.text, ...times })), toSayAgain);
-    if (answer) return this.rounds.goOn(undefined, { summary: answer.summary });
+    const why = answer?.repeats ? { paragraphs: verdictLines(answer) } : undefined;
+    if (answer) return this.rounds.goOn(why, { summary: answer.summary });
     if (!this.step) return;
     // Reading on is as good an end to "say that word again" as any.
     await (this.learner.profile.round!.kind === 'word' ? this.rounds.leave() : this.rounds.goOn(BACK_TO_ROUND));

@@ -1,13 +1,13 @@
 // What the bot says about speech that has no text.
 import type { Failed, Retake, Scored } from '../../core/result.js';
 import { describePace } from '../../core/transcript/pace.js';
-import { button, phraseButton } from '../buttons.js';
+import { button, GET_A_PHRASE } from '../buttons.js';
 import type { Hints } from '../hints.js';
 import { command, line, notice, strong, type Message, type Paragraph } from '../message.js';
 import { quotation } from './quotation.js';
 
 export const TOPIC = button('Get a topic', 'topic');
-const WAYS_ON = [TOPIC, phraseButton('Get a phrase')];
+const WAYS_ON = [TOPIC, GET_A_PHRASE];
 
 export function topic(question: string, { record }: Hints): Message {
   const heading = line(strong('Talk about this for half a minute'), `, then ${record.direct}`);

@@ -1,5 +1,5 @@
 // What the bot can do, and its answers to what is no command.
-import { button, levelButton, phraseButton, PLACEMENT, practiseButton, stopButton, TODAY } from '../buttons.js';
+import { button, GET_A_PHRASE, levelButton, PLACEMENT, practiseButton, stopButton, TODAY } from '../buttons.js';
 import type { Remark, Subject } from '../commands.js';
 import type { Hints } from '../hints.js';
 import { command, line, notice, strong, type Button, type Message, type Paragraph } from '../message.js';
@@ -12,7 +12,6 @@ export interface Abilities {
   keepAudio: boolean;
 }
 
-const GET_A_PHRASE = phraseButton('Get a phrase');
 const EXPLAIN = button('Explain my last score', 'why');
 const HELP = button('Help', 'help');
 

@@ -1,13 +1,12 @@
 // Refusals, confirmations and other short answers.
 import { shorten } from '../../core/feedback/findings.js';
 import type { Failed, Retake } from '../../core/result.js';
-import { againButton, button, phraseButton, PLACEMENT, TODAY } from '../buttons.js';
+import { againButton, button, GET_A_PHRASE, phraseButton, PLACEMENT, TODAY } from '../buttons.js';
 import type { Hints } from '../hints.js';
 import { command, line, notice, strong, type Message } from '../message.js';
 import { quotation } from './quotation.js';
 
 const LONGEST_REASON = 400;
-const GET_A_PHRASE = phraseButton('Get a phrase');
 
 const duration = (seconds: number): string => {
   const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];

@@ -6,7 +6,7 @@ import { suggestDrill } from '../../core/practice/loop.js';
 import type { Profile } from '../../core/practice/profile.js';
 import { cardFor, whenDue } from '../../core/practice/schedule.js';
 import { nameTarget } from '../../core/practice/targets.js';
-import { drillButton, phraseButton, PLACEMENT, TODAY } from '../buttons.js';
+import { drillButton, GET_A_PHRASE, PLACEMENT, TODAY } from '../buttons.js';
 import { line, notice, strong, type Message, type Paragraph } from '../message.js';
 import type { Try } from '../store/learners.js';
 import { progressChart } from './progress-chart.js';
@@ -53,7 +53,7 @@ function summarise(scores: number[]): string {
 /** `tries` are the recent ones, the newest first. */
 export function progressReply(tries: Try[], profile: Profile, now: number): Message {
   if (tries.length === 0 && profile.days.length === 0) {
-    const buttons = [phraseButton('Get a phrase'), PLACEMENT];
+    const buttons = [GET_A_PHRASE, PLACEMENT];
     return { ...notice('You have no scores yet. Read a phrase aloud, and your chart will start.'), buttons };
   }
   // Another model's scores are on another scale.
@@ -72,7 +72,7 @@ export function progressReply(tries: Try[], profile: Profile, now: number): Mess
       ...described.map((wording) => line('• ', ...spansOf(wording))),
       ...otherCards(profile),
     ],
-    buttons: [TODAY, phraseButton('Get a phrase'), ...(drill ? [drillButton(drill)] : [])],
+    buttons: [TODAY, GET_A_PHRASE, ...(drill ? [drillButton(drill)] : [])],
     picture: { name: 'progress.png', svg: progressChart(scores, sounds), alt },
   };
 }

@@ -5,7 +5,8 @@ import { stampOf } from '../../core/practice/view.js';
 import type { Failed, Retake, Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
 import {
-  againButton, button, choiceButton, drillButton, hearButton, phraseButton, remindButton, skipButton, stopButton, TODAY,
+  againButton, button, choiceButton, drillButton, GET_A_PHRASE, hearButton, phraseButton, remindButton, skipButton,
+  stopButton, TODAY,
 } from '../buttons.js';
 import type { Hints } from '../hints.js';
 import { line, notice, strong, type Button, type Message, type Paragraph } from '../message.js';
@@ -78,7 +79,7 @@ function whatNext({ kind }: Round, { phrase, lastDrill }: Ending): Button[] {
     case 'drill': return [{ ...drillButton(lastDrill!), label: 'Another round' }, TODAY];
     case 'placement': return [TODAY];
     case 'word': return [...(phrase ? [againButton('Read the whole text', phrase)] : []), phraseButton('Next')];
-    default: return [button('My progress', 'progress'), phraseButton('Get a phrase')];
+    default: return [button('My progress', 'progress'), GET_A_PHRASE];
   }
 }
 

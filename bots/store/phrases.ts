@@ -62,11 +62,12 @@ export const latestShown = (db: BotDatabase, { room, learner }: Place): Promise<
     .where('at', '>', NEVER_ADOPTED).orderBy('at', 'desc').limit(1).executeTakeFirst();
 
 /** Makes `text` the learner's current phrase, and their phrase in the thread. `isShown`: the room may know it. */
-export async function adoptPhrase(db: BotDatabase, place: Place, text: string, isShown: boolean): Promise<void> {
+export async function adoptPhrase(db: BotDatabase, place: Place, text: string, isShown: boolean, at = Date.now()):
+Promise<void> {
   const { learner, room, direct, message, thread = message, interactive } = place;
   const { phrase } = await learnerRow(db, learner) ?? {};
   const replaced = phrase === text ? {} : { previous_phrase: phrase };
-  await saveLearner(db, place, { phrase: text, phrase_at: Date.now(), offered_phrase: null, ...replaced });
+  await saveLearner(db, place, { phrase: text, phrase_at: at, offered_phrase: null, ...replaced });
   if (isShown && !direct) await markShown(db, room, learner, text);
   // Anyone may reply to a message, and would be shown its phrase.
   if (message && (isShown || direct)) await attachPhrase(db, message, learner, text);
