@@ -4,8 +4,9 @@ import { round, sum } from '../math/statistics.js';
 import { toIpa, type Phone } from '../phones.js';
 import type { Cost, Excuse, PaperScores, PhoneResult, Verdict, WordResult } from '../result.js';
 import type { WeighedWord, WordGrade } from '../scoring/grades.js';
+import type { Rules } from '../scoring/rules.js';
 import type { JudgedWord } from '../scoring/verdicts.js';
-import type { PromptPhone, PromptWord } from '../text/types.js';
+import type { PromptPhone, PromptWord, Pronunciation } from '../text/types.js';
 import { tipFor } from './tips.js';
 
 /** Turns a frame into seconds. */
@@ -38,17 +39,17 @@ function phoneResult(
 }
 
 /** A vowel that went wrong may fit the word's weak form best. The one to teach is that of "we", not of "wih". */
-function aimedAt({ sounds }: JudgedWord, place: number, [usual]: PromptWord['pronunciations']): PromptPhone {
+function aimedAt({ sounds }: JudgedWord, place: number, full: Pronunciation): PromptPhone {
   const { sound: { aligned: { expected } }, heard } = sounds[place];
-  const isWeakForm = expected.stress === 0 && usual.length === sounds.length && usual[place].stress === 1;
-  return isWeakForm && heard !== expected.phone && heard !== usual[place].phone ? usual[place] : expected;
+  const isWeakForm = expected.stress === 0 && full.length === sounds.length && full[place].stress === 1;
+  return isWeakForm && heard !== expected.phone && heard !== full[place].phone ? full[place] : expected;
 }
 
 /** The word's sounds in order, with added ones in their places. */
-function describeSounds({ pronunciations }: PromptWord, word: JudgedWord, timeOf: Clock): PhoneResult[] {
+function describeSounds(word: JudgedWord, full: Pronunciation, timeOf: Clock): PhoneResult[] {
   const { sounds, extras, isOtherWord } = word;
-  const phones: PhoneResult[] = sounds.map(({ sound: { aligned: { start, end } }, heard, verdict, rating, said }, p) => ({
-    ...phoneResult(aimedAt(word, p, pronunciations), heard, verdict, rating, timeOf(start), timeOf(end)),
+  const phones = sounds.map(({ sound: { aligned }, heard, verdict, rating, said }, place): PhoneResult => ({
+    ...phoneResult(aimedAt(word, place, full), heard, verdict, rating, timeOf(aligned.start), timeOf(aligned.end)),
     said: percent(said),
   }));
   if (isOtherWord) return phones;
@@ -70,6 +71,7 @@ export function readWord(
   weighed: WeighedWord & { decoded: Phone[] },
   score: number,
   timeOf: Clock,
+  { fullVowels }: Rules,
 ): WordResult {
   const { paper, decoded, stress, isOtherWord } = weighed;
   return {
@@ -77,7 +79,7 @@ export function readWord(
     ...(isOtherWord && { otherWord: true }),
     score: percent(score),
     ...roundedPaperScores(paper),
-    phones: describeSounds(word, weighed, timeOf),
+    phones: describeSounds(weighed, fullVowels ? word.pronunciations[0] : [], timeOf),
     decoded,
     ...(stress && !isOtherWord && { stress }),
   };

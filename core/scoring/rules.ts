@@ -30,8 +30,10 @@ export const rulesSchema = z.object({
   earShare: share,
   /** Whether guessed words and words that the recording cut off are left out of the grade. */
   excuses: z.boolean(),
-  /** Whether a word said alone with one wrong sound is looked for, before it is taken as left out or as another text. */
+  /** Whether a word said alone is looked for with one wrong sound, before it is taken as left out or as another. */
   nearMisses: z.boolean().default(false),
+  /** Whether a wrong vowel is named as that of the word's full form, though its weak form fitted better. */
+  fullVowels: z.boolean().default(false),
   /** What one added sound takes off a word. The raters did not mark added sounds, so this is not learnt. */
   extraSoundShare: share,
   /** The most that a word can score with a sound or a stress that is clearly wrong. Null: no word is failed. */

@@ -43,7 +43,8 @@ Pick<Scored, 'score' | 'scale' | 'scores' | 'words'> {
   const timeOf = (frame: number): number => round(offset + frame * heard.hearing.step, 3);
 
   const results = withCosts(
-    counted.map(({ read }, w) => readWord(prompt[read.index], read, weighed[w], grades.words[w].score, timeOf)),
+    counted.map(({ read }, w) =>
+      readWord(prompt[read.index], read, weighed[w], grades.words[w].score, timeOf, judges.rules)),
     grades.words,
     (grades.flagless - grades.total) * completeness,
   );

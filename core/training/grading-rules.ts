@@ -20,6 +20,7 @@ export const NEURAL_RULES: Rules = {
   earShare: 0.08,
   excuses: true,
   nearMisses: true,
+  fullVowels: true,
   extraSoundShare: 0.15,
   failingWord: 0.58,
   flagCost: 0.05,

@@ -31,6 +31,7 @@ const RULES: Omit<Rules, 'accent'> = {
   earShare: 0,
   excuses: false,
   nearMisses: false,
+  fullVowels: false,
   extraSoundShare: 0.15,
   failingWord: null,
   flagCost: 0,
