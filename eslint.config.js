@@ -99,6 +99,7 @@ export default tseslint.config(
     languageOptions: { globals: globals.nodeBuiltin },
     rules: {
       eqeqeq: ['error', 'smart'],
+      'max-len': ['error', 120],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
@@ -114,6 +115,7 @@ export default tseslint.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['core/text/data/**'], rules: { 'max-len': 'off' } },
   {
     files: ['core/**'],
     rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'XMLHttpRequest'] },

@@ -3,7 +3,9 @@ import { parseArgs } from 'node:util';
 import { sha256 } from '../adapters/engine/models/folder.js';
 import { joinSamples } from '../adapters/engine/voice/voice.js';
 import { BANK } from '../core/bank/entries.js';
-import { ENDING_SENTENCES, ENDING_WORDS, PLACEMENT_TEXT, STRESS_SENTENCES, STRESS_WORDS } from '../core/bank/patterns.js';
+import {
+  ENDING_SENTENCES, ENDING_WORDS, PLACEMENT_TEXT, STRESS_SENTENCES, STRESS_WORDS,
+} from '../core/bank/patterns.js';
 import { needsWork } from '../core/feedback/findings.js';
 import { write } from '../core/feedback/plain.js';
 import { mean, round } from '../core/math/statistics.js';
@@ -17,7 +19,8 @@ import { keptSpeech } from './kept-speech.js';
 const VOICES = { own: ['af_heart', 'am_fenrir'], other: ['af_kore', 'am_michael'] };
 const LEAST_SHARE = 0.9;
 
-const { values: flags } = parseArgs({ options: { model: { type: 'string' }, share: { type: 'string', default: '1' } } });
+const { values: flags } =
+  parseArgs({ options: { model: { type: 'string' }, share: { type: 'string', default: '1' } } });
 const [{ assess, model }, spoken] = [await createAssessor({ model: flags.model }), await keptSpeech()];
 const outcomes: Record<string, Record<string, number[]>> = {};
 
@@ -82,8 +85,10 @@ for (const ending of ['ed', 's'] as const) {
 }
 await inVoices(STRESS_WORDS.map((split) => split.replaceAll('-', '').toLowerCase()), (word, voice) =>
   check('stress passes', { kind: 'stress' }, [word], [word], voice));
-const drilled = [...STRESS_SENTENCES, ...Object.values(ENDING_SENTENCES).flat()].map((text) => text.replaceAll('*', ''));
-await inVoices([...BANK.flatMap(({ text, level }) => (level ? [text] : [])), ...drilled, PLACEMENT_TEXT], checkPhrase, false);
+const drilled =
+  [...STRESS_SENTENCES, ...Object.values(ENDING_SENTENCES).flat()].map((text) => text.replaceAll('*', ''));
+const phrases = BANK.flatMap(({ text, level }) => (level ? [text] : []));
+await inVoices([...phrases, ...drilled, PLACEMENT_TEXT], checkPhrase, false);
 
 console.log(model);
 console.table(Object.fromEntries(Object.entries(outcomes).map(([measure, groups]) => [measure, Object.fromEntries(

@@ -1,4 +1,5 @@
-// How often a homograph's right reading is refused, and how often its sentence narrows the readings, in the Brown Corpus.
+// How often a homograph's right reading is refused, and how often its sentence narrows the readings, in the Brown
+// Corpus.
 // Usage: tsx bench/homographs.ts NLTK_DATA/corpora/brown_tei [--tuning] [--list]
 import { readdirSync, readFileSync } from 'node:fs';
 import { AccentorError } from '../core/errors.js';

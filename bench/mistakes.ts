@@ -41,7 +41,8 @@ async function measure(utterances: Utterance[]): Promise<object> {
       const word = result.status === 'scored' && !result.words[w].omitted ? result.words[w] : undefined;
       const expected = word?.phones.filter((phone) => phone.expected).map(isFlagged);
       if (!meant) found.correct.push(...word?.phones.map(isFlagged) ?? prompt[w].pronunciations[0].map(() => 1));
-      else if (meant.kind === 'added') found.added.push(Number(!!word?.phones.some(({ verdict }) => verdict === 'extra')));
+      else if (meant.kind === 'added')
+        found.added.push(Number(!!word?.phones.some(({ verdict }) => verdict === 'extra')));
       else found[meant.kind].push(expected?.[meant.place] ?? 0);
     });
   }

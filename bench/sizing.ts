@@ -33,7 +33,8 @@ export function sizing({ recordingsAMinuteAWorker, workerMegabytes, webMegabytes
   });
   const head = ['Students', 'Recordings a minute at the peak', 'Scoring cores', 'Their memory', 'Storage a year'];
   return `The next table is **extrapolated**, not measured. Each student makes ${RECORDINGS_A_WEEK} such recordings `
-    + `a week, ${WEEKS_A_YEAR} weeks a year,\nand all are kept. ${100 * SHARE_IN_BUSIEST_HOUR}% of a week's come in one hour, `
+    + `a week, ${WEEKS_A_YEAR} weeks a year,\nand all are kept. `
+    + `${100 * SHARE_IN_BUSIEST_HOUR}% of a week's come in one hour, `
     + `when the workers are to be ${100 * UTILISATION}% busy.\nScale it by your own recordings' length.\n\n`
     + markdownTable([head, ...rows]);
 }

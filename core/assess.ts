@@ -128,7 +128,8 @@ export function assessReading(
   const { heard, signal, duration } = listened;
   const [cutStart, cutEnd] = listened.held ? [false, false] : cutWords(words, reading, listened, model);
   const found: Record<Notice['cause'], boolean> = {
-    'clipped': listened.isClipped, 'cut-start': cutStart, 'cut-end': cutEnd, 'other-voice': holdsOtherVoice(reading, heard),
+    'clipped': listened.isClipped, 'cut-start': cutStart, 'cut-end': cutEnd,
+    'other-voice': holdsOtherVoice(reading, heard),
   };
   const causes = (Object.keys(found) as Notice['cause'][]).filter((cause) => found[cause]);
   const expected = expectedWords(prompt);
@@ -143,7 +144,8 @@ export function assessReading(
   const isHeld = listened.held !== undefined;
   const judges = isHeld || causes.some(isDisturbance) ? warier(model, isHeld) : model;
   // What another voice says between the words is no stumble of the reader's.
-  const own = found['other-voice'] && model.rules.excuses ? { ...reading, asides: reading.asides.filter(isInvited) } : reading;
+  const own =
+    found['other-voice'] && model.rules.excuses ? { ...reading, asides: reading.asides.filter(isInvited) } : reading;
   const scored = scoreReading({ reading: own, words, excuses, heard, offset: signal.offset }, prompt, judges);
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
@@ -152,7 +154,8 @@ export function assessReading(
 }
 
 /** Assesses mono samples, at `SAMPLE_RATE` and in [-1, 1], as a reading of `prompt`. */
-export async function assessSamples(samples: Float32Array, prompt: PromptWord[], model: Model): Promise<Scored | Retake> {
+export async function assessSamples(samples: Float32Array, prompt: PromptWord[], model: Model):
+Promise<Scored | Retake> {
   const listened = await listen(samples, model, loneSoundOf(prompt) !== undefined);
   if ('status' in listened) return listened;
   const reading = findReading(prompt, listened, model);

@@ -61,7 +61,9 @@ export interface WordResult extends PaperScores {
   guessed: boolean;
   /** Why the word does not count. It is then not flagged, and shows the mean score of those that do. */
   excused?: Excuse;
-  /** Not expected aloud, so never `omitted` and always `excused`. It has no phones, and no length unless it was read. */
+  /**
+   * Not expected aloud, so never `omitted` and always `excused`. It has no phones, and no length unless it was read.
+   */
   optional?: true;
   /** Something else was said in its place. Its sounds that were not there are `missing`. */
   otherWord?: true;
@@ -130,7 +132,9 @@ export interface Scored {
   model: string;
   /** 0 to 100: the grade. */
   score: number;
-  /** Whose scale `score` is on: the raters', where fluent readers are all near 100, or the wider one of `GRADE_BANDS`. */
+  /**
+   * Whose scale `score` is on: the raters', where fluent readers are all near 100, or the wider one of `GRADE_BANDS`.
+   */
   scale?: 'raters' | 'teacher';
   scores: Scores;
   duration: number;

@@ -35,9 +35,11 @@ for await (const [utterance, samples] of material.listen(chosen)) {
 }
 
 const guard = trainOtherText(lessons, SEED);
-const thresholds = { ...judges.scorers.thresholds, otherText: guard.threshold, disturbed: judges.scorers.thresholds.certain };
+const thresholds =
+  { ...judges.scorers.thresholds, otherText: guard.threshold, disturbed: judges.scorers.thresholds.certain };
 const scorers = { ...judges.scorers, otherText: guard.model, thresholds };
-const parts = { ...describeRecipe('classic', RECIPES.classic, SEED), Whole: `\`recipes/classic.ts\`, from ${prepared.id}` };
+const parts =
+  { ...describeRecipe('classic', RECIPES.classic, SEED), Whole: `\`recipes/classic.ts\`, from ${prepared.id}` };
 await writeModel(
   out,
   { name: basename(out), acoustic, judges: { ...judges, scorers, rules: RECIPES.classic.rules } },

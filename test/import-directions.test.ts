@@ -21,7 +21,8 @@ describe('the linter', () => {
   ])('lets %s/ import only: %s', async (from, expected) => {
     const allowed = [];
     for (const to of ['core', 'adapters', 'lti', 'bots', 'cli', 'test']) {
-      if ((await brokenRules(`${from}/engine/a.ts`, `import '../../${to}/engine/x.js';`)).length === 0) allowed.push(to);
+      if ((await brokenRules(`${from}/engine/a.ts`, `import '../../${to}/engine/x.js';`)).length === 0)
+        allowed.push(to);
     }
     expect(allowed.join(' ')).toBe(expected);
   });

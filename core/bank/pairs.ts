@@ -8,7 +8,8 @@ export const MINIMAL_PAIRS: Partial<Record<`${Phone} ${Phone}`, string>> = {
   'TH S': 'think/sink thick/sick mouth/mouse path/pass thing/sing thank/sank thumb/sum faith/face worth/worse',
   'TH T': 'three/tree thin/tin both/boat thank/tank thick/tick math/mat path/pat faith/fate theme/team',
   'TH F': 'three/free thirst/first thin/fin thought/fought death/deaf threat/fret thrill/frill wreath/reef',
-  'TH DH': "teeth/teethe ether/either thistle/this'll thigh/thy wreath/wreathe sheath/sheathe sooth/soothe loath/loathe",
+  'TH DH':
+    "teeth/teethe ether/either thistle/this'll thigh/thy wreath/wreathe sheath/sheathe sooth/soothe loath/loathe",
   'DH D': 'they/day those/doze breathe/breed then/den there/dare though/dough worthy/wordy loathe/load seethe/seed',
   'DH Z': 'breathe/breeze then/zen bathe/bays teethe/tease clothing/closing writhing/rising tithe/ties lathe/lays',
   'DH V': "than/van that/vat they'll/veil clothe/clove slither/sliver loathes/loaves thine/vine thou/vow thy/vie",

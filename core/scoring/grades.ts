@@ -42,7 +42,9 @@ export interface Graders {
 const isFlagged = ({ sounds, extras }: JudgedWord): boolean =>
   extras.length > 0 || sounds.some(({ verdict }) => verdict !== 'good');
 
-/** Raters heard no accentless voice make a mistake, so what they taught would let such a voice make them for nothing. */
+/**
+ * Raters heard no accentless voice make a mistake, so what they taught would let such a voice make them for nothing.
+ */
 const fails = ({ sounds, extras, stress }: WeighedWord): boolean =>
   sounds.some(isClearError) || extras.some(({ isCertain }) => isCertain) || stress?.verdict === 'wrong';
 
@@ -76,7 +78,8 @@ export function grade(weighed: WeighedWord[], phrases: Phrase[], graders: Grader
   const accent = accentScore(accentMeasures, rules.accent);
   const { curve, share, halfAtWords } = rules.accentGrade;
   const accentShare = (share * words.length) / (words.length + halfAtWords);
-  const withAccent = (rating: number): number => (1 - accentShare) * spread(rating) + accentShare * follow(curve, accent);
+  const withAccent = (rating: number): number =>
+    (1 - accentShare) * spread(rating) + accentShare * follow(curve, accent);
 
   // An exponential, so that a first mistake costs in full and a beginner's twentieth still leaves something.
   const kept = Math.exp(-follow(rules.wordCost, weighed[0].fluency) * mean(words.map(({ loss }) => loss)));

@@ -51,7 +51,8 @@ export const chancesByWord = (scorer: Scorer, words: { inputs: Inputs }[][]): nu
 export function mismatchOf({ inputs, networks }: Scorer, offered: Inputs): string | undefined {
   for (const { name, width } of inputs) {
     if (!Object.hasOwn(offered, name)) return `reads "${name}", which this release does not measure`;
-    if (widthOf(offered[name]) !== width) return `reads ${width} numbers as "${name}", which has ${widthOf(offered[name])}`;
+    if (widthOf(offered[name]) !== width)
+      return `reads ${width} numbers as "${name}", which has ${widthOf(offered[name])}`;
   }
   const named = sum(inputs.map(({ width }) => width));
   const other = networks.find(({ centres }) => centres.length !== named);

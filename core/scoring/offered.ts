@@ -24,7 +24,8 @@ export function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerNa
     { phone: 'AY', stress: 1, accepted: [], startsPart: false },
     { phone: 'ER', stress: 0, accepted: [], startsPart: false },
   ];
-  const word: PromptWord = { text: 'ire', pronunciations: [phones], source: 'fixed', pauseAfter: false, optional: false };
+  const word: PromptWord =
+    { text: 'ire', pronunciations: [phones], source: 'fixed', pauseAfter: false, optional: false };
   const frames = phones.length * SOUND_FRAMES;
   const aligned = phones.map((expected, p) =>
     ({ expected, unit: phoneIndex(expected.phone), start: p * SOUND_FRAMES, end: (p + 1) * SOUND_FRAMES }));
@@ -41,7 +42,8 @@ export function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerNa
   const observed = observeWord(reading, 0, heard);
   const judged: JudgedWord = {
     sounds: observed.sounds.map((sound) => ({
-      sound, verdict: 'good', heard: null, error: 0, suspicion: { flagged: 0, certain: 0, decoded: 0 }, said: 1, rating: 1,
+      sound, verdict: 'good', heard: null, error: 0, suspicion: { flagged: 0, certain: 0, decoded: 0 }, said: 1,
+      rating: 1,
     })),
     extras: [],
     fluency: 0,

@@ -33,7 +33,8 @@ function sparing(word: JudgedWord, edges: [first: boolean, last: boolean], { rat
   });
   return {
     ...word,
-    sounds: word.sounds.map((sound, p) => (last > 0 && ((edges[0] && p === 0) || (edges[1] && p === last)) ? spared(sound) : sound)),
+    sounds: word.sounds.map((sound, p) =>
+      (last > 0 && ((edges[0] && p === 0) || (edges[1] && p === last)) ? spared(sound) : sound)),
     extras: word.extras.filter(({ before }) => !(edges[0] && before === 0) && !(edges[1] && before > last)),
   };
 }

@@ -30,7 +30,12 @@ export const detectErrors = (detector: Scorer, words: ObservedWord[], fluency: n
   words.map(({ sounds }) => sounds.map((sound) => ({ inputs: detectorInputs(sound, fluency) }))),
 );
 
-export function suspicionOf({ aligned, suspect, earDoubt }: Sound, error: number, fluency: number, priors: Rules['priors']): Suspicion {
+export function suspicionOf(
+  { aligned, suspect, earDoubt }: Sound,
+  error: number,
+  fluency: number,
+  priors: Rules['priors'],
+): Suspicion {
   const { phone, stress } = aligned.expected;
   const isUsual = stress !== 0 && !!suspect.phone && !!priors.usualFaults[phone]?.includes(suspect.phone);
   const usual = isUsual ? follow(priors.usualFault, fluency) * sigmoid(earDoubt) : 0;

@@ -45,7 +45,8 @@ export function cutEdges({ loudness }: Signal, { words }: Reading, { hearing }: 
   const edge = EDGE_SECONDS / LOUDNESS_STEP;
   return [
     mean(loudness.subarray(0, edge)) > LOUD_EDGE && words[0].start * hearing.step < TOUCHING_SECONDS,
-    mean(loudness.subarray(-edge)) > LOUD_EDGE && (hearing.scores.rows - words.at(-1)!.end) * hearing.step < TOUCHING_SECONDS,
+    mean(loudness.subarray(-edge)) > LOUD_EDGE
+      && (hearing.scores.rows - words.at(-1)!.end) * hearing.step < TOUCHING_SECONDS,
   ];
 }
 

@@ -47,7 +47,8 @@ function strongest(ratios: Float32Array, costs: number[], excluded: number[]): R
 
 /** `instead` is a sound's evidence. Pass an earlier answer to get the next best. */
 export const bestReplacement = (instead: Float32Array, { expected }: AlignedPhone, besides?: Rival): Rival =>
-  strongest(instead, SUBSTITUTION_COSTS[phoneIndex(expected.phone)], [...acceptedUnits(expected), besides?.index ?? -1]);
+  strongest(instead, SUBSTITUTION_COSTS[phoneIndex(expected.phone)],
+    [...acceptedUnits(expected), besides?.index ?? -1]);
 
 export const bestAddition = (added: Float32Array, excluded: number[]): Rival =>
   strongest(added, INSERTION_COSTS, excluded);

@@ -31,7 +31,8 @@ export const holdsSpeech = (hearing: Hearing): boolean =>
 function logRank({ hearing }: Heard, { unit, start, end }: AlignedPhone): number {
   const scoreOf = (other: number): number => unitScore(hearing, other, (start + end) >> 1);
   const own = scoreOf(unit);
-  return Math.log(1 + sum(range(PHONES.length).map((other) => (scoreOf(other) > own ? 1 : scoreOf(other) < own ? 0 : 0.5))));
+  const ahead = range(PHONES.length).map((other) => (scoreOf(other) > own ? 1 : scoreOf(other) < own ? 0 : 0.5));
+  return Math.log(1 + sum(ahead));
 }
 
 const isRetry = (aside: Aside): boolean => aside.repeat && !isInvited(aside);
@@ -47,7 +48,8 @@ export function describeMatch({ words, asides }: Reading, promptLength: number, 
   const jumps = range(words.length).filter((place) => words[place].index !== (words[place - 1]?.index ?? -1) + 1);
   return {
     fits: [
-      mean(fits), sum(fits.map((fit, p) => fit * lengths[p])) / sum(lengths), quantile(fits, 0.25), quantile(fits, 0.75),
+      mean(fits), sum(fits.map((fit, p) => fit * lengths[p])) / sum(lengths), quantile(fits, 0.25),
+      quantile(fits, 0.75),
       mean(fits.map((fit) => Number(fit > -0.7))),
     ],
     stretches: [mean(stretches), mean(stretches.map(Math.abs))],

@@ -78,7 +78,8 @@ function judgeSound(
     said: verdict === 'good' ? said : Math.min(said, MOST_SAID_IF_FLAGGED),
     rating: clamp(rating, ...rules.ratingRanges[verdict]),
   });
-  if (isClear(error, suspicion, calledWrong, thresholds)) return judged(suspect.phone ? 'wrong' : 'missing', suspect.phone);
+  if (isClear(error, suspicion, calledWrong, thresholds))
+    return judged(suspect.phone ? 'wrong' : 'missing', suspect.phone);
   if (suspicion.flagged <= thresholds.flagged) return judged('good', expected.phone);
   return judged('accented', (suspect.ratio > NAMED_RATIO && suspect.phone) || expected.phone);
 }

@@ -31,8 +31,12 @@ export const NEURAL_RULES: Rules = {
   sentenceWords: 4,
   scale: 'teacher',
   gradeCurve: [[0, 0], [0.35, 0.22], [0.8, 0.635], [0.89, 0.74], [0.94, 0.85], [0.975, 0.925], [0.99, 0.99], [1, 1]],
-  accent: { weights: { wfst: 0.36, prosodyShortfall: -0.23 }, curve: [[0.08, 0], [0.72, 0.62], [0.88, 0.92], [0.95, 1]] },
-  accentGrade: { curve: [[0, 0.5], [0.12, 0.635], [0.3, 0.74], [0.5, 0.87], [0.9, 0.98], [1, 1]], share: 0.3, halfAtWords: 20 },
+  accent: {
+    weights: { wfst: 0.36, prosodyShortfall: -0.23 }, curve: [[0.08, 0], [0.72, 0.62], [0.88, 0.92], [0.95, 1]],
+  },
+  accentGrade: {
+    curve: [[0, 0.5], [0.12, 0.635], [0.3, 0.74], [0.5, 0.87], [0.9, 0.98], [1, 1]], share: 0.3, halfAtWords: 20,
+  },
 };
 
 /** A GMM cannot tell a mild accent from none, so its grades are not spread as if it could. */

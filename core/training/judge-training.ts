@@ -33,7 +33,8 @@ const MOST_NATIVE_RECORDINGS = 900;
 function paperWord({ native, speaker, words }: Utterance, { read }: ObservedWord, word: DecodedWord): EvaluationWord {
   const { text, accuracy, total } = words[read.index];
   const { decoded, canonical, gop } = word;
-  return { decoded, canonical, gop, text, speaker, native, ratings: (accuracy ?? total ?? []).map((rating) => 10 * rating) };
+  const ratings = (accuracy ?? total ?? []).map((rating) => 10 * rating);
+  return { decoded, canonical, gop, text, speaker, native, ratings };
 }
 
 function corpusSignal({ id }: Utterance, samples: Float32Array): Signal {

@@ -19,8 +19,9 @@ export interface MatchTrial {
 /** A recording of this many words is no reading of a brief prompt, even if it holds one of its words. */
 const SENTENCE_WORDS = 5;
 
-export const ownTrial = (prompt: PromptWord[], reading: Reading, heard: Heard): MatchTrial[] =>
-  (reading.words.length > 0 ? [{ inputs: describeMatch(reading, prompt.length, heard), other: false, whole: true }] : []);
+export const ownTrial = (prompt: PromptWord[], reading: Reading, heard: Heard): MatchTrial[] => (
+  reading.words.length > 0 ? [{ inputs: describeMatch(reading, prompt.length, heard), other: false, whole: true }] : []
+);
 
 /** `spans` are the parts of the recording to keep, in order. */
 function trial(heard: Heard, text: PromptWord[], other: boolean, spans?: Span[]): MatchTrial[] {
@@ -35,7 +36,8 @@ function wordTrials(prompt: PromptWord[], { words }: Reading, heard: Heard, stra
 MatchTrial[] {
   const word = random.pick(words.filter(({ phones }) => phones.length >= 3));
   if (!word) return [];
-  const mistaken = random.next() < 0.5 && plant(word.phones.map(({ expected }) => expected), undefined, undefined, random);
+  const mistaken =
+    random.next() < 0.5 && plant(word.phones.map(({ expected }) => expected), undefined, undefined, random);
   const own = mistaken ? { ...prompt[word.index], pronunciations: [mistaken.phones] } : prompt[word.index];
   const silence = { start: 0, end: words[0].start };
   const spans = random.pick([
@@ -54,7 +56,8 @@ export function matchTrials(
   random: Random,
 ): MatchTrial[] {
   const own = new Set(prompt.map((word) => word.text.toLowerCase()));
-  const differs = (text: PromptWord[]): boolean => mean(text.map((word) => Number(own.has(word.text.toLowerCase())))) < 0.4;
+  const differs = (text: PromptWord[]): boolean =>
+    mean(text.map((word) => Number(own.has(word.text.toLowerCase())))) < 0.4;
   const strangers = (count: number): PromptWord[] => range(count).map(() => random.pick(otherPrompt()));
   const others = [otherPrompt(), [...otherPrompt(), ...otherPrompt()], strangers(1 + random.below(BRIEF_WORDS))];
   const partial = random.next() < 0.7 || prompt.length < 6

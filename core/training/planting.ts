@@ -77,6 +77,7 @@ export function plant(
 
 /** Beside its twin, or its voiced or voiceless twin, nobody hears whether a sound is there. */
 export function hasTwinBeside(phones: (Phone | undefined)[], place: number): boolean {
-  const [left, own, right] = phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS_TWIN[phone] ?? phone));
+  const [left, own, right] =
+    phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS_TWIN[phone] ?? phone));
   return own === left || own === right;
 }

@@ -50,7 +50,9 @@ function withoutHesitations(words: DraftWord[]): DraftWord[] {
 
 export const draftOf = (written: WrittenWord[]): DraftWord[] => withoutHesitations(written.map(likeliestWord));
 
-/** A learner's own words. What a prompt would take as markup is only punctuation here, or it could choose its sounds. */
+/**
+ * A learner's own words. What a prompt would take as markup is only punctuation here, or it could choose its sounds.
+ */
 export function typedDraft(text: string): DraftWord[] {
   if (text.length > MAX_TRANSCRIPT_CHARACTERS)
     throw new AccentorError('limit', `The transcript is longer than ${MAX_TRANSCRIPT_CHARACTERS} characters.`);

@@ -25,7 +25,8 @@ export const keptAligner = (aligner: AcousticModel, work: string): Align => (utt
     const hearing = await aligner.hear(signal);
     const offset = Math.round(signal.offset / hearing.step);
     const moved = <T extends Span>(span: T): T => ({ ...span, start: offset + span.start, end: offset + span.end });
-    const words = (forceAlign(prompt, hearing) ?? []).map((word) => ({ ...moved(word), phones: word.phones.map(moved) }));
+    const words =
+      (forceAlign(prompt, hearing) ?? []).map((word) => ({ ...moved(word), phones: word.phones.map(moved) }));
     return { words, offset, states: alignedStates(utterance, prompt, hearing) };
   });
 

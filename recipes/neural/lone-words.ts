@@ -23,11 +23,14 @@ const [VOWELS, CONSONANTS] = [true, false].map((kind) => PHONES.filter((phone) =
 const phonesOf = (text: string): PromptPhone[][] => parsePrompt(text).map(({ pronunciations: [usual] }) => usual);
 const keyOf = (word: PromptPhone[]): string => word.map(({ phone }) => phone).join(' ');
 
-/** Whether an English syllable could have `phone` at `place`. Only a consonant beside the vowel, and alone, is changed. */
+/**
+ * Whether an English syllable could have `phone` at `place`. Only a consonant beside the vowel, and alone, is changed.
+ */
 function fits(word: PromptPhone[], place: number, phone: Phone): boolean {
   const [before, after] = [word[place - 1]?.phone, word[place + 1]?.phone];
   if (isVowel(phone) !== isVowel(word[place].phone)) return false;
-  if (isVowel(phone)) return !/^(R|NG)$/.test(after) && before !== 'Y' && (!!after || !/^(AA|AE|AH|EH|IH|UH)$/.test(phone));
+  if (isVowel(phone))
+    return !/^(R|NG)$/.test(after) && before !== 'Y' && (!!after || !/^(AA|AE|AH|EH|IH|UH)$/.test(phone));
   return before ? !after && isVowel(before) && !/^(HH|W|Y|R)$/.test(phone) : isVowel(after) && phone !== 'NG';
 }
 
@@ -36,7 +39,8 @@ const withSound = (word: PromptPhone[], place: number, phone: Phone): PromptPhon
 
 function mistakeAt(word: PromptPhone[], place: number, random: Random): Mistake | null {
   const draw = random.next();
-  if (draw > REPLACED_SHARE) return draw < REPLACED_SHARE + OTHERWISE_MISTAKEN_SHARE ? drawMistake(word, {}, random) : null;
+  if (draw > REPLACED_SHARE)
+    return draw < REPLACED_SHARE + OTHERWISE_MISTAKEN_SHARE ? drawMistake(word, {}, random) : null;
   const other = random.pick(USUAL_REPLACEMENTS[word[place].phone].filter((phone) => fits(word, place, phone)));
   return other ? { said: withSound(word, place, other), meant: { kind: 'replaced', place, phones: word } } : null;
 }
@@ -44,7 +48,8 @@ function mistakeAt(word: PromptPhone[], place: number, random: Random): Mistake 
 /** None is said as a word of the bank's pairs is, so that those still test the model. */
 export function loneWords(): (random: Random) => CorpusWord {
   const frames = plainHeadwords().filter((word) => word.length <= LONGEST_SPELLING && isOrdinaryWord(word))
-    .flatMap((text) => phonesOf(text).map((phones) => ({ text, phones: phones.map((one) => ({ ...one, accepted: [] })) })))
+    .flatMap((text) => phonesOf(text)
+      .map((phones) => ({ text, phones: phones.map((one) => ({ ...one, accepted: [] })) })))
     .filter(({ phones }) => phones.length > 1 && phones.length <= MOST_SOUNDS
       && phones.filter(({ phone }) => isVowel(phone)).length === 1);
   const banked = new Set(BANK.filter(({ contrast }) => contrast).flatMap(({ text }) => phonesOf(text)).map(keyOf));

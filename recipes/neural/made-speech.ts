@@ -33,7 +33,8 @@ export async function synthesiseMistakes(
   clips = CLIPS_A_VOICE,
 ): Promise<Utterance[]> {
   let voice: Promise<Synthesise> | undefined;
-  const sentences = utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
+  const sentences =
+    utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
   const read = mistakenReader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
   const made: Utterance[] = [];
   for (const clip of range(clips)) {

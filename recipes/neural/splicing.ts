@@ -48,7 +48,8 @@ function level({ samples }: Token, { start, end }: Span): number {
 
 function likeness(one?: AlignedPhone, other?: AlignedPhone): number {
   if (one?.unit === other?.unit) return 2;
-  return Number(!!one && !!other && MANNERS.some((kind) => [one, other].every(({ expected }) => kind.test(expected.phone))));
+  return Number(!!one && !!other
+    && MANNERS.some((kind) => [one, other].every(({ expected }) => kind.test(expected.phone))));
 }
 
 /** A clear token of `wanted` from elsewhere, whose surroundings and length are most like the place's. */
@@ -56,9 +57,11 @@ function donorFor(wanted: PromptPhone, place: Token, donors: Token[], random: Ra
   const candidates = donors.filter(({ phone }) => phone !== place.phone && phone.unit === phoneIndex(wanted.phone)
     && phone.expected.phone === wanted.phone && phone.expected.accepted.every((other) => wanted.accepted.includes(other)
       || /^A[AO]$/.test(other) || wanted.stress === 0)
-    && frames(phone) >= LEAST_DONOR_FRAMES && (phone.expected.stress === 0) === (wanted.stress === 0 && wanted.phone === 'AH'));
+    && frames(phone) >= LEAST_DONOR_FRAMES
+    && (phone.expected.stress === 0) === (wanted.stress === 0 && wanted.phone === 'AH'));
   return candidates[argMax(candidates.map((donor) => likeness(donor.before, place.before)
-    + likeness(donor.after, place.after) - Math.abs(Math.log(frames(donor.phone) / frames(place.phone))) + random.next()))];
+    + likeness(donor.after, place.after) - Math.abs(Math.log(frames(donor.phone) / frames(place.phone)))
+    + random.next()))];
 }
 
 /** Where the two have the same neighbour, the cut goes through its middle, and so the transition is the donor's. */
@@ -67,7 +70,8 @@ function replacement(place: Token, donor: Token): Edit {
     .map((side) => !!place[side] && place[side].unit === donor[side]?.unit);
   const spanOf = ({ phone, before, after }: Token): Span =>
     ({ start: sameBefore ? middle(before!) : phone.start, end: sameAfter ? middle(after!) : phone.end });
-  const around = ({ phone, before, after }: Token): Span => ({ start: (before ?? phone).start, end: (after ?? phone).end });
+  const around = ({ phone, before, after }: Token): Span =>
+    ({ start: (before ?? phone).start, end: (after ?? phone).end });
   const gain = clamp(level(place, around(place)) / level(donor, around(donor)), 0.6, 1.6);
   const [own, taken] = [spanOf(place), spanOf(donor)];
   const samples = donor.samples.slice(Math.max(0, taken.start * HOP - FADE / 2), taken.end * HOP + FADE / 2);

@@ -40,13 +40,15 @@ await kept(work, 'encoded', async () => {
 /** Runs a script that writes `name` in WORK, unless that is there. */
 function fromPython(name: string, script: string, ...args: string[]): string {
   const file = join(work, `${name}.safetensors`);
-  if (!existsSync(file)) execFileSync(python, [packageFile('recipes/neural', script), file, ...args], { stdio: 'inherit' });
+  if (!existsSync(file))
+    execFileSync(python, [packageFile('recipes/neural', script), file, ...args], { stdio: 'inherit' });
   return file;
 }
 
 const networks = NETWORK_FOLDS.map((folds) =>
   ['head', 'ear'].map((kind) => fromPython(`${kind}-${folds}`, `${kind}.py`, work, folds)));
-const strangers = networks.slice(0, 2).map((files, half) => readFileSync(fromPython(`half-${half}`, 'join.py', ...files)));
+const strangers =
+  networks.slice(0, 2).map((files, half) => readFileSync(fromPython(`half-${half}`, 'join.py', ...files)));
 
 const { stay } = (await readModel(classic.dir)).acoustic;
 const stored = storedEncoder(encode, work);

@@ -39,7 +39,8 @@ describe('a wrong sound in a native voice', () => {
     const result = await assess(SAMPLE, THINK, { focus: ['TH'] });
     expect(result.focus).toEqual(['TH']);
     expect(result.score).toBeCloseTo(soundOf(result, 'TH').score / 0.9, 0);
-    const manifest = tempFile('rows.jsonl', [THINK, 'Sink of'].map((text, id) => JSON.stringify({ id, audio: SAMPLE, text })).join('\n'));
+    const manifest = tempFile('rows.jsonl', [THINK, 'Sink of']
+      .map((text, id) => JSON.stringify({ id, audio: SAMPLE, text })).join('\n'));
     const [first, second] = jsonLines((await accentor(['batch', manifest, '--focus', 'th', '--workers', '1'])).stdout);
     expect(first.score).toBeCloseTo(result.score, 0);
     expect(second.score).toBeUndefined();
@@ -50,7 +51,8 @@ describe('a wrong sound in a native voice', () => {
 
 it('fails a word whose stress is surely wrong', async () => {
   const { words } = await assess(fixture('passage'), PASSAGE.replace('children', '{children|CH IH0 L D R AH1 N}'));
-  expect(words.find(({ text }) => text === 'children')).toMatchObject({ stress: { verdict: 'wrong' }, score: expect.toSatisfy((score) => score < 60) });
+  expect(words.find(({ text }) => text === 'children'))
+    .toMatchObject({ stress: { verdict: 'wrong' }, score: expect.toSatisfy((score) => score < 60) });
 });
 
 it('says that another word was said, and invents no sounds for it', async () => {
@@ -60,7 +62,8 @@ it('says that another word was said, and invents no sounds for it', async () => 
 });
 
 it('takes nothing off for the sounds of a word that is only guessed', async () => {
-  const [guessed, right] = [await assess(fixture('sheep'), SHEEP.replace('sheep', 'shoighpf')), await assess(fixture('sheep'), SHEEP)];
+  const [guessed, right] =
+    [await assess(fixture('sheep'), SHEEP.replace('sheep', 'shoighpf')), await assess(fixture('sheep'), SHEEP)];
   expect([guessed.words[4].excused, flagsOf(guessed.words)]).toEqual(['guessed', []]);
   expect(guessed.score).toBeGreaterThan(right.score - 2);
 });
@@ -75,25 +78,28 @@ describe('a fault of the recording', () => {
   it('is not found in a good one', () => expect(whole.notices).toEqual([]));
 
   it('is named when it is clipped', async () => {
-    expect(causesOf(await assess(samples.map((value) => Math.max(-1, Math.min(1, 12 * value))), SHEEP))).toEqual(['clipped']);
+    expect(causesOf(await assess(samples.map((value) => Math.max(-1, Math.min(1, 12 * value))), SHEEP)))
+      .toEqual(['clipped']);
   });
 
   it('is named, and not blamed on the word, when it stops inside one', async () => {
     const { start, end } = whole.words.at(-1).phones[1];
     const result = await assess(samples.subarray(0, SAMPLE_RATE * (start + 0.7 * (end - start))), SHEEP);
-    expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words)]).toEqual([['cut-end'], 'cut-off', []]);
+    expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words)])
+      .toEqual([['cut-end'], 'cut-off', []]);
     expect(result.score).toBeGreaterThan(whole.score - 5);
   });
 
   it('is named when another voice talks nearby', async () => {
     const other = await decodeAudio(fixture('passage'));
-    const mixed = other.subarray(0, samples.length + 2 * SAMPLE_RATE).map((value, i) => 0.18 * value + (samples[i - SAMPLE_RATE] ?? 0));
+    const mixed = other.subarray(0, samples.length + 2 * SAMPLE_RATE)
+      .map((value, i) => 0.18 * value + (samples[i - SAMPLE_RATE] ?? 0));
     expect(causesOf(await assess(mixed, SHEEP))).toEqual(['other-voice']);
   });
 });
 
 describeWithData('on real speakers', () => {
-  it('names no vowel for a consonant, and no wrong sound as itself, and asks again for a sentence given as one word', async () => {
+  it('names no vowel for a consonant, nor a wrong sound as itself, and refuses a sentence for one word', async () => {
     const learners = corpusLines('speechocean762').filter(({ fold, total }) => fold === 0 && median(total) <= 6);
     const flags = [];
     for (const utterance of spread(learners, 12)) {
@@ -108,7 +114,8 @@ describeWithData('on real speakers', () => {
 
   it('puts a heavy accent far below none', async () => {
     const speakers = corpusLines('accent-ratings').toSorted((a, b) => a.nativelikeness - b.nativelikeness);
-    const [heavy, none] = [await assess(speakers[2].audio, speakers[2].text), await assess(speakers.at(-1).audio, speakers.at(-1).text)];
+    const [heavy, none] =
+      [await assess(speakers[2].audio, speakers[2].text), await assess(speakers.at(-1).audio, speakers.at(-1).text)];
     expect([heavy.score < 68, heavy.scores.accent < 30, heavy.practice.length > 0]).toEqual([true, true, true]);
     expect([none.score > 92, none.scores.accent > 75, none.practice]).toEqual([true, true, []]);
   });

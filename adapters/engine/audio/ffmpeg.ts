@@ -112,7 +112,8 @@ export async function convertFiles(paths: string[], output: string[]): Promise<C
   const files = [];
   try {
     for (const path of paths) files.push(await open(path));
-    return await run(files.map((_, index) => `/dev/fd/${3 + index}`), output, { descriptors: files.map(({ fd }) => fd) });
+    return await run(files.map((_, index) => `/dev/fd/${3 + index}`), output,
+      { descriptors: files.map(({ fd }) => fd) });
   } finally {
     await Promise.all(files.map((file) => file.close()));
   }

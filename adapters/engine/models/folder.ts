@@ -65,10 +65,12 @@ export async function readModel(dir: string): Promise<StoredModel & { id: string
   };
   const acoustic = parse('acoustic.json', await checked('acoustic.json'), acousticSchema);
   const senses = sensesOf(acoustic);
-  const judges = parse('judges.json', await checked('judges.json'), format === 1 ? formatOneJudges(senses) : judgesSchema);
+  const judges =
+    parse('judges.json', await checked('judges.json'), format === 1 ? formatOneJudges(senses) : judgesSchema);
   const misfit = misfitOf(judges, senses);
   if (misfit)
-    throw new AccentorError('model', `The model in ${dir} cannot be used: ${misfit}. Upgrade Accentor, or train it again.`);
+    throw new AccentorError('model',
+      `The model in ${dir} cannot be used: ${misfit}. Upgrade Accentor, or train it again.`);
   return {
     id: `${name}-${sha256(Object.values(files).sort().join()).slice(0, 8)}`,
     name,

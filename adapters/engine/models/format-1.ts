@@ -60,7 +60,8 @@ const storedSchema = z.object({
   }),
 });
 
-export const formatOneJudges = (senses: Senses): z.ZodType<Judges> => storedSchema.transform(({ scorers, ...judges }) => {
+export const formatOneJudges = (senses: Senses): z.ZodType<Judges> => storedSchema.transform((stored) => {
+  const { scorers, ...judges } = stored;
   const offered = offeredInputs(senses);
   const named = SCORER_NAMES
     .map((name) => [name, { inputs: layoutOf(offered[name], INPUTS[name].split(/\s+/)), networks: scorers[name] }]);

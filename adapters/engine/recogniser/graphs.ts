@@ -93,5 +93,6 @@ export function buildDecoder(weights: WeightSource): Uint8Array {
   }
   const logits = graph.apply('DynamicQuantizeMatMul', [decoder.normalise('layer_norm', hidden), embeddings, scales]);
   graph.apply('LogSoftmax', [graph.apply('Add', [logits, 'tokenBias'])], {}, 'chances');
-  return graph.encode(['tokens', 'places', 'mask', 'tokenBias', 'audioBias', ...audio, ...past], ['chances', ...present]);
+  return graph.encode(['tokens', 'places', 'mask', 'tokenBias', 'audioBias', ...audio, ...past],
+    ['chances', ...present]);
 }

@@ -13,7 +13,8 @@ test.each([
   ['matured', 'M AH CH UH R D'], ['privatize', 'P R AY V AH T AY Z'], ['synapse', 'S IH N AE P S'],
   ['animating', 'AE N AH M EY T IH NG'], ['chandeliers', 'SH AE N D AH L IH R Z'],
   ['reiterates', 'R IY IH T ER EY T S'], ['growling', 'G R AW L IH NG'], ['suggest', 'S AH G JH EH S T'],
-  ['apricot', 'EY P R AH K AA T'], ['pasted', 'P EY S T IH D'], ['hummed', 'HH AH M D'], ['colourful', 'K AH L ER F AH L'],
+  ['apricot', 'EY P R AH K AA T'], ['pasted', 'P EY S T IH D'], ['hummed', 'HH AH M D'],
+  ['colourful', 'K AH L ER F AH L'],
   ['IELTS', 'AY EH L T S'], ['TikTok', 'T IH K T AA K'], ['WhatsApp', 'W AH T S AE P'], ['lemme', 'L EH M IY'],
 ])('%s may be %s, and is no guess', (word, phones) => {
   expect(accepts(word, phones)).toBe(true);

@@ -35,7 +35,8 @@ test.each([
 });
 
 test('any phones survive being written in IPA', () => {
-  fc.assert(fc.property(fc.array(fc.constantFrom(...PHONES.filter((phone) => !/^[LMN]$/.test(phone))), { minLength: 1 }), (phones) => {
+  const sound = fc.constantFrom(...PHONES.filter((phone) => !/^[LMN]$/.test(phone)));
+  fc.assert(fc.property(fc.array(sound, { minLength: 1 }), (phones) => {
     expect(sounds(`{x|ˈ${phones.map((phone) => toIpa(phone)).join('.')}}`)).toEqual([phones.join(' ')]);
   }), { seed: 3, numRuns: 100 });
 });

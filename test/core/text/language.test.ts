@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { refusal } from './helpers.js';
 
 test.each([
-  '你好', 'Привет, мир', '我很喜欢吃这个东西因为它真的非常好吃而且也很便宜 OK', 'cаt', '(¿Qué tal?)', 'مرحبا', 'Hola, ¿cómo estás?', 'El perro come pan', 'Me llamo Juan',
+  '你好', 'Привет, мир', '我很喜欢吃这个东西因为它真的非常好吃而且也很便宜 OK', 'cаt', '(¿Qué tal?)', 'مرحبا', 'Hola, ¿cómo estás?',
+  'El perro come pan', 'Me llamo Juan',
   'EL PERRO COME PAN EN LA CASA', 'Le chat est sur la table', "Je m'appelle Marie", 'Comment allez-vous ?',
   'Guten Morgen', 'Die Katze schläft im Garten', 'Nǐ hǎo', 'wo shi zhong guo ren', 'Hyvää huomenta kaikille ihmisille',
 ])('%s is not English', (text) => {

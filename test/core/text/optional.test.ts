@@ -6,7 +6,8 @@ import { refusal, sounds } from './helpers.js';
 
 /** Optional words in ‹ ›, and in « » where any speech may stand for them. */
 const shown = (text: string) =>
-  parsePrompt(text).map(({ text: word, optional, open }) => (open ? `«${word}»` : optional ? `‹${word}›` : word)).join(' ');
+  parsePrompt(text).map(({ text: word, optional, open }) => (open ? `«${word}»` : optional ? `‹${word}›` : word))
+    .join(' ');
 
 test.each([
   ["Tom: Where's the bank?", "‹Tom› Where's the bank"],
@@ -14,7 +15,8 @@ test.each([
   ['A: Hi. B: Hello there. A: Bye', '‹A› Hi ‹B› Hello there ‹A› Bye'],
   ['Shop assistant: Yes?\nMrs. Brown (smiling): No.', '‹Shop› ‹assistant› Yes ‹Mrs.› ‹Brown› ‹smiling› No'],
   ['**Xiaoming:** Hi\nTom:\nHello', '«Xiaoming» Hi ‹Tom› Hello'],
-  ['1. cat\na) dog\n(1) pig\n1.The end\no\tbird\n• fish\nB. cow\n① hen', '‹1› cat ‹a› dog ‹1› pig ‹1› The end ‹o› bird fish ‹B› cow ‹①› hen'],
+  ['1. cat\na) dog\n(1) pig\n1.The end\no\tbird\n• fish\nB. cow\n① hen',
+    '‹1› cat ‹a› dog ‹1› pig ‹1› The end ‹o› bird fish ‹B› cow ‹①› hen'],
   ["1. How are you? 2. I'm fine. 3. And you?", "‹1› How are you ‹2› I'm fine ‹3› And you"],
   ['a) cat b) dog\n  2. Tom: Hi', '‹a› cat ‹b› dog ‹2› ‹Tom› Hi'],
   ["[laughs] That's funny! (pause) *smiles*", "«laughs» That's funny «pause» «smiles»"],
@@ -31,7 +33,8 @@ test.each([
   ['I am [your age]. I live in…', 'I am «your» «age» I live in «…»'],
   ['teacher: Hello\nMom and Dad: Hi\nQ1. Why', '‹teacher› Hello ‹Mom› ‹and› ‹Dad› Hi ‹Q1› Why'],
   ['abandon vt. 放弃\napple n.', 'abandon «vt» «放弃» apple «n»'],
-  ['Good morning. / Buenos días.\nI am hungry. Tengo mucha hambre.', 'Good morning «Buenos» «días» I am hungry «Tengo» «mucha» «hambre»'],
+  ['Good morning. / Buenos días.\nI am hungry. Tengo mucha hambre.',
+    'Good morning «Buenos» «días» I am hungry «Tengo» «mucha» «hambre»'],
   ['A: Los Angeles\nTom: Mia!', '‹A› Los Angeles ‹Tom› Mia'],
   ['{Tom|!}: {well|?} I {read|rɛd|?} it', 'Tom ‹well› I ‹read› it'],
 ])('%j is %j', (text, expected) => {
@@ -39,8 +42,10 @@ test.each([
 });
 
 test.each([
-  'He said: hello', 'I need three things: a pen', 'My brother (who is ten) plays', 'I *really* like it', '*Think* of it',
-  'A. J. Brown came', '3.5 is big', '1999. It was', '10:30 is late', 'I am 2. You are 3.', 'ship – sheep', 'and/or yes/no/maybe',
+  'He said: hello', 'I need three things: a pen', 'My brother (who is ten) plays', 'I *really* like it',
+  '*Think* of it',
+  'A. J. Brown came', '3.5 is big', '1999. It was', '10:30 is late', 'I am 2. You are 3.', 'ship – sheep',
+  'and/or yes/no/maybe',
   '(555) 123-4567', '2 × (3 + 4) = 14', '(s)he is', '(hello)', '/θ/', 'æ', 'Tom:', 'a.m. or p.m.',
   'Brown v. Board', 'Well… I _do_ know', 'Trip – Rio de Janeiro',
 ])('all of %j is expected', (text) => {

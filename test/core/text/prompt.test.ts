@@ -34,7 +34,8 @@ test('any text gives well-formed words or a clear refusal', () => {
 
 // Each would take minutes if a pattern started afresh from every character, where the limit on a test is seconds.
 test.each([
-  '(', '[', '*a ', '/', '/ə', '_ ', '.', '1 ', '1.', 'a.', 'a@', 'a-', 'A: ', '\n', ' ', '苹 ', 'a·', '(a', '{a|?}', 'ˈ', '- ',
+  '(', '[', '*a ', '/', '/ə', '_ ', '.', '1 ', '1.', 'a.', 'a@', 'a-', 'A: ', '\n', ' ', '苹 ', 'a·', '(a', '{a|?}', 'ˈ',
+  '- ',
 ])('the longest text of %j gives words or a refusal', (unit) => {
   const text = unit.repeat(Math.floor(149_000 / unit.length));
   for (const whole of [text, `go ${text} home`]) expect(refusal(whole) ?? 'text: none').toMatch(/^(?:text|limit): /);

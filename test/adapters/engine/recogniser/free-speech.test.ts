@@ -120,7 +120,8 @@ describe('the command line', () => {
 
   it('shows what was heard', async () => {
     const { code, stdout } = await accentor(['assess', fixture('think'), '--free', '--model', 'classic']);
-    expect([code, stdout]).toEqual([0, expect.stringMatching(/What was heard\s+Think of three things.*\s+\d+ words a/)]);
+    expect([code, stdout])
+      .toEqual([0, expect.stringMatching(/What was heard\s+Think of three things.*\s+\d+ words a/)]);
   });
 
   it('wants a text or --free, and not both', async () => {

@@ -24,7 +24,8 @@ it('says the words of a pair or a list one by one, as it says each alone', () =>
 
 it('rises on a question that asks for yes or no, and on no other', () => {
   const rises = (text: string) => deliveryOf(scriptOf(text).at(-1)!, 1).some(({ semitones }) => semitones! > 0);
-  const rising = ['Is it mine?', 'Really?', 'Sam, do you know where it is?', 'Go. Can you?', 'Was it, though, who knows?'];
+  const rising =
+    ['Is it mine?', 'Really?', 'Sam, do you know where it is?', 'Go. Can you?', 'Was it, though, who knows?'];
   const falling = ['Where is it?', 'Good morning, how are you?', 'Tea or coffee?', 'And why not?', 'Is it? Go.'];
   expect([rising.filter((text) => !rises(text)), falling.filter(rises)]).toEqual([[], []]);
 });

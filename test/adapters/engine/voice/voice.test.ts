@@ -49,7 +49,8 @@ describe('in the service', () => {
       const result = await assessRecording(await heard({ text: said, voice }), { text }, model);
       return judgeStep({ target: { kind: 'sound', sound, other }, form: 'pair' }, result).verdict;
     };
-    for (const [sounds, first, second, voice] of [['DH Z', 'breathe', 'breeze', 'woman'], ['Z JH', 'ways', 'wage', 'man']]) {
+    const pairs = [['DH Z', 'breathe', 'breeze', 'woman'], ['Z JH', 'ways', 'wage', 'man']];
+    for (const [sounds, first, second, voice] of pairs) {
       const verdicts = [];
       for (const said of [[first, second], [second, first], [second, second]]) {
         verdicts.push(await verdict(sounds, `${first}, ${second}.`, said.join(', '), voice));

@@ -26,7 +26,8 @@ it('fails only the job whose worker died, and scores the next in a new one', asy
 
 it("rejects for the machine's fault, and answers for the recording's", async () => {
   const { pool, job } = await start();
-  await expect(pool.run('assess', { ...job, model: { id: 'lost', dir: 'nowhere' } })).rejects.toMatchObject({ code: 'model' });
+  await expect(pool.run('assess', { ...job, model: { id: 'lost', dir: 'nowhere' } }))
+    .rejects.toMatchObject({ code: 'model' });
   expect(await pool.run('assess', { ...job, audio: 'nowhere.ogg' })).toMatchObject({ status: 'error' });
 });
 
