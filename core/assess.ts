@@ -1,8 +1,6 @@
 import type { AcousticModel } from './acoustic/model.js';
-import { withAttempts } from './decode/attempts.js';
 import { findHeldSound, loneSoundOf, readingOfSound } from './decode/lone-sound.js';
-import { followNearMisses } from './decode/near-misses.js';
-import { followReading, isInvited, type Reading, type Span } from './decode/reading.js';
+import { isInvited, type Reading, type Span } from './decode/reading.js';
 import { AccentorError } from './errors.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
@@ -12,12 +10,12 @@ import { MAX_SECONDS, SAMPLE_RATE } from './limits.js';
 import { range, round } from './math/statistics.js';
 import type { Judges, Model } from './model.js';
 import type { Excuse, Notice, PitchContour, Retake, Scored } from './result.js';
-import { scoreRows } from './scoring/inputs.js';
+import { matchText } from './scoring/matching.js';
 import type { Heard } from './scoring/measures.js';
 import { cutEdges, holdsOtherVoice, isClipped, isDisturbance, noticeOf } from './scoring/recording-faults.js';
 import { scoreReading } from './scoring/score-reading.js';
 import type { ObservedWord } from './scoring/sounds.js';
-import { describeMatch, holdsSpeech } from './scoring/text-match.js';
+import { holdsSpeech } from './scoring/text-match.js';
 import { judgeWords } from './scoring/verdicts.js';
 import { observeReading } from './scoring/weighing.js';
 import { expectedWords } from './text/optional.js';
@@ -43,8 +41,6 @@ const LEAST_RANGE = 4;
 const LEAST_CLEAR_RANGE = 11;
 /** A recording this short may be all speech, with no background to measure. */
 const TRIMMED_WORD_SECONDS = 0.7;
-/** Where another text is likelier than this, stray speech is not taken for attempts at the words. */
-const DOUBTFUL_TEXT = 0.5;
 
 /** A recording that holds speech, before any text is looked at. */
 export interface Listened {
@@ -81,17 +77,7 @@ export async function listen(samples: Float32Array, model: Model, mayBeHeld = fa
 
 export function findReading(prompt: PromptWord[], { heard, held }: Listened, model: Model): Reading | Retake {
   if (held) return readingOfSound(loneSoundOf(prompt)!, held, heard.hearing);
-  const expected = expectedWords(prompt);
-  const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
-    : scoreRows(model.scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
-  const followed = followReading(prompt, heard.hearing);
-  const otherText = otherTextIn(followed);
-  const reading = otherText > model.scorers.thresholds.otherText ? null
-    : otherText < DOUBTFUL_TEXT ? withAttempts(followed, expected, heard.hearing) : followed;
-  const found = reading?.words.length ?? 0;
-  const near = model.rules.nearMisses && found < expected.length && followNearMisses(prompt, heard.hearing);
-  if (near && near.said.words.length > found && otherTextIn(near.said) < DOUBTFUL_TEXT) return near.meant;
-  return reading ?? retake('other-text', model);
+  return matchText(prompt, heard, model) ?? retake('other-text', model);
 }
 
 function pitchContour({ heard: { pitch }, signal, duration }: Listened): PitchContour {

@@ -45,12 +45,15 @@ const placesOf = (sound: Phone, words: WordResult[]): { word: WordResult; place:
   .sort((a, b) => a.word.phones[a.place].score - b.word.phones[b.place].score);
 
 /** The evidence may fail a sound that was too doubtful to flag. Then no other sound is named. */
-function faultOf(sound: Phone, words: WordResult[]): Fault {
-  const flagged = words.flatMap(plainFaults).find(({ expected }) => expected === sound);
-  if (flagged) return flagged;
-  const [{ word, place }] = placesOf(sound, words);
+function notClear(word: WordResult, place: number): Fault {
+  const sound = word.phones[place].expected!;
   const plain = capitalised([...nameSoundIn(word, place), ' was not clear yet.']);
   return { plain, tip: tipFor(sound, sound), expected: sound, heard: sound };
+}
+
+function faultOf(sound: Phone, words: WordResult[]): Fault {
+  const [{ word, place }] = placesOf(sound, words);
+  return words.flatMap(plainFaults).find(({ expected }) => expected === sound) ?? notClear(word, place);
 }
 
 function judgeSounds(sounds: Phone[], result: Scored): Outcome {
@@ -76,14 +79,18 @@ function judgeStress(words: WordResult[]): Outcome {
     : unjudged('No syllable stood out. Say it again, and make the strong one longer and louder.');
 }
 
-/** The first fault in a word's -ed or -s: its last sound, the vowel before if it is a syllable, or one added. */
-export function endingFault(word: WordResult): Fault | undefined {
+/** The place in `word.phones` at which its -ed or -s starts: its last sound, or a vowel that makes it a syllable. */
+function startOfEnding(word: WordResult): number {
   const places = word.phones.flatMap(({ expected }, place) => (expected ? [place] : []));
   const [stem, vowel] = [-3, -2].map((back) => word.phones[places.at(back) ?? -1]?.expected);
   const isSyllable = (vowel === 'IH' || vowel === 'AH')
     && (/ed$/i.test(word.text) ? /^[TD]$/ : /^(?:[SZ]H?|CH|JH)$/).test(stem ?? '');
-  const lastOfStem = places.at(isSyllable ? -3 : -2) ?? -1;
-  const place = word.phones.findIndex(({ verdict }, index) => index > lastOfStem && verdict !== 'good');
+  return (places.at(isSyllable ? -3 : -2) ?? -1) + 1;
+}
+
+/** The first flag in a word's ending, or on a sound that was added to it. */
+export function endingFault(word: WordResult): Fault | undefined {
+  const place = word.phones.findIndex(({ verdict }, index) => index >= startOfEnding(word) && verdict !== 'good');
   if (word.omitted || word.otherWord || place < 0) return undefined;
   const { expected, heard, tip = '' } = word.phones[place];
   const addsSyllable = !expected && heard && isVowel(heard);
@@ -91,6 +98,11 @@ export function endingFault(word: WordResult): Fault | undefined {
     plain: describeInWords(word, place), expected, heard,
     tip: addsSyllable ? 'This ending adds no syllable. Join it straight on to the word.' : tip,
   };
+}
+
+function doubtfulEnding(word: WordResult): Fault | undefined {
+  const place = word.phones.findIndex(({ said = PASS_MARK }, at) => at >= startOfEnding(word) && said < PASS_MARK);
+  return place < 0 ? undefined : notClear(word, place);
 }
 
 function judgeFaults(faults: (Fault | undefined)[], ...praise: Wording): Outcome {
@@ -123,7 +135,10 @@ Outcome {
   if (words.every(({ excused }) => excused)) return unjudged(`This is ${EXCUSES[words[0]?.excused ?? 'unsure']}.`);
   switch (target.kind) {
     case 'stress': return judgeStress(words);
-    case 'ending': return judgeFaults(words.map(endingFault), `The -${target.ending} ending was right.`);
+    case 'ending': {
+      const faults = [...words.map(endingFault), ...words.map(doubtfulEnding)];
+      return judgeFaults(faults, `The -${target.ending} ending was right.`);
+    }
     case 'word': return judgeFaults(words.flatMap(plainFaults), unmarked(words[0].text), ' was right.');
   }
 }

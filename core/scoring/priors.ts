@@ -30,6 +30,9 @@ export const detectErrors = (detector: Scorer, words: ObservedWord[], fluency: n
   words.map(({ sounds }) => sounds.map((sound) => ({ inputs: detectorInputs(sound, fluency) }))),
 );
 
+export const moved = (chance: number, logOdds: number): number =>
+  (logOdds === 0 ? chance : sigmoid(Math.log(chance / (1 - chance)) + logOdds));
+
 export function suspicionOf(
   { aligned, suspect, earDoubt }: Sound,
   error: number,
@@ -39,10 +42,9 @@ export function suspicionOf(
   const { phone, stress } = aligned.expected;
   const isUsual = stress !== 0 && !!suspect.phone && !!priors.usualFaults[phone]?.includes(suspect.phone);
   const usual = isUsual ? follow(priors.usualFault, fluency) * sigmoid(earDoubt) : 0;
-  const moved = (logOdds: number): number => (logOdds === 0 ? error : sigmoid(Math.log(error / (1 - error)) + logOdds));
   return {
-    flagged: moved(follow(priors.flagged, fluency) + usual),
-    certain: moved(follow(priors.certain, fluency)),
-    decoded: moved(follow(priors.decoded, fluency) + usual),
+    flagged: moved(error, follow(priors.flagged, fluency) + usual),
+    certain: moved(error, follow(priors.certain, fluency)),
+    decoded: moved(error, follow(priors.decoded, fluency) + usual),
   };
 }

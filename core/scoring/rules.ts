@@ -11,6 +11,8 @@ const risingCurve = curveSchema
   .refine((points) => points.every(([, y], i) => y >= (points[i - 1]?.[1] ?? 0) && y <= 1));
 export type Curve = z.infer<typeof curveSchema>;
 
+const NONE: Curve = [[0, 0]];
+
 /** How a model turns its scorers' chances into grades. They are chosen rather than learnt, and are stored with it. */
 export const rulesSchema = z.object({
   /** By `fluencyOf` the voice: log-odds that are added to the detector's before each of its thresholds. */
@@ -18,6 +20,10 @@ export const rulesSchema = z.object({
     flagged: curveSchema,
     certain: curveSchema,
     decoded: curveSchema,
+    /** The same, before the chance that the sound was said, on which a drill is judged. */
+    said: curveSchema.default(NONE),
+    /** Not by fluency: see `withLostEndings`. */
+    lostEnding: curveSchema.default(NONE),
     /** Added for flagging and decoding where the suspected change is one of `usualFaults`, as far as the ear agrees. */
     usualFault: curveSchema,
     usualFaults: z.partialRecord(z.enum(PHONES), z.array(z.enum(PHONES))),
@@ -60,7 +66,7 @@ export type Rules = z.infer<typeof rulesSchema>;
 export const UNCHANGED: Curve = [[0, 0], [1, 1]];
 
 export const NO_PRIORS: Rules['priors'] =
-  { flagged: [[0, 0]], certain: [[0, 0]], decoded: [[0, 0]], usualFault: [[0, 0]], usualFaults: {} };
+  { flagged: NONE, certain: NONE, decoded: NONE, said: NONE, lostEnding: NONE, usualFault: NONE, usualFaults: {} };
 
 export function follow(curve: Curve, x: number): number {
   const next = curve.findIndex(([at]) => at > x);

@@ -37,6 +37,10 @@ function logRank({ hearing }: Heard, { unit, start, end }: AlignedPhone): number
 
 const isRetry = (aside: Aside): boolean => aside.repeat && !isInvited(aside);
 
+/** The share of the recording's speech that is in the words that were read. */
+export const shareRead = ({ words }: Reading, { hearing }: Heard): number =>
+  sum(words.map((word) => speechSeconds(hearing, word))) / (speechSeconds(hearing) + 0.01);
+
 /** Inputs for telling a poor reading of the prompt from a reading of something else. Needs one read word. */
 export function describeMatch({ words, asides }: Reading, promptLength: number, heard: Heard): Inputs {
   const phones = words.flatMap((word) => word.phones);

@@ -3,9 +3,10 @@ import type { Phone } from '../phones.js';
 import type { Verdict } from '../result.js';
 import { chancesByWord, scoreByWord } from './inputs.js';
 import { raterInputs } from './listener.js';
+import { withLostEndings } from './lost-endings.js';
 import type { Heard } from './measures.js';
-import { detectErrors, fluencyOf, suspicionOf, type Suspicion } from './priors.js';
-import type { Rules } from './rules.js';
+import { detectErrors, fluencyOf, moved, suspicionOf, type Suspicion } from './priors.js';
+import { follow, type Rules } from './rules.js';
 import type { Scorers, Thresholds } from './scorers.js';
 import type { ObservedWord, Sound } from './sounds.js';
 
@@ -71,7 +72,8 @@ function judgeSound(
 ): JudgedSound {
   const { suspect, earDoubt, aligned: { expected } } = sound;
   const suspicion = suspicionOf(sound, error, fluency, rules.priors);
-  const said = ((1 - error) * evenOdds) / ((1 - error) * evenOdds + error * (1 - evenOdds));
+  const doubt = moved(error, follow(rules.priors.said, fluency));
+  const said = ((1 - doubt) * evenOdds) / ((1 - doubt) * evenOdds + doubt * (1 - evenOdds));
   const rating = rated * (1 - rules.doubtShare * (1 - said)) * (1 - rules.earShare * sigmoid(earDoubt / EAR_TEMPER));
   const judged = (verdict: JudgedSound['verdict'], heard: Phone | null): JudgedSound => ({
     sound, verdict, heard, error, suspicion,
@@ -90,11 +92,13 @@ function sharedWithPrevious(words: ObservedWord[], additions: number[][], w: num
 }
 
 /** Whether a sound is flagged rests on its own evidence; how much that matters is what listeners would say. */
-export function judgeWords(words: ObservedWord[], heard: Heard, judges: SoundJudges): JudgedWord[] {
+export function judgeWords(observed: ObservedWord[], heard: Heard, judges: SoundJudges): JudgedWord[] {
   const { scorers } = judges;
   const { extra, certainExtra } = scorers.thresholds;
-  const fluency = fluencyOf(words, heard);
-  const errors = detectErrors(scorers.detector, words, fluency);
+  const fluency = fluencyOf(observed, heard);
+  const detected = detectErrors(scorers.detector, observed, fluency);
+  const weighed = withLostEndings(observed, detected, judges.rules.priors.lostEnding);
+  const [words, errors] = [weighed.map(({ word }) => word), weighed.map((each) => each.errors)];
   const additions = chancesByWord(scorers.additions, words.map(({ gaps }) => gaps));
   const ratings = scoreByWord(scorers.rater, raterInputs(words, errors, heard));
   return words.map((word, w) => {

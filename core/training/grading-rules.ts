@@ -9,15 +9,17 @@ export const NEURAL_RULES: Rules = {
     flagged: [[3, 0], [4, -1.1], [4.4, -1.5]],
     certain: [[3.4, 0], [4.4, -1.4]],
     decoded: [[2.4, 0], [4, -2.5]],
+    said: [[3, 0], [4, -0.9]],
+    lostEnding: [[0.9, 0], [1.7, 3.5]],
     // A beginner has larger faults to hear of first.
     usualFault: [[1.75, 0], [2.2, 5], [3.2, 5], [3.8, 0]],
     // Native speakers too often stop the /ð/ of "the" and "that".
     usualFaults: Object.fromEntries(HARD_SOUNDS.filter((phone) => phone !== 'DH')
       .map((phone) => [phone, USUAL_REPLACEMENTS[phone]])),
   },
-  ratingRanges: { good: [0.5, 1], accented: [0.35, 0.88], wrong: [0, 0.55], missing: [0, 0.55] },
+  ratingRanges: { good: [0.5, 1], accented: [0.35, 0.88], wrong: [0, 0.6], missing: [0, 0.6] },
   doubtShare: 0.03,
-  earShare: 0.08,
+  earShare: 0.03,
   excuses: true,
   nearMisses: true,
   fullVowels: true,

@@ -14,7 +14,7 @@ export const NETWORK_FOLDS = ['13', '24', '1234'];
 export const JUDGE_RECIPE: JudgeRecipe = {
   table: 'extended',
   categories: DEFAULT_CATEGORIES,
-  falseAlarms: { flagged: 0.051, certain: 0.012, decoded: 0.2 },
+  falseAlarms: { flagged: 0.052, certain: 0.015, decoded: 0.12 },
   rules: NEURAL_RULES,
 };
 

@@ -16,6 +16,8 @@ const MARK = /[$,.?!;:]/;
 const UNVOICED_END = /(?:ðᵊ|[ptkfθsʃʧ])*\?\$$/;
 /** The last mark holds only silence, which costs as much to make as speech. */
 const LAST_MARK_SPEED = 2;
+/** In a word alone the model drawls the short vowels, and "ship" slides towards "shep". */
+const SHORT_VOWEL = { symbols: /^ˈ[ɪɛʌʊ]/, faster: 1.5 };
 const RISE = { from: -1, to: 7 };
 /** Otherwise the voice fades into creak, which has no pitch. */
 const RISE_LOUDER = 2;
@@ -39,9 +41,9 @@ const AROUND_A_RELEASE = [
 ];
 const RELEASE_AT = 3;
 
-/** Before a pause the model says /ð/ as /z/, and /dʒ/ as /d/. Spelt so, it says them. */
+/** Before a pause the model says /ð/ as /z/ and /dʒ/ as /d/, and after one /tʃ/ as /ʃ/. Spelt so, it says them. */
 const respelt = (symbols: string): string =>
-  symbols.replace(/ð(?=[,.?!;:])/g, `ð${RELEASE}`).replace(/ʤ(?=[,.?!;:])/g, 'dʒ');
+  symbols.replace(/ð(?=[,.?!;:])/g, `ð${RELEASE}`).replace(/ʤ(?=[,.?!;:])/g, 'dʒ').replace(/(?<=^|[,.?!;:] )ʧ/g, 'tʃ');
 
 /**
  * A token's time is not its own sound's: the sound after a pause is made in the pause's time, and the pause in the time
@@ -50,7 +52,9 @@ const respelt = (symbols: string): string =>
 function speedAt(symbols: string, at: number, speed: number): number {
   if (at === symbols.length - 2 && MARK.test(symbols[at])) return LAST_MARK_SPEED;
   const holdsPause = MARK.test(symbols.slice(at, at + 2)) || (symbols[at] === ' ' && MARK.test(symbols[at - 1]));
-  return holdsPause ? Math.max(1, speed) : speed;
+  if (holdsPause) return Math.max(1, speed);
+  const isShort = !symbols.includes(' ') && SHORT_VOWEL.symbols.test(symbols.slice(at, at + 2));
+  return isShort ? speed * SHORT_VOWEL.faster : speed;
 }
 
 export function deliveryOf(words: SpokenWord[], speed: number): Token[] {

@@ -20,9 +20,8 @@ interface MarkedWord {
 /** About six seconds, or eight when slow. Memory grows with the longest utterance. */
 const MOST_TOKENS = 90;
 /** The dictionary stresses every word, and a sentence read that way sounds like a list. */
-const UNSTRESSED_IN_A_PHRASE = wordSet(`a an the and or but as at by for from in of on to with than am are is was were
-  be been can could had has have shall should will would he her him his it its me my our she them their us we you
-  your`);
+const UNSTRESSED_IN_A_PHRASE = wordSet(`a an the and or but as at by for from in of to with than am are is was were
+  be been can could had has have shall should will would he her him his it its me my she them their us we you your`);
 
 /** "water", but not "get it": between words a clear T is the better model. */
 const isFlap = (phones: Pronunciation, at: number): boolean =>
