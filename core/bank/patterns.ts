@@ -2,7 +2,7 @@
 
 /** Split into syllables, the strong one in capitals. */
 export const STRESS_WORDS = `
-  ho-TEL TA-ble be-GIN WIN-dow po-LICE DOC-tor gui-TAR MOR-ning ma-CHINE SIS-ter ar-RIVE PEN-cil to-DAY
+  a-GAIN TA-ble be-GIN WIN-dow po-LICE DOC-tor gui-TAR MOR-ning ma-CHINE SIS-ter ar-RIVE PEN-cil to-DAY
   ba-NA-na AN-i-mal com-PU-ter EL-e-phant to-GETH-er BEAU-ti-ful re-MEM-ber POS-si-ble de-VEL-op
 `.trim().split(/\s+/);
 
@@ -10,7 +10,7 @@ export const STRESS_SENTENCES = [
   'The *hotel* is near the *station*.',
   'My *sister* plays the *guitar*.',
   'Please *remember* your *computer*.',
-  'The *police* will *arrive* soon.',
+  'The *police* *arrive* today.',
   'We *begin* in the *morning*.',
 ];
 
@@ -20,7 +20,7 @@ export type Ending = 'ed' | 's';
 export const ENDING_WORDS: Record<Ending, string[]> = {
   ed: [
     'walk/walked stop/stopped wash/washed laugh/laughed miss/missed watch/watched',
-    'play/played call/called clean/cleaned love/loved move/moved try/tried',
+    'play/played call/called show/showed love/loved move/moved try/tried',
     'want/wanted need/needed wait/waited start/started add/added visit/visited',
   ],
   s: [

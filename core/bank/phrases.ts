@@ -6,7 +6,7 @@ export const PHRASES: Record<Level, string> = {
   beginner: `
     Think of three things.
     Thank you both for the bath.
-    My tooth is thin.
+    My tooth is healthy.
     This is their mother.
     They like the other one.
     Is that your brother?
@@ -31,29 +31,29 @@ export const PHRASES: Record<Level, string> = {
     The girl works early.
     We play the same game.
     Take the late train.
-    I like my white bike.
-    Joe goes home alone.
+    I like to ride my bike.
+    Joe goes home slowly.
     The brown cow is out.
     Come down to our house.
-    The boy enjoys his toy.
+    Roy enjoys his toys.
     Put the paper in my pocket.
     Bob has a big bag.
     Take two tickets to town.
     Dad made a good dinner.
-    Can Kate cook a cake?
+    Can you cook the cake?
     Go and get the green gate.
     Five friends found a fox.
     We love every visit.
     Six socks are on the seat.
     His eyes are closed.
-    She washed her short shirt.
+    She showed me her short shirt.
     I usually watch television.
     Which child wants cheese?
     Jane has orange juice.
     He has a happy horse.
     My mom makes warm milk.
     Nine men need a nap.
-    The king sang a long song.
+    The young king is singing.
     Lily likes yellow lemons.
     The red rose is really pretty.
     We walk when it is warm.
@@ -72,10 +72,10 @@ export const PHRASES: Record<Level, string> = {
     The lunch was very good.
     It may rain this evening.
     How much is this jacket?
-    We are going to the zoo.
+    We are going to the park.
     Join us in June.
     Measure the sugar first.
-    These shoes are too small.
+    My shoes are too small.
     Bring a ring and a string.
     I need five more minutes.
     Your voice is very nice.
@@ -98,7 +98,7 @@ export const PHRASES: Record<Level, string> = {
     Who moved the blue stool into the music room?
     The nurse heard the first word perfectly.
     They waited all day for the rain to go away.
-    I might buy a bright light for my bicycle.
+    I might buy five nice lights for my bicycle.
     Nobody knows who drove the old boat home.
     About a thousand people crowded around the fountain.
     The noisy boys pointed at the boiling oil.
@@ -109,16 +109,16 @@ export const PHRASES: Record<Level, string> = {
     The cook kept the cold chicken in a clean box.
     The girls are going to dig a bigger garden.
     My wife found fresh coffee at the farm for half price.
-    Seven visitors arrived in a very heavy van.
+    Seven lovely visitors arrived in a very heavy van.
     My sister sells soft sweaters in a small store.
     The busy zoo always closes early on Tuesdays.
     She should finish washing the dishes before the show.
     It was a pleasure to measure your new garage.
-    The teacher chose a cheap lunch for each child.
+    The teacher gave each child a cheap lunch.
     George just joined a large gym near the bridge.
     Henry hopes to have his whole house heated.
     Some of my family may come home in the summer.
-    No one in town knew the name of the new neighbor.
+    No one knew the name of the new neighbor.
     The young singer is bringing something to drink.
     Leave the little yellow lamp on the long table.
     Robert rarely drives around the narrow river road.
@@ -129,12 +129,12 @@ export const PHRASES: Record<Level, string> = {
     She asked for the best desks and six soft chairs.
     Could you tell me whether this bus stops at the library?
     I have an appointment with the dentist at three thirty.
-    We usually have vegetables and rice for dinner.
+    We usually have beans and rice for dinner.
     My flight was delayed because of the thunder.
     Would you mind closing the window behind you?
     I am looking forward to meeting your brother.
     The children watched a show about hidden treasure.
-    Please send me a message when you arrive.
+    Please send me a message in the morning.
     He caught a cold and stayed in bed all week.
     The kitchen is smaller than the living room.
     I would rather walk than wait for another taxi.
@@ -150,7 +150,7 @@ export const PHRASES: Record<Level, string> = {
     The shop around the corner sells fresh fish.
     How long does it take to get there on foot?`,
   advanced: `
-    The author thought thoroughly about the strengths of both theories.
+    The author thought thoroughly about the truth of both theories.
     Three thousand athletes gathered their things and traveled south.
     Although they bother each other, the brothers breathe more easily together.
     The committee agreed that it needed to rethink each individual decision.
@@ -159,14 +159,14 @@ export const PHRASES: Record<Level, string> = {
     The manager was glad that the annual travel plan had actually happened.
     Suddenly another hundred customers rushed up to the front of the truck.
     A modern economy cannot possibly operate without honest competition.
-    The audience applauded the lawyer, who had fought for the cause all autumn.
-    The woman understood that a good cookbook should be full of good pudding.
+    The audience applauded the author, and talked about the cause all autumn.
+    The woman understood that a good cook should look at a good cookbook.
     Two students proved that the new computer could improve the school's routine.
     Researchers were determined to learn whether the early journals had been burned.
     The neighbors complained that the railway station was a dangerous place to wait.
     The scientist tried five times to describe the design of her tiny device.
     Most local voters hope that the coastal road will open in October.
-    The council announced that it had found a way around the crowded downtown.
+    The council announced that it had found thousands of houses downtown.
     Our employer was annoyed and disappointed by the noisy voyage.
     The popular professor prepared a surprisingly simple explanation.
     Nobody believed that the library could probably be rebuilt by November.
@@ -189,7 +189,7 @@ export const PHRASES: Record<Level, string> = {
     The loyal librarian carefully labeled all eleven volumes of old letters.
     Rural railroads rarely receive the regular repairs they really require.
     We were quietly wondering whether the waiter would want to work on Wednesday.
-    The university usually values useful opinions from its youngest lawyers.
+    The university usually values useful opinions from its youngest students.
     I would appreciate it if you could clarify the third paragraph.
     Unfortunately, the results were less reliable than we had thought.
     The temperature throughout the month was unusually comfortable.
@@ -197,7 +197,7 @@ export const PHRASES: Record<Level, string> = {
     We should schedule a thorough review of the budget for February.
     The pharmacist recommended a slightly stronger prescription.
     Neither of the other methods is worth the additional effort.
-    Their revision of the original version was a measurable improvement.
+    Their decision to measure the collision was an unusual pleasure.
     The squirrels scrambled across the branches and sprang to the ground.
     Strangely, the twelfth chapter challenges the whole argument.
     The laboratory relies largely on regularly replaced equipment.
@@ -210,6 +210,6 @@ export const PHRASES: Record<Level, string> = {
     It is particularly difficult to distinguish these two languages.
     The jury reached a unanimous conclusion after a lengthy discussion.
     Thousands of households were without power for about an hour.
-    A healthy rhythm of work and leisure strengthens the memory.
+    A healthy rhythm of work and leisure sharpens the memory.
     The passengers pushed their luggage through the crowded arches.`,
 };

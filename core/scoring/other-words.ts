@@ -8,8 +8,10 @@ import type { JudgedSound, JudgedWord } from './verdicts.js';
 const ABSENT = 0.35;
 const LEAST = { sounds: 3, share: 0.7 };
 const POOR_FIT = -1.5;
+/** A sound that fits this badly is absent too, unless the detector is sure of it. */
+const NO_FIT = { fit: -2.5, said: 0.65 };
 
-const isAbsent = ({ said }: JudgedSound): boolean => said < ABSENT;
+const isAbsent = ({ said, sound }: JudgedSound): boolean => said < (sound.fit < NO_FIT.fit ? NO_FIT.said : ABSENT);
 
 function isOtherWord({ sounds }: JudgedWord): boolean {
   const absent = sounds.filter(isAbsent);

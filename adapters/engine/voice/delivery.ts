@@ -18,6 +18,8 @@ const UNVOICED_END = /(?:ðᵊ|[ptkfθsʃʧ])*\?\$$/;
 const LAST_MARK_SPEED = 2;
 /** In a word alone the model drawls the short vowels, and "ship" slides towards "shep". */
 const SHORT_VOWEL = { symbols: /^ˈ[ɪɛʌʊ]/, faster: 1.5 };
+/** Before a pause it hisses /θ/ almost as loudly as /s/. */
+const LAST_TH_LOUDER = -2;
 const RISE = { from: -1, to: 7 };
 /** Otherwise the voice fades into creak, which has no pitch. */
 const RISE_LOUDER = 2;
@@ -62,7 +64,8 @@ export function deliveryOf(words: SpokenWord[], speed: number): Token[] {
   const tokens = [...symbols].map((symbol, at): Token => {
     const near = AROUND_A_RELEASE.find((_, place) => symbols[at - place + RELEASE_AT] === RELEASE);
     const id = tokenOf(symbol === RELEASE ? 'ə' : symbol);
-    return { id, speed: speedAt(symbols, at, speed) * (near?.speed ?? 1), louder: near?.louder ?? 0 };
+    const louder = symbol === 'θ' && MARK.test(symbols[at + 1]) ? LAST_TH_LOUDER : near?.louder ?? 0;
+    return { id, speed: speedAt(symbols, at, speed) * (near?.speed ?? 1), louder };
   });
   return UNVOICED_END.test(symbols) ? withRise(tokens, symbols) : tokens;
 }

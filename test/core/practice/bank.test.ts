@@ -8,9 +8,9 @@ import { parsePrompt } from '../../../core/text/prompt.js';
 const usual = (text: string) => parsePrompt(text).flatMap(({ pronunciations }) => pronunciations[0]);
 const contrasts = Object.keys(MINIMAL_PAIRS).map((key) => key.split(' '));
 
-it('has eight pairs for each contrast, but for those of which English has fewer', () => {
+it('has eight pairs for each contrast, but for those with fewer that the voice can say', () => {
   const scarce = contrasts.filter(([sound, other]) => pairsOf(sound, other).length < 8).map((pair) => pair.join(' '));
-  expect(scarce).toEqual(['JH ZH', 'SH ZH', 'ZH Z']);
+  expect(scarce).toEqual(['TH DH', 'JH ZH', 'SH ZH', 'ZH Z']);
 });
 
 it('has pairs for every usual confusion, but for two that English does not contrast', () => {
