@@ -44,10 +44,11 @@ installVoices();
 const options = { voicesDir: VOICES_FOLDER };
 const [speaker, modelFile] = [new Speaker(), await ensureVoiceModel(options)];
 const cpuSeconds = (): number => (speaker.usage!.userCPUTime + speaker.usage!.systemCPUTime) / 1e6;
-await speaker.say({ words: ['HH AY1.'], voice: 'af_heart', speed: 1, modelFile, options });
 const speeches: Float32Array[] = [];
 let [cpu, megabytes] = [0, 0];
 for (const [voice, speed] of [['af_heart', SPEEDS.normal], ['am_fenrir', SPEEDS.slow]] as const) {
+  // Loading the model and a voice happens once in a process's life.
+  await speaker.say({ words: ['HH AY1.'], voice, speed, modelFile, options });
   for (const words of TEXTS.flatMap((text) => scriptOf(text))) {
     const before = cpuSeconds();
     speeches.push(await speaker.say({ words, voice, speed, modelFile, options }));

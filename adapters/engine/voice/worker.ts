@@ -14,16 +14,13 @@ export interface SpeechJob {
 
 export type SpeechReply = { samples: Float32Array; usage: NodeJS.ResourceUsage } | { fault: string };
 
-/** 54 dB under full scale, where the voice's weakest consonants have ended. */
+/** 54 dB under full scale, where the voice's weakest consonants begin. */
 const SILENT = 0.002;
 const MARGIN_SAMPLES = 0.2 * VOICE_SAMPLE_RATE;
 
-/** The model leaves up to half a second of silence at each end, which would drag in a row of words. */
-function trimmed(samples: Float32Array): Float32Array {
-  const isSound = (sample: number): boolean => Math.abs(sample) > SILENT;
-  const start = Math.max(0, samples.findIndex(isSound) - MARGIN_SAMPLES);
-  return samples.subarray(start, samples.findLastIndex(isSound) + MARGIN_SAMPLES);
-}
+/** The model starts with a third of a second of silence. What it leaves at the end is the pause before the next. */
+const trimmed = (samples: Float32Array): Float32Array =>
+  samples.subarray(Math.max(0, samples.findIndex((sample) => Math.abs(sample) > SILENT) - MARGIN_SAMPLES));
 
 let synthesise: Synthesise | undefined;
 
