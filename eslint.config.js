@@ -26,7 +26,8 @@ const ROOMS = {
 };
 
 /** Pages take core's types and wording. These would put the scoring itself into every browser's download. */
-const NOT_FOR_BROWSERS = /^core\/(acoustic|assess|decode|evaluation|features|scoring|training|wfst)\b/;
+const NOT_FOR_BROWSERS =
+  /^core\/(acoustic|assess|delivery|evaluation|evidence|features|follow|grade|paper|training|verdict)\b/;
 
 /** What serves, stores or logs belongs to the service, whichever room would find it handy. */
 const SERVICE_PACKAGES = [

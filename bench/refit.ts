@@ -6,7 +6,7 @@ import { readModel } from '../adapters/engine/models/folder.js';
 import { prepareModel } from '../adapters/engine/models/prepare.js';
 import { closeness, testRefit } from '../core/evaluation/refit.js';
 import { range } from '../core/math/statistics.js';
-import { meanPerceptualScore, refitInputs, refitScore, type RefitInputs } from '../core/scoring/refit.js';
+import { meanPerceptualScore, refitInputs, refitScore, type RefitInputs } from '../core/paper/refit.js';
 import { promptText, type Utterance } from '../core/training/corpus.js';
 import { fitBlend, trainRefit, type RatedRecording } from '../core/training/refit-training.js';
 import { corpusSample, createAssessor } from './corpus-sample.js';

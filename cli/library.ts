@@ -18,7 +18,7 @@ export type { PromptWord } from '../core/text/types.js';
 export { AccentorError } from '../core/errors.js';
 export { weakSounds, type WeakSound } from '../core/feedback/evidence.js';
 export { parsePrompt } from '../core/text/prompt.js';
-export { averagePaperScores } from '../core/scoring/paper.js';
+export { averagePaperScores } from '../core/paper/scores.js';
 export { renderSvg } from '../adapters/render/picture.js';
 export { svgToPng } from '../adapters/render/png.js';
 

@@ -1,6 +1,6 @@
 import type { AcousticModel } from './acoustic/model.js';
-import { findHeldSound, loneSoundOf, readingOfSound } from './decode/lone-sound.js';
-import { isInvited, type Reading, type Span } from './decode/reading.js';
+import { findHeldSound, loneSoundOf, readingOfSound } from './follow/lone-sound.js';
+import { isInvited, type Reading, type Span } from './follow/reading.js';
 import { AccentorError } from './errors.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
@@ -10,13 +10,13 @@ import { MAX_SECONDS, SAMPLE_RATE } from './limits.js';
 import { range, round } from './math/statistics.js';
 import type { Judges, Model } from './model.js';
 import type { Excuse, Notice, PitchContour, Retake, Scored } from './result.js';
-import { matchText } from './scoring/matching.js';
-import type { Heard } from './scoring/measures.js';
-import { cutEdges, holdsOtherVoice, isClipped, isDisturbance, noticeOf } from './scoring/recording-faults.js';
-import { scoreReading } from './scoring/score-reading.js';
-import type { ObservedWord } from './scoring/sounds.js';
-import { holdsSpeech } from './scoring/text-match.js';
-import { judgeWords } from './scoring/verdicts.js';
+import { matchText } from './follow/matching.js';
+import type { Heard } from './evidence/measures.js';
+import { cutEdges, holdsOtherVoice, isClipped, isDisturbance, noticeOf } from './follow/recording-faults.js';
+import { scoreReading } from './grade/score-reading.js';
+import type { ObservedWord } from './evidence/sounds.js';
+import { holdsSpeech } from './follow/text-match.js';
+import { judgeWords } from './verdict/verdicts.js';
 import { observeReading } from './scoring/weighing.js';
 import { expectedWords } from './text/optional.js';
 import type { PromptWord } from './text/types.js';
@@ -135,6 +135,7 @@ export function assessReading(
   const scored = scoreReading({ reading: own, words, excuses, heard, offset: signal.offset }, prompt, judges);
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
+    losses: [{ kind: 'overall', points: round(100 - scored.score, 1) }], added: [],
     notices: causes.map(noticeOf), practice: choosePractice(scored.words), pitch: pitchContour(listened),
   };
 }

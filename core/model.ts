@@ -1,6 +1,6 @@
 import type { AcousticModel } from './acoustic/model.js';
-import type { MISMATCH_TABLES } from './decode/substitutions.js';
-import type { PaperModel } from './scoring/paper.js';
+import type { MISMATCH_TABLES } from './paper/substitutions.js';
+import type { PaperModel } from './paper/scores.js';
 import type { Rules } from './scoring/rules.js';
 import type { Scorers } from './scoring/scorers.js';
 

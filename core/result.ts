@@ -2,12 +2,39 @@ import type { Phone } from './phones.js';
 
 // Times are in seconds from the start of the recording. Higher is always better.
 
-export type Verdict = 'good' | 'accented' | 'wrong' | 'missing' | 'extra';
+/** Nothing can be said of an `unjudged` sound. It is no flag, costs nothing, and has no `said`. */
+export type Verdict = 'good' | 'unjudged' | 'accented' | 'wrong' | 'missing' | 'extra';
+
+export const isFlagged = ({ verdict }: { verdict: Verdict }): boolean => verdict !== 'good' && verdict !== 'unjudged';
 
 /** The points that a flag took, which dismissing it gives back. */
 export interface Cost {
   score: number;
   word: number;
+  /** Of the 100 that this one sound can earn in a grade on chosen sounds. Only an expected sound has it. */
+  sound?: number;
+}
+
+/** One line of a grade's account. `overall` is what cannot be pointed at. */
+export interface Loss {
+  kind: 'sound' | 'stress' | 'unread' | 'added' | 'pace' | 'pauses' | 'rhythm' | 'tune' | 'overall';
+  points: number;
+  /** Of a `sound`: the expected one or, with `extra`, the one that was added. */
+  phone?: Phone;
+  extra?: true;
+  /**
+   * Indices into `words`. Of a `sound` or `stress`, those with the flags whose costs these points are. Of `unread`,
+   * those that are `omitted` or `otherWord`. Of `added` and `pauses`, those that it came after.
+   */
+  words?: number[];
+}
+
+/** Speech that is not in the text. */
+export interface Added {
+  /** The index into `words` of the word before it, or -1. */
+  after: number;
+  start: number;
+  end: number;
 }
 
 export interface PhoneResult {
@@ -24,7 +51,7 @@ export interface PhoneResult {
   verdict: Verdict;
   /** On every flagged sound of a word that was read, unless another word was said. */
   tip?: string;
-  /** On the expected sounds of words that count: 0 to 100, the chance at even odds beforehand that this was said. */
+  /** On every expected sound that was judged: the chance in 100 that it was said rightly. Under 50 is a flag. */
   said?: number;
   cost?: Cost;
 }
@@ -137,6 +164,9 @@ export interface Scored {
    */
   scale?: 'raters' | 'teacher';
   scores: Scores;
+  /** They add up to what `score` lacks of 100, the greatest first. */
+  losses: Loss[];
+  added: Added[];
   duration: number;
   words: WordResult[];
   /** Stored results may lack these two: see `soundsOf` and `noticesOf`. */

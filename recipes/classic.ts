@@ -6,7 +6,7 @@ import { readModel, writeModel } from '../adapters/engine/models/folder.js';
 import { openModel, prepareModel } from '../adapters/engine/models/prepare.js';
 import { readCorpora } from '../adapters/formats/corpus.js';
 import { hear } from '../core/assess.js';
-import { followReading } from '../core/decode/reading.js';
+import { followReading } from '../core/follow/reading.js';
 import { prepareSignal } from '../core/features/signal.js';
 import { Random } from '../core/math/random.js';
 import type { PromptWord } from '../core/text/types.js';

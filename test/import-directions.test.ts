@@ -53,9 +53,9 @@ describe('the linter', () => {
 
   it.each(['adapters', 'lti'])("gives %s/web/ core's types and wording, but not its scoring", async (folder) => {
     const broken = (code: string) => brokenRules(`${folder}/web/file.ts`, code);
-    expect(await broken("export type { X } from '../../core/scoring/x.js';")).toEqual([]);
+    expect(await broken("export type { X } from '../../core/verdict/x.js';")).toEqual([]);
     expect(await broken("export { x } from '../../core/feedback/x.js';")).toEqual([]);
-    expect(await broken("export { x } from '../../core/scoring/x.js';")).toEqual([RULE]);
+    expect(await broken("export { x } from '../../core/verdict/x.js';")).toEqual([RULE]);
   });
 
   it.each([

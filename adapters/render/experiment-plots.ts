@@ -1,7 +1,7 @@
 import { type CategoryResult, type Experiments, type Method, METHODS } from '../../core/evaluation/types.js';
 import { DRAWS } from '../../core/evaluation/word-count.js';
 import { range } from '../../core/math/statistics.js';
-import type { RankedFeature } from '../../core/scoring/maxent.js';
+import type { RankedFeature } from '../../core/paper/maxent.js';
 import {
   caption, chart, CHART_WIDTH, emptyChart, formatNumber, gridLine, legend, lineChart, MARGIN, marker, PLOT_TOP,
   type SeriesStyle, unitTicks,

@@ -6,6 +6,7 @@ import { FaultNote } from './wording.js';
 
 const VERDICTS: Record<Verdict, [label: string, band: Band]> = {
   good: ['Good', 'good'],
+  unjudged: ['Not judged', 'fair'],
   accented: ['Close', 'fair'],
   wrong: ['Wrong', 'poor'],
   missing: ['Missing', 'poor'],

@@ -5,7 +5,7 @@ import { readCorpora } from '../../adapters/formats/corpus.js';
 import { corpusMaterial } from '../../adapters/engine/material.js';
 import { openModel } from '../../adapters/engine/models/prepare.js';
 import { writeExperiments } from '../../adapters/render/experiments.js';
-import { MISMATCH_TABLES } from '../../core/decode/substitutions.js';
+import { MISMATCH_TABLES } from '../../core/paper/substitutions.js';
 import { AccentorError } from '../../core/errors.js';
 import { runExperiments, type EvaluationWord } from '../../core/evaluation/experiments.js';
 import type { Utterance } from '../../core/training/corpus.js';

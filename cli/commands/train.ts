@@ -10,9 +10,9 @@ import {
 import { openModel } from '../../adapters/engine/models/prepare.js';
 import { modelNameSchema } from '../../adapters/engine/models/schemas.js';
 import { gmmModel } from '../../core/acoustic/gmm.js';
-import { MISMATCH_TABLES } from '../../core/decode/substitutions.js';
+import { MISMATCH_TABLES } from '../../core/paper/substitutions.js';
 import { AccentorError } from '../../core/errors.js';
-import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../core/scoring/maxent.js';
+import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../core/paper/maxent.js';
 import { trainGmm } from '../../core/training/gmm-training.js';
 import { checkRatings, decodeCorpus, gatherLessons, trainJudges } from '../../core/training/judge-training.js';
 import { promptOf, type Material } from '../../core/training/material.js';

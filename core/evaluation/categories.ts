@@ -1,12 +1,12 @@
-import type { MismatchTable } from '../decode/substitutions.js';
+import type { MismatchTable } from '../paper/substitutions.js';
 import { range } from '../math/statistics.js';
 import {
   categoryOf, MAX_CATEGORIES, type MaxEntModel, MIN_CATEGORIES, mismatchFeatures, perceptualScore,
-} from '../scoring/maxent.js';
+} from '../paper/maxent.js';
 import { trainAlignmentModel } from '../training/alignment-em.js';
 import { trainMaxEnt } from '../training/maxent-training.js';
 import { type PaperExample, ratedFeatures } from '../training/paper-training.js';
-import { type AlignmentModel, alignPhones } from '../wfst/alignment.js';
+import { type AlignmentModel, alignPhones } from '../paper/alignment.js';
 import { agreement, type ScoredWord } from './agreement.js';
 import type { CategoryResult } from './types.js';
 

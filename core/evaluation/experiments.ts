@@ -1,8 +1,8 @@
-import type { MismatchTable } from '../decode/substitutions.js';
+import type { MismatchTable } from '../paper/substitutions.js';
 import { AccentorError } from '../errors.js';
 import { mean } from '../math/statistics.js';
-import { type MaxEntModel, rankFeatures } from '../scoring/maxent.js';
-import { type PaperModel, scorePaperWord } from '../scoring/paper.js';
+import { type MaxEntModel, rankFeatures } from '../paper/maxent.js';
+import { type PaperModel, scorePaperWord } from '../paper/scores.js';
 import { forEachMethod, methodAgreement, raterAgreement, type ScoredWord } from './agreement.js';
 import { correlationByWord } from './by-word.js';
 import { compareCategories, type Refit, refitCategories } from './categories.js';

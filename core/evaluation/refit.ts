@@ -1,7 +1,7 @@
 // Whether a refit agrees with its listeners better than the score that it would replace.
 import { deviation, mean } from '../math/statistics.js';
-import type { MaxEntModel } from '../scoring/maxent.js';
-import { type Refit, refitScore } from '../scoring/refit.js';
+import type { MaxEntModel } from '../paper/maxent.js';
+import { type Refit, refitScore } from '../paper/refit.js';
 import { heldOut, type RatedRecording, trainRefit } from '../training/refit-training.js';
 import { agreement, groupBy } from './agreement.js';
 import type { Correlation } from './types.js';

@@ -1,4 +1,4 @@
-import type { RankedFeature } from '../scoring/maxent.js';
+import type { RankedFeature } from '../paper/maxent.js';
 import type { PaperExample } from '../training/paper-training.js';
 
 export type EvaluationWord = PaperExample & { text: string; speaker: string };

@@ -22,7 +22,7 @@ export function flagsOf({ omitted, phones, stress }: WordResult): { place: numbe
   ];
 }
 
-const raised = (score: number, costs: Cost[], part: keyof Cost): number =>
+const raised = (score: number, costs: Cost[], part: 'score' | 'word'): number =>
   round(clamp(score + sum(costs.map((cost) => cost[part])), 0, 100), 1);
 
 /** A listener has heard it right, which no chance outweighs. */

@@ -1,11 +1,11 @@
 import { SCORE_FLOOR } from '../acoustic/model.js';
-import type { ReadWord } from '../decode/reading.js';
+import type { ReadWord } from '../follow/reading.js';
 import { round, sum } from '../math/statistics.js';
 import { toIpa, type Phone } from '../phones.js';
 import type { Cost, Excuse, PaperScores, PhoneResult, Verdict, WordResult } from '../result.js';
-import type { WeighedWord, WordGrade } from '../scoring/grades.js';
+import type { WeighedWord, WordGrade } from '../grade/grades.js';
 import type { Rules } from '../scoring/rules.js';
-import type { JudgedWord } from '../scoring/verdicts.js';
+import type { JudgedWord } from '../verdict/verdicts.js';
 import type { PromptPhone, PromptWord, Pronunciation } from '../text/types.js';
 import { tipFor } from './tips.js';
 

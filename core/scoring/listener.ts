@@ -1,8 +1,8 @@
 import { deviation, mean, quantile, range, sum } from '../math/statistics.js';
 import { isVowel } from '../phones.js';
-import type { Inputs } from './inputs.js';
-import { meanTraits, squash, stretchOf, type Heard } from './measures.js';
-import type { ObservedWord } from './sounds.js';
+import type { Inputs } from '../math/scorer.js';
+import { meanTraits, squash, stretchOf, type Heard } from '../evidence/measures.js';
+import type { ObservedWord } from '../evidence/sounds.js';
 
 const NEARBY_WORDS = 7;
 const LONGEST_PAUSE_SECONDS = 1;

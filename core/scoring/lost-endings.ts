@@ -1,10 +1,10 @@
 // The detector learnt from running speech, where a last consonant is often dropped and nobody minds. Before a pause
 // an ending is said, and "help" for "helped" or "want" for "wanted" is a mistake.
-import { DROPPED } from '../decode/evidence.js';
+import { DROPPED } from '../evidence/changes.js';
 import { isVowel } from '../phones.js';
 import { moved } from './priors.js';
 import { follow, type Curve } from './rules.js';
-import type { ObservedWord } from './sounds.js';
+import type { ObservedWord } from '../evidence/sounds.js';
 
 const PAUSE_SECONDS = 0.15;
 

@@ -1,21 +1,21 @@
 // What this release can show to each scorer, found by describing a made-up word. No list of names can fall behind.
 import { STATES, type Senses } from '../acoustic/model.js';
-import type { Reading } from '../decode/reading.js';
+import type { Reading } from '../follow/reading.js';
 import { zeros } from '../math/matrix.js';
 import type { Judges } from '../model.js';
 import { phoneIndex, PHONES } from '../phones.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
-import { describeAccent } from './accent.js';
-import { mismatchOf, type Inputs } from './inputs.js';
+import { describeAccent } from '../grade/accent.js';
+import { mismatchOf, type Inputs } from '../math/scorer.js';
 import { raterInputs } from './listener.js';
-import type { Heard } from './measures.js';
-import { phraseInputs, wordInputs } from './phrase-inputs.js';
+import type { Heard } from '../evidence/measures.js';
+import { phraseInputs, wordInputs } from '../delivery/phrase-inputs.js';
 import { detectorInputs } from './priors.js';
 import { SCORER_NAMES, type ScorerName } from './scorers.js';
-import { observeWord } from './sounds.js';
-import { observeSyllables } from './stress.js';
-import { describeMatch } from './text-match.js';
-import type { JudgedWord } from './verdicts.js';
+import { observeWord } from '../evidence/sounds.js';
+import { observeSyllables } from '../verdict/stress.js';
+import { describeMatch } from '../follow/text-match.js';
+import type { JudgedWord } from '../verdict/verdicts.js';
 
 const SOUND_FRAMES = 5;
 

@@ -1,9 +1,9 @@
 // What a sound's own evidence is worth depends on the sound, and on the voice.
 import { clamp, mean, sigmoid } from '../math/statistics.js';
-import { chancesByWord, type Inputs, type Scorer } from './inputs.js';
-import { meanTraits, type Heard } from './measures.js';
+import { chancesByWord, type Inputs, type Scorer } from '../math/scorer.js';
+import { meanTraits, type Heard } from '../evidence/measures.js';
 import { follow, type Rules } from './rules.js';
-import type { ObservedWord, Sound } from './sounds.js';
+import type { ObservedWord, Sound } from '../evidence/sounds.js';
 
 /** Of the acoustic model's traits, its logits for the raters' total and prosody. They know nothing of the text. */
 const FLUENCY_TRAITS = [2, 5];

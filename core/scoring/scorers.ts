@@ -1,4 +1,4 @@
-import type { Scorer } from './inputs.js';
+import type { Scorer } from '../math/scorer.js';
 
 /** The chances above which a verdict is given. Training sets them from the false alarms that they would raise. */
 export interface Thresholds {

@@ -1,18 +1,18 @@
 // From a reading to what is found about each of its words.
-import { decodeWord } from '../decode/mismatch.js';
-import type { Reading } from '../decode/reading.js';
-import { MISMATCH_TABLES } from '../decode/substitutions.js';
+import { decodeWord } from '../paper/mismatch.js';
+import type { Reading } from '../follow/reading.js';
+import { MISMATCH_TABLES } from '../paper/substitutions.js';
 import { mean } from '../math/statistics.js';
 import type { Judges } from '../model.js';
 import type { PromptWord } from '../text/types.js';
 import type { DecodedWord } from '../training/corpus.js';
-import type { WeighedWord } from './grades.js';
-import type { Heard } from './measures.js';
-import { withOtherWords } from './other-words.js';
-import { scorePaperWord } from './paper.js';
-import { observeWord, type ObservedWord } from './sounds.js';
-import { judgeStress, observeSyllables } from './stress.js';
-import { heardPhones, judgeWords, type JudgedWord } from './verdicts.js';
+import type { WeighedWord } from '../grade/grades.js';
+import type { Heard } from '../evidence/measures.js';
+import { withOtherWords } from '../verdict/other-words.js';
+import { scorePaperWord } from '../paper/scores.js';
+import { observeWord, type ObservedWord } from '../evidence/sounds.js';
+import { judgeStress, observeSyllables } from '../verdict/stress.js';
+import { heardPhones, judgeWords, type JudgedWord } from '../verdict/verdicts.js';
 
 export const observeReading = (reading: Reading, heard: Heard): ObservedWord[] =>
   reading.words.map((_, place) => observeWord(reading, place, heard));

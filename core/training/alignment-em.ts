@@ -1,11 +1,11 @@
-import type { MismatchTable } from '../decode/substitutions.js';
+import type { MismatchTable } from '../paper/substitutions.js';
 import { range, round, sum } from '../math/statistics.js';
 import type { Phone } from '../phones.js';
 import {
   alignmentLattice, type AlignmentModel, arcWeight, LABEL_COUNT, labelPhone, phoneLabel, stopWeight,
-} from '../wfst/alignment.js';
-import { forwardBackward, topologicalOrder } from '../wfst/forward-backward.js';
-import { EPSILON, type Transducer } from '../wfst/transducer.js';
+} from '../paper/alignment.js';
+import { forwardBackward, topologicalOrder } from '../paper/forward-backward.js';
+import { EPSILON, type Transducer } from '../paper/transducer.js';
 
 export interface SequencePair {
   decoded: readonly Phone[];

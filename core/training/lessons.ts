@@ -1,10 +1,10 @@
-import { followReading, type Reading, type ReadWord } from '../decode/reading.js';
+import { followReading, type Reading, type ReadWord } from '../follow/reading.js';
 import { zeros } from '../math/matrix.js';
 import type { Random } from '../math/random.js';
 import { median, range } from '../math/statistics.js';
 import type { Phone } from '../phones.js';
-import { seconds, type Heard } from '../scoring/measures.js';
-import { observeWord, type ObservedWord } from '../scoring/sounds.js';
+import { seconds, type Heard } from '../evidence/measures.js';
+import { observeWord, type ObservedWord } from '../evidence/sounds.js';
 import { observeReading } from '../scoring/weighing.js';
 import type { PromptWord } from '../text/types.js';
 import type { Utterance } from './corpus.js';

@@ -1,11 +1,11 @@
 // One hearing, tried against the right text and against others, teaches when to ask for a retake.
-import { followReading, type Reading, type Span } from '../decode/reading.js';
+import { followReading, type Reading, type Span } from '../follow/reading.js';
 import { fromRows, rowOf } from '../math/matrix.js';
 import type { Random } from '../math/random.js';
 import { mean, range } from '../math/statistics.js';
-import type { Inputs } from '../scoring/inputs.js';
-import type { Heard } from '../scoring/measures.js';
-import { BRIEF_WORDS, describeMatch } from '../scoring/text-match.js';
+import type { Inputs } from '../math/scorer.js';
+import type { Heard } from '../evidence/measures.js';
+import { BRIEF_WORDS, describeMatch } from '../follow/text-match.js';
 import type { PromptWord } from '../text/types.js';
 import { plant } from './planting.js';
 

@@ -2,7 +2,7 @@ import { AccentorError } from '../errors.js';
 import { mean, round, sum } from '../math/statistics.js';
 import {
   categoryOf, categoryProbabilities, MAX_CATEGORIES, type MaxEntModel, MIN_CATEGORIES,
-} from '../scoring/maxent.js';
+} from '../paper/maxent.js';
 import { minimise, type Objective } from './lbfgs.js';
 
 export interface RatedFeatures {

@@ -2,7 +2,7 @@ import { multiply, transpose, zeros, type Matrix } from '../math/matrix.js';
 import { activations, standardised, type Ensemble, type Layer, type Network } from '../math/network.js';
 import { Random } from '../math/random.js';
 import { mean, range, sigmoid } from '../math/statistics.js';
-import { layOut, layoutOf, type Inputs, type Layout, type Scorer } from '../scoring/inputs.js';
+import { layOut, layoutOf, type Inputs, type Layout, type Scorer } from '../math/scorer.js';
 
 export interface Example {
   inputs: ArrayLike<number>;

@@ -1,8 +1,8 @@
-import type { MismatchTable } from '../decode/substitutions.js';
+import type { MismatchTable } from '../paper/substitutions.js';
 import { AccentorError } from '../errors.js';
-import { mismatchFeatures } from '../scoring/maxent.js';
-import type { PaperModel } from '../scoring/paper.js';
-import { type AlignmentModel, alignPhones } from '../wfst/alignment.js';
+import { mismatchFeatures } from '../paper/maxent.js';
+import type { PaperModel } from '../paper/scores.js';
+import { type AlignmentModel, alignPhones } from '../paper/alignment.js';
 import { trainAlignmentModel } from './alignment-em.js';
 import type { DecodedWord } from './corpus.js';
 import { checkCategories, type RatedFeatures, trainMaxEnt } from './maxent-training.js';

@@ -1,9 +1,9 @@
 import { USUAL_REPLACEMENTS } from '../contrasts.js';
-import { EXTENDED_TABLE } from '../decode/substitutions.js';
+import { EXTENDED_TABLE } from '../paper/substitutions.js';
 import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
 import { isVowel, phoneIndex, PHONES, type Phone } from '../phones.js';
-import { CONFUSABLE } from '../scoring/rivals.js';
+import { CONFUSABLE } from '../evidence/rivals.js';
 import { VOICELESS_TWIN } from '../text/arpabet.js';
 import type { PromptPhone } from '../text/types.js';
 

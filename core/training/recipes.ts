@@ -1,4 +1,4 @@
-import { DEFAULT_CATEGORIES } from '../scoring/maxent.js';
+import { DEFAULT_CATEGORIES } from '../paper/maxent.js';
 import type { GmmRecipe } from './gmm-training.js';
 import { GMM_RULES } from './grading-rules.js';
 import type { JudgeRecipe } from './judge-training.js';

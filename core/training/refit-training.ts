@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '../evaluation/agreement.js';
 import { Random } from '../math/random.js';
 import { deviation, mean, quantile, range, sum } from '../math/statistics.js';
-import type { MaxEntModel } from '../scoring/maxent.js';
-import { type Blend, meanPerceptualScore, perceptualDistance, type Refit, type RefitInputs } from '../scoring/refit.js';
+import type { MaxEntModel } from '../paper/maxent.js';
+import { type Blend, meanPerceptualScore, perceptualDistance, type Refit, type RefitInputs } from '../paper/refit.js';
 import { trainMaxEnt } from './maxent-training.js';
 
 export interface RatedRecording extends RefitInputs {

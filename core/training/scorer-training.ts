@@ -1,11 +1,11 @@
 import { Random } from '../math/random.js';
 import { clamp, mean, median, quantile } from '../math/statistics.js';
-import { scoreRows, type Scorer } from '../scoring/inputs.js';
-import { phraseInputs, wordInputs } from '../scoring/phrase-inputs.js';
+import { scoreRows, type Scorer } from '../math/scorer.js';
+import { phraseInputs, wordInputs } from '../delivery/phrase-inputs.js';
 import type { Rules } from '../scoring/rules.js';
 import { SCORER_NAMES, type Scorers } from '../scoring/scorers.js';
-import { chanceMisplaced, observeSyllables, stressChances, type Syllables } from '../scoring/stress.js';
-import { judgeWords, type JudgedWord } from '../scoring/verdicts.js';
+import { chanceMisplaced, observeSyllables, stressChances, type Syllables } from '../verdict/stress.js';
+import { judgeWords, type JudgedWord } from '../verdict/verdicts.js';
 import { isWellRead, type Lesson } from './lessons.js';
 import { trainScorer, type NamedExample, type NetworkRecipe } from './network-training.js';
 import {

@@ -1,11 +1,11 @@
 import { clamp, quantile, range, sum } from '../math/statistics.js';
-import { chancesByWord, layoutOf, scoreRows, type Inputs, type Scorer } from '../scoring/inputs.js';
+import { chancesByWord, layoutOf, scoreRows, type Inputs, type Scorer } from '../math/scorer.js';
 import { raterInputs } from '../scoring/listener.js';
 import { detectErrors, detectorInputs, fluencyOf, suspicionOf, type Suspicion } from '../scoring/priors.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Scorers, Thresholds } from '../scoring/scorers.js';
-import type { ObservedWord, Sound } from '../scoring/sounds.js';
-import { isClear, type SoundJudges } from '../scoring/verdicts.js';
+import type { ObservedWord, Sound } from '../evidence/sounds.js';
+import { isClear, type SoundJudges } from '../verdict/verdicts.js';
 import { isCorrect, isWellRead, type Lesson } from './lessons.js';
 import { phoneRating } from './material.js';
 import { laidOut, trainEnsemble, type NamedExample, type NetworkRecipe } from './network-training.js';

@@ -1,5 +1,5 @@
 import { SILENCE, STATES, STATES_PER_UNIT, type Hearing } from '../acoustic/model.js';
-import { forceAlign, type Span } from '../decode/reading.js';
+import { forceAlign, type Span } from '../follow/reading.js';
 import type { Signal } from '../features/signal.js';
 import { range } from '../math/statistics.js';
 import { phoneIndex } from '../phones.js';

@@ -1,11 +1,11 @@
 import { assessReading, findReading, listen, retake, type Listened } from '../assess.js';
-import type { Reading } from '../decode/reading.js';
+import type { Reading } from '../follow/reading.js';
 import { AccentorError } from '../errors.js';
 import { rowsOf } from '../math/matrix.js';
 import { mean, sum } from '../math/statistics.js';
 import type { Model } from '../model.js';
 import type { Retake, Scored } from '../result.js';
-import { meanFit } from '../scoring/measures.js';
+import { meanFit } from '../evidence/measures.js';
 import { observeReading } from '../scoring/weighing.js';
 import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
 import { paceOf, speakingSeconds } from './pace.js';

@@ -1,4 +1,4 @@
-import { EXTENDED_TABLE } from '../decode/substitutions.js';
+import { EXTENDED_TABLE } from '../paper/substitutions.js';
 import { isVowel, PHONES, type Phone } from '../phones.js';
 import { lookUp } from '../text/dictionary.js';
 import { guess } from '../text/guess.js';

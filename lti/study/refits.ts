@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { readModel } from '../../adapters/engine/models/folder.js';
 import { testRefit, type RefitReport } from '../../core/evaluation/refit.js';
-import { refitInputs } from '../../core/scoring/refit.js';
+import { refitInputs } from '../../core/paper/refit.js';
 import { trainRefit, type RatedRecording } from '../../core/training/refit-training.js';
 import { courseById } from '../courses.js';
 import { noteChange } from '../review/changes.js';

@@ -1,7 +1,7 @@
 // Puts an adopted refit's score in the place of the engine's.
 import type { Scored } from '../../core/result.js';
-import { refitInputs, refitScore, type Refit } from '../../core/scoring/refit.js';
-import type { AlignmentModel } from '../../core/wfst/alignment.js';
+import { refitInputs, refitScore, type Refit } from '../../core/paper/refit.js';
+import type { AlignmentModel } from '../../core/paper/alignment.js';
 import { ownerParts } from '../grades/access.js';
 import type { LtiDatabase, ScorerRow } from '../schema.js';
 

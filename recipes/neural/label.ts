@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { AcousticModel } from '../../core/acoustic/model.js';
-import { acceptedUnits, forceAlign, type ReadWord, type Span } from '../../core/decode/reading.js';
+import { acceptedUnits, forceAlign, type ReadWord, type Span } from '../../core/follow/reading.js';
 import { prepareSignal } from '../../core/features/signal.js';
 import { mean } from '../../core/math/statistics.js';
 import { isVowel } from '../../core/phones.js';

@@ -1,6 +1,6 @@
 // The speech that really holds wrong sounds, made once and kept in WORK.
 import { openKokoro, type Synthesise } from '../../adapters/engine/voice/kokoro.js';
-import type { ReadWord } from '../../core/decode/reading.js';
+import type { ReadWord } from '../../core/follow/reading.js';
 import { Random } from '../../core/math/random.js';
 import { argMax, range } from '../../core/math/statistics.js';
 import type { Utterance } from '../../core/training/corpus.js';

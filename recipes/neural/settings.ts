@@ -1,5 +1,5 @@
 import { WHISPER_SMALL } from '../../adapters/engine/neural/encoder-cache.js';
-import { DEFAULT_CATEGORIES } from '../../core/scoring/maxent.js';
+import { DEFAULT_CATEGORIES } from '../../core/paper/maxent.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import { NEURAL_RULES } from '../../core/training/grading-rules.js';
 import type { JudgeRecipe } from '../../core/training/judge-training.js';

@@ -1,11 +1,11 @@
 // Puts a speaker's own sounds into their other words. Correct words are spliced too, so that a seam tells nothing.
-import type { AlignedPhone, ReadWord, Span } from '../../core/decode/reading.js';
+import type { AlignedPhone, ReadWord, Span } from '../../core/follow/reading.js';
 import { MEL_STEP } from '../../core/features/log-mel.js';
 import { SAMPLE_RATE } from '../../core/limits.js';
 import type { Random } from '../../core/math/random.js';
 import { argMax, clamp } from '../../core/math/statistics.js';
 import { isVowel, phoneIndex, type Phone } from '../../core/phones.js';
-import { WEAK_WORDS } from '../../core/scoring/delivery.js';
+import { WEAK_WORDS } from '../../core/delivery/measures.js';
 import type { PromptPhone } from '../../core/text/types.js';
 import type { CorpusWord } from '../../core/training/corpus.js';
 import { drawMistake, madeWord, type Mistake } from './mistakes.js';

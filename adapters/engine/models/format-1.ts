@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import type { Senses } from '../../../core/acoustic/model.js';
 import type { Judges } from '../../../core/model.js';
-import { layoutOf } from '../../../core/scoring/inputs.js';
+import { layoutOf } from '../../../core/math/scorer.js';
 import { offeredInputs } from '../../../core/scoring/offered.js';
-import { paperModelSchema } from '../../../core/scoring/paper.js';
+import { paperModelSchema } from '../../../core/paper/scores.js';
 import { NO_PRIORS, UNCHANGED, type Rules } from '../../../core/scoring/rules.js';
 import { SCORER_NAMES, type ScorerName, type Scorers } from '../../../core/scoring/scorers.js';
 import { eachScorer, ensembleSchema, tableSchema } from './schemas.js';

@@ -3,7 +3,7 @@ import type { GmmParameters } from '../../../core/acoustic/gmm.js';
 import { STATES, type Senses } from '../../../core/acoustic/model.js';
 import { TRAITS } from '../../../core/acoustic/neural.js';
 import type { Judges } from '../../../core/model.js';
-import { paperModelSchema } from '../../../core/scoring/paper.js';
+import { paperModelSchema } from '../../../core/paper/scores.js';
 import { rulesSchema } from '../../../core/scoring/rules.js';
 import { SCORER_NAMES, type ScorerName } from '../../../core/scoring/scorers.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { plotCategories, plotFeatures, plotWordCounts, plotWords } from '../../../adapters/render/experiment-plots.js';
 import { writeExperiments } from '../../../adapters/render/experiments.js';
-import { EXTENDED_TABLE } from '../../../core/decode/substitutions.js';
+import { EXTENDED_TABLE } from '../../../core/paper/substitutions.js';
 import { type Experiments, runExperiments } from '../../../core/evaluation/experiments.js';
 import { trainPaperModel } from '../../../core/training/paper-training.js';
 import { syntheticWords } from '../../core/training/synthetic-words.js';

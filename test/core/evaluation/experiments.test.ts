@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { EXTENDED_TABLE } from '../../../core/decode/substitutions.js';
+import { EXTENDED_TABLE } from '../../../core/paper/substitutions.js';
 import { type ExperimentInput, runExperiments } from '../../../core/evaluation/experiments.js';
 import { mean, pearson } from '../../../core/math/statistics.js';
-import { categoryOf, rankFeatures } from '../../../core/scoring/maxent.js';
-import { scorePaperWord } from '../../../core/scoring/paper.js';
+import { categoryOf, rankFeatures } from '../../../core/paper/maxent.js';
+import { scorePaperWord } from '../../../core/paper/scores.js';
 import { trainPaperModel } from '../../../core/training/paper-training.js';
 import { syntheticWords } from '../training/synthetic-words.js';
 

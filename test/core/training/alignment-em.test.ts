@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EXTENDED_TABLE, PAPER_TABLE } from '../../../core/decode/substitutions.js';
+import { EXTENDED_TABLE, PAPER_TABLE } from '../../../core/paper/substitutions.js';
 import { range, sum } from '../../../core/math/statistics.js';
 import { PHONES, type Phone } from '../../../core/phones.js';
 import { trainAlignmentModel } from '../../../core/training/alignment-em.js';
-import { alignmentModelSchema, alignPhones } from '../../../core/wfst/alignment.js';
-import { alignmentProbability, allAlignments, pairProbability } from '../wfst/brute-force.js';
+import { alignmentModelSchema, alignPhones } from '../../../core/paper/alignment.js';
+import { alignmentProbability, allAlignments, pairProbability } from '../paper/brute-force.js';
 import { phones, syntheticWords } from './synthetic-words.js';
 
 const repeated = (times: number, decoded: string, canonical: string) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../../core/math/statistics.js';
-import { categoryOf, categoryProbabilities, maxEntModelSchema } from '../../../core/scoring/maxent.js';
+import { categoryOf, categoryProbabilities, maxEntModelSchema } from '../../../core/paper/maxent.js';
 import { BIAS_VARIANCE, FEATURE_VARIANCE, trainMaxEnt } from '../../../core/training/maxent-training.js';
 
 const ratedWords = fc.array(

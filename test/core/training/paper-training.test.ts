@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EXTENDED_TABLE } from '../../../core/decode/substitutions.js';
+import { EXTENDED_TABLE } from '../../../core/paper/substitutions.js';
 import { trainPaperModel } from '../../../core/training/paper-training.js';
 import { syntheticWords } from './synthetic-words.js';
 

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { compareScores, testRefit } from '../../../core/evaluation/refit.js';
 import { Random } from '../../../core/math/random.js';
 import { clamp, mean, range } from '../../../core/math/statistics.js';
-import { perceptualScore, type MaxEntModel } from '../../../core/scoring/maxent.js';
-import { refitScore } from '../../../core/scoring/refit.js';
+import { perceptualScore, type MaxEntModel } from '../../../core/paper/maxent.js';
+import { refitScore } from '../../../core/paper/refit.js';
 import { trainMaxEnt } from '../../../core/training/maxent-training.js';
 import { heldOut, trainRefit, type RatedRecording } from '../../../core/training/refit-training.js';
 

@@ -1,4 +1,4 @@
-import { EXTENDED_TABLE } from '../../../core/decode/substitutions.js';
+import { EXTENDED_TABLE } from '../../../core/paper/substitutions.js';
 import { Random } from '../../../core/math/random.js';
 import { clamp, range } from '../../../core/math/statistics.js';
 import { PHONES, type Phone } from '../../../core/phones.js';

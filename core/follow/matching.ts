@@ -1,0 +1,31 @@
+// Whether a recording is a reading of the text, and where.
+import { withAttempts } from './attempts.js';
+import { followNearMisses } from './near-misses.js';
+import { followReading, type Reading } from './reading.js';
+import type { Judges } from '../model.js';
+import { expectedWords } from '../text/optional.js';
+import type { PromptWord } from '../text/types.js';
+import { scoreRows } from '../math/scorer.js';
+import type { Heard } from '../evidence/measures.js';
+import { describeMatch, shareRead } from './text-match.js';
+
+/** Where another text is likelier than this, stray speech is not taken for attempts at the words. */
+const DOUBTFUL_TEXT = 0.5;
+/** Many a sentence holds a near miss of some short word. One lifts a refusal only if it is all that was said. */
+const LEAST_SHARE_READ = 0.9;
+
+/** Null for a recording of something else. */
+export function matchText(prompt: PromptWord[], heard: Heard, { scorers, rules }: Judges): Reading | null {
+  const expected = expectedWords(prompt);
+  const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
+    : scoreRows(scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
+  const followed = followReading(prompt, heard.hearing);
+  const otherText = otherTextIn(followed);
+  const reading = otherText > scorers.thresholds.otherText ? null
+    : otherText < DOUBTFUL_TEXT ? withAttempts(followed, expected, heard.hearing) : followed;
+
+  const found = reading?.words.length ?? 0;
+  const near = rules.nearMisses && found < expected.length && followNearMisses(prompt, heard.hearing);
+  if (!near || near.said.words.length <= found || otherTextIn(near.said) >= DOUBTFUL_TEXT) return reading;
+  return reading || shareRead(near.said, heard) >= LEAST_SHARE_READ ? near.meant : null;
+}
