@@ -1,6 +1,7 @@
 // The texts that a note may be a reading of, the likeliest first, and which of them it turns out to be.
 import { currentStep } from '../core/practice/loop.js';
 import type { Assessment } from '../core/result.js';
+import { upgradedAssessment } from '../core/stored-result.js';
 import { parseMessage } from './language/parse.js';
 import { ifReadable } from './readable.js';
 import { practiceChannel } from './store/channels.js';
@@ -38,10 +39,14 @@ export interface Search {
 }
 
 /** Of a note that has no search stored, nothing says who has seen the text, so its answer is kept private. */
-export const searchOf = ({ search, learner, channel, text }: NoteRow): Search => JSON.parse(search ?? 'null') ?? {
-  place: { learner, channel, room: channel, direct: false, interactive: false },
-  left: text === null ? [] : [{ text, isShown: false }],
-};
+export function searchOf({ search, learner, channel, text }: NoteRow): Search {
+  if (search === null) {
+    const place = { learner, channel, room: channel, direct: false, interactive: false };
+    return { place, left: text === null ? [] : [{ text, isShown: false }] };
+  }
+  const { best, ...stored } = JSON.parse(search) as Search;
+  return { ...stored, best: best && { ...best, result: upgradedAssessment(best.result) } };
+}
 
 /** Reading one text is not mistaken for reading another this well. */
 const CONVINCING_SCORE = 70;

@@ -18,6 +18,7 @@ import type { ObservedWord } from './evidence/sounds.js';
 import { holdsSpeech } from './follow/text-match.js';
 import { judgeWords } from './verdict/verdicts.js';
 import { observeReading } from './scoring/weighing.js';
+import { upgraded } from './stored-result.js';
 import { expectedWords } from './text/optional.js';
 import type { PromptWord } from './text/types.js';
 
@@ -133,11 +134,10 @@ export function assessReading(
   const own =
     found['other-voice'] && model.rules.excuses ? { ...reading, asides: reading.asides.filter(isInvited) } : reading;
   const scored = scoreReading({ reading: own, words, excuses, heard, offset: signal.offset }, prompt, judges);
-  return {
+  return upgraded({
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
-    losses: [{ kind: 'overall', points: round(100 - scored.score, 1) }], added: [],
     notices: causes.map(noticeOf), practice: choosePractice(scored.words), pitch: pitchContour(listened),
-  };
+  });
 }
 
 /** Assesses mono samples, at `SAMPLE_RATE` and in [-1, 1], as a reading of `prompt`. */

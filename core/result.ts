@@ -109,15 +109,15 @@ export interface Scores extends PaperScores {
   prosody: number;
   /** Free speech has none. */
   completeness?: number;
-  /** From 0, a heavy foreign accent, to 100, none. Stored results may lack it: see `accentOf`. */
+  /** From 0, a heavy foreign accent, to 100, none. Release 0.1.0 gave none. */
   accent?: number;
 }
 
-/** One expected phone, over all the words that count. */
+/** One expected phone, wherever it was judged. */
 export interface SoundResult {
   phone: Phone;
   count: number;
-  /** The mean of its `said`. Under 50 fails a drill. */
+  /** The mean of its `said`. */
   score: number;
 }
 
@@ -169,9 +169,10 @@ export interface Scored {
   added: Added[];
   duration: number;
   words: WordResult[];
-  /** Stored results may lack these two: see `soundsOf` and `noticesOf`. */
-  sounds?: SoundResult[];
-  notices?: Notice[];
+  sounds: SoundResult[];
+  notices: Notice[];
+  /** Only in a result of an earlier release, whose target grade is the targets' mean `said` as a share of this. */
+  fullMarksAt?: number;
   /** The sounds that `score` is the grade on, where it is not on the whole reading. */
   focus?: Phone[];
   /** At most three, the most useful first. Empty when nothing is sure enough to advise. */

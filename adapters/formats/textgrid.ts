@@ -1,5 +1,5 @@
 // A result as a Praat TextGrid, in its long text format.
-import type { PhoneResult, Scored } from '../../core/result.js';
+import { isFlagged, type PhoneResult, type Scored } from '../../core/result.js';
 import { describeSound } from '../../core/feedback/findings.js';
 
 interface Span {
@@ -42,20 +42,23 @@ function points(notes: Span[], duration: number): string[] {
     [`points [${i + 1}]:`, `    number = ${time}`, `    mark = ${quoted(texts.join('; '))}`])];
 }
 
-export function renderTextGrid({ words, duration }: Scored): string {
+const heardIn = ({ verdict, heardIpa }: PhoneResult): string | null => (verdict === 'unjudged' ? null : heardIpa);
+
+export function renderTextGrid({ words, added, duration }: Scored): string {
   const phones = words.flatMap((word) => (word.omitted ? [] : word.phones));
   const labelled = (label: (phone: PhoneResult) => string | null): Span[] =>
     phones.map((phone) => ({ ...phone, text: label(phone) ?? '' }));
   // Extra sounds and unread words have no length, so only a point can show them.
   const notes = [
-    ...labelled((phone) => (phone.verdict === 'good' ? null : describeSound(phone))).filter(({ text }) => text),
+    ...labelled((phone) => (isFlagged(phone) ? describeSound(phone) : null)).filter(({ text }) => text),
     ...words.filter(({ omitted }) => omitted).map((word) => ({ ...word, text: `${word.text} was not heard` })),
     ...words.filter(({ stress }) => stress?.verdict === 'wrong').map((word) => ({ ...word, text: 'stress misplaced' })),
+    ...added.map((speech) => ({ ...speech, text: 'not in the text' })),
   ];
   const tiers: [kind: string, name: string, lines: string[]][] = [
     ['IntervalTier', 'words', intervals(words, duration)],
     ['IntervalTier', 'expected', intervals(labelled(({ expectedIpa }) => expectedIpa), duration)],
-    ['IntervalTier', 'heard', intervals(labelled(({ heardIpa }) => heardIpa), duration)],
+    ['IntervalTier', 'heard', intervals(labelled(heardIn), duration)],
     ['IntervalTier', 'verdict', intervals(labelled(({ verdict }) => verdict), duration)],
     ['TextTier', 'flags', points(notes, duration)],
   ];

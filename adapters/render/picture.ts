@@ -1,5 +1,4 @@
 import type { Practice, Scored, WordResult } from '../../core/result.js';
-import { noticesOf } from '../../core/feedback/evidence.js';
 import {
   bandOf, describeSound, needsWork, practiceWords, subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
@@ -48,7 +47,7 @@ export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}
   const shown = [...new Set(rows.flat().map((card) => card.word))];
   const sections = [
     header(result, room),
-    ...noticesOf(result).map(({ message }) => warning(message, room)),
+    ...result.notices.map(({ message }) => warning(message, room)),
     ...(shown.length < words.length ? [note(excerptNote(words, shown), room)] : []),
     wordRows(rows, result),
     legend(shown, room),

@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import type { Assessment, Scored, WordResult } from '../../core/result.js';
-import { accentOf, noticesOf } from '../../core/feedback/evidence.js';
 import {
   bandOf, describeSound, EXCUSES, faultsOf, listSome, meaningOf, needsWork, NOTHING_TO_FIX, practiceWords, shorten,
   subScores, weakest, withoutRepeats,
@@ -48,7 +47,7 @@ function scoredSections(result: Scored, pen: Pen): string[][] {
   const tipsGiven = new Set<string>();
   return [
     scoreLines(result, pen),
-    noticesOf(result).flatMap(({ message }) => paragraph(message, 0, pen, pen.colours.yellow)),
+    result.notices.flatMap(({ message }) => paragraph(message, 0, pen, pen.colours.yellow)),
     paragraph(result.correctionFault ?? '', 0, pen, pen.colours.yellow),
     transcript(result, pen),
     passage(result.words, pen),
@@ -78,8 +77,8 @@ const section = (title: string, lines: string[], pen: Pen): string[] =>
 function scoreLines(result: Scored, pen: Pen): string[] {
   const { bold, dim } = pen.colours;
   const barLength = Math.min(BAR_LENGTH, pen.width - 19);
-  const accent = accentOf(result);
-  const parts = [...subScores(result), ...(accent === null ? [] : [['Accent', accent] as const])];
+  const { accent } = result.scores;
+  const parts = [...subScores(result), ...(accent === undefined ? [] : [['Accent', accent] as const])];
   const bars = parts.map(([label, score]) => {
     const filled = Math.round((score / 100) * barLength);
     const bar = paintFor(score, pen)('█'.repeat(filled)) + dim('░'.repeat(barLength - filled));

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
-import { noticesOf } from '../../core/feedback/evidence.js';
 import { needsWork, weakest } from '../../core/feedback/findings.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { drillForWord } from '../../core/practice/targets.js';
@@ -62,7 +61,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
   return (
     <div class="feedback">
       <Summary result={result} />
-      {noticesOf(result).map(({ message }) => (
+      {result.notices.map(({ message }) => (
         <Notice tone="fair">
           <p>{message}</p>
         </Notice>

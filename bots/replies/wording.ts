@@ -1,5 +1,4 @@
 // Core's sentences as a chat shows them.
-import { noticesOf } from '../../core/feedback/evidence.js';
 import { shorten } from '../../core/feedback/findings.js';
 import { splitAtMark } from '../../core/feedback/letters.js';
 import { mouthsSvg } from '../../core/feedback/mouth.js';
@@ -23,7 +22,7 @@ export function faultSpans({ plain, tip, expected, heard }: Pick<Fault, 'plain' 
 }
 
 export const noticeLines = (result: Scored): Paragraph[] =>
-  noticesOf(result).map(({ message }) => line('⚠️ ', message));
+  result.notices.map(({ message }) => line('⚠️ ', message));
 
 /** None for an added sound, or a fault of stress. */
 export function mouthPicture(fault?: Pick<Fault, 'expected' | 'heard' | 'tip'>): Picture | undefined {

@@ -1,4 +1,3 @@
-import { soundsOf } from '../../core/feedback/evidence.js';
 import { lapseRound } from '../../core/practice/loop.js';
 import { newProfile, type Profile, type Round } from '../../core/practice/profile.js';
 import type { Scored } from '../../core/result.js';
@@ -77,7 +76,7 @@ Promise<Earlier> {
     anyText: (await latest.executeTakeFirst())?.score,
     sameText: (await latest.where('text', '=', note.text).executeTakeFirst())?.score,
   };
-  const sounds = JSON.stringify(soundsOf(result));
+  const sounds = JSON.stringify(result.sounds);
   await db.insertInto('bot_tries')
     .values({ id, learner, at, room, text: note.text!, model, score, sounds, audio_kept: keepAudio ? 1 : 0 }).execute();
   return earlier;

@@ -1,6 +1,7 @@
 // Flags that a listener has found wrong. The stored result stays the engine's own. Browsers import this file too.
 import { clamp, round, sum } from '../math/statistics.js';
-import type { Cost, PhoneResult, Scored, WordResult } from '../result.js';
+import { isFlagged, type Cost, type Loss, type PhoneResult, type Scored, type WordResult } from '../result.js';
+import { fitted, isSameLine, merged, partsOfFlags } from './account.js';
 import { summariseSounds } from './evidence.js';
 import { describeSound } from './findings.js';
 import { choosePractice } from './practice.js';
@@ -17,7 +18,7 @@ export const STRESS_FLAG = -1;
 export function flagsOf({ omitted, phones, stress }: WordResult): { place: number; label: string }[] {
   if (omitted) return [];
   return [
-    ...phones.flatMap((phone, place) => (phone.verdict === 'good' ? [] : [{ place, label: describeSound(phone) }])),
+    ...phones.flatMap((phone, place) => (isFlagged(phone) ? [{ place, label: describeSound(phone) }] : [])),
     ...(stress?.verdict === 'wrong' ? [{ place: STRESS_FLAG, label: 'the stress was misplaced' }] : []),
   ];
 }
@@ -40,7 +41,7 @@ function mended(word: WordResult, places: number[]): WordResult {
   const phones = word.phones.flatMap((phone, place) => (places.includes(place) ? asGood(phone) : phone));
   return {
     ...rest,
-    ...(otherWord && phones.some(({ verdict }) => verdict !== 'good') && { otherWord }),
+    ...(otherWord && phones.some(isFlagged) && { otherWord }),
     score: raised(word.score, costsOf(word, places), 'word'),
     phones,
     stress: stress && places.includes(STRESS_FLAG)
@@ -49,15 +50,29 @@ function mended(word: WordResult, places: number[]): WordResult {
   };
 }
 
+/** The lines lose what their flags no longer cost. An erased transcript's flags have no line, and all give a share. */
+function lossesLeft(result: Scored, words: WordResult[], score: number): Loss[] {
+  const [before, after] = [result.words, words].map((each) => merged(partsOfFlags(each)));
+  return fitted(result.losses.map((line) => {
+    const [was, is] = [before, after].map((lines) => lines.find((other) => isSameLine(line, other)));
+    if (!was) return line;
+    const left = line.words?.filter((index) => words[index].omitted || is?.words?.includes(index)) ?? [];
+    const points = line.points - was.points + (is?.points ?? 0);
+    return { ...line, points: left.length > 0 ? Math.max(points, is?.points ?? 0) : 0, words: left };
+  }), 100 - score);
+}
+
 /** Each dismissed flag gives back the points that it took. A flag of an older result records none. */
 export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): Scored {
   if (dismissed.length === 0) return result;
   const places = result.words.map((_, index) => dismissed.flatMap(({ word, place }) => (word === index ? place : [])));
   const words = result.words.map((word, index) => mended(word, places[index]));
   const costs = result.words.flatMap((word, index) => costsOf(word, places[index]));
+  const score = raised(result.score, costs, 'score');
   return {
     ...result,
-    score: raised(result.score, costs, 'score'),
+    score,
+    losses: lossesLeft(result, words, score),
     scores: { ...result.scores, accuracy: raised(result.scores.accuracy, costs, 'score') },
     words,
     sounds: summariseSounds(words),

@@ -2,9 +2,9 @@
 import { HARD_SOUNDS } from '../contrasts.js';
 import { clamp, mean, round, sum } from '../math/statistics.js';
 import { PHONES, type Phone } from '../phones.js';
-import type { Notice, PhoneResult, Scored, SoundResult, WordResult } from '../result.js';
+import { isFlagged, type PhoneResult, type Scored, type SoundResult, type WordResult } from '../result.js';
 
-/** One sound of a word that counts. */
+/** One sound that was judged, of a word that counts. */
 export interface Token {
   word: WordResult;
   phone: PhoneResult;
@@ -42,17 +42,15 @@ const FEW_SOUNDS = 12;
 /** About one word in this many offers a place for any one added sound. */
 const WORDS_FOR_AN_ADDITION = 4;
 
-/** Older results kept no chances, and there a sound's rating and verdict stand in. */
-const saidOf = ({ said, score, verdict }: PhoneResult): number =>
-  said ?? (verdict === 'good' ? score : verdict === 'extra' ? score / 10 : score / 5);
-
 const counts = ({ omitted, excused }: WordResult): boolean => !omitted && !excused;
 
 /** A guessed pronunciation may itself be the mistake, and another word says nothing of this one's sounds. */
 export const isTelling = (word: WordResult): boolean => counts(word) && !word.guessed && !word.otherWord;
 
+/** An added sound may have only its `score`. */
 export const tokensOf = (words: WordResult[]): Token[] => words.filter(counts)
-  .flatMap((word) => word.phones.map((phone) => ({ word, phone, doubt: 1 - saidOf(phone) / 100 })));
+  .flatMap((word) => word.phones.filter(({ verdict }) => verdict !== 'unjudged')
+    .map((phone) => ({ word, phone, doubt: 1 - (phone.said ?? phone.score) / 100 })));
 
 function grouped(tokens: Token[], key: (phone: PhoneResult) => string | null): Map<string | null, Token[]> {
   const groups = new Map<string | null, Token[]>(tokens.map(({ phone }) => [key(phone), []]));
@@ -69,11 +67,6 @@ export function summariseSounds(words: WordResult[]): SoundResult[] {
     return { phone, count: doubts.length, score: scoreOf(doubts) };
   });
 }
-
-export const soundsOf = ({ sounds, words }: Scored): SoundResult[] => sounds ?? summariseSounds(words);
-export const noticesOf = ({ notices }: Scored): Notice[] => notices ?? [];
-/** Null for a result from before there was an accent score. */
-export const accentOf = ({ scores }: Scored): number | null => scores.accent ?? null;
 
 /** `doubts` pairs each doubt with how many tokens have it. */
 function habitEvidence(phone: Phone | null, doubts: (readonly [doubt: number, tokens: number])[]): number {
@@ -111,7 +104,7 @@ export function weakSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
   const tokens = tokensOf(words);
   const bySound = [...grouped(tokens, ({ expected, heard }) => expected ?? `+${heard}`).values()];
   return surest(bySound.flatMap((own): WeakSound[] => {
-    const flagged = own.filter(({ phone }) => phone.verdict !== 'good');
+    const flagged = own.filter(({ phone }) => isFlagged(phone));
     if (flagged.length === 0) return [];
     const { expected } = own[0].phone;
     const unadded = expected ? 0 : Math.max(0, Math.round(words.length / WORDS_FOR_AN_ADDITION) - own.length);

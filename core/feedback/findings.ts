@@ -1,11 +1,11 @@
 // What is worth saying about a result, decided and worded once. Every surface only lays it out.
 import { isVowel, toIpa } from '../phones.js';
-import type { Excuse, PhoneResult, Practice, Scored, WordResult } from '../result.js';
+import { isFlagged, type Excuse, type PhoneResult, type Practice, type Scored, type WordResult } from '../result.js';
 
 /** Scores from here up are good, and from `FAIR_SCORE` up fair. */
 const GOOD_SCORE = 80;
 const FAIR_SCORE = 60;
-/** A sound whose `score` in `sounds` is under this fails a drill. */
+/** A sound whose `said` is under this is flagged. */
 export const PASS_MARK = 50;
 const MAX_PRACTICE_WORDS = 6;
 const MAX_QUOTED_LENGTH = 30;
@@ -48,7 +48,7 @@ export const subScores = ({ scores }: Scored): [label: string, score: number][] 
   ...(scores.completeness === undefined ? [] : [['Completeness', scores.completeness] satisfies [string, number]]),
 ];
 
-export const flaggedPhones = (word: WordResult): PhoneResult[] => word.phones.filter((p) => p.verdict !== 'good');
+export const flaggedPhones = (word: WordResult): PhoneResult[] => word.phones.filter(isFlagged);
 
 /** A word that was read, but has a flagged sound, the wrong stress or a poor score. */
 export const needsWork = (word: WordResult): boolean =>

@@ -2,9 +2,9 @@
 import { AccentorError } from '../errors.js';
 import { round, sum } from '../math/statistics.js';
 import { PHONES, toIpa, type Phone } from '../phones.js';
-import type { Scored } from '../result.js';
+import { isFlagged, type Loss, type Scored } from '../result.js';
 import { phoneNamed } from '../text/ipa.js';
-import { soundsOf, USUAL_SCORE } from './evidence.js';
+import { accountFor, partOf, pointsOf } from './account.js';
 import { choosePractice } from './practice.js';
 
 /** Reads a list such as "TH,IY", "th iy" or "θ, i". */
@@ -17,25 +17,39 @@ export function parseFocus(list: string | readonly string[]): Phone[] {
   throw new AccentorError('usage', `The focus ${fault}. The sounds are ${PHONES.join(' ')}.`);
 }
 
-/**
- * The mean chance that these sounds were said, wherever the text has them, where what right sounds get is full marks.
- * Those in unread words earn nothing. Null if no word that counts has any.
- */
-export function focusScore(result: Scored, phones: readonly Phone[]): number | null {
-  const sounds = soundsOf(result).filter(({ phone }) => phones.includes(phone));
-  const unread = result.words.filter(({ omitted }) => omitted)
-    .flatMap((word) => word.phones.filter(({ expected }) => expected && phones.includes(expected)));
-  const read = sum(sounds.map(({ count }) => count));
-  const earned = Math.min(read, sum(sounds.map(({ count, score }) => count * score)) / USUAL_SCORE);
-  return read + unread.length === 0 ? null : round((100 * earned) / (read + unread.length), 1);
+/** Each target's part in the account, out of 100 for each. One that was not judged is left out. */
+const partsOfTargets = ({ words }: Scored, phones: readonly Phone[]): Loss[] => words.flatMap((word, index) =>
+  word.phones.filter(({ expected, verdict }) => expected && phones.includes(expected) && verdict !== 'unjudged')
+    .map((phone) => partOf(word, index, phone, word.omitted ? 100 : isFlagged(phone) ? phone.cost?.sound ?? 0 : 0)));
+
+/** An earlier release's grade stands as it was given. What its flags do not explain becomes `overall`. */
+function scoreAsGiven({ sounds }: Scored, phones: readonly Phone[], fullMarksAt: number, tokens: number): number {
+  const own = sounds.filter(({ phone }) => phones.includes(phone));
+  const earned = sum(own.map(({ count, score }) => count * score)) / fullMarksAt;
+  return (100 * Math.min(sum(own.map(({ count }) => count)), earned)) / tokens;
 }
+
+/** The account limited to these sounds, each saying of which counts alike. Null if none was judged or unread. */
+export function focusAccount(result: Scored, phones: readonly Phone[]): Pick<Scored, 'score' | 'losses'> | null {
+  const tokens = partsOfTargets(result, phones);
+  if (tokens.length === 0) return null;
+  const parts = tokens.filter(({ points }) => points > 0)
+    .map((part) => ({ ...part, points: part.points / tokens.length }));
+  const { fullMarksAt } = result;
+  const exact = fullMarksAt ? scoreAsGiven(result, phones, fullMarksAt, tokens.length) : 100 - pointsOf(parts);
+  const score = round(exact, 1);
+  return { score, losses: accountFor(parts, score) };
+}
+
+export const focusScore = (result: Scored, phones: readonly Phone[]): number | null =>
+  focusAccount(result, phones)?.score ?? null;
 
 /** The same result, graded and advised on `focus` alone. */
 export function focused(result: Scored, focus: Phone[]): Scored {
-  const score = focusScore(result, focus);
-  if (score === null) {
+  const account = focusAccount(result, focus);
+  if (!account) {
     const sounds = focus.map((phone) => `/${toIpa(phone)}/`).join(' or ');
     throw new AccentorError('text', `No word that can be graded has ${sounds}, so there is no grade on that focus.`);
   }
-  return { ...result, score, focus, practice: choosePractice(result.words, focus) };
+  return { ...result, ...account, focus, practice: choosePractice(result.words, focus) };
 }

@@ -2,7 +2,7 @@
 import { pairsOf } from '../bank/pairs.js';
 import { KEY_WORDS } from '../bank/sounds.js';
 import { isVowel, type Phone } from '../phones.js';
-import type { PhoneResult, Practice, WordResult } from '../result.js';
+import { isFlagged, type Practice, type WordResult } from '../result.js';
 import { describeSound, OTHER_WORD, shorten } from './findings.js';
 import { markLetters, splitAtMark, unmarked, type MarkedWord } from './letters.js';
 
@@ -94,6 +94,11 @@ export function describeInWords(word: WordResult, place: number): Wording {
   return capitalised([...nameSoundIn(word, place), ...what, '.']);
 }
 
+export function soundFault(word: WordResult, place: number): Fault {
+  const { expected, heard, tip = '' } = word.phones[place];
+  return { plain: describeInWords(word, place), ipa: describeSound(word.phones[place]), tip, expected, heard };
+}
+
 function stressFault(word: WordResult): Fault[] {
   if (word.stress?.verdict !== 'wrong') return [];
   const { expected, heard } = word.stress;
@@ -114,11 +119,8 @@ export function plainFaults(word: WordResult): Fault[] {
     const tip = 'Check the word, and say it slowly, one sound at a time.';
     return [{ plain: [unmarked(word.text), ` ${OTHER_WORD}.`], tip, expected: null, heard: null }];
   }
-  const ofSound = (phone: PhoneResult, place: number): Fault[] => (phone.verdict === 'good' ? [] : [{
-    plain: describeInWords(word, place), ipa: describeSound(phone), tip: phone.tip ?? '',
-    expected: phone.expected, heard: phone.heard,
-  }]);
-  return [...word.phones.flatMap(ofSound), ...stressFault(word)];
+  const sounds = word.phones.flatMap((phone, place) => (isFlagged(phone) ? [soundFault(word, place)] : []));
+  return [...sounds, ...stressFault(word)];
 }
 
 /** A piece of advice, told of the first of `words` that shows it. */

@@ -1,15 +1,13 @@
 // Whether a reading passes a step: on the step's target alone, whatever else was right or wrong.
 // Browsers import this file too.
-import { soundsOf } from '../feedback/evidence.js';
-import { EXCUSES, flaggedPhones, OTHER_WORD, PASS_MARK } from '../feedback/findings.js';
+import { EXCUSES, flaggedPhones, OTHER_WORD } from '../feedback/findings.js';
 import { unmarked } from '../feedback/letters.js';
 import {
-  capitalised, plainFaults, nameSound, nameSoundIn, describeInWords, type Fault, type Wording,
+  capitalised, plainFaults, nameSound, nameSoundIn, describeInWords, soundFault, type Fault, type Wording,
 } from '../feedback/plain.js';
-import { tipFor } from '../feedback/tips.js';
 import { mean } from '../math/statistics.js';
 import { isVowel, type Phone } from '../phones.js';
-import type { Assessment, Scored, WordResult } from '../result.js';
+import { isFlagged, type Assessment, type PhoneResult, type Scored, type WordResult } from '../result.js';
 import type { SayStep } from './profile.js';
 
 export interface Outcome {
@@ -21,6 +19,7 @@ export interface Outcome {
 }
 
 const SOMETHING_ELSE = 'That sounded like something else. Say just what is shown, and nothing more.';
+const NOT_MADE_OUT = ' could not be made out. Say it again, slowly.';
 /** Of the words of a reading with no target. A profile from less would lack sounds. */
 const LEAST_READ = 0.75;
 
@@ -39,36 +38,38 @@ function unreadAmong(words: WordResult[]): Outcome | undefined {
   return word && unjudged(unmarked(word.text), ` ${why}. Say it again.`);
 }
 
-/** Each place where `sound` is expected, the worst said first. */
-const placesOf = (sound: Phone, words: WordResult[]): { word: WordResult; place: number }[] => words
-  .flatMap((word) => word.phones.flatMap(({ expected }, place) => (expected === sound ? [{ word, place }] : [])))
-  .sort((a, b) => a.word.phones[a.place].score - b.word.phones[b.place].score);
-
-/** The evidence may fail a sound that was too doubtful to flag. Then no other sound is named. */
-function notClear(word: WordResult, place: number): Fault {
-  const sound = word.phones[place].expected!;
-  const plain = capitalised([...nameSoundIn(word, place), ' was not clear yet.']);
-  return { plain, tip: tipFor(sound, sound), expected: sound, heard: sound };
+interface Place {
+  word: WordResult;
+  place: number;
+  phone: PhoneResult;
 }
 
-function faultOf(sound: Phone, words: WordResult[]): Fault {
-  const [{ word, place }] = placesOf(sound, words);
-  return words.flatMap(plainFaults).find(({ expected }) => expected === sound) ?? notClear(word, place);
+const placesOf = (sound: Phone, words: WordResult[]): Place[] => words
+  .flatMap((word) => word.phones.flatMap((phone, place) => (phone.expected === sound ? [{ word, place, phone }] : [])));
+
+const isJudged = ({ verdict }: PhoneResult): boolean => verdict !== 'unjudged';
+
+/** One `accented` saying among more that are good is a slip, of which the praise then tells. */
+function failureAmong(places: Place[]): Place | undefined {
+  const flags = places.filter(({ phone }) => isFlagged(phone)).sort((a, b) => a.phone.score - b.phone.score);
+  const clear = flags.find(({ phone }) => phone.verdict !== 'accented');
+  return clear ?? (2 * flags.length >= places.length ? flags[0] : undefined);
 }
 
-function judgeSounds(sounds: Phone[], result: Scored): Outcome {
-  const unread = unreadAmong(result.words.filter((word) => sounds.some((sound) => placesOf(sound, [word]).length > 0)));
+function judgeSounds(sounds: Phone[], { words }: Scored): Outcome {
+  const unread = unreadAmong(words.filter((word) => sounds.some((sound) => placesOf(sound, [word]).length > 0)));
   if (unread) return unread;
-  const scores = new Map(soundsOf(result).map(({ phone, score }) => [phone, score]));
-  const read = result.words.filter(({ excused }) => !excused);
-  const wrong = sounds.find((sound) => (scores.get(sound) ?? PASS_MARK) < PASS_MARK);
-  if (wrong) return failed(faultOf(wrong, read));
-  const absent = sounds.find((sound) => !scores.has(sound));
-  if (absent) return unjudged(...nameSound(absent), ' could not be made out. Say it again, slowly.');
-  if (sounds.length > 1) return passed(`${sounds.length === 2 ? 'Both' : 'All those'} sounds were right.`);
-  const places = placesOf(sounds[0], read);
+  const bySound = sounds.map((sound) => placesOf(sound, words).filter(({ phone }) => isJudged(phone)));
+  const wrong = bySound.map(failureAmong).find(Boolean);
+  if (wrong) return failed(soundFault(wrong.word, wrong.place));
+  const absent = sounds.find((_, index) => bySound[index].length === 0);
+  if (absent) return unjudged(...nameSound(absent), NOT_MADE_OUT);
+  const places = bySound.flat();
+  const right = places.filter(({ phone }) => !isFlagged(phone)).length;
+  const ending = right < places.length ? ` right ${right} times out of ${places.length}.` : ' right.';
+  if (sounds.length > 1) return passed(`${sounds.length === 2 ? 'Both' : 'All those'} sounds were${ending}`);
   const name = places.length === 1 ? nameSoundIn(places[0].word, places[0].place) : nameSound(sounds[0]);
-  return passed(...name, ' was right.');
+  return passed(...name, ` was${ending}`);
 }
 
 function judgeStress(words: WordResult[]): Outcome {
@@ -90,7 +91,7 @@ function startOfEnding(word: WordResult): number {
 
 /** The first flag in a word's ending, or on a sound that was added to it. */
 export function endingFault(word: WordResult): Fault | undefined {
-  const place = word.phones.findIndex(({ verdict }, index) => index >= startOfEnding(word) && verdict !== 'good');
+  const place = word.phones.findIndex((phone, index) => index >= startOfEnding(word) && isFlagged(phone));
   if (word.omitted || word.otherWord || place < 0) return undefined;
   const { expected, heard, tip = '' } = word.phones[place];
   const addsSyllable = !expected && heard && isVowel(heard);
@@ -98,16 +99,6 @@ export function endingFault(word: WordResult): Fault | undefined {
     plain: describeInWords(word, place), expected, heard,
     tip: addsSyllable ? 'This ending adds no syllable. Join it straight on to the word.' : tip,
   };
-}
-
-function doubtfulEnding(word: WordResult): Fault | undefined {
-  const place = word.phones.findIndex(({ said = PASS_MARK }, at) => at >= startOfEnding(word) && said < PASS_MARK);
-  return place < 0 ? undefined : notClear(word, place);
-}
-
-function judgeFaults(faults: (Fault | undefined)[], ...praise: Wording): Outcome {
-  const fault = faults.find(Boolean);
-  return fault ? failed(fault) : passed(...praise);
 }
 
 export function judgeStep({ target, form, judged }: Pick<SayStep, 'target' | 'form' | 'judged'>, result: Assessment):
@@ -136,9 +127,14 @@ Outcome {
   switch (target.kind) {
     case 'stress': return judgeStress(words);
     case 'ending': {
-      const faults = [...words.map(endingFault), ...words.map(doubtfulEnding)];
-      return judgeFaults(faults, `The -${target.ending} ending was right.`);
+      const [name, fault] = [`the -${target.ending} ending`, words.map(endingFault).find(Boolean)];
+      const wasHeard = words.some((word) => word.phones.slice(startOfEnding(word)).some(isJudged));
+      return fault ? failed(fault) : wasHeard ? passed(`${name} was right.`) : unjudged(name + NOT_MADE_OUT);
     }
-    case 'word': return judgeFaults(words.flatMap(plainFaults), unmarked(words[0].text), ' was right.');
+    case 'word': {
+      const [name, [fault]] = [unmarked(words[0].text), words.flatMap(plainFaults)];
+      const wasHeard = words.some(({ phones }) => phones.some(isJudged));
+      return fault ? failed(fault) : wasHeard ? passed(name, ' was right.') : unjudged(name, NOT_MADE_OUT);
+    }
   }
 }

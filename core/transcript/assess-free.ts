@@ -6,6 +6,7 @@ import { mean, sum } from '../math/statistics.js';
 import type { Model } from '../model.js';
 import type { Retake, Scored } from '../result.js';
 import { meanFit } from '../evidence/measures.js';
+import { regraded } from '../feedback/account.js';
 import { observeReading } from '../scoring/weighing.js';
 import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
 import { paceOf, speakingSeconds } from './pace.js';
@@ -111,7 +112,7 @@ function cappedBy(result: Scored, cap: Scored | Retake): Scored {
   if (cap.status !== 'scored') return result;
   const [accuracy, accent] = (['accuracy', 'accent'] as const)
     .map((name) => Math.min(result.scores[name]!, cap.scores[name]!));
-  return { ...result, score: Math.min(result.score, cap.score), scores: { ...result.scores, accuracy, accent } };
+  return { ...regraded(result, Math.min(result.score, cap.score)), scores: { ...result.scores, accuracy, accent } };
 }
 
 /**

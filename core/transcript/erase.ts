@@ -1,7 +1,7 @@
 import type { PhoneResult, Scored, WordResult } from '../result.js';
 
 const blankSound = ({ start, end, score, cost }: PhoneResult): PhoneResult =>
-  ({ expected: null, heard: null, expectedIpa: null, heardIpa: null, start, end, score, verdict: 'good', cost });
+  ({ expected: null, heard: null, expectedIpa: null, heardIpa: null, start, end, score, verdict: 'unjudged', cost });
 
 const blankWord = ({ start, end, score, pwfst, wfst, gop, phones, stress }: WordResult): WordResult => ({
   text: '', start, end, score, pwfst, wfst, gop, omitted: false, guessed: false, excused: 'unsure', decoded: [],
@@ -17,5 +17,6 @@ export const withoutTranscript = ({ firstTranscript, correctionFault, ...result 
   ...result,
   transcript: '',
   words: result.words.map(blankWord),
+  losses: result.losses.map(({ words, ...line }) => line),
   practice: result.practice.map((sound) => ({ ...sound, words: [] })),
 });

@@ -1,9 +1,9 @@
 // A digest of one attempt, kept beside it, so that the class's pages need not read every result.
 import { flagsOf } from '../../core/feedback/dismissals.js';
-import { accentOf, noticesOf, tokensOf, weakTallies } from '../../core/feedback/evidence.js';
+import { tokensOf, weakTallies } from '../../core/feedback/evidence.js';
 import { mean, round } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
-import type { Scored, WordResult } from '../../core/result.js';
+import { isFlagged, type Scored, type WordResult } from '../../core/result.js';
 import { estimateAccent, marginOf, wordKey, type Sample } from './accent.js';
 import type { Accent, Example, SoundStanding } from './views.js';
 
@@ -55,7 +55,7 @@ const isJudged = ({ omitted, guessed, excused }: WordResult): boolean => !omitte
  */
 function accentShift(result: Scored): number {
   const [{ score }, words] = [result, result.words.filter(({ optional }) => !optional)];
-  const level = accentOf(result) ?? (score * words.length) / words.filter(({ omitted }) => !omitted).length;
+  const level = result.scores.accent ?? (score * words.length) / words.filter(({ omitted }) => !omitted).length;
   return level - mean(words.filter(isJudged).map((word) => word.score));
 }
 
@@ -70,7 +70,7 @@ export function findingsOf(takes: ScoredTake[]): Findings {
   const meant = words.filter(({ otherWord }) => !otherWord);
   const substitutions = new Map<string, Findings['substitutions'][number]>();
   for (const { takeId, text, start, end, phones, isOwn } of meant) {
-    for (const { expected, heard } of phones) {
+    for (const { expected, heard } of phones.filter(isFlagged)) {
       if (!expected || !heard || expected === heard) continue;
       const key = `${expected} ${heard}`;
       const example = { takeId, word: isOwn ? '' : wordKey(text), start, end };
@@ -81,10 +81,10 @@ export function findingsOf(takes: ScoredTake[]): Findings {
   return {
     format: FINDINGS_FORMAT,
     model: takes[0]?.result.model ?? '',
-    scale: takes.every(({ result }) => accentOf(result) !== null) ? 'accent' : 'reading',
-    sounds: [...added(tokensOf(meant).flatMap(({ phone: { expected, verdict }, doubt }): Findings['sounds'] => {
+    scale: takes.every(({ result }) => result.scores.accent !== undefined) ? 'accent' : 'reading',
+    sounds: [...added(tokensOf(meant).flatMap(({ phone, doubt }): Findings['sounds'] => {
       const said = round(100 * (1 - doubt));
-      return expected ? [[expected, [1, said, said ** 2, Number(verdict !== 'good')]]] : [];
+      return phone.expected ? [[phone.expected, [1, said, said ** 2, Number(isFlagged(phone))]]] : [];
     }))],
     words: [...added(words.map((word, place): [string, WordCount] => [
       word.isOwn ? `#${place}` : wordKey(word.text),
@@ -107,7 +107,7 @@ export const accentFrom = (findings: Findings[]): Accent => estimateAccent(wordS
 export function doubtOf(takes: ScoredTake[], findings: Findings): number {
   const words = takes.flatMap(({ result }) => result.words).filter(({ optional }) => !optional);
   const unsure = mean(words.map(({ omitted, guessed }) => Number(omitted || guessed)));
-  const noticed = mean(takes.map(({ result }) => Number(noticesOf(result).length > 0)));
+  const noticed = mean(takes.map(({ result }) => Number(result.notices.length > 0)));
   return round(marginOf(wordScores([findings]), 'reading') + UNSURE_WORD_POINTS * unsure + NOTICE_POINTS * noticed, 1);
 }
 

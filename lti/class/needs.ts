@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
+import { readResult } from '../../core/stored-result.js';
 import { readFindings } from '../grades/results.js';
 import type { LtiDatabase } from '../schema.js';
 import { wordKey } from './accent.js';
@@ -60,7 +61,7 @@ Promise<Map<string, Findings & { at: number }>> {
 /** A word of free speech is kept only in its transcript. */
 async function ownWord(db: LtiDatabase, { takeId, start }: Example): Promise<string> {
   const take = await db.selectFrom('takes').select('result').where('id', '=', takeId).executeTakeFirst();
-  const result = JSON.parse(take?.result ?? 'null') as Scored | null;
+  const result = take?.result ? readResult<Scored>(take.result) : null;
   return wordKey(result?.words.find((word) => word.start === start)?.text ?? '');
 }
 

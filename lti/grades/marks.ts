@@ -1,5 +1,4 @@
 // What recordings are worth, by what their assignment is graded on.
-import { soundsOf } from '../../core/feedback/evidence.js';
 import { round, sum } from '../../core/math/statistics.js';
 import type { Scored } from '../../core/result.js';
 import { checkPrompt } from '../assignments/prompts.js';
@@ -17,7 +16,7 @@ export function reckon(
   const results = assignment.items.map(({ id }) => takes.find(({ item }) => item === id)?.result);
   const items = results.map((result, place) =>
     ({ weight: weights[place], mark: result ? markOf(assignment, result) : null }));
-  const heard = results.flatMap((result) => (result && assignment.targets.length > 0 ? soundsOf(result) : []));
+  const heard = results.flatMap((result) => (result && assignment.targets.length > 0 ? result.sounds : []));
   const sounds = assignment.targets.flatMap((phone) => {
     const own = heard.filter((sound) => sound.phone === phone);
     const count = sum(own.map((sound) => sound.count));

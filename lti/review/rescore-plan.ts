@@ -5,6 +5,7 @@ import { flagsOf, withoutDismissed, type FlagPlace } from '../../core/feedback/d
 import { lineUp } from '../../core/text/line-up.js';
 import { questionIn } from '../../core/transcript/question.js';
 import type { Scored } from '../../core/result.js';
+import { readResult } from '../../core/stored-result.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
 import type { Counts } from '../assignments/views.js';
@@ -46,11 +47,11 @@ Promise<{ result: Scored; dismissed: FlagPlace[]; places: (number | undefined)[]
   const row = await db.selectFrom('takes').leftJoin('lti_rescored_takes as again', 'again.take_id', 'takes.id')
     .select(['takes.result as earlier', 'again.result as latest']).where('takes.id', '=', takeId)
     .executeTakeFirstOrThrow();
-  const earlier = JSON.parse(row.earlier!) as Scored;
+  const earlier = readResult<Scored>(row.earlier!);
   const dismissed = await db.selectFrom('lti_dismissals').select(['word', 'place']).where('take_id', '=', takeId)
     .execute();
   if (!isRescored) return { result: earlier, dismissed, places: [...earlier.words.keys()] };
-  const result = JSON.parse(row.latest!) as Scored;
+  const result = readResult<Scored>(row.latest!);
   const places = lineUp(earlier.words, result.words);
   return {
     result,

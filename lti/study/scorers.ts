@@ -1,7 +1,9 @@
 // Puts an adopted refit's score in the place of the engine's.
+import { regraded } from '../../core/feedback/account.js';
 import type { Scored } from '../../core/result.js';
 import { refitInputs, refitScore, type Refit } from '../../core/paper/refit.js';
 import type { AlignmentModel } from '../../core/paper/alignment.js';
+import { readResult } from '../../core/stored-result.js';
 import { ownerParts } from '../grades/access.js';
 import type { LtiDatabase, ScorerRow } from '../schema.js';
 
@@ -20,8 +22,8 @@ export const scorerById = (db: LtiDatabase, id: string | null): Promise<ScorerRo
 
 /** A stored result as the engine gave it. */
 export function engineResult(stored: string): Scored {
-  const { engineScore, ...result } = JSON.parse(stored) as Refitted;
-  return { ...result, score: engineScore ?? result.score };
+  const { engineScore, ...result } = readResult<Refitted>(stored);
+  return engineScore === undefined ? result : regraded(result, engineScore);
 }
 
 export async function withRefit(db: LtiDatabase, scorerId: string | null, result: Scored): Promise<Refitted> {
@@ -29,7 +31,7 @@ export async function withRefit(db: LtiDatabase, scorerId: string | null, result
   // A refit has heard only readings, and knows nothing of unsure words.
   if (!scorer || result.transcript !== undefined) return result;
   const refit = parametersOf(scorer);
-  return { ...result, score: refitScore(refit, refitInputs(refit.learner, result)), engineScore: result.score };
+  return { ...regraded(result, refitScore(refit, refitInputs(refit.learner, result))), engineScore: result.score };
 }
 
 /** Runs in the transaction that stores the result, so that practice, attempts and grades all show one score. */

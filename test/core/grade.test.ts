@@ -6,6 +6,7 @@ import { faultsOf, meaningOf, OTHER_WORD, PASS_MARK } from '../../core/feedback/
 import { SAMPLE_RATE } from '../../core/limits.js';
 import { median } from '../../core/math/statistics.js';
 import { isVowel } from '../../core/phones.js';
+import { isFlagged } from '../../core/result.js';
 import { promptText } from '../../core/training/corpus.js';
 import { accentor, corpusLines, fixture, jsonLines, PASSAGE, SAMPLE, spread } from '../helpers/cli.js';
 import { describeWithData } from '../helpers/data.js';
@@ -13,7 +14,7 @@ import { tempFile } from '../helpers/temp.js';
 
 const THINK = 'Think of three things';
 const SHEEP = 'I saw a big sheep near the old house.';
-const flagsOf = (words) => words.flatMap(({ phones }) => phones).filter(({ verdict }) => verdict !== 'good');
+const flagsOf = (words) => words.flatMap(({ phones }) => phones).filter(isFlagged);
 const causesOf = ({ notices }) => notices.map(({ cause }) => cause);
 const soundOf = ({ sounds }, wanted) => sounds.find(({ phone }) => phone === wanted);
 

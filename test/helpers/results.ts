@@ -1,5 +1,7 @@
+import { accountFor, partsOfFlags } from '../../core/feedback/account.js';
+import { summariseSounds } from '../../core/feedback/evidence.js';
 import { isPhone, type Phone, toIpa } from '../../core/phones.js';
-import type { PhoneResult, Scored, Verdict, WordResult } from '../../core/result.js';
+import type { Loss, PhoneResult, Scored, Verdict, WordResult } from '../../core/result.js';
 
 const PHONE_SECONDS = 0.09;
 const TIPS: Record<string, string> = {
@@ -10,15 +12,19 @@ const TIPS: Record<string, string> = {
 
 const phoneOf = (symbol: string): Phone | null => (isPhone(symbol) ? symbol : null);
 
-/** `TH` is good, `TH>S` wrong, `TH~` accented, `TH>` missing and `>AH` extra. */
+/** `TH` is good, `TH>S` wrong, `TH~` accented, `TH?` unjudged, `TH>` missing and `>AH` extra. */
 function sound(notation: string): PhoneResult {
-  const [from, to = from] = notation.replace('~', '').split('>');
+  const [from, to = from] = notation.replace(/[~?]/, '').split('>');
   const [expected, heard] = [phoneOf(from), phoneOf(to)];
   const changed: Verdict = !expected ? 'extra' : !heard ? 'missing' : 'wrong';
   const verdict = notation.includes('~') ? 'accented' : from === to ? 'good' : changed;
   const tip = verdict === 'good' ? undefined : (TIPS[from] ?? `Tip for ${notation}.`);
   const [expectedIpa, heardIpa] = [expected && toIpa(expected), heard && toIpa(heard)];
-  return { expected, heard, expectedIpa, heardIpa, start: 0, end: 0, score: tip ? 30 : 95, verdict, tip };
+  const phone = { expected, heard, expectedIpa, heardIpa, start: 0, end: 0, score: tip ? 30 : 95, verdict, tip };
+  if (notation.includes('?')) return { ...phone, verdict: 'unjudged' };
+  if (!tip) return { ...phone, said: 95 };
+  const cost = { score: verdict === 'accented' ? 1 : 3, word: 20 };
+  return { ...phone, said: 6, cost: expected ? { ...cost, sound: verdict === 'accented' ? 40 : 100 } : cost };
 }
 
 export function word(text: string, sounds: string, score = 95, more: Partial<WordResult> = {}): WordResult {
@@ -28,7 +34,7 @@ export function word(text: string, sounds: string, score = 95, more: Partial<Wor
 }
 
 /** A made-up result: the words follow each other without a pause, under a falling, wavering pitch. */
-export function scored(written: WordResult[]): Scored {
+export function scored(written: WordResult[], more: Partial<Scored> = {}): Scored {
   let time = 0;
   const words = written.map((entry) => {
     const start = time;
@@ -51,7 +57,13 @@ export function scored(written: WordResult[]): Scored {
   }));
   const scores = { accuracy: 68.2, fluency: 91, prosody: 55.5, completeness: 100, pwfst: 70, wfst: 0.1, gop: -1.2 };
   const pitch = { step: 0.015, hertz };
-  return { status: 'scored', model: 'classic 1', score: 72.4, scores, duration: time, words, practice, pitch };
+  const { score = 72.4 } = more;
+  const unread = words.flatMap(({ omitted }, index): Loss[] =>
+    (omitted ? [{ kind: 'unread', points: 5, words: [index] }] : []));
+  return {
+    status: 'scored', model: 'classic 1', score, scores, duration: time, words, practice, pitch, added: [], notices: [],
+    sounds: summariseSounds(words), losses: accountFor([...partsOfFlags(words), ...unread], score), ...more,
+  };
 }
 
 /** One of every kind of finding. */
@@ -62,7 +74,8 @@ export const variedWords = (): WordResult[] => [
   word('things', 'TH IH NG Z>', 71),
   word('about', 'AH B AW T >AH', 66, { stress: { expected: 1, heard: 1, verdict: 'good' } }),
   word('the', 'DH> AH>', 0, { omitted: true }),
-  word('hotel', 'HH OW T EH L', 84, { stress: { expected: 1, heard: 0, verdict: 'wrong' } }),
+  word('hotel', 'HH OW T EH L', 84,
+    { stress: { expected: 1, heard: 0, verdict: 'wrong', cost: { score: 2, word: 9 } } }),
   word('in', 'IH N', 92),
   word('Zorbuk', 'Z AO R B AH K', 88, { guessed: true }),
 ];

@@ -1,5 +1,7 @@
 // The assignments and grades of the first release's database, read by today's code.
 import { expect, it } from 'vitest';
+import type { Scored } from '../../core/result.js';
+import { readResult } from '../../core/stored-result.js';
 import { patched } from '../../lti/assignments/edits.js';
 import { assignmentById, contentOf } from '../../lti/assignments/store.js';
 import { BLANK_CONTENT } from '../../lti/assignments/views.js';
@@ -33,7 +35,7 @@ it('have the same items, settings, grades and waiting rescore, and would be grad
       grade: { percent: rows.lti_grades.find(({ attempt_id }) => attempt_id === id)!.percent },
     });
     const takes = (await takesOfAttempt(db, String(id)))
-      .map(({ item, result }) => ({ item, result: JSON.parse(result!) }));
+      .map(({ item, result }) => ({ item, result: readResult<Scored>(result!) }));
     expect(reckon(assignment, takes)).toMatchObject({ score, percent });
     // So no page promises any.
     for (const { result } of takes) {

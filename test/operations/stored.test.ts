@@ -4,6 +4,7 @@ import { findModel } from '../../adapters/engine/models/prepare.js';
 import { recentTries } from '../../bots/store/learners.js';
 import { backUp, restore } from '../../cli/backup.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
+import { readResult } from '../../core/stored-result.js';
 import type { LtiDatabase } from '../../lti/schema.js';
 import { openSession } from '../../lti/sessions.js';
 import { hurryJobs } from '../helpers/jobs.js';
@@ -70,7 +71,7 @@ describe.each(storedFixtures())('%s', (name) => {
     }
     const { take_id } = rows.lti_attempt_takes[0];
     expect((await visitor.call(`/takes/${take_id}`)).result)
-      .toEqual(JSON.parse(String(rows.takes.find(({ id }) => id === take_id)!.result)));
+      .toEqual(readResult(String(rows.takes.find(({ id }) => id === take_id)!.result)));
     const ofAssignment = ['class', 'rescore'].map((page) => `/assignments/${assignment_id}/${page}`);
     for (const path of ['/course', '/needs', '/study', '/drills', '/grades.csv', ...ofAssignment]) {
       expect([path, (await visitor.request(path)).status]).toEqual([path, 200]);

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { MINUTE_MS } from '../../../core/durations.js';
-import type { Assessment } from '../../../core/result.js';
+import { readResult } from '../../../core/stored-result.js';
 import { withoutTranscript } from '../../../core/transcript/erase.js';
 import type { Service } from '../service.js';
 import { settledNow } from '../storage/clock.js';
@@ -24,7 +24,7 @@ export async function holdTakes(transaction: Database<TakeTables>, ids: string[]
 /** What someone said in their own words is as personal as their voice, and goes with it. */
 async function keepOnlyResult(db: Database<TakeTables>, id: string): Promise<void> {
   const take = await db.selectFrom('takes').select('result').where('id', '=', id).executeTakeFirst();
-  const result = JSON.parse(take?.result ?? 'null') as Assessment | null;
+  const result = take?.result ? readResult(take.result) : null;
   const isFreeSpeech = result?.status === 'scored' && result.transcript !== undefined;
   await db.updateTable('takes')
     .set({ has_audio: 0, meant: null, ...(isFreeSpeech && { result: JSON.stringify(withoutTranscript(result)) }) })

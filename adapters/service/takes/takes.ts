@@ -1,5 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
-import type { Assessment } from '../../../core/result.js';
+import { readResult } from '../../../core/stored-result.js';
 import { questionIn } from '../../../core/transcript/question.js';
 import { decodeAudio } from '../../engine/audio/decode.js';
 import { encodeWav } from '../../engine/audio/wav.js';
@@ -33,7 +33,7 @@ export function takeView(take: TakeRow): TakeView {
   const { id, item, text, status, score, result, has_audio } = take;
   return {
     id, item, text, status: status as TakeStatus, score,
-    result: result === null ? null : JSON.parse(result) as Assessment,
+    result: result === null ? null : readResult(result),
     hasAudio: has_audio === 1,
     ...(mayCorrect(take) && { mayCorrect: true }),
   };

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { STRESS_FLAG, withoutDismissed } from '../../../core/feedback/dismissals.js';
-import { accentOf, noticesOf, soundsOf, weakSounds, weakTallies } from '../../../core/feedback/evidence.js';
-import { faultsOf, meaningOf } from '../../../core/feedback/findings.js';
-import { focused, focusScore, parseFocus } from '../../../core/feedback/focus.js';
+import { weakSounds, weakTallies } from '../../../core/feedback/evidence.js';
 import { follow } from '../../../core/scoring/rules.js';
 
 const right = (expected, said = 98) => ({ expected, heard: expected, verdict: 'good', score: 97, said });
@@ -49,46 +46,6 @@ describe('weak sounds', () => {
       expect(evidence(said / 2)).toBeGreaterThanOrEqual(evidence(said));
     }), { seed: 1 });
   });
-});
-
-it('reads a result from before there was evidence', () => {
-  const { said, cost, ...flagged } = wrong('TH', 'S');
-  const older = result(word([flagged, { ...right('IH'), said: undefined }]));
-  expect(soundsOf(older)).toEqual([{ phone: 'IH', count: 1, score: 97 }, { phone: 'TH', count: 1, score: 6 }]);
-  expect([accentOf(older), noticesOf(older), meaningOf(older)]).toEqual([null, [], null]);
-  expect(withoutDismissed(older, [{ word: 0, place: 0 }]).score).toBe(70);
-});
-
-describe('a focus', () => {
-  const reading = result(word([wrong('TH', 'S', 10), right('IY', 90)]), word([right('TH', 80), wrong('L', 'R')]));
-
-  it.each([['TH,IY'], ['th iy1'], ['/θ/, /iː/'], [['TH', 'IY', 'TH']]])('is read from %j', (list) => {
-    expect(parseFocus(list)).toEqual(['TH', 'IY']);
-  });
-
-  it('names what is not a sound', () => {
-    expect(() => parseFocus('TH,QQ')).toThrow('"QQ", which is not a sound');
-    expect(() => parseFocus(' ,')).toThrow('names no sound');
-  });
-
-  it('grades those sounds alone, and gives nothing for the ones that were not read', () => {
-    expect(focused(reading, ['TH', 'IY'])).toMatchObject({ score: 66.7, focus: ['TH', 'IY'] });
-    expect(focusScore(result(...reading.words, word([{ expected: 'TH' }], { omitted: true })), ['TH', 'IY'])).toBe(50);
-    expect(focused(reading, ['IY']).practice).toEqual([]);
-  });
-
-  it('gives no grade on a sound that the text lacks', () => {
-    expect(() => focused(reading, ['ZH'])).toThrow('/ʒ/');
-  });
-});
-
-it('gives back what each dismissed flag took, once', () => {
-  const stress = { expected: 0, heard: 1, verdict: 'wrong', cost: { score: 4, word: 15 } };
-  const flagged = result(word([wrong('TH', 'S'), wrong('L', 'R')], { stress }));
-  const mended = withoutDismissed(flagged, [0, 0, STRESS_FLAG].map((place) => ({ word: 0, place })));
-  expect([mended.score, mended.words[0].score, focusScore(mended, ['TH'])]).toEqual([80, 85, 100]);
-  expect(faultsOf(mended.words[0])).toHaveLength(1);
-  expect(mended.practice.map(({ expected }) => expected)).toEqual(['L']);
 });
 
 it('follows a curve between its points, and stays level beyond them', () => {
