@@ -3,7 +3,8 @@ import { migrate } from '../adapters/service/storage/migrate.js';
 import type { DiscordHosts } from './discord/start.js';
 import type { BotSettings } from './settings.js';
 import type { SlackHosts } from './slack/start.js';
-import { BOT_MIGRATIONS, type BotTables } from './store/schema.js';
+import { BOT_MIGRATIONS } from './store/migrations/index.js';
+import type { BotTables } from './store/schema.js';
 
 /** Where the platforms are, when not at their real addresses. No setting reaches this: tokens are sent there. */
 export interface Hosts {

@@ -15,9 +15,10 @@ import type { Database } from '../adapters/service/storage/schema.js';
 import type { TakeTables } from '../adapters/service/takes/schema.js';
 import { storedTakeIds } from '../adapters/service/takes/takes.js';
 import { storedNoteIds } from '../bots/store/learners.js';
-import { BOT_MIGRATIONS, type BotTables } from '../bots/store/schema.js';
+import { BOT_MIGRATIONS } from '../bots/store/migrations/index.js';
+import type { BotTables } from '../bots/store/schema.js';
 import { AccentorError } from '../core/errors.js';
-import { migrateLti } from '../lti/migrations.js';
+import { migrateLti } from '../lti/migrations/index.js';
 import { lockDatabase, openStorage, SQLITE_FILE, type Storage } from './storage.js';
 import { readStorageConfig, type StorageConfig } from './storage-settings.js';
 

@@ -1,4 +1,4 @@
-import { migrateLti } from '../lti/migrations.js';
+import { migrateLti } from '../lti/migrations/index.js';
 import { ensureKey } from '../lti/protocol/keys.js';
 import type { LtiDatabase } from '../lti/schema.js';
 import { readConfig, type Config } from './config.js';

@@ -9,7 +9,7 @@ import { gradeWhenScored } from './grades/attempts.js';
 import { handleDelivery } from './grades/delivery.js';
 import { startReleasingGrades } from './grades/held.js';
 import { watchGrades } from './grades/metrics.js';
-import { migrateLti } from './migrations.js';
+import { migrateLti } from './migrations/index.js';
 import { ensureKey } from './protocol/keys.js';
 import { handleRescoring } from './review/rescore-drafts.js';
 import { authorRoutes } from './routes/author.js';

@@ -1,16 +1,6 @@
-import type { Kysely } from 'kysely';
-import { primary, required } from '../../adapters/service/storage/schema.js';
-
 /** One member's practice loop. Only they see it. */
 export interface PracticeRow {
   member_id: string;
   /** A `LoopState`, as JSON. */
   state: string;
-}
-
-export async function createPractice({ schema }: Kysely<unknown>): Promise<void> {
-  await schema.createTable('lti_practice')
-    .addColumn('member_id', 'text', (column) => primary(column).references('lti_members.id').onDelete('cascade'))
-    .addColumn('state', 'text', required)
-    .execute();
 }

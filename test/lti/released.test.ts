@@ -8,7 +8,7 @@ import { BLANK_CONTENT } from '../../lti/assignments/views.js';
 import { reckon } from '../../lti/grades/marks.js';
 import { hasPointsToReturn } from '../../lti/grades/policy.js';
 import { progressOf, takesOfAttempt } from '../../lti/grades/progress.js';
-import { migrateLti } from '../../lti/migrations.js';
+import { migrateLti } from '../../lti/migrations/index.js';
 import { draftOf } from '../../lti/review/rescore-plan.js';
 import { storageFor } from '../helpers/storage.js';
 import { tempDir } from '../helpers/temp.js';

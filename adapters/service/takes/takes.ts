@@ -9,7 +9,8 @@ import type { Service } from '../service.js';
 import { migrate } from '../storage/migrate.js';
 import type { Database } from '../storage/schema.js';
 import { startExpiry } from './expiry.js';
-import { TAKE_MIGRATIONS, type TakeRow, type TakeTables } from './schema.js';
+import { TAKE_MIGRATIONS } from './migrations/index.js';
+import type { TakeRow, TakeTables } from './schema.js';
 import { SCORE_JOB, scoreTakes, type ScoreListener } from './scoring.js';
 import type { TakeStatus, TakeView } from '../../../core/take.js';
 

@@ -1,8 +1,8 @@
-// The bots' second migration. It spells out the profile's shape, since it must not change when core does.
+// This migration spells out the profile's shape, since it must not change when core does.
 import type { Kysely } from 'kysely';
-import { primary, required, TIME } from '../../adapters/service/storage/schema.js';
-import { DAY_MS } from '../../core/durations.js';
-import type { BotDatabase } from './schema.js';
+import { primary, required, TIME } from '../../../adapters/service/storage/columns.js';
+import { DAY_MS } from '../../../core/durations.js';
+import type { BotDatabase } from '../schema.js';
 
 interface Flags {
   said: number;

@@ -1,0 +1,5 @@
+import type { Kysely } from 'kysely';
+
+export async function addCorrections({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('takes').addColumn('meant', 'text').execute();
+}

@@ -1,0 +1,8 @@
+import type { Migration } from '../../../adapters/service/storage/migrate.js';
+import { createBotTables } from './01-tables.js';
+import { addPractice } from './02-practice.js';
+
+export const BOT_MIGRATIONS: Migration[] = [
+  createBotTables,
+  addPractice,
+];

@@ -1,0 +1,30 @@
+import { migrate, type Migration } from '../../adapters/service/storage/migrate.js';
+import type { Database } from '../../adapters/service/storage/schema.js';
+import { TAKE_MIGRATIONS } from '../../adapters/service/takes/migrations/index.js';
+import type { LtiDatabase, LtiTables } from '../schema.js';
+import { createRegistrations } from './01-registrations.js';
+import { createLaunches } from './02-launches.js';
+import { createAssignments } from './03-assignments.js';
+import { createGrades } from './04-grades.js';
+import { createReview } from './05-review.js';
+import { createListenerStudy } from './06-listener-study.js';
+import { createConditions } from './07-conditions.js';
+import { followTheTerm } from './08-term.js';
+import { createPractice } from './09-practice.js';
+
+export const LTI_MIGRATIONS: Migration[] = [
+  createRegistrations,
+  createLaunches,
+  createAssignments,
+  createGrades,
+  createReview,
+  createListenerStudy,
+  createConditions,
+  followTheTerm,
+  createPractice,
+];
+
+export async function migrateLti(db: Database): Promise<LtiDatabase> {
+  await migrate(db, 'takes', TAKE_MIGRATIONS);
+  return migrate<LtiTables>(db, 'lti', LTI_MIGRATIONS);
+}
