@@ -1,5 +1,5 @@
 // A session is a bearer token in the page's memory, since a framed page may have neither cookies nor storage.
-import type { Request, RequestHandler } from 'express';
+import type { Request } from 'express';
 import { HOUR_MS } from '../core/durations.js';
 import { HttpError } from '../adapters/service/http/errors.js';
 import { digest, newSecret } from '../adapters/service/secrets.js';
@@ -71,18 +71,4 @@ export async function findSession(db: LtiDatabase, token: string): Promise<Sessi
   return { ...JSON.parse(context) as SessionContext, member, course };
 }
 
-export const requireSession = (db: LtiDatabase): RequestHandler => async (request, response, next) => {
-  response.locals.session = await findSession(db, tokenOf(request));
-  next();
-};
-
-export const ANYONE: Role[] = ['instructor', 'designer', 'learner'];
 export const AUTHORS: Role[] = ['instructor', 'designer'];
-
-/** The only way for a route to get its session, so that each must say who may use it. */
-export function sessionOf(request: Request, roles: Role[]): Session {
-  const session = request.res!.locals.session as Session;
-  if (!roles.includes(session.member.role))
-    throw new HttpError(403, 'role', 'Your role in this course cannot do that.');
-  return session;
-}

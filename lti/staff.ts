@@ -1,23 +1,14 @@
 // A session lasts longer than a role may, so what staff do is checked against the platform's latest word.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Request, RequestHandler } from 'express';
 import { HttpError } from '../adapters/service/http/errors.js';
 import { isConfirmed, isListedLikeStudent, refreshRoster } from './class/roster.js';
 import { ROSTER_EMPTY, ROSTER_WITHHELD } from './protocol/roster.js';
-import { findSession, tokenOf, type Session } from './sessions.js';
+import { findSession, type Session } from './sessions.js';
 import type { Tool } from './tool.js';
 
 const ROSTER_WAIT_MS = 10_000;
 const POLL_MS = 100;
 const NO_ROSTER: (string | null)[] = [ROSTER_WITHHELD, ROSTER_EMPTY];
-/** Writes that change no grade and no student's data. All others need a role that was confirmed lately. */
-const HARMLESS = [
-  /^\/(assignments$|prompts|import|readings\/|items\/|attempts\/[^/]+\/voice\/|roster|drills|study\/(next|ratings\/))/,
-  /^\/(unsaved|loop|takes\/[^/]+\/words\/)/,
-];
-
-const isSensitive = ({ method, path }: Request): boolean =>
-  method !== 'GET' && !HARMLESS.some((harmless) => harmless.test(path));
 
 /** Only Moodle's roster tells an assistant from an instructor. */
 const isUnplaced = ({ member, course }: Session): boolean =>
@@ -33,14 +24,15 @@ async function afterRoster(tool: Tool, token: string, session: Session): Promise
   throw new HttpError(503, 'roster', 'Accentor is waiting for your LMS to confirm your role. Try again in a moment.');
 }
 
-export const checkStaff = (tool: Tool): RequestHandler => async (request, response, next) => {
-  let session = response.locals.session as Session;
-  if (session.member.role === 'learner') return next();
-  const lacksConfirmation = (): boolean => isSensitive(request) && !isConfirmed(session.member);
+export async function withRoleChecked(tool: Tool, token: string, found: Session, isSensitive: boolean):
+Promise<Session> {
+  let session = found;
+  if (session.member.role === 'learner') return session;
+  const lacksConfirmation = (): boolean => isSensitive && !isConfirmed(session.member);
   const { roster_state, roster_at } = session.course;
   const hasAsked = roster_state !== 'reading' && (roster_at ?? 0) > (session.member.confirmed_at ?? 0);
   if (lacksConfirmation() || (isUnplaced(session) && !hasAsked)) {
-    session = await afterRoster(tool, tokenOf(request), session);
+    session = await afterRoster(tool, token, session);
   } else if (roster_state !== null) {
     await refreshRoster(tool, session.course);
   }
@@ -53,6 +45,5 @@ export const checkStaff = (tool: Tool): RequestHandler => async (request, respon
   // With no roster to be had, or nobody enrolled yet, there could be no instructor. While it merely fails, the lesser
   // role holds.
   if (isUnplaced(session)) member.is_assistant = Number(!NO_ROSTER.includes(course.roster_problem));
-  response.locals.session = session;
-  next();
-};
+  return session;
+}

@@ -1,4 +1,3 @@
-import express, { Router } from 'express';
 import { Uploads } from '../adapters/service/http/uploads.js';
 import type { Service } from '../adapters/service/service.js';
 import type { Takes } from '../adapters/service/takes/takes.js';
@@ -12,28 +11,10 @@ import { watchGrades } from './grades/metrics.js';
 import { migrateLti } from './migrations/index.js';
 import { ensureKey } from './protocol/keys.js';
 import { handleRescoring } from './review/rescore-drafts.js';
-import { authorRoutes } from './routes/author.js';
-import { classRoutes } from './routes/class.js';
-import { exceptionRoutes } from './routes/exceptions.js';
-import { importRoutes } from './routes/import.js';
-import { launchRoutes } from './routes/launch.js';
-import { practiceRoutes } from './routes/practice.js';
-import { recordRoutes } from './routes/records.js';
-import { registrationRoutes } from './routes/registration.js';
-import { rescoreRoutes } from './routes/rescore.js';
-import { reviewRoutes, voiceRoutes } from './routes/review.js';
-import { sessionRoutes } from './routes/session.js';
-import { staffRoutes } from './routes/staff.js';
-import { studentRoutes } from './routes/student.js';
-import { studyRoutes } from './routes/study.js';
-import { takeRoutes } from './routes/takes.js';
-import { requireSession } from './sessions.js';
-import { checkStaff } from './staff.js';
+import { allRoutes } from './routes/index.js';
+import { noteRefusals } from './routes/launch.js';
+import { routerOf } from './routes/route.js';
 import type { Tool, ToolOptions } from './tool.js';
-
-/** It can come with pasted text, and PostgreSQL cannot store it. */
-const withoutNul = (_key: string, value: unknown): unknown =>
-  (typeof value === 'string' ? value.replaceAll('\0', '') : value);
 
 export async function startLti(service: Service, takes: Takes, options: ToolOptions): Promise<Tool> {
   const db = await migrateLti(service.db);
@@ -47,14 +28,6 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
   handleRescoring(tool);
   startDeletingAbandoned(tool);
   gradeWhenScored(tool);
-
-  // Routes that take a file come before the JSON parser, since a file may be labelled as anything.
-  const api = Router().use(
-    requireSession(db), checkStaff(tool), takeRoutes(tool), importRoutes(), voiceRoutes(tool), practiceRoutes(tool),
-    express.json({ limit: '1mb', reviver: withoutNul }), staffRoutes(tool), sessionRoutes(tool),
-    studentRoutes(tool), authorRoutes(tool), classRoutes(tool), reviewRoutes(tool), rescoreRoutes(tool),
-    studyRoutes(tool), recordRoutes(tool), exceptionRoutes(tool),
-  );
-  service.routes.use(launchRoutes(tool), registrationRoutes(tool)).use('/api/lti', api);
+  service.routes.use(routerOf(tool, allRoutes(tool)), noteRefusals(tool));
   return tool;
 }

@@ -1,6 +1,6 @@
 // Checks an assignment as an instructor sends it.
 import { z } from 'zod';
-import { checked, HttpError } from '../../adapters/service/http/errors.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
 import { PHONES } from '../../core/phones.js';
 import { questionIn } from '../../core/transcript/question.js';
@@ -29,7 +29,7 @@ const itemSchema = z.object({
   id: z.int().optional(), text: promptText, readingId: z.string().nullable().default(null),
 });
 
-const contentSchema = z.object({
+export const contentSchema = z.object({
   title: z.string().trim().min(1, 'Give the assignment a title.').max(200, 'The title may have 200 characters.'),
   instructions: z.string().trim().max(2000, 'The instructions may have 2000 characters.').default(''),
   items: z.array(itemSchema).min(1, 'Add something to read.').max(MAX_ITEMS, TOO_MANY_ITEMS),
@@ -49,6 +49,8 @@ const contentSchema = z.object({
 }).transform((content) => ({
   ...content, targets: PHONES.filter((phone) => content.gradedOn === 'sounds' && content.targets.includes(phone)),
 }));
+
+export const editSchema = contentSchema.and(versionSchema);
 
 async function readingProblem(tool: Tool, session: Session, text: string, id: string): Promise<string | null> {
   const take = await tool.takes.find(id);
@@ -76,8 +78,8 @@ function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | u
   return undefined;
 }
 
-export async function checkContent(tool: Tool, session: Session, body: unknown): Promise<Content> {
-  const content = checked(contentSchema, body);
+/** What a schema cannot check. */
+export async function checkContent(tool: Tool, session: Session, content: Content): Promise<void> {
   const prompts = await checkPrompts(content.items.map(({ text }) => text));
   for (const [index, { text, readingId }] of content.items.entries()) {
     const problem = prompts[index].problem ?? questionProblem(tool, content, text)
@@ -86,5 +88,4 @@ export async function checkContent(tool: Tool, session: Session, body: unknown):
   }
   const problem = settingsProblem(content, prompts);
   if (problem) throw new HttpError(400, 'invalid', problem);
-  return content;
 }

@@ -1,12 +1,12 @@
-import { Router, type Request } from 'express';
 import { z } from 'zod';
-import { checked, notFound } from '../../adapters/service/http/errors.js';
+import { notFound } from '../../adapters/service/http/errors.js';
 import { assignmentsOf, contentOf } from '../assignments/store.js';
 import { courseView } from '../class/course.js';
 import { drillsOf, makeDrill } from '../class/drills.js';
 import { needsOf } from '../class/needs.js';
 import { doubtAssistants, refreshRoster } from '../class/roster.js';
 import { classRows } from '../class/rows.js';
+import type { Cohort } from '../class/sections.js';
 import { studentView } from '../class/student.js';
 import { classTerm } from '../class/term.js';
 import type { ClassView, CourseView, Needs } from '../class/views.js';
@@ -15,71 +15,85 @@ import { accentColumnOf, keepUpAccentColumn } from '../grades/accent-column.js';
 import { sendAgain } from '../grades/gradebook.js';
 import { progressOfClass } from '../grades/progress.js';
 import { checkColumns } from '../grades/read-back.js';
+import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import { chosenAssignments, cohortOf, governing, namedAssignment, namedMember, teaching } from './scope.js';
+import { route, type Route } from './route.js';
+import { choiceSchema, chosenAssignments } from './scope.js';
 
 /** Without a student, every refused grade is sent. */
 const sendSchema = z.object({ memberId: z.string().optional() }).default({});
 
-export function classRoutes(tool: Tool): Router {
+export function classRoutes(tool: Tool): Route[] {
   const { db } = tool;
 
-  const needsFor = async (request: Request): Promise<Needs> =>
-    needsOf(db, await studentsOf(db, teaching(request).course.id, cohortOf(request)),
-      (await chosenAssignments(db, request)).map(({ id }) => id));
+  const needsFor = async (session: Session, cohort: Cohort, choice: { assignment?: string }): Promise<Needs> =>
+    needsOf(db, await studentsOf(db, session.course.id, cohort),
+      (await chosenAssignments(tool, session, choice)).map(({ id }) => id));
 
-  return Router()
-    .get('/course', async (request, response) => {
-      const { course } = teaching(request);
-      const roster = await refreshRoster(tool, course);
-      await checkColumns(tool, course);
-      response.json({ roster, ...await courseView(db, course.id, cohortOf(request)) } satisfies CourseView);
-    })
-    .post('/roster', async (request, response) => {
-      const { course, member } = teaching(request);
-      if (!member.is_assistant) await doubtAssistants(db, course);
-      const roster = await refreshRoster(tool, course, true);
-      if (course.roster_state !== 'reading') await checkColumns(tool, course, { isWanted: true });
-      response.json(roster);
-    })
-    .get('/assignments/:id/class', async (request, response) => {
-      const row = await namedAssignment(db, request);
-      await checkColumns(tool, teaching(request).course, { linkId: row.link_id! });
-      response.json({
-        assignment: await contentOf(db, row),
-        roster: await refreshRoster(tool, teaching(request).course),
-        rows: await classRows(db, row, cohortOf(request)),
-      } satisfies ClassView);
-    })
-    .post('/assignments/:id/send', async (request, response) => {
-      const assignment = await namedAssignment(db, request);
-      const { memberId } = checked(sendSchema, request.body);
-      const rows = (await progressOfClass(db, assignment)).filter(cohortOf(request))
-        .filter((row) => (memberId ? row.memberId === memberId && row.grade : row.grade?.state === 'refused'));
-      if (memberId && rows.length === 0) throw notFound('grade');
-      await db.transaction().execute(async (transaction) => {
-        for (const row of rows) await sendAgain(tool, transaction, assignment.link_id!, row.memberId);
-      });
-      response.json({ sent: rows.length });
-    })
-    .get('/needs', async (request, response) => void response.json(await needsFor(request)))
-    .post('/drills', async (request, response) => {
-      response.json(await makeDrill(db, teaching(request).course.id, await needsFor(request)));
-    })
-    .get('/drills', async (request, response) => void response.json(await drillsOf(db, teaching(request).course.id)))
-    .get('/students/:id', async (request, response) => {
-      response.json(await studentView(db, await namedMember(db, request), 'staff'));
-    })
-    .get('/term', async (request, response) => {
-      const { id } = teaching(request).course;
-      response.json(await classTerm(db, await studentsOf(db, id, cohortOf(request)), await assignmentsOf(db, id)));
-    })
-    .get('/accent-column', async (request, response) => {
-      response.json(await accentColumnOf(db, teaching(request).course.id));
-    })
-    .put('/accent-column', async (request, response) => {
-      const session = governing(request);
-      await keepUpAccentColumn(tool, session, checked(z.object({ isKeptUp: z.boolean() }), request.body).isKeptUp);
-      response.json(await accentColumnOf(db, session.course.id));
-    });
+  return [
+    route('GET', '/course', {
+      who: 'teaching',
+      async handle({ session: { course }, cohort }): Promise<CourseView> {
+        const roster = await refreshRoster(tool, course);
+        await checkColumns(tool, course);
+        return { roster, ...await courseView(db, course.id, cohort) };
+      },
+    }),
+    route('POST', '/roster', {
+      who: 'teaching', isHarmless: true,
+      async handle({ session: { course, member } }) {
+        if (!member.is_assistant) await doubtAssistants(db, course);
+        const roster = await refreshRoster(tool, course, true);
+        if (course.roster_state !== 'reading') await checkColumns(tool, course, { isWanted: true });
+        return roster;
+      },
+    }),
+    route('GET', '/assignments/:assignment/class', {
+      who: 'teaching',
+      async handle({ session: { course }, assignment, cohort }): Promise<ClassView> {
+        await checkColumns(tool, course, { linkId: assignment.link_id });
+        return {
+          assignment: await contentOf(db, assignment),
+          roster: await refreshRoster(tool, course),
+          rows: await classRows(db, assignment, cohort),
+        };
+      },
+    }),
+    route('POST', '/assignments/:assignment/send', {
+      who: 'teaching', body: sendSchema,
+      async handle({ assignment, cohort, body: { memberId } }) {
+        const rows = (await progressOfClass(db, assignment)).filter(cohort)
+          .filter((row) => (memberId ? row.memberId === memberId && row.grade : row.grade?.state === 'refused'));
+        if (memberId && rows.length === 0) throw notFound('grade');
+        await db.transaction().execute(async (transaction) => {
+          for (const row of rows) await sendAgain(tool, transaction, assignment.link_id, row.memberId);
+        });
+        return { sent: rows.length };
+      },
+    }),
+    route('GET', '/needs', {
+      who: 'teaching', query: choiceSchema,
+      handle: ({ session, cohort, query }) => needsFor(session, cohort, query),
+    }),
+    route('POST', '/drills', {
+      who: 'teaching', isHarmless: true, query: choiceSchema,
+      handle: async ({ session, cohort, query }) =>
+        makeDrill(db, session.course.id, await needsFor(session, cohort, query)),
+    }),
+    route('GET', '/drills', { who: 'teaching', handle: ({ session }) => drillsOf(db, session.course.id) }),
+    route('GET', '/students/:member', { who: 'teaching', handle: ({ member }) => studentView(db, member, 'staff') }),
+    route('GET', '/term', {
+      who: 'teaching',
+      handle: async ({ session: { course }, cohort }) =>
+        classTerm(db, await studentsOf(db, course.id, cohort), await assignmentsOf(db, course.id)),
+    }),
+    route('GET', '/accent-column', { who: 'teaching', handle: ({ session }) => accentColumnOf(db, session.course.id) }),
+    route('PUT', '/accent-column', {
+      who: 'governing', body: z.object({ isKeptUp: z.boolean() }),
+      async handle({ session, body }) {
+        await keepUpAccentColumn(tool, session, body.isKeptUp);
+        return accentColumnOf(db, session.course.id);
+      },
+    }),
+  ];
 }

@@ -1,22 +1,21 @@
-import express, { Router } from 'express';
+import { promisify } from 'node:util';
+import express from 'express';
 import { z } from 'zod';
-import { checked } from '../../adapters/service/http/errors.js';
 import { previewImport } from '../assignments/import/preview.js';
 import { MAX_IMPORT_BYTES } from '../assignments/import/views.js';
-import { AUTHORS, sessionOf } from '../sessions.js';
+import { route, type Route } from './route.js';
 
 const place = z.coerce.number().int().min(0).optional();
 const choices = z.object({ sheet: place, header: place, column: place, joinsLines: z.stringbool().optional() });
 
-export const importRoutes = (): Router => Router().post(
-  '/import',
-  (request, _response, next) => {
-    sessionOf(request, AUTHORS);
-    next();
-  },
-  express.raw({ type: () => true, limit: MAX_IMPORT_BYTES }),
-  async (request, response) => {
-    const bytes = request.body as Buffer | undefined ?? Buffer.alloc(0);
-    response.json(await previewImport(bytes, checked(choices, request.query)));
-  },
-);
+const readFile = promisify(express.raw({ type: () => true, limit: MAX_IMPORT_BYTES }));
+
+export const importRoutes = (): Route[] => [
+  route('POST', '/import', {
+    who: 'authoring', isHarmless: true, query: choices,
+    async handle({ request, response, query }) {
+      await readFile(request, response);
+      return previewImport(request.body as Buffer | undefined ?? Buffer.alloc(0), query);
+    },
+  }),
+];

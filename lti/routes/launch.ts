@@ -1,5 +1,5 @@
 import { parseCookie } from 'cookie';
-import express, { Router, type ErrorRequestHandler, type Request, type Response } from 'express';
+import type { CookieOptions, ErrorRequestHandler, Request, Response } from 'express';
 import { z } from 'zod';
 import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { sendApp } from '../../adapters/service/http/pages.js';
@@ -16,6 +16,7 @@ import { LaunchRefused, OPEN_AGAIN, TELL_ADMINISTRATOR } from '../protocol/refus
 import { endSessionsOfRefused, findSession } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import type { LaunchStart, LoginStart } from '../views.js';
+import { publicRoute, type Route } from './route.js';
 
 // The target and the deployment are left out: here they are unsigned, and platforms name the second differently.
 const loginSchema = z.object({
@@ -40,9 +41,9 @@ const PLATFORM_ERRORS = new Map([
 const PARTITIONED = { httpOnly: true, secure: true, sameSite: 'none', partitioned: true, path: '/' } as const;
 
 /** The prefix stops a neighbouring subdomain from planting the cookie. Plain HTTP may refuse a secure one. */
-const loginCookies = ({ url }: Tool, state: string): [string, express.CookieOptions][] => [
+const loginCookies = ({ url }: Tool, state: string): [string, CookieOptions][] => [
   [`__Host-${secretName(state)}`, PARTITIONED],
-  ...(url.startsWith('http:') ? [[secretName(state), { httpOnly: true }] as [string, express.CookieOptions]] : []),
+  ...(url.startsWith('http:') ? [[secretName(state), { httpOnly: true }] as [string, CookieOptions]] : []),
 ];
 
 const secretFromCookie = (tool: Tool, request: Request, state: string): string | undefined =>
@@ -50,13 +51,11 @@ const secretFromCookie = (tool: Tool, request: Request, state: string): string |
 
 const sendLaunch = (response: Response, start: LaunchStart): void => sendApp(response, 'Assignment', 'lti', start);
 
-export function launchRoutes(tool: Tool): Router {
+export function launchRoutes(tool: Tool): Route[] {
   const { db } = tool;
   const verifyIdToken = idTokenVerifier(tool.options.development);
-  const form = express.urlencoded({ limit: '200kb' });
 
-  async function login(request: Request, response: Response): Promise<void> {
-    const parameters = checked(loginSchema, { ...request.query, ...request.body });
+  async function login(request: Request, response: Response, parameters: z.infer<typeof loginSchema>): Promise<void> {
     const platform = await platformForLogin(db, parameters.iss, parameters.client_id);
     const { login, secret, authorizeUrl } = await beginLogin(db, tool.url, platform, parameters);
     for (const [name, options] of loginCookies(tool, login.state)) {
@@ -74,8 +73,8 @@ export function launchRoutes(tool: Tool): Router {
     } satisfies LoginStart);
   }
 
-  async function launch(request: Request, response: Response): Promise<void> {
-    const { state, id_token, error } = launchSchema.parse(request.body ?? {});
+  async function launch(request: Request, response: Response, form: z.infer<typeof launchSchema>): Promise<void> {
+    const { state, id_token, error } = form;
     if (!id_token) {
       const fault = PLATFORM_ERRORS.get(error) ?? `The LMS sent no launch (${/^\w{1,50}$/.exec(error) ?? 'no token'}).`;
       throw new LaunchRefused('platform', `${fault} ${OPEN_AGAIN} ${TELL_ADMINISTRATOR}`, 400);
@@ -94,31 +93,46 @@ export function launchRoutes(tool: Tool): Router {
     else sendLaunch(response, { ticket: await holdLaunch(db, login, verified), storage: storage! });
   }
 
-  const onRefusal: ErrorRequestHandler = async (error, _request, _response, next) => {
-    if (error instanceof RoleRefused) await endSessionsOfRefused(db, error);
-    if (error instanceof LaunchRefused) tool.log.warn({ cause: error.code }, 'A launch was refused');
-    next(error);
-  };
-
-  return Router()
-    .get(PATH.login, login)
-    .post(PATH.login, form, login)
-    .get('/api/login/cookie', (request, response) => {
-      response.json({ kept: secretFromCookie(tool, request, checked(z.string(), request.query.state)) !== undefined });
-    })
-    .post(PATH.launch, form, launch)
-    .get(PATH.launch, () => Promise.reject(new LaunchRefused('no-launch', 'Open Accentor from your course.', 400)))
-    .get(PATH.reload, (_request, response) => sendLaunch(response, { isReload: true }))
-    // JSON, which another site's page cannot post here.
-    .post('/api/login/confirm', express.json(), async (request, response) => {
-      const { ticket, secret } = checked(z.object({ ticket: z.string(), secret: z.string() }), request.body);
-      response.json(await admit(tool, await releaseLaunch(db, ticket, secret)));
-    })
-    .post('/lti/window', form, async (request, response) => {
-      // Otherwise another site could open someone's browser on its own session, and collect what they record.
-      if (request.get('Origin') !== tool.url) throw new HttpError(403, 'origin', 'Open Accentor from your course.');
-      const { token } = checked(z.object({ token: z.string() }), request.body);
-      sendLaunch(response, { admission: admissionFor(tool, token, await findSession(db, token)) });
-    })
-    .use(onRefusal);
+  return [
+    publicRoute('GET', PATH.login, {
+      query: loginSchema,
+      handle: ({ request, response, query }) => login(request, response, query),
+    }),
+    publicRoute('POST', PATH.login, {
+      form: z.looseObject({}).default({}),
+      handle: ({ request, response, body }) =>
+        login(request, response, checked(loginSchema, { ...request.query, ...body })),
+    }),
+    publicRoute('GET', '/api/login/cookie', {
+      query: z.object({ state: z.string() }),
+      handle: ({ request, query }) => ({ kept: secretFromCookie(tool, request, query.state) !== undefined }),
+    }),
+    publicRoute('POST', PATH.launch, {
+      form: launchSchema.catch({ state: '', id_token: '', error: '' }),
+      handle: ({ request, response, body }) => launch(request, response, body),
+    }),
+    publicRoute('GET', PATH.launch, {
+      handle: () => Promise.reject(new LaunchRefused('no-launch', 'Open Accentor from your course.', 400)),
+    }),
+    publicRoute('GET', PATH.reload, { handle: ({ response }) => sendLaunch(response, { isReload: true }) }),
+    publicRoute('POST', '/api/login/confirm', {
+      // JSON, which another site's page cannot post here.
+      body: z.object({ ticket: z.string(), secret: z.string() }),
+      handle: async ({ body }) => admit(tool, await releaseLaunch(db, body.ticket, body.secret)),
+    }),
+    publicRoute('POST', '/lti/window', {
+      form: z.object({ token: z.string() }),
+      async handle({ request, response, body: { token } }) {
+        // Otherwise another site could open someone's browser on its own session, and collect what they record.
+        if (request.get('Origin') !== tool.url) throw new HttpError(403, 'origin', 'Open Accentor from your course.');
+        sendLaunch(response, { admission: admissionFor(tool, token, await findSession(db, token)) });
+      },
+    }),
+  ];
 }
+
+export const noteRefusals = ({ db, log }: Tool): ErrorRequestHandler => async (error, _request, _response, next) => {
+  if (error instanceof RoleRefused) await endSessionsOfRefused(db, error);
+  if (error instanceof LaunchRefused) log.warn({ cause: error.code }, 'A launch was refused');
+  next(error);
+};

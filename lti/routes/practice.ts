@@ -1,52 +1,64 @@
 // The practice loop and the model voice. Nothing here touches a try or a grade.
-import express, { Router, type Request } from 'express';
 import { z } from 'zod';
-import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { KEEP_DRILL_MS, sendMelody, textOfWord } from '../../adapters/service/http/loop.js';
 import { sendSpeech } from '../../adapters/service/http/speech.js';
 import type { Described } from '../../adapters/service/http/uploads.js';
+import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { currentStep } from '../../core/practice/loop.js';
 import { actionSchema } from '../../core/practice/view.js';
-import { drillOwner, mayHear } from '../grades/access.js';
+import { drillOwner } from '../grades/access.js';
 import { isResultHidden } from '../grades/secrecy.js';
 import { actInCourse, storedLoop } from '../practice/store.js';
 import type { MemberRow } from '../schema.js';
-import { ANYONE, sessionOf } from '../sessions.js';
 import type { Tool } from '../tool.js';
+import { route, type Route } from './route.js';
 
-const memberOf = (request: Request): MemberRow => sessionOf(request, ANYONE).member;
-
-export function practiceRoutes(tool: Tool): Router {
+export function practiceRoutes(tool: Tool): Route[] {
   const { db, uploads, voice } = tool;
   const drill = ({ id }: MemberRow, text: string): Described =>
     ({ owner: drillOwner(id), item: 0, text, model: tool.models.current.id, keepMs: KEEP_DRILL_MS });
 
   /** Only the step's own text is scored, so that this is no way to feedback on a test's. */
-  async function takeOfStep(request: Request): Promise<Described> {
-    const member = memberOf(request);
+  async function takeOfStep(member: MemberRow, text: string | undefined): Promise<Described> {
     const state = await storedLoop(db, member.id);
     const step = state && currentStep(state.profile);
-    if (step?.kind === 'say' && step.text === request.query.text) return drill(member, step.text);
+    if (step?.kind === 'say' && step.text === text) return drill(member, step.text);
     throw new HttpError(409, 'moved-on', 'Your practice has moved on to another step, perhaps in another tab.');
   }
 
-  async function permittedWord(request: Request<{ id: string; word: string }>): Promise<string> {
-    const [session, take] = [sessionOf(request, ANYONE), await tool.takes.find(request.params.id)];
-    const isShown = take && await mayHear(db, session, take) && !await isResultHidden(db, session.member, take);
-    if (!isShown) throw notFound('recording');
-    return textOfWord(take, request.params.word);
+  async function shownWord(member: MemberRow, take: TakeRow, word: string): Promise<string> {
+    if (await isResultHidden(db, member, take)) throw notFound('recording');
+    return textOfWord(take, word);
   }
 
-  return Router()
-    .get('/voice', async (request, response) => void response.json(memberOf(request) && await voice.isAvailable()))
-    .get('/speech', (request, response) => sendSpeech(tool, request, response, memberOf(request).id))
-    .get('/melody', (request, response) => sendMelody(tool, request, response, memberOf(request).id))
-    .put('/loop/takes/:uploadId', (request) => uploads.accept(request, memberOf(request).id, () => takeOfStep(request)))
-    .get('/takes/:id/words/:word', async (request, response) => void response.json(await permittedWord(request)))
-    .put('/takes/:id/words/:word/:uploadId', (request) =>
-      uploads.accept(request, memberOf(request).id, async () => drill(memberOf(request), await permittedWord(request))))
-    .post('/loop', express.json(), async (request, response) => {
-      const { action } = checked(z.object({ action: actionSchema }), request.body);
-      response.json(await actInCourse(db, memberOf(request), action, await voice.isAvailable()));
-    });
+  return [
+    route('GET', '/voice', { who: 'attending', handle: () => voice.isAvailable() }),
+    route('GET', '/speech', {
+      who: 'attending',
+      handle: ({ session, request, response }) => sendSpeech(tool, request, response, session.member.id),
+    }),
+    route('GET', '/melody', {
+      who: 'attending',
+      handle: ({ session, request, response }) => sendMelody(tool, request, response, session.member.id),
+    }),
+    route('PUT', '/loop/takes/:uploadId', {
+      who: 'attending', isHarmless: true, query: z.object({ text: z.string().optional() }),
+      handle: ({ session: { member }, query, request }) =>
+        uploads.accept(request, member.id, () => takeOfStep(member, query.text)),
+    }),
+    route('GET', '/takes/:take/words/:word', {
+      who: 'attending',
+      handle: ({ session, take, word }) => shownWord(session.member, take, word),
+    }),
+    route('PUT', '/takes/:take/words/:word/:uploadId', {
+      who: 'attending', isHarmless: true,
+      handle: ({ session: { member }, take, word, request }) =>
+        uploads.accept(request, member.id, async () => drill(member, await shownWord(member, take, word))),
+    }),
+    route('POST', '/loop', {
+      who: 'attending', isHarmless: true, body: z.object({ action: actionSchema }),
+      handle: async ({ session, body }) => actInCourse(db, session.member, body.action, await voice.isAvailable()),
+    }),
+  ];
 }

@@ -1,6 +1,5 @@
-import { Router } from 'express';
 import { z } from 'zod';
-import { checked, HttpError } from '../../adapters/service/http/errors.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
 import { sendZip } from '../../adapters/service/http/downloads.js';
 import { praatFiles } from '../records/praat.js';
 import { countOlder, setRetention } from '../records/retention.js';
@@ -9,51 +8,61 @@ import { deleteStudent, studentFiles } from '../records/student-data.js';
 import { changesOf } from '../review/changes.js';
 import { keepAudioDays, type Tool } from '../tool.js';
 import type { Records } from '../views.js';
-import { chosenAssignments, cohortOf, governing, leading, namedAttempt, namedMember, teaching } from './scope.js';
+import { route, type Route } from './route.js';
+import { choiceSchema, chosenAssignments } from './scope.js';
 
 const CHANGES_SHOWN = 30;
 
-export function recordRoutes(tool: Tool): Router {
+export function recordRoutes(tool: Tool): Route[] {
   const { db, log } = tool;
   const mostDays = tool.options.keepAudioDays;
   const DAYS = `The period must be a whole number of days from 1 to ${mostDays}, which is this server's limit.`;
   const daysSchema = z.object({ days: z.coerce.number(DAYS).int(DAYS).min(1, DAYS).max(mostDays, DAYS) });
 
-  return Router()
-    .get('/records', async (request, response) => {
-      const { course } = teaching(request);
-      const changes = await changesOf(db, course.id, { most: CHANGES_SHOWN, cohort: cohortOf(request) });
-      response.json({ days: keepAudioDays(tool, course), mostDays, changes } satisfies Records);
-    })
-    .get('/grades.csv', async (request, response) => {
-      const csv =
-        await gradesCsv(db, teaching(request).course, await chosenAssignments(db, request), cohortOf(request));
-      response.attachment('grades.csv').send(csv);
-    })
-    .get('/changes.csv', async (request, response) => {
-      const changes = await changesOf(db, teaching(request).course.id, { cohort: cohortOf(request) });
-      response.attachment('changes.csv').send(changesCsv(changes));
-    })
-    .get('/attempts/:id/praat.zip', async (request, response) => {
-      await sendZip(response, 'praat.zip', praatFiles(tool, await namedAttempt(db, request)), log);
-    })
-    .get('/students/:id/data.zip', async (request, response) => {
-      await sendZip(response, 'student.zip', studentFiles(tool, await namedMember(db, request), 'staff'), log);
-    })
-    .delete('/students/:id', async (request, response) => {
-      const { member } = leading(request);
-      const student = await namedMember(db, request);
-      if (student.role !== 'learner') throw new HttpError(409, 'staff', "Only a student's data can be deleted.");
-      await deleteStudent(tool, member, student);
-      response.json({});
-    })
-    .get('/retention', async (request, response) => {
-      const { course } = governing(request);
-      response.json({ older: await countOlder(db, course.id, checked(daysSchema, request.query).days) });
-    })
-    .put('/retention', async (request, response) => {
-      const { member } = governing(request);
-      await setRetention(tool, member, checked(daysSchema.extend({ seen: z.int() }), request.body));
-      response.json({});
-    });
+  return [
+    route('GET', '/records', {
+      who: 'teaching',
+      async handle({ session: { course }, cohort }): Promise<Records> {
+        const changes = await changesOf(db, course.id, { most: CHANGES_SHOWN, cohort });
+        return { days: keepAudioDays(tool, course), mostDays, changes };
+      },
+    }),
+    route('GET', '/grades.csv', {
+      who: 'teaching', query: choiceSchema,
+      async handle({ session, cohort, query, response }) {
+        const csv = await gradesCsv(db, session.course, await chosenAssignments(tool, session, query), cohort);
+        response.attachment('grades.csv').send(csv);
+      },
+    }),
+    route('GET', '/changes.csv', {
+      who: 'teaching',
+      async handle({ session, cohort, response }) {
+        const changes = await changesOf(db, session.course.id, { cohort });
+        response.attachment('changes.csv').send(changesCsv(changes));
+      },
+    }),
+    route('GET', '/attempts/:attempt/praat.zip', {
+      who: 'teaching',
+      handle: ({ attempt, response }) => sendZip(response, 'praat.zip', praatFiles(tool, attempt), log),
+    }),
+    route('GET', '/students/:member/data.zip', {
+      who: 'teaching',
+      handle: ({ member, response }) => sendZip(response, 'student.zip', studentFiles(tool, member, 'staff'), log),
+    }),
+    route('DELETE', '/students/:member', {
+      who: 'leading',
+      async handle({ session, member }) {
+        if (member.role !== 'learner') throw new HttpError(409, 'staff', "Only a student's data can be deleted.");
+        await deleteStudent(tool, session.member, member);
+      },
+    }),
+    route('GET', '/retention', {
+      who: 'governing', query: daysSchema,
+      handle: async ({ session, query }) => ({ older: await countOlder(db, session.course.id, query.days) }),
+    }),
+    route('PUT', '/retention', {
+      who: 'governing', body: daysSchema.extend({ seen: z.int() }),
+      handle: ({ session, body }) => setRetention(tool, session.member, body),
+    }),
+  ];
 }

@@ -1,41 +1,32 @@
-import { Router } from 'express';
 import { z } from 'zod';
-import { checked } from '../../adapters/service/http/errors.js';
-import { checkContent, versionSchema } from '../assignments/content.js';
+import { checkContent, editSchema, versionSchema } from '../assignments/content.js';
 import { lockVersion } from '../assignments/edit.js';
 import { beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
 import { applyRescore } from '../review/rescore.js';
 import type { Tool } from '../tool.js';
-import { governing, namedAssignment, teaching } from './scope.js';
+import { route, type Route } from './route.js';
 
-export function rescoreRoutes(tool: Tool): Router {
-  const { db } = tool;
-  return Router()
-    .use('/assignments/:id/rescore', (request, _response, next) => {
-      governing(request);
-      next();
-    })
-    .put('/assignments/:id/rescore', async (request, response) => {
-      const { id } = await namedAssignment(db, request);
-      const content = await checkContent(tool, teaching(request), request.body);
-      response.json(await beginRescore(tool, id, checked(versionSchema, request.body).version, content));
-    })
-    .get('/assignments/:id/rescore', async (request, response) => {
-      response.json(await previewRescore(tool, await namedAssignment(db, request)));
-    })
-    .delete('/assignments/:id/rescore', async (request, response) => {
-      const { id } = await namedAssignment(db, request);
-      const { version } = checked(versionSchema, request.body);
-      await db.transaction().execute(async (transaction) => {
-        await lockVersion(transaction, id, version);
-        await dropDraft(transaction, id);
-      });
-      response.json({});
-    })
-    .post('/assignments/:id/rescore/apply', async (request, response) => {
-      const { id } = await namedAssignment(db, request);
-      const { seal } = checked(z.object({ seal: z.string() }), request.body);
-      await applyRescore(tool, teaching(request).member, id, seal);
-      response.json({});
-    });
-}
+export const rescoreRoutes = (tool: Tool): Route[] => [
+  route('PUT', '/assignments/:assignment/rescore', {
+    who: 'governing', body: editSchema,
+    async handle({ session, assignment, body: { version, ...content } }) {
+      await checkContent(tool, session, content);
+      return beginRescore(tool, assignment.id, version, content);
+    },
+  }),
+  route('GET', '/assignments/:assignment/rescore', {
+    who: 'governing',
+    handle: ({ assignment }) => previewRescore(tool, assignment),
+  }),
+  route('DELETE', '/assignments/:assignment/rescore', {
+    who: 'governing', body: versionSchema,
+    handle: ({ assignment, body }) => tool.db.transaction().execute(async (db) => {
+      await lockVersion(db, assignment.id, body.version);
+      await dropDraft(db, assignment.id);
+    }),
+  }),
+  route('POST', '/assignments/:assignment/rescore/apply', {
+    who: 'governing', body: z.object({ seal: z.string() }),
+    handle: ({ session, assignment, body }) => applyRescore(tool, session.member, assignment.id, body.seal),
+  }),
+];

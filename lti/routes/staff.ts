@@ -1,15 +1,14 @@
 // Sections, and what each of the staff may see of them.
-import { Router } from 'express';
 import { z } from 'zod';
-import { checked, HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { isLimited, sectionIdsOf, sectionsOf } from '../class/sections.js';
-import type { StaffView } from '../class/views.js';
+import type { SectionView, StaffView } from '../class/views.js';
 import { lockCourse, membersOf, nameOf } from '../courses.js';
 import { noteChange } from '../review/changes.js';
-import type { MemberRow } from '../schema.js';
+import type { CourseRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import { leading, namedMember, teaching } from './scope.js';
+import { route, type Route } from './route.js';
 
 const NAME = 'A name must have from 1 to 100 characters.';
 /** `seen` is the name that the page showed. */
@@ -19,47 +18,52 @@ const isOursToLimit = (member: MemberRow): boolean =>
   member.role === 'instructor' && member.is_assistant === 1 && member.is_limited === null
   && sectionIdsOf(member).length > 0;
 
-export function staffRoutes({ db }: Tool): Router {
+const sectionsSeenBy = async (db: LtiDatabase, member: MemberRow, course: CourseRow): Promise<SectionView[]> =>
+  (await sectionsOf(db, course)).filter(({ id }) => !isLimited(member) || sectionIdsOf(member).includes(id));
+
+export function staffRoutes({ db }: Tool): Route[] {
   async function staffView({ member, course }: Session): Promise<StaffView> {
     const assistants = member.is_assistant ? [] : (await membersOf(db, course.id)).filter(isOursToLimit);
     return {
       isAssistant: member.is_assistant === 1,
       isLimited: isLimited(member),
-      sections: (await sectionsOf(db, course))
-        .filter(({ id }) => !isLimited(member) || sectionIdsOf(member).includes(id)),
+      sections: await sectionsSeenBy(db, member, course),
       assistants: assistants.map((each) =>
         ({ memberId: each.id, name: nameOf(each), sections: sectionIdsOf(each), seesAll: each.sees_all === 1 })),
     };
   }
 
-  return Router()
-    .get('/staff', async (request, response) => void response.json(await staffView(teaching(request))))
-    .put('/staff/:id', async (request, response) => {
-      const session = leading(request);
-      const assistant = await namedMember(db, request);
-      if (!isOursToLimit(assistant)) throw notFound('assistant');
-      const { seesAll } = checked(z.object({ seesAll: z.boolean() }), request.body);
-      await db.transaction().execute(async (transaction) => {
-        await transaction.updateTable('lti_members').set({ sees_all: Number(seesAll) }).where('id', '=', assistant.id)
-          .execute();
-        await noteChange(transaction, session.member,
-          `Let ${nameOf(assistant)} see ${seesAll ? 'every group' : 'only their own groups'}.`);
-      });
-      response.json(await staffView(session));
-    })
-    .put('/sections/:id', async (request, response) => {
-      const session = leading(request);
-      const { name, seen } = checked(nameSchema, request.body);
-      await db.transaction().execute(async (transaction) => {
-        const course = await lockCourse(transaction, session.course.id);
-        const section = (await sectionsOf(transaction, course)).find(({ id }) => id === request.params.id);
-        if (!section) throw notFound('section');
-        if (![seen, name].includes(section.name)) {
-          throw new HttpError(409, 'stale', `Someone has renamed it “${section.name}”, so nothing was saved.`);
-        }
-        await transaction.updateTable('lti_sections').set({ own_name: name })
-          .where('course_id', '=', course.id).where('section_id', '=', section.id).execute();
-      });
-      response.json(await staffView(session));
-    });
+  return [
+    route('GET', '/staff', { who: 'teaching', handle: ({ session }) => staffView(session) }),
+    route('PUT', '/staff/:member', {
+      who: 'leading', body: z.object({ seesAll: z.boolean() }),
+      async handle({ session, member: assistant, body: { seesAll } }) {
+        if (!isOursToLimit(assistant)) throw notFound('assistant');
+        await db.transaction().execute(async (transaction) => {
+          await transaction.updateTable('lti_members').set({ sees_all: Number(seesAll) })
+            .where('id', '=', assistant.id).execute();
+          await noteChange(transaction, session.member,
+            `Let ${nameOf(assistant)} see ${seesAll ? 'every group' : 'only their own groups'}.`);
+        });
+        return staffView(session);
+      },
+    }),
+    route('PUT', '/sections/:section', {
+      who: 'leading', body: nameSchema,
+      async handle({ session, section: sectionId, body: { name, seen } }) {
+        await db.transaction().execute(async (transaction) => {
+          const course = await lockCourse(transaction, session.course.id);
+          const section =
+            (await sectionsSeenBy(transaction, session.member, course)).find(({ id }) => id === sectionId);
+          if (!section) throw notFound('section');
+          if (![seen, name].includes(section.name)) {
+            throw new HttpError(409, 'stale', `Someone has renamed it “${section.name}”, so nothing was saved.`);
+          }
+          await transaction.updateTable('lti_sections').set({ own_name: name })
+            .where('course_id', '=', course.id).where('section_id', '=', section.id).execute();
+        });
+        return staffView(session);
+      },
+    }),
+  ];
 }

@@ -1,6 +1,5 @@
-import { Router } from 'express';
 import { z } from 'zod';
-import { checked, HttpError } from '../../adapters/service/http/errors.js';
+import { HttpError } from '../../adapters/service/http/errors.js';
 import { countUse } from '../../adapters/service/http/limits.js';
 import { sendZip } from '../../adapters/service/http/downloads.js';
 import { corpusFiles } from '../study/corpus.js';
@@ -8,7 +7,7 @@ import { nextToRate, ratedTakes, saveRating } from '../study/ratings.js';
 import { adoptRefit, makeRefit } from '../study/refits.js';
 import { studyOf } from '../study/study.js';
 import type { Tool } from '../tool.js';
-import { governing, overseeing, teaching } from './scope.js';
+import { route, type Route } from './route.js';
 
 const RATING = 'A rating must be a number from 0 to 100.';
 const REFITS_PER_MINUTE = 5;
@@ -16,31 +15,40 @@ const REFITS_PER_MINUTE = 5;
 const ratingSchema = z.object({ rating: z.number(RATING).min(0, RATING).max(100, RATING) });
 const skippedSchema = z.object({ skipped: z.array(z.string()).default([]) }).prefault({});
 
-export function studyRoutes(tool: Tool): Router {
+export function studyRoutes(tool: Tool): Route[] {
   const { db, limits, log } = tool;
-  return Router()
-    .get('/study', async (request, response) => void response.json(await studyOf(tool, teaching(request).course.id)))
-    .post('/study/next', async (request, response) => {
-      response.json(await nextToRate(db, teaching(request).member, checked(skippedSchema, request.body).skipped));
-    })
-    .put('/study/ratings/:id', async (request, response) => {
-      await saveRating(db, teaching(request).member, request.params.id, checked(ratingSchema, request.body).rating);
-      response.json({});
-    })
-    .post('/study/refits', async (request, response) => {
-      const { course } = governing(request);
-      await countUse(limits, response, { of: 'refits', key: `refit/${course.id}`, most: REFITS_PER_MINUTE });
-      await makeRefit(tool, course);
-      response.json(await studyOf(tool, course.id));
-    })
-    .put('/study/scorer', async (request, response) => {
-      const { member, course } = governing(request);
-      await adoptRefit(tool, member, checked(z.object({ id: z.string().nullable() }), request.body).id);
-      response.json(await studyOf(tool, course.id));
-    })
-    .get('/study/ratings.zip', async (request, response) => {
-      const rated = (await ratedTakes(db, overseeing(request).course.id)).filter(({ hasAudio }) => hasAudio);
-      if (rated.length === 0) throw new HttpError(409, 'no-ratings', 'No rated recording has its audio still kept.');
-      await sendZip(response, 'ratings.zip', corpusFiles(tool, rated), log);
-    });
+  return [
+    route('GET', '/study', { who: 'teaching', handle: ({ session }) => studyOf(tool, session.course.id) }),
+    route('POST', '/study/next', {
+      who: 'teaching', isHarmless: true, body: skippedSchema,
+      handle: ({ session, body }) => nextToRate(db, session.member, body.skipped),
+    }),
+    route('PUT', '/study/ratings/:take', {
+      who: 'teaching', isHarmless: true, body: ratingSchema,
+      handle: ({ session, take, body }) => saveRating(db, session.member, take.id, body.rating),
+    }),
+    route('POST', '/study/refits', {
+      who: 'governing',
+      async handle({ session: { course }, response }) {
+        await countUse(limits, response, { of: 'refits', key: `refit/${course.id}`, most: REFITS_PER_MINUTE });
+        await makeRefit(tool, course);
+        return studyOf(tool, course.id);
+      },
+    }),
+    route('PUT', '/study/scorer', {
+      who: 'governing', body: z.object({ id: z.string().nullable() }),
+      async handle({ session: { member, course }, body }) {
+        await adoptRefit(tool, member, body.id);
+        return studyOf(tool, course.id);
+      },
+    }),
+    route('GET', '/study/ratings.zip', {
+      who: 'overseeing',
+      async handle({ session, response }) {
+        const rated = (await ratedTakes(db, session.course.id)).filter(({ hasAudio }) => hasAudio);
+        if (rated.length === 0) throw new HttpError(409, 'no-ratings', 'No rated recording has its audio still kept.');
+        await sendZip(response, 'ratings.zip', corpusFiles(tool, rated), log);
+      },
+    }),
+  ];
 }

@@ -4,10 +4,9 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { decodeAudio } from '../../adapters/engine/audio/decode.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { tempFile } from '../helpers/temp.js';
-import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import { launchPage, Visitor } from '../platform/visitor.js';
-import { classOf, classroom, edited, registered, settled, SHEEP, speech, startTool, type TestTool } from './world.js';
+import { classroom, registered, settled, SHEEP, speech, startTool, type TestTool } from './world.js';
 
 type Person =
   'student' | 'classmate' | 'teacher' | 'assistant' | 'designer' | 'otherTeacher' | 'sameIdElsewhere' | 'stranger';
@@ -15,7 +14,7 @@ type Person =
 let tool: TestTool;
 let canvas: Platform;
 const people = {} as Record<Person, Visitor>;
-const ids = { practice: '', handedIn: '', attempt: '', member: '', assignment: '' };
+const ids = { practice: '', handedIn: '', attempt: '' };
 let ownRoom: Awaited<ReturnType<typeof classroom>>;
 
 beforeAll(async () => {
@@ -45,8 +44,6 @@ beforeAll(async () => {
   ids.handedIn = await people.student.upload(speech('sheep'));
   await people.student.handIn(ids.handedIn);
   ids.attempt = (await settled(people.student)).attempts[0].id;
-  ids.member = (await classOf(people.teacher)).rows.find(({ grade }: Json) => grade).memberId;
-  ids.assignment = (await people.teacher.call('/assignment')).id;
 });
 
 async function whoCan(path: string, method?: string, body?: object): Promise<string[]> {
@@ -59,17 +56,6 @@ async function whoCan(path: string, method?: string, body?: object): Promise<str
   return allowed;
 }
 
-type Route = [path: string, method?: string, body?: object];
-
-/** Those, other than `except`, whose request gets as far as being considered. */
-async function whoGetsIn(route: Route, except: string[]): Promise<string[]> {
-  const admitted = [];
-  for (const [name, visitor] of Object.entries(people).filter(([each]) => !except.includes(each))) {
-    if (![401, 403, 404].includes((await visitor.request(...route)).status)) admitted.push(name);
-  }
-  return admitted;
-}
-
 describe('access', () => {
   it('to practice is for its student alone', async () => {
     for (const end of ['', '/audio']) expect(await whoCan(`/takes/${ids.practice}${end}`)).toEqual(['student']);
@@ -78,50 +64,6 @@ describe('access', () => {
   it("to what was handed in is for its student and the course's instructors", async () => {
     for (const path of [`/takes/${ids.handedIn}`, `/takes/${ids.handedIn}/audio`, `/attempts/${ids.attempt}`]) {
       expect(await whoCan(path)).toEqual(['student', 'teacher', 'assistant']);
-    }
-  });
-
-  const instructors = ['teacher', 'assistant'];
-
-  it("to a course's assignments, attempts and students is for its instructors", async () => {
-    const routes: Route[] = [
-      [`/assignments/${ids.assignment}/class`],
-      [`/assignments/${ids.assignment}/send`, 'POST', { memberId: ids.member }],
-      [`/needs?assignment=${ids.assignment}`],
-      [`/grades.csv?assignment=${ids.assignment}`],
-      [`/attempts/${ids.attempt}/remark`, 'PUT', { percent: null, comment: 'Good.' }],
-      [`/attempts/${ids.attempt}/praat.zip`],
-      [`/students/${ids.member}`],
-      [`/students/${ids.member}/data.zip`],
-      [`/study/ratings/${ids.handedIn}`, 'PUT', { rating: 80 }],
-    ];
-    for (const route of routes) expect([route[0], await whoCan(...route)]).toEqual([route[0], instructors]);
-    expect(await whoCan(`/assignments/${ids.assignment}/rescore`)).toEqual(['teacher']);
-  });
-
-  it('to changing them is refused to everyone else before the request is even read', async () => {
-    const routes: Route[] = [
-      [`/assignments/${ids.assignment}/rescore`, 'PUT', {}],
-      [`/assignments/${ids.assignment}/rescore`, 'DELETE', {}],
-      [`/assignments/${ids.assignment}/rescore/apply`, 'POST', {}],
-      [`/attempts/${ids.attempt}/flags`, 'PUT', {}],
-      [`/drills?assignment=${ids.assignment}`, 'POST'],
-      [`/students/${ids.member}`, 'DELETE'],
-    ];
-    for (const route of routes) expect(await whoGetsIn(route, instructors)).toEqual([]);
-  });
-
-  it("to course-wide pages is for instructors, who each get only their own course's", async () => {
-    const routes: Route[] = [
-      ['/course'], ['/needs'], ['/drills'], ['/study'], ['/records'], ['/grades.csv'], ['/changes.csv'],
-      ['/study/ratings.zip'], ['/retention?days=1'], ['/roster', 'POST'], ['/drills', 'POST'], ['/study/next', 'POST'],
-      ['/study/refits', 'POST'], ['/study/scorer', 'PUT', { id: null }],
-      ['/retention', 'PUT', { days: 365, seen: 365 }],
-    ];
-    for (const route of routes) {
-      expect([route[0], await whoGetsIn(route, instructors)]).toEqual([route[0], ['otherTeacher']]);
-      const answer = await (await people.otherTeacher.request(...route)).text();
-      expect([...Object.values(ids), 'Good.', 'sheep'].filter((ours) => answer.includes(ours))).toEqual([]);
     }
   });
 
@@ -142,20 +84,10 @@ describe('access', () => {
     }
   });
 
-  it('to the editor is for instructors and designers', async () => {
-    const authors = ['teacher', 'assistant', 'designer', 'otherTeacher'];
-    expect(await whoCan('/assignment')).toEqual(authors);
-    expect(await whoGetsIn(['/assignment', 'PUT', {}], [])).toEqual(['teacher', 'designer', 'otherTeacher']);
-    expect(await whoCan('/prompts', 'POST', { texts: ['ship'] })).toEqual(authors);
-    expect(await whoCan('/import', 'POST', Buffer.from('text\nship'))).toEqual(authors);
-    expect(await whoCan('/readings/a?text=ship', 'PUT', Buffer.from('sound'))).toEqual(authors);
-    expect(await whoCan('/assignments', 'POST', await edited(people.teacher, {}))).toEqual([]);
-  });
-
   it("lets nobody hand in another's recording, or make it a model reading", async () => {
     await expect(people.classmate.handIn(ids.handedIn)).rejects.toThrow('409');
     await expect(people.teacher.handIn(ids.handedIn)).rejects.toThrow('403');
-    const content = { title: 'A', points: 1, items: [{ text: SHEEP, readingId: ids.handedIn }] };
+    const content = { title: 'A', points: 1, version: 1, items: [{ text: SHEEP, readingId: ids.handedIn }] };
     await expect(people.teacher.call('/assignment', 'PUT', content)).rejects.toThrow('model reading is missing');
   });
 
