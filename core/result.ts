@@ -160,7 +160,7 @@ export interface Scored {
   /** 0 to 100: the grade. */
   score: number;
   /**
-   * Whose scale `score` is on: the raters', where fluent readers are all near 100, or the wider one of `GRADE_BANDS`.
+   * Whose scale `score` is on: the raters', where fluent readers are all near 100, or the wider one of `meaningOf`.
    */
   scale?: 'raters' | 'teacher';
   scores: Scores;

@@ -1,6 +1,6 @@
 // A result as a Praat TextGrid, in its long text format.
 import { isFlagged, type PhoneResult, type Scored } from '../../core/result.js';
-import { describeSound } from '../../core/feedback/findings.js';
+import { describeSound, heardSymbol, NOT_IN_TEXT } from '../../core/feedback/findings.js';
 
 interface Span {
   start: number;
@@ -42,8 +42,6 @@ function points(notes: Span[], duration: number): string[] {
     [`points [${i + 1}]:`, `    number = ${time}`, `    mark = ${quoted(texts.join('; '))}`])];
 }
 
-const heardIn = ({ verdict, heardIpa }: PhoneResult): string | null => (verdict === 'unjudged' ? null : heardIpa);
-
 export function renderTextGrid({ words, added, duration }: Scored): string {
   const phones = words.flatMap((word) => (word.omitted ? [] : word.phones));
   const labelled = (label: (phone: PhoneResult) => string | null): Span[] =>
@@ -53,12 +51,12 @@ export function renderTextGrid({ words, added, duration }: Scored): string {
     ...labelled((phone) => (isFlagged(phone) ? describeSound(phone) : null)).filter(({ text }) => text),
     ...words.filter(({ omitted }) => omitted).map((word) => ({ ...word, text: `${word.text} was not heard` })),
     ...words.filter(({ stress }) => stress?.verdict === 'wrong').map((word) => ({ ...word, text: 'stress misplaced' })),
-    ...added.map((speech) => ({ ...speech, text: 'not in the text' })),
+    ...added.map((speech) => ({ ...speech, text: NOT_IN_TEXT })),
   ];
   const tiers: [kind: string, name: string, lines: string[]][] = [
     ['IntervalTier', 'words', intervals(words, duration)],
     ['IntervalTier', 'expected', intervals(labelled(({ expectedIpa }) => expectedIpa), duration)],
-    ['IntervalTier', 'heard', intervals(labelled(heardIn), duration)],
+    ['IntervalTier', 'heard', intervals(labelled(heardSymbol), duration)],
     ['IntervalTier', 'verdict', intervals(labelled(({ verdict }) => verdict), duration)],
     ['TextTier', 'flags', points(notes, duration)],
   ];

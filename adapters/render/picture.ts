@@ -1,11 +1,12 @@
-import type { Practice, Scored, WordResult } from '../../core/result.js';
+import type { Scored, WordResult } from '../../core/result.js';
 import {
-  bandOf, describeSound, needsWork, practiceWords, subScores, weakest, withoutRepeats,
+  bandOf, describeSound, needsWork, NOT_IN_TEXT, practiceWords, subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
+import { ACCOUNT_TITLE, accountRows, lossTips, minus } from '../../core/feedback/losses.js';
 import { pitchPainter } from './pitch-line.js';
 import { type Child, element, svgDocument, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, PITCH, RULE, textWidth, wrapText } from './theme.js';
-import { type Card, cardsFor, drawCard, isGuess, ROW, stressMark, verdictMark } from './word-card.js';
+import { addedMark, type Card, cardsFor, drawCard, isGuess, ROW, stressMark, verdictMark } from './word-card.js';
 import { fillRows } from './wrap.js';
 
 const WIDTH = 500;
@@ -33,6 +34,8 @@ const SMALL = { 'font-size': 12, fill: MUTED };
 const moved = (x: number, y: number, content: Child): Child =>
   element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, content);
 
+const heading = (title: string): Child => text(0, 14, title, { 'font-size': 17, fill: INK, ...BOLD });
+
 export interface PictureOptions {
   /** For a chat: of a longer text only the words that most need work, and no tips. */
   brief?: boolean;
@@ -47,11 +50,12 @@ export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}
   const shown = [...new Set(rows.flat().map((card) => card.word))];
   const sections = [
     header(result, room),
+    ...(brief ? [] : [account(result, room)]),
     ...result.notices.map(({ message }) => warning(message, room)),
     ...(shown.length < words.length ? [note(excerptNote(words, shown), room)] : []),
     wordRows(rows, result),
-    legend(shown, room),
-    ...(brief ? [] : result.practice.map((sound, index) => practiceCard(sound, index, room))),
+    legend(shown, rows.flat().some((card) => addedBeside(card, result).length > 0), room),
+    ...(brief ? [] : adviceOf(result).map((advice, index) => adviceCard(advice, index, room))),
     ...(brief ? [] : [note(`Accentor · ${result.model}`, room)]),
   ].filter(({ height }) => height > 0);
 
@@ -124,13 +128,36 @@ function header(result: Scored, width: number): Section {
   return { height: 104, content };
 }
 
-function wordRows(rows: Card[][], { pitch }: Scored): Section {
-  const drawPitch = pitchPainter(pitch);
+function account(result: Scored, width: number): Section {
+  const rows = accountRows(result);
+  const content = rows.map(({ name, points }, index) => [
+    text(36, 38 + index * 20, minus(points), { 'font-size': 14, 'text-anchor': 'end', fill: INK, ...BOLD }),
+    text(46, 38 + index * 20, fitText(name, 14, width - 46), { 'font-size': 14, fill: INK }),
+  ]);
+  return { height: rows.length && 22 + rows.length * 20, content: [heading(ACCOUNT_TITLE), content] };
+}
+
+/** Where, from the card's left edge, speech was added. */
+function addedBeside({ word, phones, width }: Card, { words, added }: Scored): number[] {
+  const drawnUpTo = (after: number): WordResult | undefined =>
+    words.findLast(({ optional }, index) => !optional && index <= after);
+  const isFirst = word === words.find(({ optional }) => !optional) && phones[0] === word.phones[0];
+  return added.flatMap(({ after }) => {
+    const before = drawnUpTo(after);
+    if (!before) return isFirst ? [-CARD_GAP / 2] : [];
+    return before === word && phones.at(-1) === word.phones.at(-1) ? [width + CARD_GAP / 2] : [];
+  });
+}
+
+function wordRows(rows: Card[][], result: Scored): Section {
+  const drawPitch = pitchPainter(result.pitch);
   const label = { ...SMALL, 'font-size': 11 };
   const content = rows.map((cards, index) => {
     let left = LABEL_WIDTH;
+    const marks: Child[] = [];
     const drawn = cards.map((card) => {
       const placed = moved(left, 0, drawCard(card, drawPitch));
+      marks.push(addedBeside(card, result).map((x) => addedMark(left + x, ROW.top)));
       left += card.width + CARD_GAP;
       return placed;
     });
@@ -139,19 +166,23 @@ function wordRows(rows: Card[][], { pitch }: Scored): Section {
       text(0, ROW.expected - 1, 'expected', label),
       text(0, ROW.heard - 1, 'heard', label),
       drawn,
+      marks,
     ]);
   });
   return { height: Math.max(0, (rows.length - 1) * ROW_PITCH + ROW.bottom), content };
 }
 
 /** Explains only the marks that appear. */
-function legend(words: WordResult[], width: number): Section {
-  const verdicts = new Set(words.filter((word) => !word.omitted).flatMap((word) => word.phones.map((p) => p.verdict)));
+function legend(words: WordResult[], hasAdded: boolean, width: number): Section {
+  const verdicts = new Set(words.filter(({ omitted, excused }) => !omitted && !excused)
+    .flatMap(({ phones }) => phones.map(({ verdict }) => verdict)));
   const entries: [shown: boolean, mark: Child, label: string][] = [
     [verdicts.has('wrong'), verdictMark('wrong', 10, 17), 'wrong'],
     [verdicts.has('accented'), verdictMark('accented', 10, 5), 'accented'],
     [verdicts.has('missing'), verdictMark('missing', 10, 17), 'missing'],
     [verdicts.has('extra'), verdictMark('extra', 10, 35), 'extra'],
+    [verdicts.has('unjudged'), text(6, 17, '?', { fill: MUTED }), 'not judged'],
+    [hasAdded, addedMark(10, 12), NOT_IN_TEXT],
     [words.some((word) => word.stress), stressMark(10, 29, 'good'), 'stress'],
     [words.some((word) => word.stress?.verdict === 'wrong'), stressMark(10, 29, 'wrong'), 'misplaced stress'],
     [words.some(isGuess), text(6, 19, '*', { fill: INK, ...BOLD }), 'not in the dictionary: a guess'],
@@ -169,19 +200,30 @@ function legend(words: WordResult[], width: number): Section {
   return { height: rows.length * 26, content };
 }
 
-function practiceCard(sound: Practice, index: number, width: number): Section {
+interface Advice {
+  name: string;
+  detail?: string;
+  tip: string;
+}
+
+const adviceOf = (result: Scored): Advice[] => [
+  ...result.practice.map((sound) => ({ name: describeSound(sound), detail: practiceWords(sound), tip: sound.tip })),
+  ...lossTips(result),
+];
+
+function adviceCard({ name, detail, tip: advice }: Advice, index: number, width: number): Section {
   const top = index === 0 ? 26 : -8;
   const [left, room] = [44, width - 56];
-  const tip = wrapText(sound.tip, 14, room);
-  const height = 56 + tip.length * 20;
+  const tip = wrapText(advice, 14, room);
+  const tipTop = detail ? 64 : 48;
+  const height = tipTop - 8 + tip.length * 20;
   const card = [
     element('rect', { width, height, rx: 8, fill: NEUTRAL_TINT }),
     element('circle', { cx: 22, cy: 21, r: 11, fill: INK }),
     text(22, 25.5, index + 1, { 'font-size': 13, 'text-anchor': 'middle', fill: '#fff', ...BOLD }),
-    text(left, 26, describeSound(sound), { 'font-size': 15, fill: INK, ...BOLD }),
-    text(left, 44, fitText(practiceWords(sound), 12, room), SMALL),
-    tip.map((line, row) => text(left, 64 + row * 20, line, { 'font-size': 14, fill: INK })),
+    text(left, 26, fitText(name, 15, room, true), { 'font-size': 15, fill: INK, ...BOLD }),
+    detail && text(left, 44, fitText(detail, 12, room), SMALL),
+    tip.map((line, row) => text(left, tipTop + row * 20, line, { 'font-size': 14, fill: INK })),
   ];
-  const heading = index === 0 && text(0, 14, 'Sounds to practise', { 'font-size': 17, fill: INK, ...BOLD });
-  return { height: top + height, content: [heading, moved(0, top, card)] };
+  return { height: top + height, content: [index === 0 && heading('What to practise'), moved(0, top, card)] };
 }

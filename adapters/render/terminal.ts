@@ -1,10 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import type { Assessment, Scored, WordResult } from '../../core/result.js';
+import type { Assessment, PhoneResult, Scored, WordResult } from '../../core/result.js';
 import {
-  bandOf, describeSound, EXCUSES, faultsOf, listSome, meaningOf, needsWork, NOTHING_TO_FIX, practiceWords, shorten,
-  subScores, weakest, withoutRepeats,
+  bandOf, describeSound, describeUnjudged, EXCUSES, faultsOf, heardSymbol, listSome, needsWork, NOT_IN_TEXT,
+  practiceWords, shorten, subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
+import {
+  ACCOUNT_TITLE, accountRows, hasNothingToFix, lossTips, minus, NOTHING_TO_FIX,
+} from '../../core/feedback/losses.js';
+import { meaningOf } from '../../core/feedback/meaning.js';
 import { describePace } from '../../core/transcript/pace.js';
 import { fillRows } from './wrap.js';
 
@@ -47,15 +51,19 @@ function scoredSections(result: Scored, pen: Pen): string[][] {
   const tipsGiven = new Set<string>();
   return [
     scoreLines(result, pen),
+    account(result, pen),
     result.notices.flatMap(({ message }) => paragraph(message, 0, pen, pen.colours.yellow)),
     paragraph(result.correctionFault ?? '', 0, pen, pen.colours.yellow),
     transcript(result, pen),
-    passage(result.words, pen),
+    passage(result, pen),
+    paragraph(hasNothingToFix(result) ? NOTHING_TO_FIX : '', 0, pen),
     wordDetails(result.words, tipsGiven, pen),
     omissions(result.words, pen),
     guesses(result.words, pen),
     excuses(result.words, pen),
+    paragraph(describeUnjudged(result.words), 0, pen, pen.colours.dim),
     practice(result, tipsGiven, pen),
+    otherAdvice(result, tipsGiven, pen),
     paragraph(`Scored by ${result.model}`, 0, pen, pen.colours.dim),
   ];
 }
@@ -88,31 +96,39 @@ function scoreLines(result: Scored, pen: Pen): string[] {
   return [heading, ...paragraph(meaningOf(result) ?? '', 0, pen), ...bars];
 }
 
+const account = (result: Scored, pen: Pen): string[] => section(
+  ACCOUNT_TITLE,
+  accountRows(result).flatMap(({ name, points }) => paragraph(name, 8, pen)
+    .map((line, row) => (row === 0 ? minus(points).padStart(6) + line.slice(6) : line))),
+  pen,
+);
+
 const transcript = ({ transcript: text, firstTranscript, pace }: Scored, pen: Pen): string[] => section(
   firstTranscript === undefined ? 'What was heard' : 'What was meant',
   text && pace ? [...paragraph(text, 2, pen), ...paragraph(describePace(pace), 2, pen, pen.colours.dim)] : [],
   pen,
 );
 
-function passage(words: WordResult[], pen: Pen): string[] {
+function passage({ words, added }: Scored, pen: Pen): string[] {
   const { dim, red, yellow } = pen.colours;
-  const tokens = words.map((word) => {
+  const written = words.map((word) => {
     const text = shorten(printable(word.text), pen.width - 2);
     if (word.omitted) return dim(`(${text})`);
     if (word.optional) return dim(`‹${text}›`);
     if (!needsWork(word)) return text;
     return (bandOf(word.score) === 'poor' ? red : yellow)(`[${text}]`);
   });
+  const addedAfter = (index: number): string[] => (added.some(({ after }) => after === index) ? [yellow('{+}')] : []);
+  const tokens = [...addedAfter(-1), ...written.flatMap((token, index) => [token, ...addedAfter(index)])];
   const key = [
     words.some(needsWork) && '[ ] needs work', words.some((word) => word.omitted) && '( ) not read',
-    words.some((word) => word.optional) && '‹ › optional',
+    words.some((word) => word.optional) && '‹ › optional', added.length > 0 && `{+} ${NOT_IN_TEXT}`,
   ];
   return [...wrap(tokens, 0, pen), ...paragraph(key.filter(Boolean).join(', '), 0, pen, dim)];
 }
 
 function wordDetails(words: WordResult[], tipsGiven: Set<string>, pen: Pen): string[] {
   const flagged = withoutRepeats(words.filter(needsWork));
-  if (flagged.length === 0 && !words.some(({ omitted }) => omitted)) return paragraph(NOTHING_TO_FIX, 0, pen);
   const lines = weakest(flagged, MAX_DETAILED_WORDS).flatMap((word) => wordLines(word, tipsGiven, pen));
   const title = flagged.length > MAX_DETAILED_WORDS
     ? `The weakest ${MAX_DETAILED_WORDS} of ${flagged.length} words that need work (--json has them all)`
@@ -122,12 +138,13 @@ function wordDetails(words: WordResult[], tipsGiven: Set<string>, pen: Pen): str
 
 function wordLines(word: WordResult, tipsGiven: Set<string>, pen: Pen): string[] {
   const { bold, dim } = pen.colours;
-  const ipa = (side: 'expectedIpa' | 'heardIpa'): string =>
-    `/${shorten(word.phones.map((phone) => phone[side] ?? '').join(''), pen.width - 6)}/`;
+  const ipa = (symbolOf: (phone: PhoneResult) => string | null): string =>
+    `/${shorten(word.phones.map(symbolOf).join(''), pen.width - 6)}/`;
   const name = bold(shorten(printable(word.text), pen.width - 6));
-  const heading = [name, paintFor(word.score, pen)(`(${Math.round(word.score)})`), dim('expected'), ipa('expectedIpa')];
+  const heading = [name, paintFor(word.score, pen)(`(${Math.round(word.score)})`)];
+  heading.push(dim('expected'), ipa(({ expectedIpa }) => expectedIpa));
   if (!word.otherWord && word.phones.some(({ expected, heard }) => expected !== heard))
-    heading.push(dim('heard'), ipa('heardIpa'));
+    heading.push(dim('heard'), ipa(heardSymbol));
   const lines = wrap(heading, 2, pen);
   for (const { fault, tip } of faultsOf(word)) {
     lines.push(...paragraph(fault, 4, pen));
@@ -176,3 +193,10 @@ function practice(result: Scored, tipsGiven: Set<string>, pen: Pen): string[] {
   ]);
   return section('Sounds to practise', lines, pen);
 }
+
+const otherAdvice = (result: Scored, tipsGiven: Set<string>, pen: Pen): string[] => section(
+  'What to work on',
+  lossTips(result).flatMap(({ name, tip }) =>
+    [...paragraph(name, 2, pen), ...paragraph(tipsGiven.has(tip) ? '' : tip, 4, pen, pen.colours.cyan)]),
+  pen,
+);

@@ -1,5 +1,5 @@
 import type { PhoneResult, Verdict, WordResult } from '../../core/result.js';
-import { bandOf, needsWork, vowelOf } from '../../core/feedback/findings.js';
+import { bandOf, heardSymbol, needsWork, vowelOf } from '../../core/feedback/findings.js';
 import type { PitchPainter } from './pitch-line.js';
 import { type Child, element, type Markup, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, RULE, textWidth } from './theme.js';
@@ -17,6 +17,7 @@ const MIN_SOUND_WIDTH = 22;
 const MAX_CARDS_A_WORD = 4;
 
 const { fair, poor } = BAND_COLOURS;
+const HEARD_COLOURS: Partial<Record<Verdict, string>> = { good: INK, unjudged: MUTED, accented: fair.strong };
 const CENTRED = { 'text-anchor': 'middle' };
 
 /** A word, or one row's worth of a very long one. */
@@ -87,13 +88,13 @@ function drawSounds({ word, phones, width }: Card): Child {
     const x = left + cell / 2;
     left += cell;
     const style = { 'font-size': SOUND_SIZE, ...CENTRED };
-    const heardColour = phone.verdict === 'good' ? INK : phone.verdict === 'accented' ? fair.strong : poor.strong;
+    const heard = heardSymbol(phone);
     return [
       phone.expectedIpa && text(x, ROW.expected, phone.expectedIpa, { ...style, fill: word.omitted ? MUTED : INK }),
       phone === stressed && stressMark(x, ROW.expected, 'good'),
       !reasonUnscored(word) && [
         verdictMark(phone.verdict, x, ROW.heard, cell),
-        phone.heardIpa && text(x, ROW.heard, phone.heardIpa, { ...style, fill: heardColour }),
+        heard && text(x, ROW.heard, heard, { ...style, fill: HEARD_COLOURS[phone.verdict] ?? poor.strong }),
         phone === heardStressed && stressMark(x, ROW.heard, word.stress?.verdict === 'wrong' ? 'wrong' : 'good'),
       ],
     ];
@@ -112,6 +113,7 @@ export function verdictMark(verdict: Verdict, x: number, baseline: number, width
   const centre = Math.round(x);
   switch (verdict) {
     case 'good':
+    case 'unjudged':
       return null;
     case 'accented':
       return element('path', { d: `M${centre - 8} ${baseline + 7}q2-4 4 0t4 0t4 0t4 0`, ...line, stroke: fair.strong });
@@ -125,3 +127,9 @@ export function verdictMark(verdict: Verdict, x: number, baseline: number, width
       return element('path', { d: `M${centre - 5} ${baseline - 23}h10m-5 -5v10`, ...line, 'stroke-width': 2 });
   }
 }
+
+/** Stands between two cards, or before the first, where there was speech that is not in the text. */
+export const addedMark = (x: number, y: number): Child => [
+  element('circle', { cx: x, cy: y, r: 7.5, fill: fair.strong }),
+  element('path', { d: `M${x - 4} ${y}h8m-4 -4v8`, fill: 'none', stroke: '#fff', 'stroke-width': 2 }),
+];

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { describeSound, needsWork, NOTHING_TO_FIX, practiceWords } from '../../core/feedback/findings.js';
+import { describeSound, needsWork, practiceWords } from '../../core/feedback/findings.js';
+import { hasNothingToFix, lossTips, NOTHING_TO_FIX } from '../../core/feedback/losses.js';
 import { plainAdvice } from '../../core/feedback/plain.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { drillOn } from '../../core/practice/targets.js';
@@ -22,13 +23,11 @@ export const DrillButton = ({ target, onDrill }: Drilling & { target?: DrillTarg
   ) : null);
 
 export function Advice({ result, onDrill }: Drilling & { result: Scored }): VNode | null {
-  const { words, practice } = result;
-  const flagged = words.filter(needsWork);
-  if (flagged.length === 0 && practice.length === 0) {
-    return words.some(({ omitted }) => omitted) ? null : <p>{NOTHING_TO_FIX}</p>;
-  }
+  if (hasNothingToFix(result)) return <p>{NOTHING_TO_FIX}</p>;
+  const [{ words }, tips] = [result, lossTips(result)];
   // With one flagged word, its own note has said it all.
-  if (practice.length === 0 || flagged.length === 1) return null;
+  const practice = words.filter(needsWork).length === 1 ? [] : result.practice;
+  if (practice.length + tips.length === 0) return null;
   return (
     <>
       <h3>What to practise</h3>
@@ -43,6 +42,12 @@ export function Advice({ result, onDrill }: Drilling & { result: Scored }): VNod
             </span>
             <p>{each.tip}</p>
             <DrillButton target={drillOn(each)} onDrill={onDrill} />
+          </li>
+        ))}
+        {tips.map(({ name, tip }) => (
+          <li>
+            <strong>{name}</strong>
+            <p>{tip}</p>
           </li>
         ))}
       </ol>

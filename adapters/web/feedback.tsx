@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
-import { needsWork, weakest } from '../../core/feedback/findings.js';
+import { describeUnjudged, needsWork, weakest } from '../../core/feedback/findings.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { drillForWord } from '../../core/practice/targets.js';
 import type { Scored } from '../../core/result.js';
 import { plainText, type TakeView } from '../../core/take.js';
+import { Account } from './account.js';
 import { Advice, DrillButton } from './advice.js';
 import type { Api } from './api.js';
 import { Busy, Notice } from './elements.js';
@@ -38,7 +39,8 @@ interface ResultProps {
 function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorrected?(take: TakeView): void }): VNode {
   const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take } = props;
   const result = withoutDismissed(props.result, take.dismissed);
-  const { words } = result;
+  const { words, added } = result;
+  const unjudged = describeUnjudged(words);
   const text = result.transcript ?? (take.text || words.map((word) => word.text).join(' '));
   const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
   // A listener's word comes before the score.
@@ -54,6 +56,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
     return (
       <div class="feedback">
         <Summary result={result} />
+        <Account result={result} />
         <Transcript api={api} take={take} result={result} />
       </div>
     );
@@ -75,7 +78,13 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
       <h3>
         Word by word <span class="hint">Choose a word to see its sounds.</span>
       </h3>
-      <MarkedText text={plainText(text)} words={words} marks={marks} chosen={place} onChoose={setPlace}>
+      <MarkedText
+        text={plainText(text)}
+        {...{ words, marks, added }}
+        onHear={take.hasAudio ? playback.playWord : undefined}
+        chosen={place}
+        onChoose={setPlace}
+      >
         {word && (
           <WordDetail word={word} hearing={<HearWord takeId={take.id} {...{ words, place, playback, model }} />}>
             {wasDismissed(place) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
@@ -85,6 +94,8 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
           </WordDetail>
         )}
       </MarkedText>
+      {unjudged && <p class="hint">{unjudged}</p>}
+      <Account result={result} />
       <Advice result={result} onDrill={onDrill} />
       <Melody text={text} result={result} reading={model?.result} />
     </div>

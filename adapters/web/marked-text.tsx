@@ -1,8 +1,8 @@
 // The text as it was written, with each word marked where it stands, and the chosen one opened under its line.
 import { Fragment, type ComponentChildren, type VNode } from 'preact';
-import { bandOf, needsWork, type Band } from '../../core/feedback/findings.js';
+import { bandOf, needsWork, NOT_IN_TEXT, type Band } from '../../core/feedback/findings.js';
 import { lettersOf } from '../../core/feedback/plain.js';
-import type { WordResult } from '../../core/result.js';
+import { isFlagged, type Added, type WordResult } from '../../core/result.js';
 import { Icon } from './elements.js';
 
 export type WordMark = Band | 'omitted' | 'excused';
@@ -19,7 +19,7 @@ const MARKS: Record<WordMark, string> = {
 export function markOf(word: WordResult): WordMark {
   if (word.omitted) return 'omitted';
   if (word.excused) return 'excused';
-  if (!needsWork(word)) return 'good';
+  if (!needsWork(word)) return word.phones.every(({ verdict }) => verdict === 'unjudged') ? 'excused' : 'good';
   return bandOf(word.score) === 'poor' ? 'poor' : 'fair';
 }
 
@@ -39,7 +39,7 @@ function gapsIn(text: string, words: WordResult[]): string[] {
 /** The word's letters, with those of its flagged sounds marked. */
 function Letters({ word }: { word: WordResult }): VNode {
   const marked = word.omitted || word.otherWord ? []
-    : word.phones.flatMap(({ verdict }, place) => (verdict === 'good' ? [] : [lettersOf(word, place)]));
+    : word.phones.flatMap((phone, place) => (isFlagged(phone) ? [lettersOf(word, place)] : []));
   let done = 0;
   const pieces = marked.filter(({ from, to }) => to > from).flatMap(({ from, to }) => {
     if (from < done) return [];
@@ -54,19 +54,35 @@ interface MarkedTextProps {
   text: string;
   words: WordResult[];
   marks: WordMark[];
+  added: Added[];
+  /** Absent once the recording is gone. */
+  onHear?(speech: Added): void;
   chosen: number;
   onChoose(place: number): void;
   /** What is opened beside the chosen word. */
   children: ComponentChildren;
 }
 
-export function MarkedText({ text, words, marks, chosen, onChoose, children }: MarkedTextProps): VNode {
+export function MarkedText(props: MarkedTextProps): VNode {
+  const { text, words, marks, added, onHear, chosen, onChoose, children } = props;
   const gaps = gapsIn(text, words);
   const used = (['fair', 'poor', 'omitted', 'excused'] as const)
     .filter((mark) => marks.some((each, place) => each === mark && !words[place].optional));
   // Punctuation stays on the line of the word that it touches.
   const closing = (place: number): string => /^\S*/.exec(gaps[place + 1])![0];
   const opening = (place: number): string => gaps[place].slice(place > 0 ? closing(place - 1).length : 0);
+
+  const addedAfter = (place: number): VNode[] => added.filter(({ after }) => after === place).map((speech) => (
+    <button
+      type="button"
+      class="word added"
+      aria-label={`${onHear ? 'Hear the' : 'Here was'} ${NOT_IN_TEXT}`}
+      aria-disabled={!onHear}
+      onClick={() => onHear?.(speech)}
+    >
+      +
+    </button>
+  ));
 
   function choose(place: number, button: HTMLElement): void {
     onChoose(place);
@@ -80,6 +96,7 @@ export function MarkedText({ text, words, marks, chosen, onChoose, children }: M
   return (
     <>
       <div class="words">
+        {addedAfter(-1)}
         {words.map((word, place) => (
           <Fragment key={place}>
             {opening(place)}
@@ -100,12 +117,13 @@ export function MarkedText({ text, words, marks, chosen, onChoose, children }: M
               )}
               {closing(place)}
             </span>
+            {addedAfter(place)}
             {place === chosen && children}
           </Fragment>
         ))}
         {opening(words.length)}
       </div>
-      <p class="legend" aria-hidden="true" hidden={used.length === 0}>
+      <p class="legend" aria-hidden="true" hidden={used.length + added.length === 0}>
         Key:
         {used.map((mark) => (
           <span class={`word ${mark}`}>
@@ -113,6 +131,11 @@ export function MarkedText({ text, words, marks, chosen, onChoose, children }: M
             {(mark === 'fair' || mark === 'poor') && <Icon name={mark} />}
           </span>
         ))}
+        {added.length > 0 && (
+          <span>
+            <span class="word added">+</span> {NOT_IN_TEXT}
+          </span>
+        )}
       </p>
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { bandOf, meaningOf, subScores } from '../../core/feedback/findings.js';
+import { bandOf, subScores } from '../../core/feedback/findings.js';
+import { meaningOf } from '../../core/feedback/meaning.js';
 import type { Scored } from '../../core/result.js';
 
 export function Summary({ result }: { result: Scored }): VNode {

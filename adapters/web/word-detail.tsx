@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { EXCUSES, type Band } from '../../core/feedback/findings.js';
 import { plainFaults } from '../../core/feedback/plain.js';
-import type { PhoneResult, Verdict, WordResult } from '../../core/result.js';
+import { isFlagged, type PhoneResult, type Verdict, type WordResult } from '../../core/result.js';
 import { FaultNote } from './wording.js';
 
-const VERDICTS: Record<Verdict, [label: string, band: Band]> = {
+const VERDICTS: Record<Verdict, [label: string, band: Band | 'plain']> = {
   good: ['Good', 'good'],
-  unjudged: ['Not judged', 'fair'],
+  unjudged: ['Not judged', 'plain'],
   accented: ['Close', 'fair'],
   wrong: ['Wrong', 'poor'],
   missing: ['Missing', 'poor'],
@@ -15,7 +15,7 @@ const VERDICTS: Record<Verdict, [label: string, band: Band]> = {
 
 function Sound({ phone: { expectedIpa, heardIpa, verdict } }: { phone: PhoneResult }): VNode {
   const [label, band] = VERDICTS[verdict];
-  const isAnother = expectedIpa && heardIpa && heardIpa !== expectedIpa && verdict !== 'good';
+  const isAnother = expectedIpa && heardIpa && heardIpa !== expectedIpa && isFlagged({ verdict });
   return (
     <li class={band}>
       <span class="ipa">

@@ -1,5 +1,6 @@
 import { printable } from '../../adapters/render/terminal.js';
 import { shorten } from '../../core/feedback/findings.js';
+import type { Added } from '../../core/result.js';
 import { costOf, costOfAll, MESSAGE_BUDGET, type Paragraph, type Span } from '../message.js';
 
 const LONGEST_RUN = 80;
@@ -14,26 +15,34 @@ export interface Quotation extends Paragraph {
 export const displayText = (text: string): string =>
   printable(text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/\{([^{}|]*)\|[^{}]*\}/g, '$1')).trim();
 
-/** Splits `text` at its spaces. Each run takes the style of a word of `marked` that it holds; those are in order. */
-function runsOf(text: string, marked: Span[]): Span[] {
+export const ADDED_MARK = '(+)';
+
+/**
+ * Splits `text` at its spaces. Each run takes the style of a word of `marked` that it holds; those are in order, and
+ * `added` counts in them.
+ */
+function runsOf(text: string, marked: Span[], added: Added[]): Span[] {
   const shown = displayText(text);
   const styleAt = new Map<number, Span['style']>();
-  let from = 0;
-  for (const word of marked) {
+  let [from, run] = [0, 0];
+  const runOf = marked.map((word) => {
     const start = shown.indexOf(word.text, from);
-    if (start < 0) continue;
-    from = start + word.text.length;
-    if (word.style) styleAt.set(shown.lastIndexOf(' ', start) + 1, word.style);
-  }
-  return [...shown.matchAll(/[^ ]+/g)]
-    .map((run) => ({ text: shorten(run[0], LONGEST_RUN), style: styleAt.get(run.index) }));
+    if (start < 0) return run;
+    [from, run] = [start + word.text.length, shown.lastIndexOf(' ', start) + 1];
+    if (word.style) styleAt.set(run, word.style);
+    return run;
+  });
+  const addedAfter = (at: number): Span[] =>
+    (added.some(({ after }) => (runOf[after] ?? -1) === at) ? [{ text: ADDED_MARK }] : []);
+  return [...addedAfter(-1), ...[...shown.matchAll(/[^ ]+/g)].flatMap(({ 0: letters, index }) =>
+    [{ text: shorten(letters, LONGEST_RUN), style: styleAt.get(index) }, ...addedAfter(index)])];
 }
 
 /** As much of `text` as fits in one message beside the paragraphs in `rest`. */
-export function quotation(text: string, rest: Paragraph[], marked: Span[] = []): Quotation {
-  const runs = runsOf(text, marked);
+export function quotation(text: string, rest: Paragraph[], marked: Span[] = [], added: Added[] = []): Quotation {
+  const runs = runsOf(text, marked, added);
   const spans: Span[] = [];
-  const ending = { text: ` … (${runs.length} words in all)` };
+  const ending = { text: ` … (${runsOf(text, [], []).length} words in all)` };
   let room = MESSAGE_BUDGET - ENDING_COST - costOfAll(rest);
   for (const [index, run] of runs.entries()) {
     room -= costOf(run) + 1;

@@ -1,8 +1,12 @@
 import { renderSvg } from '../../adapters/render/picture.js';
 import { printable } from '../../adapters/render/terminal.js';
 import {
-  EXCUSES, listSome, meaningOf, needsWork, NOTHING_TO_FIX, shorten, subScores, weakest, withoutRepeats,
+  describeUnjudged, EXCUSES, listSome, needsWork, NOT_IN_TEXT, shorten, subScores, weakest, withoutRepeats,
 } from '../../core/feedback/findings.js';
+import {
+  ACCOUNT_TITLE, describeAccount, hasNothingToFix, lossTips, NOTHING_TO_FIX,
+} from '../../core/feedback/losses.js';
+import { meaningOf } from '../../core/feedback/meaning.js';
 import { write, type Fault } from '../../core/feedback/plain.js';
 import type { WordTarget } from '../../core/practice/profile.js';
 import { drillOn } from '../../core/practice/targets.js';
@@ -13,11 +17,13 @@ import {
   costOfAll, line, MESSAGE_BUDGET, strong, type Button, type Message, type Paragraph, type Span,
 } from '../message.js';
 import { TOPIC } from './free-speech.js';
-import { displayText, quotation, type Quotation } from './quotation.js';
+import { ADDED_MARK, displayText, quotation, type Quotation } from './quotation.js';
 import { faultSpans, mouthPicture, noticeLines } from './wording.js';
 
 const MOST_EXPLAINED = 5;
 const WEAKEST_WORDS = 8;
+/** Rows of the account in a score's reply. "Why?" gives more. */
+const BRIEF_ACCOUNT = 4;
 const EXCUSED_WORDS = 3;
 /** Left for the text, however much else there is to say. */
 const ROOM_FOR_TEXT = 300;
@@ -39,9 +45,20 @@ export interface Offers {
   free?: { lead: string; lines: Paragraph[] };
 }
 
-function adviceLines(fixes: Fault[], words: WordResult[]): Paragraph[] {
-  if (fixes.length > 0) return fixes.map((fault) => line('• ', ...faultSpans(fault)));
-  return words.some((word) => word.omitted || needsWork(word)) ? [] : [line(NOTHING_TO_FIX)];
+const lineIfAny = (text: string): Paragraph[] => (text ? [line(text)] : []);
+
+function accountLines(result: Scored, rows?: number): Paragraph[] {
+  const account = describeAccount(result, rows);
+  return account ? [line(strong(`${ACCOUNT_TITLE}.`), ` ${account}`)] : [];
+}
+
+function adviceLines(fixes: Fault[], result: Scored): Paragraph[] {
+  if (hasNothingToFix(result)) return [line(NOTHING_TO_FIX)];
+  const others = lossTips(result).filter(({ tip }) => !fixes.some((fault) => fault.tip === tip));
+  return [
+    ...fixes.map((fault) => line('• ', ...faultSpans(fault))),
+    ...others.map(({ name, tip }) => line(`• ${name}. ${tip}`)),
+  ];
 }
 
 /** As many paragraphs, from the first, as leave `room` in the message. */
@@ -61,10 +78,11 @@ function changeSince({ sameText, anyText }: Earlier, score: number, { isPublic, 
 const marked = (word: WordResult): Span =>
   ({ text: word.text, style: word.omitted ? 'omitted' : needsWork(word) ? 'weak' : undefined });
 
-function legend(words: WordResult[]): Paragraph[] {
+function legend({ words, added }: Scored): Paragraph[] {
   const notes = [
     words.some(needsWork) && 'Words in bold need work.',
     words.some(({ omitted }) => omitted) && 'I did not hear the words that are struck out.',
+    added.length > 0 && `${ADDED_MARK} is ${NOT_IN_TEXT}.`,
   ].filter(Boolean);
   return notes.length > 0 ? [line(notes.join(' '))] : [];
 }
@@ -102,18 +120,18 @@ function buttonsFor(text: string, fixes: Fault[], { hasVoice, word, free }: Offe
 }
 
 export function scoreReply(text: string, result: Scored, earlier: Earlier, offers: Offers = {}): Message {
-  const [score, { words }] = [Math.round(result.score), result];
+  const [score, { words, added }] = [Math.round(result.score), result];
   const fixes = fixesFor(result);
   const standing = [changeSince(earlier, score, offers), meaningOf(result)].filter(Boolean);
   const heading = line(strong(`Score: ${score}/100`), ` · ${standing.join(' · ')}`);
   const lead = offers.free ? [line(offers.free.lead)] : [];
   const above = (rest: Paragraph[]): [Quotation, ...Paragraph[]] => {
     const kept = fitting([...lead, ...rest], ROOM_FOR_TEXT).slice(lead.length);
-    return [quotation(text, [heading, ...lead, ...kept], words.map(marked)), ...kept];
+    return [quotation(text, [heading, ...lead, ...kept], words.map(marked), added), ...kept];
   };
   const rest = [
-    ...legend(words), ...noticeLines(result), ...adviceLines(fixes, words), ...offers.free?.lines ?? [],
-    ...excusedLines(words),
+    ...legend(result), ...noticeLines(result), ...accountLines(result, BRIEF_ACCOUNT), ...adviceLines(fixes, result),
+    ...offers.free?.lines ?? [], ...excusedLines(words), ...lineIfAny(describeUnjudged(words)),
   ];
   const inFull = above(rest);
   const alt = [
@@ -140,9 +158,11 @@ export function explanation(result: Scored, earlier: Earlier, offers: Offers): M
   return {
     paragraphs: fitting([
       line(heading, meaning ? ` ${meaning}.` : '', ` Its parts: ${parts}.`),
+      ...accountLines(result),
       ...(omitted.length > 0 ? [line(`I did not hear ${listSome(omitted)}.`)] : []),
       ...noticeLines(result),
-      ...adviceLines(fixes, result.words),
+      ...adviceLines(fixes, result),
+      ...lineIfAny(describeUnjudged(result.words)),
     ], 0),
     picture: fixes.map(mouthPicture).find(Boolean),
   };

@@ -1,5 +1,5 @@
 // What is worth saying about a result, decided and worded once. Every surface only lays it out.
-import { isVowel, toIpa } from '../phones.js';
+import { isVowel } from '../phones.js';
 import { isFlagged, type Excuse, type PhoneResult, type Practice, type Scored, type WordResult } from '../result.js';
 
 /** Scores from here up are good, and from `FAIR_SCORE` up fair. */
@@ -8,6 +8,7 @@ const FAIR_SCORE = 60;
 /** A sound whose `said` is under this is flagged. */
 export const PASS_MARK = 50;
 const MAX_PRACTICE_WORDS = 6;
+const MAX_UNJUDGED = 3;
 const MAX_QUOTED_LENGTH = 30;
 
 export type Band = 'good' | 'fair' | 'poor';
@@ -17,23 +18,8 @@ export const bandOf = (score: number): Band => {
   return shown >= GOOD_SCORE ? 'good' : shown >= FAIR_SCORE ? 'fair' : 'poor';
 };
 
-/** From each score up. They follow how American listeners rate readers who get such scores. */
-export const GRADE_BANDS: [from: number, meaning: string][] = [
-  [92, 'Close to a native speaker'],
-  [GOOD_SCORE, 'A mild accent, or a wrong sound now and then'],
-  [65, 'A clear accent, or a wrong sound every few words'],
-  [50, 'A heavy accent, or wrong sounds in many words'],
-  [0, 'Much was wrong, or was not read'],
-];
-
-/** What a result's `score` means. An older result is on another scale, for which these words are not true. */
-export function meaningOf({ score, focus, scale }: Scored): string | null {
-  if (focus) return `The grade on ${focus.map((phone) => `/${toIpa(phone)}/`).join(', ')} alone`;
-  return scale === 'teacher' ? GRADE_BANDS.find(([from]) => Math.round(score) >= from)![1] : null;
-}
-
-export const NOTHING_TO_FIX = 'Nothing to fix: no sound was clearly wrong.';
 export const OTHER_WORD = 'sounded like another word';
+export const NOT_IN_TEXT = 'speech that is not in the text';
 export const EXCUSES: Record<Excuse, string> = {
   'guessed': 'not graded: it is in no dictionary, so its sounds are a guess',
   'unsure': 'not graded: it may not be the word that was meant',
@@ -77,6 +63,9 @@ export function weakest(words: WordResult[], count: number): WordResult[] {
 export const vowelOf = (word: WordResult, syllable: number | null | undefined): PhoneResult | undefined =>
   word.phones.filter(({ expected }) => expected && isVowel(expected))[syllable ?? -1];
 
+export const heardSymbol = ({ verdict, heardIpa }: PhoneResult): string | null =>
+  (verdict === 'unjudged' ? '?' : heardIpa);
+
 export function describeSound({ expectedIpa, heardIpa, expected, heard }: PhoneResult | Practice): string {
   if (expected === null) return `extra /${heardIpa}/`;
   if (heard === null) return `/${expectedIpa}/ was missing`;
@@ -115,3 +104,14 @@ export function listSome(items: string[], count = MAX_PRACTICE_WORDS): string {
 
 export const practiceWords = ({ words }: Practice): string =>
   `in ${listSome(words.map((word) => `"${shorten(word)}"`))}`;
+
+/** Of the words that count, since an excused word is told of as a whole. Empty if every sound was judged. */
+export function describeUnjudged(words: WordResult[]): string {
+  const places = words.filter(({ excused }) => !excused).flatMap(({ text, phones }) => {
+    const sounds = phones.filter(({ verdict }) => verdict === 'unjudged').map(({ expectedIpa }) => `/${expectedIpa}/`);
+    const which = sounds.length < phones.length ? `${listSome(sounds, MAX_UNJUDGED)} in ` : '';
+    return sounds.length > 0 ? [`${which}“${shorten(text)}”`] : [];
+  });
+  const list = listSome([...new Set(places)], MAX_UNJUDGED);
+  return list && `Could not be judged, and cost nothing: ${list}.`;
+}

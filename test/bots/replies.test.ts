@@ -26,15 +26,17 @@ function expectFaithful(message: Message): void {
     .toBe(plainText(message));
 }
 
-it('shows the score, the marked sentence, three fixes and the buttons', () => {
+it('shows the score, the marked sentence, the account, the fixes and the buttons', () => {
   const reply = scoreReply(TEXT, scored(variedWords()), { sameText: 60.4, anyText: 90 });
   expect(discordBody(reply).content!.split('\n').slice(0, -1)).toEqual([
     '**Score: 72/100** · up 12 since your last try',
     '> __**Think**__ of __**three**__ __**things,**__ __**about**__ ~~the~~ __**hotel**__ in Zorbuk!',
     'Words in bold need work. I did not hear the words that are struck out.',
+    expect.stringMatching(/^\*\*Where the points went\.\*\* Overall impression: −8.* The rest: −9/),
     expect.stringMatching(/^• The “th” in “__\*\*Th\*\*__ink” sounded like the “s” in “__\*\*s\*\*__ink”\. .*\(\/θ/),
     expect.stringMatching(/^• The vowel in “thr__\*\*ee\*\*__” was unclear\. Spread/),
     expect.stringMatching(/^• The “s” in “thing__\*\*s\*\*__” was missing\. Finish/),
+    expect.stringMatching(/^• 1 word not read\. Look through the text/),
   ]);
   expect(reply.buttons!.map(({ label }) => label))
     .toEqual(['Try again', 'Next', 'Show the mouth', 'Drill: “think” or “sink”']);

@@ -11,6 +11,7 @@ const varied = scored(variedWords());
 describe('the terminal view', () => {
   it.each([
     ['the grade', 'Score 72 / 100'],
+    ['the account', '    −6  /θ/ in 2 words\n    −5  1 word not read'],
     ['the sub-scores', 'Prosody       56'],
     ['weak words, without colour', '[Think] of [three] [things] [about] (the) [hotel] in Zorbuk'],
     ['both pronunciations', 'Think (48) expected /θɪŋk/ heard /sɪŋk/'],
@@ -31,7 +32,8 @@ describe('the terminal view', () => {
   });
 
   it('has no empty sections for a perfect reading', () => {
-    expect(plain(scored([word('Yes', 'Y EH S')]))).toMatch(/\n\nYes\n\nNothing to fix.*\n\nScored by classic 1\n$/);
+    expect(plain(scored([word('Yes', 'Y EH S')], { score: 100 })))
+      .toMatch(/\n\nYes\n\nNothing to fix.*\n\nScored by classic 1\n$/);
   });
 
   it('explains a repeated mistake once', () => {
