@@ -15,9 +15,16 @@ export interface Cost {
   sound?: number;
 }
 
-/** One line of a grade's account. `overall` is what cannot be pointed at. */
+/**
+ * `overall` is what cannot be pointed at. Only a course has `correction`: what a corrected transcript gained, until an
+ * instructor accepts it.
+ */
+export const LOSS_KINDS =
+  ['sound', 'stress', 'unread', 'added', 'pace', 'pauses', 'rhythm', 'tune', 'overall', 'correction'] as const;
+
+/** One line of a grade's account. */
 export interface Loss {
-  kind: 'sound' | 'stress' | 'unread' | 'added' | 'pace' | 'pauses' | 'rhythm' | 'tune' | 'overall';
+  kind: (typeof LOSS_KINDS)[number];
   points: number;
   /** Of a `sound`: the expected one or, with `extra`, the one that was added. */
   phone?: Phone;
@@ -181,8 +188,9 @@ export interface Scored {
   /** Only free speech has these two: the text that it was scored against, and its pace. */
   transcript?: string;
   pace?: Pace;
-  /** What was heard, where `transcript` is the learner's correction of it. */
+  /** What was heard and what that scored, where `transcript` is the learner's correction of it. */
   firstTranscript?: string;
+  firstScore?: number;
   /** Why a correction was not used. The result is then for what was heard. */
   correctionFault?: string;
 }

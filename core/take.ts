@@ -1,5 +1,5 @@
 // What pages are told about a take. Browsers import this file too.
-import type { FlagPlace } from './feedback/dismissals.js';
+import type { Rulings } from './feedback/rulings.js';
 import type { Assessment } from './result.js';
 import { QUESTION_MARK } from './transcript/question.js';
 
@@ -13,14 +13,19 @@ export interface TakeSummary {
   score: number | null;
 }
 
-export interface TakeView extends TakeSummary {
+export interface TakeRulings extends Rulings {
+  /** An instructor's own mark, in place of the result's. */
+  setMark?: number;
+  isCorrectionDeclined?: true;
+}
+
+export interface TakeView extends TakeSummary, TakeRulings {
   result: Assessment | null;
   /** The prompt that `result` is a reading of. */
   text?: string;
   hasAudio: boolean;
   /** It is free speech whose transcript its speaker may still correct. */
   mayCorrect?: boolean;
-  dismissed?: FlagPlace[];
 }
 
 /** Keeps a text within the request line that proxies allow, and a reading within a few minutes. */

@@ -264,6 +264,8 @@ export interface LtiTables extends TakeTables {
   lti_changes: ChangeRow;
   lti_findings: { attempt_id: string; findings: string };
   /** `place` is a sound's index in its word, or `STRESS_FLAG`. */
+  /** All of a take's `TakeRulings` but its dismissed flags. */
+  lti_rulings: { take_id: string; content: string };
   lti_dismissals: { take_id: string; word: number; place: number };
   lti_ratings: { take_id: string; rater_id: string; rating: number; rated_at: number };
   lti_scorers: ScorerRow;

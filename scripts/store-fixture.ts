@@ -45,6 +45,7 @@ async function review({ db, url }: Tool): Promise<void> {
       flagsOf(flagged).map(({ place }) => ({ ...part, word, place }))));
   await teacher.call(`/attempts/${attempt_id}/remark`, 'PUT', { percent: 87.5, comment: 'Très bien: “/θ/”.' });
   await teacher.call(`/attempts/${attempt_id}/flags`, 'PUT', { ...flag, isDismissed: true });
+  await teacher.call(`/attempts/${attempt_id}/rulings`, 'PUT', { item: flag.item, on: 'mark', mark: 80, seen: null });
   await teacher.call('/drills', 'POST');
   await teacher.call('/study/refits', 'POST');
   const assignment = await contentOf(db, await assignmentById(db, assignment_id));

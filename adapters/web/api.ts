@@ -32,6 +32,11 @@ export class Api {
     return (await this.request(path, method, body)).json().catch(lostConnection) as Promise<T>;
   }
 
+  /** Waits for no answer, and goes even if the page is closing. */
+  tell(path: string, method: string, body?: object): void {
+    this.request(path, method, body, true).catch(() => undefined);
+  }
+
   async blob(path: string): Promise<Blob> {
     return (await this.request(path, 'GET')).blob().catch(lostConnection);
   }
@@ -63,10 +68,11 @@ export class Api {
     });
   }
 
-  private async request(path: string, method: string, body?: object): Promise<Response> {
+  private async request(path: string, method: string, body?: object, keepalive = false): Promise<Response> {
     const isJson = body !== undefined && !(body instanceof Blob);
     const response = await fetch(this.base + path, {
       method,
+      keepalive,
       headers: {
         ...(this.token && { Authorization: `Bearer ${this.token}` }),
         ...(isJson && { 'Content-Type': 'application/json' }),

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
+import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';
 import { describeUnjudged, needsWork, weakest } from '../../core/feedback/findings.js';
+import { asRuled } from '../../core/feedback/rulings.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { drillForWord } from '../../core/practice/targets.js';
 import type { Scored } from '../../core/result.js';
@@ -34,35 +35,52 @@ interface ResultProps {
   firstWord?: number;
   /** Shown under the chosen word's sounds. */
   wordTools?(word: number): ComponentChildren;
+  /** Gives the score, the account and the advice of what is graded, where that is not the whole reading. */
+  graded?(result: Scored): Scored;
+  /** Shown in place of the usual account. It is given the result as the engine gave it. */
+  account?(result: Scored, choose: (word: number) => void): ComponentChildren;
+}
+
+/** The word that most needs work, among those that cost the grade anything if there are any. */
+function weakestPlace({ words, losses }: Scored): number {
+  const costly = losses.flatMap((loss) => loss.words ?? []).map((place) => words[place]).filter(needsWork);
+  return words.indexOf(weakest(costly.length > 0 ? costly : words, 1)[0]);
 }
 
 function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorrected?(take: TakeView): void }): VNode {
-  const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take } = props;
-  const result = withoutDismissed(props.result, take.dismissed);
+  const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take, result } = props;
   const { words, added } = result;
   const unjudged = describeUnjudged(words);
   const text = result.transcript ?? (take.text || words.map((word) => word.text).join(' '));
-  const wasDismissed = (place: number): boolean => take.dismissed?.some((flag) => flag.word === place) ?? false;
+  const isOn = (place: number, ruled: FlagPlace[] = []): boolean => ruled.some((flag) => flag.word === place);
+  const wasDismissed = (place: number): boolean => isOn(place, take.dismissed);
   // A listener's word comes before the score.
   const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
-  const [firstPlace] = useState(() => props.firstWord ?? words.indexOf(weakest(words, 1)[0]));
+  const [firstPlace] = useState(() => props.firstWord ?? weakestPlace(result));
   // A learner comes back from a reload to the word that they were saying again.
   const [chosen, remembered] = [useState<number>(), useTabState<number>(`word/${take.id}`)];
   const [place = firstPlace, setPlace] = isOwn && props.firstWord === undefined ? remembered : chosen;
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
   const word = words[place];
+  const root = useRef<HTMLDivElement>(null);
+
+  function show(chosenPlace: number): void {
+    setPlace(chosenPlace);
+    requestAnimationFrame(() => root.current!.querySelector<HTMLElement>('.word[aria-pressed=true]')?.focus());
+  }
+  const account = props.account ? props.account(take.result as Scored, show) : <Account result={result} />;
 
   if (result.transcript === '') {
     return (
       <div class="feedback">
         <Summary result={result} />
-        <Account result={result} />
+        {account}
         <Transcript api={api} take={take} result={result} />
       </div>
     );
   }
   return (
-    <div class="feedback">
+    <div class="feedback" ref={root}>
       <Summary result={result} />
       {result.notices.map(({ message }) => (
         <Notice tone="fair">
@@ -88,6 +106,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
         {word && (
           <WordDetail word={word} hearing={<HearWord takeId={take.id} {...{ words, place, playback, model }} />}>
             {wasDismissed(place) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
+            {isOn(place, take.missed) && <p class="hint">An instructor listened, and heard an error in this word.</p>}
             {isOwn && (needsWork(word) || word.omitted) && <SayAgain takeId={take.id} place={place} word={word} />}
             <DrillButton target={drillForWord(word)} onDrill={onDrill} />
             {wordTools?.(place)}
@@ -95,7 +114,7 @@ function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorre
         )}
       </MarkedText>
       {unjudged && <p class="hint">{unjudged}</p>}
-      <Account result={result} />
+      {account}
       <Advice result={result} onDrill={onDrill} />
       <Melody text={text} result={result} reading={model?.result} />
     </div>
@@ -109,13 +128,14 @@ export function TakeResult({
   ...props
 }: ResultProps & { remote: Partial<Remote<TakeView>>; lead?: ComponentChildren }): VNode {
   const { value: take, error } = remote;
-  const result = take?.result;
+  const ruled = take?.result?.status === 'scored' ? asRuled(take.result, take) : undefined;
+  const result = ruled ? props.graded?.(ruled) ?? ruled : take?.result;
   const isWaiting = take?.status === 'waiting';
   const status = useRef<HTMLDivElement>(null);
   const awaitedId = useRef<string | undefined>(undefined);
   // On a phone, what was waited for would come below the screen. A notice over it matters most.
   useEffect(() => {
-    if (props.isOwn && result && take.id === awaitedId.current) {
+    if (props.isOwn && result && take!.id === awaitedId.current) {
       showUnlessRecording(status.current!.parentElement!.querySelector('.feedback'));
       showUnlessRecording(status.current!.querySelector('.notice'));
     }

@@ -10,6 +10,8 @@ export interface Remote<T> {
   error?: ApiError;
   /** Shows a newer value at once, and asks the server again. */
   update(value?: T): void;
+  /** Asks the server again, and resolves once its answer is the `value`. It never rejects. */
+  refresh(): Promise<void>;
 }
 
 /** Reads `path`, and keeps reading it, ever more slowly, while `isPending` or the connection is down. */
@@ -42,13 +44,11 @@ export function useRemote<T>(api: Api, path: string | undefined, isPending?: (va
     };
   }, [api, path, round]);
 
-  return {
-    ...(state.path === path && state),
-    update(value) {
-      if (value) setState({ path, value });
-      setRound((count) => count + 1);
-    },
-  };
+  function update(value?: T): void {
+    if (value) setState({ path, value });
+    setRound((count) => count + 1);
+  }
+  return { ...(state.path === path && state), update, refresh: () => api.json<T>(path!).then(update, () => update()) };
 }
 
 export const useTake = (api: Api, id: string | null | undefined): Remote<TakeView> =>

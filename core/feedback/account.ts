@@ -17,9 +17,12 @@ export function apportion(weights: number[], total: number, digits: number): num
   return shares.map((share) => share / 10 ** digits);
 }
 
-const keyOf = ({ kind, phone, extra }: Loss): string => [kind, phone, extra].join();
+/** What tells one line of an account from the others. */
+export type Line = Pick<Loss, 'kind' | 'phone' | 'extra'>;
 
-export const isSameLine = (a: Loss, b: Loss): boolean => keyOf(a) === keyOf(b);
+const keyOf = ({ kind, phone, extra }: Line): string => [kind, phone, extra].join();
+
+export const isSameLine = (a: Line, b: Line): boolean => keyOf(a) === keyOf(b);
 
 /** One line for each kind and sound. */
 export function merged(parts: Loss[]): Loss[] {

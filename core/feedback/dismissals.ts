@@ -1,7 +1,9 @@
-// Flags that a listener has found wrong. The stored result stays the engine's own. Browsers import this file too.
+// Flags that a listener has found wrong. Browsers import this file too.
 import { clamp, round, sum } from '../math/statistics.js';
-import { isFlagged, type Cost, type Loss, type PhoneResult, type Scored, type WordResult } from '../result.js';
-import { fitted, isSameLine, merged, partsOfFlags } from './account.js';
+import {
+  isFlagged, type Cost, type Loss, type PhoneResult, type Scored, type Scores, type WordResult,
+} from '../result.js';
+import { fitted, isSameLine, merged, partsOfFlags, pointsOf } from './account.js';
 import { summariseSounds } from './evidence.js';
 import { describeSound } from './findings.js';
 import { choosePractice } from './practice.js';
@@ -14,9 +16,13 @@ export interface FlagPlace {
 
 /** The `place` of a word's stress. A sound's is its index in the word. */
 export const STRESS_FLAG = -1;
+/** The `place` of the finding that a word was not read. */
+const UNREAD_FLAG = -2;
+/** More than rounding leaves between a line and its flags' costs. */
+const LEAST_REST = 0.15;
 
 export function flagsOf({ omitted, phones, stress }: WordResult): { place: number; label: string }[] {
-  if (omitted) return [];
+  if (omitted) return [{ place: UNREAD_FLAG, label: 'the word was not heard' }];
   return [
     ...phones.flatMap((phone, place) => (isFlagged(phone) ? [{ place, label: describeSound(phone) }] : [])),
     ...(stress?.verdict === 'wrong' ? [{ place: STRESS_FLAG, label: 'the stress was misplaced' }] : []),
@@ -37,6 +43,7 @@ function costsOf({ phones, stress }: WordResult, places: number[]): Cost[] {
 
 function mended(word: WordResult, places: number[]): WordResult {
   if (places.length === 0) return word;
+  if (word.omitted) return { ...word, omitted: false, score: 100, phones: word.phones.flatMap(asGood) };
   const { otherWord, stress, ...rest } = word;
   const phones = word.phones.flatMap((phone, place) => (places.includes(place) ? asGood(phone) : phone));
   return {
@@ -50,30 +57,49 @@ function mended(word: WordResult, places: number[]): WordResult {
   };
 }
 
-/** The lines lose what their flags no longer cost. An erased transcript's flags have no line, and all give a share. */
-function lossesLeft(result: Scored, words: WordResult[], score: number): Loss[] {
-  const [before, after] = [result.words, words].map((each) => merged(partsOfFlags(each)));
-  return fitted(result.losses.map((line) => {
-    const [was, is] = [before, after].map((lines) => lines.find((other) => isSameLine(line, other)));
-    if (!was) return line;
-    const left = line.words?.filter((index) => words[index].omitted || is?.words?.includes(index)) ?? [];
-    const points = line.points - was.points + (is?.points ?? 0);
-    return { ...line, points: left.length > 0 ? Math.max(points, is?.points ?? 0) : 0, words: left };
-  }), 100 - score);
+/** What the `unread` line holds beyond its flags is shared alike by its omitted words, or else by all its words. */
+function unreadReturned(result: Scored, words: WordResult[]): number {
+  const { points = 0, words: all = [] } = result.losses.find(({ kind }) => kind === 'unread') ?? {};
+  const rest = points - pointsOf(partsOfFlags(result.words).filter(({ kind }) => kind === 'unread'));
+  const omitted = all.filter((index) => result.words[index].omitted);
+  const owners = omitted.length > 0 ? omitted : all;
+  const cleared = owners.filter((index) => !words[index].omitted && !words[index].otherWord);
+  return rest > LEAST_REST && cleared.length > 0 ? (rest * cleared.length) / owners.length : 0;
 }
 
-/** Each dismissed flag gives back the points that it took. A flag of an older result records none. */
+/** Each line less what its flags no longer cost. An erased transcript's flags have no line of their own. */
+function linesLeft(result: Scored, words: WordResult[], ofUnread: number): Loss[] {
+  const [before, after] = [result.words, words].map((each) => merged(partsOfFlags(each)));
+  return result.losses.flatMap((line) => {
+    if (!line.words || !['sound', 'stress', 'unread'].includes(line.kind)) return line;
+    const [was, is] = [before, after].map((lines) => lines.find((other) => isSameLine(line, other)));
+    const left = line.words.filter((index) => words[index].omitted || is?.words?.includes(index));
+    const points = line.points - (was?.points ?? 0) - (line.kind === 'unread' ? ofUnread : 0);
+    return left.length > 0 ? { ...line, points: Math.max(0, points) + (is?.points ?? 0), words: left } : [];
+  });
+}
+
+function completenessWith({ scores: { completeness }, words: before }: Scored, words: WordResult[]): Partial<Scores> {
+  const [was, is] = [before, words].map((each) => each.filter(({ omitted }) => omitted).length);
+  if (is === was || completeness === undefined) return {};
+  return { completeness: round(100 - ((100 - completeness) * is) / was, 1) };
+}
+
+/** Each dismissed flag gives back the points that it took. Release 0.1.0 recorded none for a sound. */
 export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): Scored {
   if (dismissed.length === 0) return result;
   const places = result.words.map((_, index) => dismissed.flatMap(({ word, place }) => (word === index ? place : [])));
   const words = result.words.map((word, index) => mended(word, places[index]));
   const costs = result.words.flatMap((word, index) => costsOf(word, places[index]));
-  const score = raised(result.score, costs, 'score');
+  const ofUnread = unreadReturned(result, words);
+  const lines = linesLeft(result, words, ofUnread);
+  const score = lines.length > 0 ? raised(result.score + ofUnread, costs, 'score') : 100;
+  const accuracy = raised(result.scores.accuracy, costs, 'score');
   return {
     ...result,
     score,
-    losses: lossesLeft(result, words, score),
-    scores: { ...result.scores, accuracy: raised(result.scores.accuracy, costs, 'score') },
+    losses: fitted(lines, 100 - score),
+    scores: { ...result.scores, accuracy, ...completenessWith(result, words) },
     words,
     sounds: summariseSounds(words),
     practice: choosePractice(words),

@@ -17,6 +17,7 @@ const NAMES: Record<Exclude<Loss['kind'], 'sound' | 'stress' | 'unread'>, string
   rhythm: 'Rhythm',
   tune: 'Melody',
   overall: 'Overall impression',
+  correction: 'A correction that no instructor has accepted',
 };
 
 const TIPS: Record<Exclude<Loss['kind'], 'sound'>, string> = {
@@ -28,6 +29,7 @@ const TIPS: Record<Exclude<Loss['kind'], 'sound'>, string> = {
   rhythm: 'Lean on the words that carry the meaning, and keep small words such as “of” and “to” short.',
   tune: 'Let your voice rise and fall with the meaning, and drop at the end of a statement.',
   overall: 'No one sound explains this. Listen to a fluent speaker say it, and copy them a few words at a time.',
+  correction: 'These points count once you have handed in and an instructor has accepted your correction.',
 };
 
 const wordCount = (count: number): string => `${count} ${count === 1 ? 'word' : 'words'}`;
@@ -57,18 +59,26 @@ export interface Row {
 
 export const minus = (points: number): string => `−${points}`;
 
-/** Whole points, which add up to what the rounded score lacks of 100. The least lines share the last row. */
-export function accountRows({ score, losses, words }: Scored, most = MOST_ROWS): Row[] {
+/** `losses` has the greatest first. The least share the last row. */
+export function namedRows(losses: Loss[], words: WordResult[], most: number): Row[] {
   const great = losses.filter(({ points }) => points >= 1).slice(0, most - 1);
   const named = losses.length - great.length > 1 ? great : losses;
   const rest = losses.slice(named.length);
-  const rows = [
+  return [
     ...named.map((loss) => ({ name: nameLoss(loss, words), points: loss.points })),
     ...(rest.length > 0 ? [{ name: named.length > 0 ? 'The rest' : 'Small things', points: pointsOf(rest) }] : []),
   ];
-  const shares = apportion(rows.map(({ points }) => points), 100 - Math.round(score), 0);
+}
+
+/** Rounded to `digits`, so that they come to exactly `total`. */
+export function addingUp(rows: Row[], total: number, digits: number): Row[] {
+  const shares = apportion(rows.map(({ points }) => points), total, digits);
   return rows.map(({ name }, place) => ({ name, points: shares[place] })).filter(({ points }) => points > 0);
 }
+
+/** Whole points, which add up to what the rounded score lacks of 100. */
+export const accountRows = ({ score, losses, words }: Scored, most = MOST_ROWS): Row[] =>
+  addingUp(namedRows(losses, words, most), 100 - Math.round(score), 0);
 
 export const ACCOUNT_TITLE = 'Where the points went';
 

@@ -182,5 +182,5 @@ export async function assessFreeSpeech(
   const second = assessFound(corrected, listened, model);
   if (second.status !== 'scored') return refused(second.reason);
   const capped = leavesOut(corrected, recognised) ? cappedBy(second, first) : second;
-  return { ...asFreeSpeech(capped, corrected), firstTranscript: heard.transcript };
+  return { ...asFreeSpeech(capped, corrected), firstTranscript: heard.transcript, firstScore: heard.score };
 }

@@ -4,6 +4,7 @@ import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
 import { lockMember, membersOf } from '../courses.js';
 import { workOwner } from '../grades/access.js';
+import { saveRulings } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { haveSameWords } from './edits.js';
@@ -40,7 +41,7 @@ async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow,
         .set({ text: wanted, ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })
         .where('id', '=', id).execute();
       if (!isScoredAnew) continue;
-      await db.deleteFrom('lti_dismissals').where('take_id', '=', id).execute();
+      await saveRulings(db, id, {});
       await tool.jobs.add(db, SCORE_JOB, id, { priority: PRIORITY.bulk });
     }
   }

@@ -69,6 +69,9 @@ function checkException(assignment: AssignmentRow, own: TermsRow | undefined, wa
     if (ofClass === null) refuse(`The assignment has no ${name} to extend.`);
     else if (date <= ofClass) refuse(`The student’s ${name} must be later than the class’s.`);
   }
+  if (wanted.dueAt !== null && wanted.closesAt !== null && wanted.closesAt < wanted.dueAt) {
+    refuse('The student’s closing date cannot come before their due date.');
+  }
   const most = (assignment.max_attempts ?? 0) + wanted.extraAttempts;
   if (wanted.extraAttempts > before.extraAttempts && most > (platform.allowedAttempts ?? Infinity)) {
     refuse('Canvas’s own limit on attempts comes first. Raise it there, and have the student open the assignment.');

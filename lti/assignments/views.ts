@@ -85,6 +85,13 @@ export const BLANK_CONTENT: Content = {
   hidesText: false,
 };
 
+export interface Recorded {
+  item: number;
+  students: number;
+  /** By any one of them. */
+  mostTries: number;
+}
+
 export interface Overview {
   id: string;
   assignment: Assignment;
@@ -97,6 +104,7 @@ export interface Overview {
   arePointsRead: boolean;
   model: string;
   isRefitted: boolean;
+  recorded: Recorded[];
 }
 
 export interface ExpectedWord {

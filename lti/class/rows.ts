@@ -1,5 +1,6 @@
 // One assignment's class, with what only its staff are told.
 import { progressOfClass } from '../grades/progress.js';
+import { waitingCorrections } from '../review/corrections.js';
 import { openRequests } from '../review/requests.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { Cohort } from './sections.js';
@@ -14,9 +15,11 @@ export async function foundGrades(db: LtiDatabase, { link_id }: AssignmentRow): 
 
 export async function classRows(db: LtiDatabase, assignment: AssignmentRow, cohort: Cohort): Promise<StaffRow[]> {
   const [found, asked] = [await foundGrades(db, assignment), await openRequests(db, assignment.id)];
+  const corrected = await waitingCorrections(db, assignment.id);
   return (await progressOfClass(db, assignment)).filter(cohort).map((row) => ({
     ...row,
     found: found.get(row.memberId),
     askedIn: asked.get(row.memberId)?.map(({ attempt_id }) => attempt_id) ?? [],
+    correctedIn: corrected.get(row.memberId)?.map(({ attempt_id }) => attempt_id) ?? [],
   }));
 }

@@ -47,6 +47,8 @@ export type StaffRow = ClassRow & {
   found?: number | null;
   /** The attempt of each word that the student is waiting to have heard. */
   askedIn: string[];
+  /** And of each corrected transcript that is waiting to be accepted. */
+  correctedIn: string[];
 };
 
 export interface ClassView {

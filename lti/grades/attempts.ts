@@ -6,6 +6,7 @@ import { groupBy } from '../../core/evaluation/agreement.js';
 import { assignmentById, contentOf, isLinked, itemNumber, lockAssignment } from '../assignments/store.js';
 import { isLate } from '../assignments/terms.js';
 import { courseById, lockMember } from '../courses.js';
+import { holdGain } from '../review/corrections.js';
 import type { AssignmentRow, AttemptRow, LtiDatabase } from '../schema.js';
 import type { Session } from '../sessions.js';
 import { refitTake } from '../study/scorers.js';
@@ -79,6 +80,7 @@ export const gradeWhenScored = (tool: Tool): void => tool.takes.onScored({
   async after(transaction, takeId) {
     const db = transaction as unknown as LtiDatabase;
     await refitTake(db, takeId);
+    await holdGain(db, takeId);
     await settleAttemptsWith(tool, db, takeId);
   },
 });

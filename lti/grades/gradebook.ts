@@ -1,7 +1,7 @@
 // Decides what the gradebook should hold. Call these in a transaction: delivery.ts does the sending.
 import { describeSound } from '../../core/feedback/findings.js';
 import { choosePractice } from '../../core/feedback/practice.js';
-import { isLinked } from '../assignments/store.js';
+import { assignmentById, isLinked, settingsOf } from '../assignments/store.js';
 import { platformLane } from '../protocol/platforms.js';
 import type { AssignmentRow, AttemptRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';
 import type { Tool } from '../tool.js';
@@ -32,7 +32,9 @@ async function queue({ jobs }: Tool, db: LtiDatabase, grade: GradeRow): Promise<
 const withoutTags = (text: string): string => text.replaceAll('<', '‹').replaceAll('>', '›');
 
 async function commentOn(db: LtiDatabase, attempt: AttemptRow, number: number, remark?: RemarkRow): Promise<string> {
-  const practice = choosePractice((await resultsOfAttempt(db, attempt.id)).flatMap(({ result }) => result.words));
+  const { targets } = settingsOf(await assignmentById(db, attempt.assignment_id));
+  const words = (await resultsOfAttempt(db, attempt.id)).flatMap(({ result }) => result.words);
+  const practice = choosePractice(words, targets.length > 0 ? targets : undefined);
   // Moodle has no place for the time but here.
   const time = `${new Date(attempt.submitted_at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const isOverridden = remark?.percent != null;

@@ -1,10 +1,12 @@
 // How scores become a grade. Browsers import this file too.
+import { fitted } from '../../core/feedback/account.js';
 import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
-import { focusScore } from '../../core/feedback/focus.js';
+import { focusAccount, focused } from '../../core/feedback/focus.js';
+import { asRuled } from '../../core/feedback/rulings.js';
 import { round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
-import type { TakeSummary } from '../../core/take.js';
+import type { TakeSummary, TakeView } from '../../core/take.js';
 import type { Content, Counts, ExpectedWord, Strictness } from '../assignments/views.js';
 import type { Progress } from '../views.js';
 import type { Reckoning, Try } from './views.js';
@@ -15,14 +17,29 @@ const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, stric
 /** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
 export const TYPICAL_SCORES = { reading: [62, 83, 96], sounds: [82, 94, 100] };
 
-type Basis = Pick<Content, 'gradedOn' | 'targets'>;
+export type Basis = Pick<Content, 'gradedOn' | 'targets'>;
 
-/** Give it the result without its dismissed flags. */
-export function markOf({ gradedOn, targets }: Basis, result: Scored): number {
-  if (gradedOn === 'completion') return result.scores.completeness ?? 100;
+/** The result with the score, the account and the advice of what is graded. Give it one that is `asRuled`. */
+export function gradedResult({ gradedOn, targets }: Basis, result: Scored): Scored {
+  if (gradedOn === 'completion') {
+    const score = result.scores.completeness ?? 100;
+    const words = [...result.words.keys()].filter((index) => result.words[index].omitted);
+    return { ...result, score, losses: fitted([{ kind: 'unread', points: 100 - score, words }], 100 - score) };
+  }
   // A reading can be right and hold no target, as when a word has two pronunciations.
-  return (gradedOn === 'sounds' ? focusScore(result, targets) : null) ?? result.score;
+  return gradedOn === 'sounds' && focusAccount(result, targets) ? focused(result, targets) : result;
 }
+
+/** On completion, feedback is still on the whole reading. */
+export const shownResult = (basis: Basis, result: Scored): Scored =>
+  (basis.gradedOn === 'sounds' ? gradedResult(basis, result) : result);
+
+export const markOf = (basis: Basis, result: Scored, setMark?: number): number =>
+  setMark ?? gradedResult(basis, result).score;
+
+export const isCorrectionWaiting = ({ result, ...rulings }: TakeView): boolean =>
+  result?.status === 'scored' && !rulings.isCorrectionDeclined && rulings.setMark === undefined
+  && asRuled(result, rulings).losses.some(({ kind }) => kind === 'correction');
 
 /** Whether dismissing a word's flags would raise the mark. A result of 0.1.0 does not record what a flag cost. */
 export function hasPointsToReturn(basis: Basis, result: Scored, word: number): boolean {

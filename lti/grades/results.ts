@@ -1,27 +1,23 @@
 // Results as an instructor has left them.
-import { withoutDismissed } from '../../core/feedback/dismissals.js';
+import { asRuled } from '../../core/feedback/rulings.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { takeView } from '../../adapters/service/takes/takes.js';
 import type { TakeView } from '../../core/take.js';
 import { doubtOf, FINDINGS_FORMAT, findingsOf, type Findings, type ScoredTake } from '../class/findings.js';
 import type { LtiDatabase } from '../schema.js';
 import { takesOfAttempt } from './progress.js';
+import { rulingsOn } from './rulings.js';
 
-export async function withDismissals(db: LtiDatabase, takes: TakeRow[]): Promise<TakeView[]> {
-  if (takes.length === 0) return [];
-  const rows = await db.selectFrom('lti_dismissals').selectAll().where('take_id', 'in', takes.map(({ id }) => id))
-    .execute();
-  return takes.map((take) => ({
-    ...takeView(take),
-    dismissed: rows.filter(({ take_id }) => take_id === take.id).map(({ word, place }) => ({ word, place })),
-  }));
+export async function withRulings(db: LtiDatabase, takes: TakeRow[]): Promise<TakeView[]> {
+  const rulings = await rulingsOn(db, takes.map(({ id }) => id));
+  return takes.map((take) => ({ ...takeView(take), dismissed: [], ...rulings.get(take.id) }));
 }
 
-/** The attempt's scored takes, without their dismissed flags. */
+/** The attempt's scored takes, as they have been ruled on. */
 export async function resultsOfAttempt(db: LtiDatabase, attemptId: string):
-Promise<(ScoredTake & Pick<TakeView, 'item' | 'hasAudio'>)[]> {
-  return (await withDismissals(db, await takesOfAttempt(db, attemptId))).flatMap(({ result, dismissed, ...take }) =>
-    (result?.status === 'scored' ? [{ ...take, result: withoutDismissed(result, dismissed) }] : []));
+Promise<(ScoredTake & Pick<TakeView, 'item' | 'hasAudio' | 'setMark'>)[]> {
+  return (await withRulings(db, await takesOfAttempt(db, attemptId))).flatMap(({ result, ...take }) =>
+    (result?.status === 'scored' ? [{ ...take, result: asRuled(result, take) }] : []));
 }
 
 /** Call it whenever a graded attempt's results or flags change. */

@@ -8,7 +8,7 @@ import { requestsOn } from '../review/requests.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Review } from '../views.js';
 import { progressOf, takesOfAttempt } from './progress.js';
-import { resultsOfAttempt, withDismissals } from './results.js';
+import { resultsOfAttempt, withRulings } from './results.js';
 import {
   isFeedbackHidden, itemStatesOf, resultsShown, withoutGrades, withoutHiddenTexts, withoutResult,
 } from './secrecy.js';
@@ -28,7 +28,7 @@ export async function reviewOf(db: LtiDatabase, viewer: MemberRow, attempt: Atte
     assignment: isStudent ? withoutHiddenTexts(assignment, states, takes) : assignment,
     assignmentId: row.id,
     memberId: student.id,
-    takes: (await withDismissals(db, takes))
+    takes: (await withRulings(db, takes))
       .map((take) => (take.status !== 'scored' || isShown(take.id) ? take : withoutResult(take))),
     accent: accentFrom([findingsOf(results)]),
     reckoning: isHeld ? null : await reckoningOf(db, assignment, attempt.id),

@@ -1,5 +1,5 @@
 // What a student's page is told about their work. Browsers import this file too.
-import type { Phone } from '../../core/phones.js';
+import type { Row } from '../../core/feedback/losses.js';
 import type { TakeSummary } from '../../core/take.js';
 import type { Assignment, Phase } from '../assignments/views.js';
 import type { Progress } from '../views.js';
@@ -27,8 +27,8 @@ export interface ItemStanding {
 export interface Reckoning {
   /** In the assignment's order. `mark` is null for one that was not recorded. */
   items: { weight: number; mark: number | null }[];
-  /** The targets, over the words that were read. */
-  sounds: { phone: Phone; count: number; score: number }[];
+  /** What `score` lacks of 100. */
+  rows: Row[];
   score: number;
   percent: number;
 }

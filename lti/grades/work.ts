@@ -1,6 +1,6 @@
 // A student's view of their work, and what they do to it short of handing it in.
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
-import { withoutDismissed } from '../../core/feedback/dismissals.js';
+import { asRuled } from '../../core/feedback/rulings.js';
 import { describeException } from '../assignments/describe.js';
 import { exceptionOf } from '../assignments/exceptions.js';
 import { assignmentById } from '../assignments/store.js';
@@ -9,10 +9,12 @@ import type { Assignment } from '../assignments/views.js';
 import { lockMember } from '../courses.js';
 import type { ItemStateRow, LtiDatabase } from '../schema.js';
 import type { Session } from '../sessions.js';
+import { rowsOfAttempt } from './account.js';
 import { reckon, weightsOf } from './marks.js';
 import { isGradable, markOf } from './policy.js';
 import { progressOf } from './progress.js';
-import { resultsOfAttempt, withDismissals } from './results.js';
+import { resultsOfAttempt, withRulings } from './results.js';
+import { rulingsOn } from './rulings.js';
 import { isFeedbackHidden, resultsShown, withoutGrades, withoutHiddenTexts } from './secrecy.js';
 import { hasAttemptLeft, standingOf, triesLeft, versionOf, type KeptTry, type Standing } from './standing.js';
 import type { Reckoning, Try, Work } from './views.js';
@@ -20,17 +22,14 @@ import type { Reckoning, Try, Work } from './views.js';
 /** Null for one that is not scored. Results are long, so one is read only if its stored score is not its mark. */
 export async function marksOf(db: LtiDatabase, assignment: Assignment, takes: Pick<Try, 'id' | 'score'>[]):
 Promise<(number | null)[]> {
-  if (takes.length === 0) return [];
   const ids = takes.map(({ id }) => id);
-  const rows = await db.selectFrom('takes').selectAll().where('id', 'in', ids)
-    .$if(assignment.gradedOn === 'reading', (query) =>
-      query.where('id', 'in', db.selectFrom('lti_dismissals').select('take_id').where('take_id', 'in', ids)))
-    .execute();
-  const views = await withDismissals(db, rows);
+  const toRead = assignment.gradedOn === 'reading' ? [...(await rulingsOn(db, ids)).keys()] : ids;
+  const rows = toRead.length > 0 ? await db.selectFrom('takes').selectAll().where('id', 'in', toRead).execute() : [];
+  const views = await withRulings(db, rows);
   return takes.map(({ id, score }) => {
-    const { result, dismissed } = views.find((view) => view.id === id) ?? {};
-    return score !== null && result?.status === 'scored'
-      ? markOf(assignment, withoutDismissed(result, dismissed)) : score;
+    const view = views.find((each) => each.id === id);
+    return score !== null && view?.result?.status === 'scored'
+      ? markOf(assignment, asRuled(view.result, view), view.setMark) : score;
   });
 }
 
@@ -40,7 +39,9 @@ Promise<Reckoning | null> {
   const { score, percent } = await db.selectFrom('lti_attempts').select(['score', 'percent'])
     .where('id', '=', attemptId).executeTakeFirstOrThrow();
   if (score === null || percent === null) return null;
-  return { ...reckon(assignment, await resultsOfAttempt(db, attemptId)), score, percent };
+  const takes = await resultsOfAttempt(db, attemptId);
+  const { items } = reckon(assignment, takes);
+  return { items, rows: rowsOfAttempt(assignment, takes, { items, score }), score, percent };
 }
 
 export async function workOf(db: LtiDatabase, { member, assignmentId }: Session): Promise<Work> {

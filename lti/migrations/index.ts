@@ -11,6 +11,7 @@ import { createListenerStudy } from './06-listener-study.js';
 import { createConditions } from './07-conditions.js';
 import { followTheTerm } from './08-term.js';
 import { createPractice } from './09-practice.js';
+import { createRulings } from './10-rulings.js';
 
 export const LTI_MIGRATIONS: Migration[] = [
   createRegistrations,
@@ -22,6 +23,7 @@ export const LTI_MIGRATIONS: Migration[] = [
   createConditions,
   followTheTerm,
   createPractice,
+  createRulings,
 ];
 
 export async function migrateLti(db: Database): Promise<LtiDatabase> {

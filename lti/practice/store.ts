@@ -1,17 +1,21 @@
 // A member's practice loop, which also learns from their homework.
 import { act, hasChanged, newLoopState, sourceOf, type LoopState } from '../../adapters/service/http/loop.js';
-import { withoutDismissed } from '../../core/feedback/dismissals.js';
+import type { FlagPlace } from '../../core/feedback/dismissals.js';
+import { asRuled, type Rulings } from '../../core/feedback/rulings.js';
 import { noteReading } from '../../core/practice/readings.js';
 import type { Action, Reply } from '../../core/practice/view.js';
 import { assignmentsOf } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
 import { drillOwner, workOwner } from '../grades/access.js';
-import { withDismissals } from '../grades/results.js';
+import { withRulings } from '../grades/results.js';
+import { rulingsOn } from '../grades/rulings.js';
 import { resultsShown } from '../grades/secrecy.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
 
 /** The rest wait for the next action, so that none takes long. */
 const MOST_NOTED_AT_ONCE = 40;
+
+const ruledPlaces = ({ dismissed = [], missed = [] }: Rulings = {}): FlagPlace[] => [...dismissed, ...missed];
 
 export async function storedLoop(db: LtiDatabase, memberId: string): Promise<LoopState | undefined> {
   const row = await db.selectFrom('lti_practice').select('state').where('member_id', '=', memberId).executeTakeFirst();
@@ -27,13 +31,12 @@ async function unnotedHomework(db: LtiDatabase, member: MemberRow, state: LoopSt
   const owners = [drillOwner(member.id), ...assignments.map(({ id }) => workOwner(member.id, id))];
   const takes = await db.selectFrom('takes').select(['id', 'owner', 'status', 'text', 'meant', 'model', 'score'])
     .where('owner', 'in', owners).orderBy('created_at').execute();
-  const dismissals = await db.selectFrom('lti_dismissals').innerJoin('takes', 'takes.id', 'take_id')
-    .select(['take_id', 'word', 'place']).where('owner', 'in', owners).execute();
+  const rulings = await rulingsOn(db, takes.map(({ id }) => id));
   const noted = new Set(state.noted);
   // Only a take that still exists could be noted twice.
   state.noted = takes.map(({ id }) => id).filter((id) => noted.has(id));
   let unnoted = takes.filter((take) => take.status === 'scored' && take.owner !== drillOwner(member.id) && (
-    !noted.has(take.id) || hasChanged(state, sourceOf(take, dismissals.filter(({ take_id }) => take_id === take.id)))));
+    !noted.has(take.id) || hasChanged(state, sourceOf(take, ruledPlaces(rulings.get(take.id))))));
   for (const assignment of assignments) {
     const isIn = ({ owner }: { owner: string }): boolean => owner === workOwner(member.id, assignment.id);
     if (!unnoted.some(isIn)) continue;
@@ -46,12 +49,12 @@ async function unnotedHomework(db: LtiDatabase, member: MemberRow, state: LoopSt
 async function noteHomework(db: LtiDatabase, state: LoopState, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const takes = await db.selectFrom('takes').selectAll().where('id', 'in', ids).orderBy('created_at').execute();
-  for (const [at, { id, result, dismissed }] of (await withDismissals(db, takes)).entries()) {
+  for (const [at, { id, result, ...rulings }] of (await withRulings(db, takes)).entries()) {
     const take = takes[at];
     if (result?.status !== 'scored') continue;
     if (!state.noted.includes(id)) state.noted.push(id);
-    const source = sourceOf(take, dismissed);
-    noteReading(state.profile, take.text, withoutDismissed(result, dismissed), take.created_at, source);
+    const source = sourceOf(take, ruledPlaces(rulings));
+    noteReading(state.profile, take.text, asRuled(result, rulings), take.created_at, source);
   }
 }
 

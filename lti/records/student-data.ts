@@ -5,11 +5,12 @@ import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { exceptionOf } from '../assignments/exceptions.js';
 import { assignmentById, assignmentsOf, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
 import { termsRowOf } from '../assignments/terms.js';
+import { dropUnsavedAbout } from '../assignments/unsaved.js';
 import { sectionIdsOf } from '../class/sections.js';
 import { openToStudent, studentView } from '../class/student.js';
 import { lockMember } from '../courses.js';
 import { drillOwner, workOwner } from '../grades/access.js';
-import { withDismissals } from '../grades/results.js';
+import { withRulings } from '../grades/results.js';
 import { resultsShown, withoutResult } from '../grades/secrecy.js';
 import { practiceFiles } from '../practice/files.js';
 import { changesOf, noteChange } from '../review/changes.js';
@@ -38,7 +39,7 @@ async function* recordingFiles(
       .execute();
     if (attempts.length === 0 && reader === 'staff') continue;
     const ratings = await db.selectFrom('lti_ratings').select('rating').where('take_id', '=', take.id).execute();
-    const [view] = await withDismissals(db, [take]);
+    const [view] = await withRulings(db, [take]);
     const judgement = take.status === 'scored' && isShown?.(take.id) === false ? withoutResult(view)
       : { ratings: ratings.map(({ rating }) => rating), requests: await requestsOn(db, [take.id]), ...view };
     const name = `${folder}/item-${itemNumber(items, take.item)}-${take.id.slice(0, 8)}`;
@@ -94,7 +95,7 @@ export async function* studentFiles(tool: Tool, student: MemberRow, reader: Read
 /** The rows stay as expired stubs until their files are gone, so that a crash here leaves no audio behind. */
 async function expireTakes(db: LtiDatabase, owner: string): Promise<void> {
   const ids = db.selectFrom('takes').select('id').where('owner', '=', owner);
-  for (const table of ['lti_ratings', 'lti_dismissals', 'lti_rescored_takes'] as const) {
+  for (const table of ['lti_ratings', 'lti_dismissals', 'lti_rulings', 'lti_rescored_takes'] as const) {
     await db.deleteFrom(table).where('take_id', 'in', ids).execute();
   }
   await db.updateTable('takes')
@@ -117,6 +118,7 @@ export async function deleteStudent(tool: Tool, author: MemberRow, student: Memb
       for (const owner of [workOwner, voiceOwner]) await expireTakes(db, owner(student.id, id));
     }
     await expireTakes(db, drillOwner(student.id));
+    await dropUnsavedAbout(db, student.id);
     await db.deleteFrom('lti_members').where('id', '=', student.id).execute();
     await noteChange(db, author, 'Deleted one student’s data.');
   });

@@ -68,9 +68,12 @@ const markHeard = (db: LtiDatabase, key: { take_id: string; word: number }): Pro
     .returning('word').executeTakeFirst();
 
 /** Dismissing a word's last flag answers the request too. Call it in a transaction. */
-export async function answerIfCleared(db: LtiDatabase, attempt: AttemptRow, place: WordPlace): Promise<void> {
-  const { key, isFlagged } = await wordAt(db, attempt, place);
-  if (!isFlagged) await markHeard(db, key);
+export async function answerIfCleared(db: LtiDatabase, attempt: AttemptRow, takeId: string): Promise<void> {
+  const { words } = (await resultsOfAttempt(db, attempt.id)).find(({ id }) => id === takeId)!.result;
+  for (const { word } of await requestsOn(db, [takeId])) {
+    // An erased word shows no flag, and is excused.
+    if (flagsOf(words[word]).length === 0 && !words[word].excused) await markHeard(db, { take_id: takeId, word });
+  }
 }
 
 /** Call it in a transaction. */

@@ -1,17 +1,20 @@
 // What new rules would do to an assignment's grades. Nothing here writes.
 import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
-import { flagsOf, withoutDismissed, type FlagPlace } from '../../core/feedback/dismissals.js';
+import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';
+import { asRuled, unflaggedOf } from '../../core/feedback/rulings.js';
 import { lineUp } from '../../core/text/line-up.js';
 import { questionIn } from '../../core/transcript/question.js';
 import type { Scored } from '../../core/result.js';
 import { readResult } from '../../core/stored-result.js';
+import type { TakeRulings } from '../../core/take.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
 import type { Counts } from '../assignments/views.js';
 import { reckon, weightsOf } from '../grades/marks.js';
 import { countedAttempt } from '../grades/policy.js';
 import { progressOfClass } from '../grades/progress.js';
+import { rulingsOnTake } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { GradeChange, Rescore } from './views.js';
 
@@ -38,33 +41,33 @@ export async function draftOf(db: LtiDatabase, assignmentId: string): Promise<Dr
   return { id, patch };
 }
 
-/**
- * A take's result and dismissals after the rescore, and the new place of each earlier word. A dismissal follows its
- * flag, if the same word has it again.
- */
+/** A dismissal follows its flag if the same word has it again, and an added error its sound if that is unflagged. */
+function followed<T extends FlagPlace>(
+  ruled: T[], listOf: typeof flagsOf, [earlier, result]: Scored[], places: (number | undefined)[],
+): T[] {
+  return ruled.flatMap((ruling) => {
+    const word = places[ruling.word];
+    if (word === undefined) return [];
+    const [before, after] = [earlier.words[ruling.word], result.words[word]].map(listOf);
+    const alike = after.filter(({ label }) => label === before.find(({ place }) => place === ruling.place)?.label);
+    const same = alike.find(({ place }) => place === ruling.place) ?? alike[0];
+    return same ? { ...ruling, word, place: same.place } : [];
+  });
+}
+
+/** A take's result and rulings after the rescore, and the new place of each earlier word. */
 export async function outcomeOf(db: LtiDatabase, takeId: string, isRescored: boolean):
-Promise<{ result: Scored; dismissed: FlagPlace[]; places: (number | undefined)[] }> {
+Promise<{ result: Scored; rulings: TakeRulings; places: (number | undefined)[] }> {
   const row = await db.selectFrom('takes').leftJoin('lti_rescored_takes as again', 'again.take_id', 'takes.id')
     .select(['takes.result as earlier', 'again.result as latest']).where('takes.id', '=', takeId)
     .executeTakeFirstOrThrow();
-  const earlier = readResult<Scored>(row.earlier!);
-  const dismissed = await db.selectFrom('lti_dismissals').select(['word', 'place']).where('take_id', '=', takeId)
-    .execute();
-  if (!isRescored) return { result: earlier, dismissed, places: [...earlier.words.keys()] };
+  const [earlier, rulings] = [readResult<Scored>(row.earlier!), await rulingsOnTake(db, takeId)];
+  if (!isRescored) return { result: earlier, rulings, places: [...earlier.words.keys()] };
   const result = readResult<Scored>(row.latest!);
   const places = lineUp(earlier.words, result.words);
-  return {
-    result,
-    places,
-    dismissed: dismissed.flatMap(({ word: earlierWord, place }) => {
-      const word = places[earlierWord];
-      if (word === undefined) return [];
-      const [before, after] = [earlier.words[earlierWord], result.words[word]].map(flagsOf);
-      const alike = after.filter(({ label }) => label === before.find((flag) => flag.place === place)?.label);
-      const same = alike.find((flag) => flag.place === place) ?? alike[0];
-      return same ? { word, place: same.place } : [];
-    }),
-  };
+  const dismissed = followed(rulings.dismissed ?? [], flagsOf, [earlier, result], places);
+  const missed = followed(rulings.missed ?? [], unflaggedOf, [earlier, result], places);
+  return { result, places, rulings: { ...rulings, dismissed, missed } };
 }
 
 /** Which of its tries such an attempt will keep is not known yet. */
@@ -122,8 +125,8 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   for (const [id, own] of groupBy(graded, ({ attemptId }) => attemptId)) {
     const results = [];
     for (const take of own) {
-      const { result, dismissed } = await outcomeOf(db, take.id, take.fate === 'rescored');
-      results.push({ item: take.item, result: withoutDismissed(result, dismissed) });
+      const { result, rulings } = await outcomeOf(db, take.id, take.fate === 'rescored');
+      results.push({ item: take.item, result: asRuled(result, rulings), setMark: rulings.setMark });
     }
     const { score, percent } = reckon(after, results, weights);
     attempts.push(

@@ -5,6 +5,7 @@ import { editAssignment, lockClass } from '../assignments/edit.js';
 import { assignmentById, lockAssignment } from '../assignments/store.js';
 import { updateGrade } from '../grades/gradebook.js';
 import { saveFindings } from '../grades/results.js';
+import { saveRulings } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { noteChange } from './changes.js';
@@ -13,14 +14,10 @@ import { dropDraft } from './rescore-drafts.js';
 import { outcomeOf, planRescore, type Plan } from './rescore-plan.js';
 
 async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
-  const { result, dismissed, places } = await outcomeOf(db, takeId, true);
+  const { result, rulings, places } = await outcomeOf(db, takeId, true);
   await db.updateTable('takes').set({ result: JSON.stringify(result), score: result.score }).where('id', '=', takeId)
     .execute();
-  await db.deleteFrom('lti_dismissals').where('take_id', '=', takeId).execute();
-  for (const flag of dismissed) {
-    await db.insertInto('lti_dismissals').values({ ...flag, take_id: takeId })
-      .onConflict((conflict) => conflict.doNothing()).execute();
-  }
+  await saveRulings(db, takeId, rulings);
   await moveRequests(db, takeId, places);
 }
 

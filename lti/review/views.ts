@@ -1,4 +1,6 @@
 // What the review pages are told. Browsers import this file too.
+import type { Line } from '../../core/feedback/account.js';
+import type { FlagPlace } from '../../core/feedback/dismissals.js';
 import type { Assignment } from '../assignments/views.js';
 
 export const MAX_COMMENT_CHARACTERS = 2_000;
@@ -9,6 +11,14 @@ export interface WordRequest {
   word: number;
   isHeard: boolean;
 }
+
+/** What an instructor rules on one item. `label` and `seen` are what their page showed. `correction` declines it. */
+export type Decision =
+  | ({ on: 'flag'; isDismissed: boolean; label?: string } & FlagPlace)
+  | ({ on: 'missed'; isAdded: boolean; label?: string } & FlagPlace)
+  | { on: 'line'; line: Line; isDismissed: boolean }
+  | { on: 'mark'; mark: number | null; seen: number | null }
+  | { on: 'correction' };
 
 export interface Change {
   at: number;

@@ -5,6 +5,7 @@ import { checkContent, contentSchema, editSchema, TOO_MANY_ITEMS } from '../assi
 import { describeChanges } from '../assignments/describe.js';
 import { editAssignment, lockVersion } from '../assignments/edit.js';
 import { checkPrompts } from '../assignments/prompts.js';
+import { recordedIn } from '../assignments/recorded.js';
 import { contentToReuse, reusableBy } from '../assignments/reuse.js';
 import { assignmentById, contentOf, identified, insertAssignment, isLocked } from '../assignments/store.js';
 import { dropUnsaved, keepUnsaved, unsavedOf } from '../assignments/unsaved.js';
@@ -22,6 +23,7 @@ import { meets } from './rules.js';
 
 const LOCKED = 'A student has handed in, so the texts and the grading rules can change only by rescoring.';
 
+const draftSchema = z.object({ name: z.string().regex(/^[^\0]{1,400}$/).optional() });
 const textsSchema = z.object({ texts: z.array(promptText).max(MAX_ITEMS, TOO_MANY_ITEMS) });
 
 /** A rescore shows every student's grades. */
@@ -33,6 +35,7 @@ async function overviewOf(db: LtiDatabase, session: Session): Promise<Overview> 
   return {
     id: row.id, assignment, isLocked: await isLocked(db, row.id), model: row.model, isRefitted: row.scorer_id !== null,
     mayRescore: mayRescore(session),
+    recorded: await recordedIn(db, row),
     arePointsRead: row.points_read_at !== null,
     pending: draft && mayRescore(session) ? patched(assignment, draft.patch) : null,
   };
@@ -62,14 +65,17 @@ export const authorRoutes = (tool: Tool): Route[] => [
     who: 'authoring',
     handle: ({ session, source }) => contentToReuse(tool.db, session, source),
   }),
-  route('GET', '/unsaved', { who: 'authoring', handle: ({ session }) => unsavedOf(tool.db, session) }),
+  route('GET', '/unsaved', {
+    who: 'authoring', query: draftSchema,
+    handle: ({ session, query }) => unsavedOf(tool.db, session, query.name),
+  }),
   route('PUT', '/unsaved', {
-    who: 'authoring', isHarmless: true, body: z.looseObject({}),
-    handle: ({ session, body }) => keepUnsaved(tool.db, session, body),
+    who: 'authoring', isHarmless: true, query: draftSchema, body: z.looseObject({}),
+    handle: ({ session, query, body }) => keepUnsaved(tool.db, session, body, query.name),
   }),
   route('DELETE', '/unsaved', {
-    who: 'authoring', isHarmless: true,
-    handle: ({ session }) => dropUnsaved(tool.db, session),
+    who: 'authoring', isHarmless: true, query: draftSchema,
+    handle: ({ session, query }) => dropUnsaved(tool.db, session, query.name),
   }),
   route('GET', '/assignment', { who: 'authoring', handle: ({ session }) => overviewOf(tool.db, session) }),
   route('PUT', '/assignment', {

@@ -8,7 +8,7 @@ import { haveSameWords } from '../assignments/edits.js';
 import { assignmentById } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
 import { ownerParts, readingOwner, workOwner } from '../grades/access.js';
-import { withDismissals } from '../grades/results.js';
+import { withRulings } from '../grades/results.js';
 import { hasStarted, isResultHidden, withoutResult } from '../grades/secrecy.js';
 import { standingOf } from '../grades/standing.js';
 import { checkMayRecord } from '../grades/work.js';
@@ -76,7 +76,7 @@ export function takeRoutes(tool: Tool): Route[] {
     route('GET', '/takes/:take', {
       who: 'attending',
       async handle({ session, take }) {
-        const [view] = await withDismissals(db, [take]);
+        const [view] = await withRulings(db, [take]);
         return await isResultHidden(db, session.member, take) ? withoutResult(view) : view;
       },
     }),

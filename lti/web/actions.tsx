@@ -1,24 +1,36 @@
 // Asking the server to do something, and saying how that went.
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Busy, Icon, Notice, saveAs } from '../../adapters/web/elements.js';
 import { useSession } from './context.js';
 
 export interface Action {
   isBusy: boolean;
   error?: Error;
-  /** Does nothing while an earlier one is under way, so a double click acts once. */
+  /** Does nothing while an earlier one is under way, or for the second click of a double click. */
   run(work: () => Promise<unknown>): void;
 }
 
+/** A quick answer can come between the two clicks of a double click, and the second would then undo the first. */
+let isSecondClick = false;
+addEventListener('click', ({ detail }) => {
+  isSecondClick = detail > 1;
+  setTimeout(() => (isSecondClick = false));
+}, { capture: true });
+
 export function useAction(): Action {
   const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false });
+  const isRunning = useRef(false);
+  function enter(next: typeof state): void {
+    isRunning.current = next.isBusy;
+    setState(next);
+  }
   return {
     ...state,
     run(work) {
-      if (state.isBusy) return;
-      setState({ isBusy: true });
-      work().then(() => setState({ isBusy: false }), (error: Error) => setState({ isBusy: false, error }));
+      if (isRunning.current || isSecondClick) return;
+      enter({ isBusy: true });
+      work().then(() => enter({ isBusy: false }), (error: Error) => enter({ isBusy: false, error }));
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { plainText } from '../../core/take.js';
 import { Notice } from '../../adapters/web/elements.js';
 import { useRemote } from '../../adapters/web/use-remote.js';
@@ -24,6 +23,8 @@ import { StudentPage } from './student/student-page.js';
 import { RatePage } from './study/rate-page.js';
 import { StudyPanel } from './study/study-panel.js';
 import { useFresh } from './use-fresh.js';
+import { draftPath } from './use-kept-draft.js';
+import { usePlace } from './use-place.js';
 
 type Tab = keyof typeof TABS;
 
@@ -51,7 +52,7 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
   const isInstructor = useSession().role === 'instructor';
   const { isAssistant } = useStaff();
   const { id, assignment } = overview;
-  const hasDraft = Boolean(useRemote(useSession().api, '/unsaved').value);
+  const hasDraft = Boolean(useRemote(useSession().api, draftPath()).value);
   return (
     <div class="page">
       <Header title={assignment.title} facts={factsOf(assignment)}>
@@ -108,8 +109,8 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
 export function InstructorPage(): VNode {
   const { api } = useSession();
   const { value: overview, error, update } = useRemote<Overview>(api, '/assignment');
-  const [tab, setTab] = useState<Tab>('class');
-  const [trail, setTrail] = useState<Place[]>([]);
+  const [tab, setTab] = usePlace<Tab>('tab', 'class');
+  const [trail, setTrail] = usePlace<Place[]>('trail', []);
   useFresh(update);
   if (!overview) return <Loading error={error} />;
 

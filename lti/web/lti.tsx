@@ -13,6 +13,7 @@ import { getData } from './platform-storage.js';
 import { courseUrlAfterReload, prepareForReload, tokenAfterReload } from './reload.js';
 import { ReviewPage } from './review/review-page.js';
 import { StudentPage } from './student/student-page.js';
+import { keepPlace } from './use-place.js';
 
 async function admitted(start: LaunchStart): Promise<Admission> {
   if ('admission' in start) return start.admission;
@@ -58,9 +59,10 @@ render(
 );
 render(
   await admitted(startData()).then(
-    (admission) => {
+    async (admission) => {
       if (['assignment', 'choose'].includes(admission.opening.page)) fitFrameToPage();
       prepareForReload(admission);
+      await keepPlace(new Api('/api/lti', admission.token), admission);
       return <App first={admission} />;
     },
     (error: Error) => (

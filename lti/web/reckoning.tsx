@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { countOf } from '../../adapters/web/elements.js';
+import { Notice } from '../../adapters/web/elements.js';
 import { soundLabel } from '../../core/bank/sounds.js';
+import { minus } from '../../core/feedback/losses.js';
 import { round } from '../../core/math/statistics.js';
+import type { TakeView } from '../../core/take.js';
 import type { Content } from '../assignments/views.js';
 import type { Reckoning } from '../grades/views.js';
 
@@ -12,38 +14,41 @@ export function whatCounts({ gradedOn, targets }: Content): string {
   return `Only ${sounds} ${targets.length === 1 ? 'counts' : 'count'} for the grade.`;
 }
 
-const MEANS = {
-  reading: 'The mean of the items’ scores',
-  sounds: 'The mean over every time that a target sound occurs',
-  completion: 'The share of words that were read, item by item,',
-};
+export const SetMarkNote = ({ take }: { take?: TakeView }): VNode | null => (take?.setMark === undefined ? null : (
+  <Notice tone="info">
+    <p>
+      <strong>An instructor marked this recording {take.setMark}.</strong> That counts in place of the score below.
+    </p>
+  </Notice>
+));
 
-/** The sum that gave an attempt its grade. */
+/** The account that gave an attempt its grade. */
 export function WhyThisGrade({ assignment, reckoning }: { assignment: Content; reckoning: Reckoning }): VNode {
-  const { gradedOn, strictness } = assignment;
-  const { items, sounds, score, percent } = reckoning;
+  const { items, rows, score, percent } = reckoning;
+  const curve = round(percent - score, 1);
+  const figures = [
+    ['Full marks', 100],
+    ...rows.map(({ name, points }) => [name, minus(points)]),
+    ...(curve === 0 ? [] : [[`Graded as ${assignment.strictness}`, curve > 0 ? `+${curve}` : minus(-curve)]]),
+    ['Grade', percent],
+  ];
   return (
     <details class="reckoning">
       <summary>Why {percent}%?</summary>
-      <p>
-        {MEANS[gradedOn]} is {score}.
-        {percent !== score && ` This assignment is graded as ${strictness}, which makes that ${percent}%.`}
-      </p>
-      <ul>
-        {sounds.map(({ phone, count, score: ofSound }) => (
-          <li>
-            {soundLabel(phone)}: <strong>{Math.round(ofSound)}</strong>, read {countOf(count, 'time')}
-          </li>
+      <dl class="account">
+        {figures.map(([name, figure]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
         ))}
-        {items.map(({ weight, mark }, place) => (
-          <li>
-            Item {place + 1}:{' '}
-            {weight === 0 ? 'has no target sound, so does not count'
-              : mark === null ? 'not recorded, so counts as 0' : <strong>{round(mark, 1)}</strong>}
-            {weight > 0 && gradedOn === 'sounds' && `, for ${countOf(weight, 'sound')}`}
-          </li>
-        ))}
-      </ul>
+      </dl>
+      {items.length > 1 && (
+        <p class="hint">
+          {assignment.gradedOn === 'sounds'
+            ? 'Each item counts by how many target sounds it has.' : `Each of the ${items.length} items counts alike.`}
+        </p>
+      )}
     </details>
   );
 }

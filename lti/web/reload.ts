@@ -4,7 +4,7 @@ import { PATH } from '../protocol/names.js';
 import type { Admission } from '../views.js';
 
 const KEY = 'accentor-reload';
-const LONGEST_RELOAD_MS = 60_000;
+export const LONGEST_RELOAD_MS = 60_000;
 
 /** Even touching it throws where it is blocked. */
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {

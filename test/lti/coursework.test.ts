@@ -180,9 +180,8 @@ describe('a grade', () => {
     const marks = [];
     for (const { id } of takes) marks.push(focusScore((await learner.scored(id)).result, ['TH', 'SH'])!);
     expect(takes.map(({ mark }: Json) => mark)).toEqual(marks);
-    expect(reckoning).toMatchObject({
-      items: [1, 3, 0, 1].map((weight) => ({ weight })), sounds: [{ phone: 'SH', count: 1 }, { phone: 'TH', count: 3 }],
-    });
+    expect(reckoning.items).toMatchObject([1, 3, 0, 1].map((weight) => ({ weight })));
+    expect(reckoning.rows[0]).toEqual({ name: 'Item 4, not recorded', points: expect.closeTo(20, 0) });
     expect(grade.percent).toBeCloseTo((marks[0] + 3 * marks[1]) / 5, 0);
 
     const completion = await edited(instructor, { gradedOn: 'completion', strictness: 'strict' });
@@ -281,6 +280,7 @@ describe('dates', () => {
     const take = await record(speech('sheep'));
     await expect(learner.handIn(take)).rejects.toThrow('409 This assignment has closed');
     await expect(except({ dueAt: inDays(-3) })).rejects.toThrow('must be later than the class’s');
+    await expect(except({ dueAt: inDays(2), closesAt: inDays(1) })).rejects.toThrow('cannot come before their due');
     await except({ dueAt: inDays(1) });
     await expect(instructor.call(exceptionPath, 'PUT', { version: 0 })).rejects.toThrow('409 Someone has changed');
     expect(await learner.handIn(take)).toMatchObject({ hasException: true, attempts: [{ isLate: false }] });

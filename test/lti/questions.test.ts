@@ -52,6 +52,7 @@ describe('a question', () => {
     expect(await practised()).toEqual(sounds.map(({ phone, count }) => `${phone} ${count}`).sort());
     expect(await practised()).not.toEqual(before);
     expect(corrected.result).toMatchObject({ transcript: MEANT, firstTranscript: result.transcript });
+    expect([corrected.result.firstScore, corrected.score <= result.score]).toEqual([result.score, true]);
 
     await learner.handIn(id);
     await settled(learner);

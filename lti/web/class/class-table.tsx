@@ -9,13 +9,15 @@ import { useGo } from '../places.js';
 import { Table, usePages } from '../tables.js';
 import { StudentName } from './roster-status.js';
 
+const waitingIn = ({ askedIn, correctedIn }: StaffRow): string[] => [...new Set([...askedIn, ...correctedIn])];
+
 const shownAttempt = (row: StaffRow): AttemptView | undefined =>
-  row.attempts.find(({ id }) => id === row.askedIn[0])
+  row.attempts.find(({ id }) => id === waitingIn(row)[0])
   || (!hasNewAttempt(row) && row.attempts.find(({ id }) => id === row.grade?.attemptId)) || row.attempts.at(-1);
 
 /** Those who have asked come first. A grade that an instructor has set needs no second look, until a new attempt. */
 function needOfReview(row: StaffRow): number {
-  if (row.askedIn.length > 0) return Number.MAX_SAFE_INTEGER;
+  if (waitingIn(row).length > 0) return Number.MAX_SAFE_INTEGER;
   if (hasNewAttempt(row)) return Number.MAX_SAFE_INTEGER - 1;
   if (!row.grade) return row.attempts.length > 0 ? -2 : -3;
   return row.remark?.percent == null ? (row.doubt ?? 0) : -1;
@@ -29,7 +31,7 @@ const ORDERS: Record<string, (a: StaffRow, b: StaffRow) => number> = {
 
 export const attemptsToReview = (rows: StaffRow[]): string[] =>
   rows.toSorted(ORDERS['Least certain first'])
-    .flatMap((row) => (row.askedIn.length > 0 ? [...new Set(row.askedIn)] : shownAttempt(row)?.id ?? []));
+    .flatMap((row) => (waitingIn(row).length > 0 ? waitingIn(row) : shownAttempt(row)?.id ?? []));
 
 function Grade({ row, points }: { row: StaffRow; points: number }): VNode {
   const { attempts, grade, remark } = row;
@@ -41,6 +43,7 @@ function Grade({ row, points }: { row: StaffRow; points: number }): VNode {
       {remark?.percent != null && <span class="tag info">Set by {remark.grader}</span>}{' '}
       {hasNewAttempt(row) && <span class="tag fair">New attempt since</span>}{' '}
       {row.askedIn.length > 0 && <span class="tag fair">Asks you to hear {countOf(row.askedIn.length, 'word')}</span>}
+      {row.correctedIn.length > 0 && <span class="tag fair">Corrected a transcript</span>}
     </>
   );
 }

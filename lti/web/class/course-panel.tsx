@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import { mean, round, sum } from '../../../core/math/statistics.js';
 import type { CourseView, Tally } from '../../class/views.js';
 import { Waiting } from '../actions.js';
-import { useSession } from '../context.js';
 import { useGo } from '../places.js';
 import { NameButton, Table, usePages } from '../tables.js';
+import { useFreshRemote } from '../use-fresh.js';
 import { Distribution, Figures } from './figures.js';
 import { RosterStatus, StudentName } from './roster-status.js';
 import { SectionsPanel } from './sections-panel.js';
@@ -33,7 +32,7 @@ const TallyCells = ({ tally, outOf }: { tally: Tally; outOf: number }): VNode =>
 
 export function CoursePanel(): VNode {
   const go = useGo();
-  const { value, error, update } = useRemote<CourseView>(useSession().api, useStaff().inSection('/course'), isPending);
+  const { value, error, update } = useFreshRemote<CourseView>(useStaff().inSection('/course'), isPending);
   const { rows, search, pager } = usePages(value?.students ?? []);
   if (!value) return <Waiting error={error} />;
 

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { countOf, Icon, Notice } from '../../../adapters/web/elements.js';
 import { Player, usePlayback } from '../../../adapters/web/player.js';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
 import { toIpa } from '../../../core/phones.js';
 import type { Drill, Example, Needs } from '../../class/views.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { Table } from '../tables.js';
+import { useFreshRemote } from '../use-fresh.js';
 import { HeatMap } from './heat-map.js';
 import { useStaff } from './staff.js';
 
@@ -89,7 +89,7 @@ function DrillOffer({ sounds, query }: { sounds: Needs['drillSounds']; query: st
 }
 
 function Findings({ query }: { query: string }): VNode {
-  const { value: needs, error } = useRemote<Needs>(useSession().api, `/needs${query}`);
+  const { value: needs, error } = useFreshRemote<Needs>(`/needs${query}`);
   if (!needs) return <Waiting error={error} />;
   if (needs.sounds.length === 0) return <p class="card hint">This fills in as students hand in.</p>;
   return (

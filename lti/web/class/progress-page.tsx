@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
 import type { StudentView } from '../../class/views.js';
 import { Download, Problem, useAction } from '../actions.js';
@@ -10,6 +9,7 @@ import { DeliveryStatus } from '../grade.js';
 import { BackButton, Header, Loading } from '../layout.js';
 import { useGo } from '../places.js';
 import { Table } from '../tables.js';
+import { useFreshRemote } from '../use-fresh.js';
 import { AccentScale, accentText, scaleName } from './accent.js';
 import { HistoryChart } from './history-chart.js';
 import { useStaff } from './staff.js';
@@ -102,7 +102,7 @@ function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolea
 
 /** One student across the course. Without `memberId` it is the student's own. */
 export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack(): void }): VNode {
-  const { value: view, error } = useRemote<StudentView>(useSession().api, memberId ? `/students/${memberId}` : '/me');
+  const { value: view, error } = useFreshRemote<StudentView>(memberId ? `/students/${memberId}` : '/me');
   if (!view) return <Loading error={error} onBack={onBack} />;
   const { name, accent, sounds, term, history } = view;
   return (

@@ -1,31 +1,30 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Records } from '../../views.js';
 import { Download, Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
+import { TheirChange, useForm } from '../form.js';
 import { ChangeList } from '../review/change-list.js';
+import { useFreshRemote } from '../use-fresh.js';
 import { useStaff } from './staff.js';
 
-function Retention({ records, onChange }: { records: Records; onChange(): void }): VNode {
+function Retention({ records, onChange }: { records: Records; onChange(): Promise<void> }): VNode {
   const { api } = useSession();
-  const [days, setDays] = useState(String(records.days));
   const [older, setOlder] = useState(0);
   const { error, run } = useAction();
-
-  async function save(): Promise<void> {
-    await api.json('/retention', 'PUT', { days, seen: records.days }).finally(() => {
+  const form = useForm('retention', { days: String(records.days) }, (values) =>
+    api.json('/retention', 'PUT', { ...values, seen: records.days }).finally(() => {
       setOlder(0);
-      onChange();
-    });
-  }
+      return onChange();
+    }));
+  const { days } = form.values;
 
   function submit(event: Event): void {
     event.preventDefault();
     run(async () => {
       const answer = await api.json<{ older: number }>(`/retention?days=${days}`);
-      return answer.older > 0 ? setOlder(answer.older) : save();
+      return answer.older > 0 ? setOlder(answer.older) : form.save();
     });
   }
 
@@ -35,6 +34,7 @@ function Retention({ records, onChange }: { records: Records; onChange(): void }
       <p role="status">
         Recordings are deleted {countOf(records.days, 'day')} after they are handed in. Results and grades stay.
       </p>
+      <TheirChange form={form}>{countOf(records.days, 'day')}</TheirChange>
       <div class="row ready-sets">
         <label class="field">
           Days (at most {records.mostDays} on this server)
@@ -45,7 +45,7 @@ function Retention({ records, onChange }: { records: Records; onChange(): void }
             max={records.mostDays}
             value={days}
             onInput={(event) => {
-              setDays(event.currentTarget.value);
+              form.edit({ days: event.currentTarget.value });
               setOlder(0);
             }}
           />
@@ -55,21 +55,21 @@ function Retention({ records, onChange }: { records: Records; onChange(): void }
       {older > 0 && (
         <Notice tone="poor">
           <p>That deletes {countOf(older, 'recording')} now, for good.</p>
-          <button type="button" class="small danger" onClick={() => run(save)}>
+          <button type="button" class="small danger" onClick={() => form.save()}>
             Delete and save
           </button>
         </Notice>
       )}
-      <Problem error={error} />
+      <Problem error={error ?? form.error} />
       <p class="hint">A longer period holds only for what is handed in from now on.</p>
     </form>
   );
 }
 
 export function RecordsPanel(): VNode {
-  const { api, course } = useSession();
+  const { course } = useSession();
   const { inSection, governs, isLimited, section, sections } = useStaff();
-  const { value: records, error, update } = useRemote<Records>(api, inSection('/records'));
+  const { value: records, error, refresh } = useFreshRemote<Records>(inSection('/records'));
   const name = [course || 'Course', ...sections.filter(({ id }) => id === section).map((each) => each.name)].join(' ');
   if (!records) return <Waiting error={error} />;
   return (
@@ -87,7 +87,7 @@ export function RecordsPanel(): VNode {
           </div>
           <p class="hint">For Praat files, open an attempt. To export or delete a student’s data, choose them.</p>
         </section>
-        {governs && <Retention records={records} onChange={() => update()} />}
+        {governs && <Retention records={records} onChange={refresh} />}
       </div>
       <section class="card stack">
         <h2>Latest changes in the course</h2>

@@ -1,27 +1,33 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { SectionView, StaffView } from '../../class/views.js';
+import type { SectionView } from '../../class/views.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
+import { TheirChange, useForm } from '../form.js';
 import { useSectionNoun, useStaff } from './staff.js';
 
-type Save = (path: string, body: object) => void;
-
-function SectionName({ section: { id, name }, save }: { section: SectionView; save: Save }): VNode {
-  const [typed, setTyped] = useState(name);
-  function submit(event: Event): void {
-    event.preventDefault();
-    save(`/sections/${encodeURIComponent(id)}`, { name: typed, seen: name });
-  }
+function SectionName({ section: { id, name } }: { section: SectionView }): VNode {
+  const [{ api }, { refresh }] = [useSession(), useStaff()];
+  const form = useForm(`section/${id}`, { name }, (values) =>
+    api.json(`/sections/${encodeURIComponent(id)}`, 'PUT', { ...values, seen: name }).finally(refresh));
   return (
-    <form class="row ready-sets" onSubmit={submit}>
-      <label class="field">
-        Name of {useSectionNoun()} {id}
-        <input type="text" required maxLength={100} value={typed} onInput={(e) => setTyped(e.currentTarget.value)} />
-      </label>
-      <button aria-disabled={typed.trim() === name}>
-        Rename<span class="unseen"> {name}</span>
-      </button>
+    <form class="stack" onSubmit={form.submit}>
+      <TheirChange form={form}>“{name}”</TheirChange>
+      <div class="row ready-sets">
+        <label class="field">
+          Name of {useSectionNoun()} {id}
+          <input
+            type="text"
+            required
+            maxLength={100}
+            value={form.values.name}
+            onInput={(event) => form.edit({ name: event.currentTarget.value })}
+          />
+        </label>
+        <button aria-disabled={!form.isEdited}>
+          Rename<span class="unseen"> {name}</span>
+        </button>
+      </div>
+      <Problem error={form.error} />
     </form>
   );
 }
@@ -29,13 +35,12 @@ function SectionName({ section: { id, name }, save }: { section: SectionView; sa
 /** What the LMS leaves unsaid: the names of its groups, and whether assistants keep to their own. */
 export function SectionsPanel(): VNode | null {
   const { api } = useSession();
-  const { isAssistant, sections, assistants, update } = useStaff();
+  const { isAssistant, sections, assistants, refresh } = useStaff();
   const { error, run } = useAction();
   const noun = useSectionNoun();
   const unnamed = sections.filter(({ isNamedByLms }) => !isNamedByLms);
   if (isAssistant || unnamed.length + assistants.length === 0) return null;
-  const save: Save = (path, body) =>
-    run(() => api.json<StaffView>(path, 'PUT', body).then(update).finally(() => update()));
+  const save = (path: string, body: object): void => run(() => api.json(path, 'PUT', body).finally(refresh));
   const namesOf = (ids: string[]): string =>
     sections.filter(({ id }) => ids.includes(id)).map(({ name }) => name).join(', ');
   return (
@@ -45,7 +50,7 @@ export function SectionsPanel(): VNode | null {
         <span class="hint">Your LMS gives only each {noun}’s number, and does not say who keeps to their own.</span>
       </h2>
       {unnamed.map((section) => (
-        <SectionName key={section.id} section={section} save={save} />
+        <SectionName key={section.id} section={section} />
       ))}
       {assistants.map(({ memberId, name, sections: own, seesAll }) => (
         <label class="check" key={memberId}>

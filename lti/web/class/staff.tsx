@@ -1,10 +1,11 @@
 // What this member of the staff may do, and the section that they are looking at.
 import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import { NO_SECTION, type StaffView } from '../../class/views.js';
 import { useSession } from '../context.js';
 import { Loading } from '../layout.js';
+import { usePlace } from '../use-place.js';
 
 interface Staff extends StaffView {
   /** Empty for all of them. */
@@ -14,7 +15,7 @@ interface Staff extends StaffView {
   inSection(path: string): string;
   /** Whether they may change the grades and the recordings of every section. */
   governs: boolean;
-  update(view?: StaffView): void;
+  refresh(): Promise<void>;
 }
 
 const NOT_TEACHING: StaffView = { isAssistant: false, isLimited: false, sections: [], assistants: [] };
@@ -25,13 +26,14 @@ export const useStaff = (): Staff => useContext(StaffContext)!;
 
 export function StaffProvider({ children }: { children: ComponentChildren }): VNode {
   const { api, role } = useSession();
-  const { value, error, update } = useRemote<StaffView>(api, role === 'instructor' ? '/staff' : undefined);
-  const [section, chooseSection] = useState('');
+  const { value, error, refresh } = useRemote<StaffView>(api, role === 'instructor' ? '/staff' : undefined);
+  const [chosen, chooseSection] = usePlace('section', '');
   const view = role === 'instructor' ? value : NOT_TEACHING;
   if (!view) return <Loading error={error} />;
+  const section = chosen === NO_SECTION || view.sections.some(({ id }) => id === chosen) ? chosen : '';
   const inSection = (path: string): string =>
     section ? `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams({ section })}` : path;
-  const staff = { ...view, section, chooseSection, inSection, update, governs: !view.isAssistant && !view.isLimited };
+  const staff = { ...view, section, chooseSection, inSection, refresh, governs: !view.isAssistant && !view.isLimited };
   return <StaffContext.Provider value={staff}>{children}</StaffContext.Provider>;
 }
 

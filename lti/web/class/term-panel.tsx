@@ -5,6 +5,7 @@ import type { AccentColumn, ClassTerm } from '../../class/views.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { Table, usePages } from '../tables.js';
+import { useFreshRemote } from '../use-fresh.js';
 import { scaleName } from './accent.js';
 import { StudentName } from './roster-status.js';
 import { useStaff } from './staff.js';
@@ -44,7 +45,7 @@ function AccentColumnCard(): VNode | null {
 /** The class over the term. */
 export function TermPanel(): VNode {
   const { inSection, governs } = useStaff();
-  const { value: term, error } = useRemote<ClassTerm>(useSession().api, inSection('/term'));
+  const { value: term, error } = useFreshRemote<ClassTerm>(inSection('/term'));
   const { rows, search, pager } = usePages(term?.students ?? []);
   if (!term) return <Waiting error={error} />;
   const name = scaleName(term.accent ?? { scale: 'accent' });

@@ -2,12 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
+import { devaluations } from '../../assignments/devaluation.js';
 import { haveSameRules } from '../../assignments/edits.js';
 import { BLANK_CONTENT, type Assignment, type Content, type Overview } from '../../assignments/views.js';
 import { Problem, useAction } from '../actions.js';
 import { ShortWarning } from '../class/accent.js';
 import { useSession } from '../context.js';
 import { Header, Loading } from '../layout.js';
+import { draftPath } from '../use-kept-draft.js';
 import { AddItems, textsIn } from './add-items.js';
 import { ConditionFields, DateFields } from './condition-fields.js';
 import { EditorNotices } from './editor-notices.js';
@@ -29,6 +31,11 @@ interface EditorProps {
   offer?(start: (content: Content) => void): ComponentChildren;
 }
 
+/** Enter in a box would save an assignment that may be half written. */
+function keepEnterFromSaving(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && (event.target as Element).matches('input:not([type=file])')) event.preventDefault();
+}
+
 function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsaved: Draft | null }): VNode {
   const { api } = useSession();
   const drafting = useDraft(overview?.pending ?? overview?.assignment ?? BLANK, unsaved);
@@ -41,6 +48,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
   const isLocked = overview?.isLocked ?? false;
   const areRulesFixed = isLocked && !overview!.mayRescore;
   const needsRescore = isLocked && (correction !== undefined || !haveSameRules(overview!.assignment, content));
+  const warnings = overview ? devaluations(overview.assignment, content, overview.recorded) : [];
 
   const change = (changes: Partial<Assignment>): void =>
     drafting.change((now) => ({ content: { ...now.content, ...changes } }));
@@ -74,6 +82,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
         event.preventDefault();
         saving.run(submit);
       }}
+      onKeyDown={keepEnterFromSaving}
     >
       <EditorNotices overview={overview} drafting={drafting} />
       {items.length === 0 && !typed.text && offer?.(start)}
@@ -134,6 +143,15 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
           <p>Where you both changed one thing, yours is shown. Check it, then save.</p>
         </Notice>
       )}
+      <div role="status">
+        {warnings.length > 0 && (
+          <Notice tone="fair">
+            {warnings.map((warning) => (
+              <p>{warning}</p>
+            ))}
+          </Notice>
+        )}
+      </div>
       <Problem error={saving.error} />
       <div class="row">
         <button class="primary large" aria-disabled={saving.isBusy}>
@@ -150,7 +168,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
 }
 
 export function Editor(props: EditorProps): VNode {
-  const { value: unsaved, error } = useRemote<Draft | null>(useSession().api, '/unsaved');
+  const { value: unsaved, error } = useRemote<Draft | null>(useSession().api, draftPath());
   if (unsaved === undefined) return <Loading error={error} onBack={props.onCancel} />;
   return (
     <div class="page narrow">

@@ -1,44 +1,44 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import { describeException } from '../../assignments/describe.js';
-import type { Exception, Overview, StudentException } from '../../assignments/views.js';
-import { Problem, useAction } from '../actions.js';
+import type { Overview, StudentException } from '../../assignments/views.js';
+import { Problem } from '../actions.js';
 import { useSession } from '../context.js';
 import { CountField, DateField } from '../fields.js';
+import { TheirChange, useForm } from '../form.js';
 import { BackButton, dateAndTime, factsOf, Header, Loading } from '../layout.js';
+import { useFreshRemote } from '../use-fresh.js';
+import { usePlace } from '../use-place.js';
 
 const NONE = { dueAt: null, closesAt: null, extraAttempts: 0 };
 
 interface FormProps {
+  assignmentId: string;
   stored: StudentException;
-  isBusy: boolean;
-  onSave(exception: Exception): void;
+  onChange(): Promise<void>;
 }
 
-function ExceptionForm({ stored, isBusy, onSave }: FormProps): VNode {
-  const [wanted, setWanted] = useState<Exception>(stored);
-  const change = (changes: Partial<Exception>): void => setWanted({ ...wanted, ...changes });
+function ExceptionForm({ assignmentId, stored, onChange }: FormProps): VNode {
+  const { api } = useSession();
+  const { memberId, version, dueAt, closesAt, extraAttempts } = stored;
+  const saved = { dueAt, closesAt, extraAttempts };
+  const form = useForm(`student/${memberId}/exception/${assignmentId}`, saved, (values) =>
+    api.json(`/assignments/${assignmentId}/exceptions/${memberId}`, 'PUT', { ...values, version }).finally(onChange));
+  const { values: wanted, edit: change, isBusy } = form;
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSave(wanted);
-      }}
-    >
-      <div class="fields">
+    <form class="stack" onSubmit={form.submit}>
+      <TheirChange form={form}>{describeException(stored, dateAndTime) || 'no exception'}</TheirChange>
+      <div class="fields" key={form.generation}>
         <DateField
           label="Their due date"
           value={wanted.dueAt}
           hint="It stays open for them until then."
-          onChange={(dueAt) => change({ dueAt })}
+          onChange={(time) => change({ dueAt: time })}
         />
         <DateField
           label="Their closing date"
           value={wanted.closesAt}
           hint="Lets them hand in, marked late."
-          onChange={(closesAt) => change({ closesAt })}
+          onChange={(time) => change({ closesAt: time })}
         />
         <CountField
           label="Extra attempts"
@@ -52,27 +52,25 @@ function ExceptionForm({ stored, isBusy, onSave }: FormProps): VNode {
           Save the exception
         </button>
         {describeException(stored) && (
-          <button type="button" onClick={() => onSave({ ...stored, ...NONE })}>
+          <button type="button" onClick={() => form.save(NONE)}>
             Withdraw it
           </button>
         )}
       </div>
+      <Problem error={form.error} />
     </form>
   );
 }
 
 export function ExceptionsPage({ overview, onBack }: { overview: Overview; onBack(): void }): VNode {
-  const { api, platform } = useSession();
+  const { platform } = useSession();
   const path = `/assignments/${overview.id}/exceptions`;
-  const { value: students, error, update } = useRemote<StudentException[]>(api, path);
-  const [chosenId, setChosenId] = useState('');
-  const saving = useAction();
+  const { value: students, error, refresh } = useFreshRemote<StudentException[]>(path);
+  const [chosenId, setChosenId] = usePlace('excepted', '');
   if (!students) return <Loading error={error} onBack={onBack} />;
 
   const chosen = students.find(({ memberId }) => memberId === chosenId);
   const granted = students.filter((student) => describeException(student));
-  const save = (exception: Exception): void =>
-    saving.run(() => api.json(`${path}/${chosenId}`, 'PUT', exception).finally(() => update()));
   return (
     <div class="page narrow">
       <Header title="Exceptions" lead={overview.assignment.title} facts={factsOf(overview.assignment)}>
@@ -93,10 +91,8 @@ export function ExceptionsPage({ overview, onBack }: { overview: Overview; onBac
               ))}
             </select>
           </label>
-          {chosen && (
-            <ExceptionForm key={`${chosenId} ${chosen.version}`} stored={chosen} isBusy={saving.isBusy} onSave={save} />
-          )}
-          <Problem error={saving.error ?? error} />
+          {chosen && <ExceptionForm key={chosenId} assignmentId={overview.id} stored={chosen} onChange={refresh} />}
+          <Problem error={error} />
         </section>
         <section class="card stack">
           <h2>Granted</h2>

@@ -1,14 +1,12 @@
 // What is in the editor. The server keeps a copy through a reload, and a colleague's edit is merged into it.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Correction } from '../../assignments/corrections.js';
 import { describeChanges } from '../../assignments/describe.js';
 import { isSame, merged } from '../../assignments/edits.js';
 import type { Assignment, Item, ItemContent } from '../../assignments/views.js';
-import { useSession } from '../context.js';
 import { dateAndTime } from '../layout.js';
+import { useKeptDraft } from '../use-kept-draft.js';
 import type { Typed } from './add-items.js';
-
-const TYPING_PAUSE_MS = 500;
 
 export interface Draft {
   /** The stored assignment that `content` is an edit of. */
@@ -49,35 +47,14 @@ const isUntouched = ({ base, content, typed, open }: Draft): boolean =>
   isSame(base, content) && !typed.text && !open?.isTyped;
 
 export function useDraft(latest: Assignment, unsaved: Draft | null): Drafting {
-  const { api } = useSession();
   const [draft, setDraft] = useState(unsaved ?? freshDraft(latest));
   const [generation, setGeneration] = useState(0);
   const [wasRestored, setRestored] = useState(unsaved !== null);
   const [theirChanges, setTheirChanges] = useState<string[]>([]);
-  const keeping = useRef({ requests: Promise.resolve<unknown>(undefined), kept: draft, isFinishing: false }).current;
-
-  /** In order, so that a slow copy cannot arrive after the word to drop it. */
-  const tell = (kept?: Draft): Promise<unknown> => (keeping.requests = keeping.requests
-    .then(() => api.json('/unsaved', kept ? 'PUT' : 'DELETE', kept))
-    // The page still has the draft, and the next change tries again.
-    .then(() => (keeping.kept = kept ?? draft), () => undefined));
+  const keeping = useKeptDraft(isUntouched(draft) ? undefined : draft);
 
   useEffect(() => {
-    const warn = (event: Event): void => {
-      if (keeping.kept !== draft && !keeping.isFinishing && !isUntouched(draft)) event.preventDefault();
-    };
-    const timer = setTimeout(() => {
-      if (keeping.kept !== draft && !keeping.isFinishing) void tell(isUntouched(draft) ? undefined : draft);
-    }, TYPING_PAUSE_MS);
-    addEventListener('beforeunload', warn);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('beforeunload', warn);
-    };
-  }, [draft]);
-
-  useEffect(() => {
-    if (latest.version <= draft.base.version || keeping.isFinishing) return;
+    if (latest.version <= draft.base.version || keeping.isPaused) return;
     setTheirChanges([...theirChanges, ...describeChanges(draft.base, latest, dateAndTime)]);
     setDraft({ ...draft, base: latest, content: merged(draft.base, draft.content, latest) });
     setGeneration(generation + 1);
@@ -92,13 +69,13 @@ export function useDraft(latest: Assignment, unsaved: Draft | null): Drafting {
       setRestored(false);
     },
     async finish(first, leave) {
-      keeping.isFinishing = true;
+      keeping.isPaused = true;
       const value = await first().catch((error: Error) => {
-        keeping.isFinishing = false;
-        void tell(draft);
+        keeping.isPaused = false;
+        void keeping.tell(draft);
         throw error;
       });
-      await tell();
+      await keeping.tell();
       leave(value);
     },
   };

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../../adapters/web/api.js';
-import { Icon, Notice } from '../../../adapters/web/elements.js';
+import { Icon } from '../../../adapters/web/elements.js';
 import { MAX_COMMENT_CHARACTERS } from '../../review/views.js';
 import type { Remark, Review } from '../../views.js';
-import { Problem, useAction } from '../actions.js';
+import { Problem } from '../actions.js';
 import { CourseRecorder, useSession } from '../context.js';
+import { SavedNote, TheirChange, useForm } from '../form.js';
 import { pointsText, SpokenComment } from '../grade.js';
 
 interface RemarkFormProps {
   review: Review;
-  onSaved(): void;
+  onSaved(): Promise<void>;
   onUnsaved(hasUnsaved: boolean): void;
 }
 
@@ -23,44 +24,23 @@ interface Fields {
 const fieldsOf = (remark: Remark | null): Fields =>
   ({ percent: String(remark?.percent ?? ''), comment: remark?.comment ?? '', voiceId: remark?.voiceId ?? null });
 
-function TheirChange({ remark }: { remark: Remark | null }): VNode {
-  return (
-    <Notice tone="fair">
-      <p role="status">
-        This was changed elsewhere while you were working. What you have entered is still here. Saved now:{' '}
-        {remark?.percent == null ? 'the automatic grade' : `${remark.percent}%, by ${remark.grader}`}, and{' '}
-        {remark?.comment ? `“${remark.comment}”, by ${remark.author}` : 'no written comment'}.
-      </p>
-    </Notice>
-  );
-}
+const percentOf = ({ percent }: Fields): number | null => (percent === '' ? null : Number(percent));
 
-/** Only what has been edited is held here, so a field that was left alone always shows, and saves, the latest. */
 export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNode {
   const { api } = useSession();
-  const { attemptId, attempts, remark } = review;
-  const version = remark?.at ?? null;
-  const [draft, setDraft] = useState<{ edits: Partial<Fields>; begunAt: number | null; isSent?: boolean }>();
+  const { attemptId, attempts, remark, memberId, assignmentId } = review;
   const [speaking, setSpeaking] = useState<'idle' | 'unsent'>();
-  const { isBusy, error, run } = useAction();
-  const saved = fieldsOf(remark);
-  // What was sent is shown until the server's own copy of it arrives.
-  const open = draft?.isSent && draft.begunAt !== version ? undefined : draft;
-  const typed = { ...saved, ...open?.edits };
-  const isEdited = !draft?.isSent && JSON.stringify(typed) !== JSON.stringify(saved);
-  const isUnsaved = isEdited || speaking === 'unsent';
-  const percent = typed.percent === '' ? null : Number(typed.percent);
-  useLayoutEffect(() => onUnsaved(isUnsaved), [isUnsaved]);
-
-  const edit = (edits: Partial<Fields>): void => setDraft((latest) => (latest && !latest.isSent
-    ? { ...latest, edits: { ...latest.edits, ...edits } } : { edits, begunAt: version }));
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    const body = { ...typed, percent, seen: version, seenAttempts: attempts.length };
-    run(() => api.json(`/attempts/${attemptId}/remark`, 'PUT', body)
-      .then(() => setDraft({ edits: typed, begunAt: version, isSent: true })).finally(onSaved));
-  }
+  const form = useForm(`student/${memberId}/remark/${assignmentId}`, fieldsOf(remark), (fields) => {
+    const body = { ...fields, percent: percentOf(fields), seen: remark?.at ?? null, seenAttempts: attempts.length };
+    return api.json(`/attempts/${attemptId}/remark`, 'PUT', body).finally(onSaved);
+  });
+  const { values: typed, edit } = form;
+  const isUnsaved = form.isEdited || speaking === 'unsent';
+  const percent = percentOf(typed);
+  useLayoutEffect(() => {
+    onUnsaved(isUnsaved);
+    return () => onUnsaved(false);
+  }, [isUnsaved]);
 
   async function attach(recording: Recording): Promise<void> {
     edit({ voiceId: (await api.upload(`/attempts/${attemptId}/voice`, recording, '')).id });
@@ -70,13 +50,16 @@ export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNo
   const toggleVoice = (): void => (typed.voiceId ? edit({ voiceId: null }) : setSpeaking('idle'));
 
   function discard(): void {
-    setDraft(undefined);
+    form.discard();
     setSpeaking(undefined);
   }
 
   return (
-    <form class="remark-form stack" onSubmit={submit}>
-      {isEdited && draft!.begunAt !== version && <TheirChange remark={remark} />}
+    <form class="remark-form stack" onSubmit={form.submit}>
+      <TheirChange form={form}>
+        {remark?.percent == null ? 'the automatic grade' : `${remark.percent}%, by ${remark.grader}`}, and{' '}
+        {remark?.comment ? `“${remark.comment}”, by ${remark.author}` : 'no written comment'}
+      </TheirChange>
       <label class="field">
         Your grade (%)
         <input
@@ -119,7 +102,7 @@ export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNo
         </p>
       )}
       <div class="row">
-        <button class="small primary" aria-disabled={isBusy} disabled={speaking === 'unsent'}>
+        <button class="small primary" aria-disabled={form.isBusy} disabled={speaking === 'unsent'}>
           Save and send
         </button>
         {isUnsaved && (
@@ -127,11 +110,9 @@ export function RemarkForm({ review, onSaved, onUnsaved }: RemarkFormProps): VNo
             Discard
           </button>
         )}
-        <p class="hint" role="status">
-          {draft?.isSent && !isUnsaved && 'Saved.'}
-        </p>
+        <SavedNote isSaved={form.isSaved && !isUnsaved} />
       </div>
-      <Problem error={error} />
+      <Problem error={form.error} />
     </form>
   );
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { Busy, countOf, Notice } from '../../../adapters/web/elements.js';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import { round } from '../../../core/math/statistics.js';
 import { describeChanges } from '../../assignments/describe.js';
 import type { GradeChange, Rescore } from '../../review/views.js';
@@ -9,6 +8,7 @@ import { Figures } from '../class/figures.js';
 import { useSession } from '../context.js';
 import { BackButton, dateAndTime, Header, Loading } from '../layout.js';
 import { Table, usePages } from '../tables.js';
+import { useFreshRemote } from '../use-fresh.js';
 
 const shiftOf = ({ before, after, override }: GradeChange): number =>
   override === null ? round(after - before, 1) : 0;
@@ -56,7 +56,7 @@ function Changes({ grades }: Pick<Rescore, 'grades'>): VNode {
 export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNode {
   const { api } = useSession();
   const path = `/assignments/${id}/rescore`;
-  const { value: rescore, error, update } = useRemote<Rescore | null>(api, path, (latest) => !!latest?.pending);
+  const { value: rescore, error, update } = useFreshRemote<Rescore | null>(path, (latest) => !!latest?.pending);
   const action = useAction();
   if (rescore === undefined) return <Loading error={error} onBack={onBack} />;
 

@@ -1,10 +1,10 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TakeView } from '../../../core/take.js';
 import { clock, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
-import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { Item } from '../../assignments/views.js';
+import { isCorrectionWaiting, shownResult } from '../../grades/policy.js';
 import type { Review } from '../../views.js';
 import { Download, Problem, useAction } from '../actions.js';
 import { accentText, scaleName } from '../class/accent.js';
@@ -15,18 +15,21 @@ import {
 import { ItemNav } from '../item-nav.js';
 import { BackButton, Header, Loading, Prompt } from '../layout.js';
 import { useModelReading } from '../model-reading.js';
-import { WhyThisGrade } from '../reckoning.js';
-import { useFresh } from '../use-fresh.js';
+import { SetMarkNote, WhyThisGrade } from '../reckoning.js';
+import { isGone, useFreshRemote } from '../use-fresh.js';
+import { usePlace } from '../use-place.js';
 import { ChangeList } from './change-list.js';
 import { FlagList } from './flag-list.js';
+import { ItemAccount } from './item-account.js';
+import { MarkForm } from './mark-form.js';
 import { RemarkForm } from './remark-form.js';
 import { AnswerRequest, AskAboutWord, askedSpots, AskedWords, type Spot } from './word-requests.js';
 
-interface ReviewedItemProps {
+type Shown = Pick<ComponentProps<typeof TakeResult>, 'firstWord' | 'wordTools' | 'graded' | 'account' | 'lead'>;
+
+interface ReviewedItemProps extends Shown {
   item: Item;
   take?: TakeView;
-  firstWord?: number;
-  wordTools?(word: number): ComponentChildren;
 }
 
 function ReviewedItem({ item, take, ...props }: ReviewedItemProps): VNode {
@@ -99,6 +102,12 @@ function InstructorTools({ review, onChange }: { review: Review; onChange(): voi
   );
 }
 
+function firstSpot(review: Review): Spot {
+  const corrected = review.takes.find(isCorrectionWaiting);
+  const place = Math.max(0, review.assignment.items.findIndex(({ id }) => id === corrected?.item));
+  return askedSpots(review).at(0) ?? { place };
+}
+
 interface ReviewPageProps {
   attemptId: string;
   onBack?(): void;
@@ -109,30 +118,38 @@ interface ReviewPageProps {
 
 /** One attempt, for its student or an instructor. SpeedGrader and Moodle's review open this. */
 export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }: ReviewPageProps): VNode {
-  const { api, role } = useSession();
-  const [shownId, show] = useState(attemptId);
-  const [spot, setSpot] = useState<Spot>();
-  const { value, error, update } = useRemote<Review>(api, `/attempts/${shownId}`, isUnsettled);
-  useFresh(update);
+  const { role } = useSession();
+  const [shownId, show] = usePlace(`attempt/${attemptId}`, attemptId);
+  const [spot, setSpot] = usePlace<Spot | undefined>(`spot/${attemptId}`, undefined);
+  const { value, error, refresh } = useFreshRemote<Review>(`/attempts/${shownId}`, isUnsettled);
   // The last attempt stays while another loads, and with it any comment that is half typed.
   const [review, keep] = useState(value);
   if (value && value !== review) keep(value);
+  if (isGone({ error })) {
+    return (
+      <div class="page">
+        <Header title="This work is no longer here">{onBack && <BackButton onClick={onBack} />}</Header>
+        {children}
+      </div>
+    );
+  }
   if (!review) return <Loading error={error} onBack={onBack} />;
 
   const isInstructor = role === 'instructor';
-  // The page opens at a word that the student has asked about, and stays there once that has been answered.
-  const { place: current, word: firstWord } = spot ?? ((isInstructor && askedSpots(review)[0]) || { place: 0 }) as Spot;
+  // The page opens at what is waiting for an instructor, and stays there once that has been answered.
+  const { place: current, word: firstWord } = spot ?? (isInstructor ? firstSpot(review) : { place: 0 });
   if (!spot) setSpot({ place: current, word: firstWord });
   const { assignment, attempts, student } = review;
   const { title, items } = assignment;
   const attempt = attempts.find(({ id }) => id === review.attemptId)!;
   const takes = items.map(({ id }) => review.takes.find(({ item }) => item === id));
   const seenMs = review.textSeenMs[items[current].id] as number | undefined;
-  const marked = takes.map((take, place) =>
-    take && { ...take, score: review.reckoning?.items[place].mark ?? take.score });
-  const reload = (): void => update();
+  const marked = takes.map((each, place) =>
+    each && { ...each, score: review.reckoning?.items[place].mark ?? each.score });
+  const take = takes[current];
+  const ruling = { review, take: take!, onChange: refresh };
   function wordTools(word: number): VNode {
-    const props = { review: review!, take: takes[current]!, word, onChange: reload };
+    const props = { ...ruling, word };
     if (!isInstructor) return <AskAboutWord key={word} {...props} />;
     return (
       <>
@@ -164,18 +181,22 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
           <ReviewedItem
             key={`${current} ${firstWord}`}
             item={items[current]}
-            take={takes[current]}
+            take={take}
             firstWord={firstWord}
             wordTools={wordTools}
+            graded={(result) => shownResult(assignment, result)}
+            account={(result, choose) => <ItemAccount {...ruling} result={result} onChoose={choose} />}
+            lead={<SetMarkNote take={take} />}
           />
+          {isInstructor && take?.status === 'scored' && <MarkForm key={take.id} {...ruling} />}
         </section>
         <section class={isInstructor ? 'hand-in card stack' : 'hand-in first card stack'}>
           <h2>{attemptName(attempt)}</h2>
           <Standing review={review} />
           {!isInstructor && <RemarkNote remark={review.remark} />}
-          {isInstructor && review.grade && <RemarkForm review={review} onSaved={reload} onUnsaved={onUnsaved} />}
+          {isInstructor && review.grade && <RemarkForm review={review} onSaved={refresh} onUnsaved={onUnsaved} />}
           {attempts.length > 1 && <AttemptList attempts={attempts} onOpen={show} />}
-          {isInstructor && <InstructorTools review={review} onChange={reload} />}
+          {isInstructor && <InstructorTools review={review} onChange={refresh} />}
         </section>
       </main>
     </div>

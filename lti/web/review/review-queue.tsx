@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
+import { usePlace } from '../use-place.js';
 import { ReviewPage } from './review-page.js';
 
 const press = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
@@ -18,7 +19,7 @@ interface ReviewQueueProps {
 
 /** Attempts one after another. The order is fixed on entry, so that saving a grade does not move anyone. */
 export function ReviewQueue({ attemptIds, start, onBack }: ReviewQueueProps): VNode {
-  const [place, setPlace] = useState(start);
+  const [place, setPlace] = usePlace('queue', start);
   const [hasUnsaved, setUnsaved] = useState(false);
   const [isHeld, setHeld] = useState(false);
   // Single keys get in the way of speech input, so they can be turned off.

@@ -1,7 +1,8 @@
 // A student's request to have a flagged word heard, on their page and on the instructor's.
 import type { VNode } from 'preact';
 import { Notice } from '../../../adapters/web/elements.js';
-import { flagsOf, withoutDismissed } from '../../../core/feedback/dismissals.js';
+import { flagsOf } from '../../../core/feedback/dismissals.js';
+import { asRuled } from '../../../core/feedback/rulings.js';
 import type { TakeView } from '../../../core/take.js';
 import { hasPointsToReturn } from '../../grades/policy.js';
 import type { Review } from '../../views.js';
@@ -18,11 +19,13 @@ interface WordRequestProps {
 export function AskAboutWord({ review, take, word, onChange }: WordRequestProps): VNode | null {
   const { api } = useSession();
   const { error, run } = useAction();
-  const { id, item, result, dismissed } = take;
-  const isFlagged = result?.status === 'scored' && flagsOf(withoutDismissed(result, dismissed).words[word]).length > 0;
+  const { id, item } = take;
+  const result = take.result?.status === 'scored' && asRuled(take.result, take);
+  const isFlagged = result && flagsOf(result.words[word]).length > 0;
   const request = review.requests.find((each) => each.takeId === id && each.word === word);
   if (!isFlagged || !take.hasAudio || !review.grade) return null;
-  const mayRise = review.remark?.percent == null && hasPointsToReturn(review.assignment, result, word);
+  const mayRise = review.remark?.percent == null && take.setMark === undefined
+    && hasPointsToReturn(review.assignment, result, word);
   const ask = (): Promise<void> =>
     api.json(`/attempts/${review.attemptId}/requests`, 'PUT', { item, word, isAsked: !request }).then(onChange);
   return (

@@ -8,12 +8,13 @@ import { Hear } from '../../../adapters/web/voice.js';
 import type { DrillTarget } from '../../../core/practice/profile.js';
 import { questionIn } from '../../../core/transcript/question.js';
 import { basisOf, FEEDBACK_TIMES } from '../../assignments/describe.js';
-import { bestOf } from '../../grades/policy.js';
+import { bestOf, shownResult } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';
 import { Problem, useAction } from '../actions.js';
 import { CourseRecorder, useSession } from '../context.js';
 import { Prompt } from '../layout.js';
 import { useModelReading } from '../model-reading.js';
+import { SetMarkNote } from '../reckoning.js';
 import type { ItemWork } from './offer.js';
 import { Tries } from './tries.js';
 
@@ -30,7 +31,7 @@ interface ItemPanelProps {
 }
 
 /** What a try is worth, wherever the feedback under it does not say. */
-function Worth({ work: { assignment }, own, take }: Pick<ItemPanelProps, 'work' | 'own'> & { take?: Try }): VNode {
+function Worth({ work: { assignment }, take }: Pick<ItemPanelProps, 'work'> & { take?: Try }): VNode {
   const isScored = take?.status === 'scored';
   return (
     <>
@@ -39,7 +40,7 @@ function Worth({ work: { assignment }, own, take }: Pick<ItemPanelProps, 'work' 
           <p>This try is recorded. Feedback comes {FEEDBACK_TIMES[assignment.feedback]}.</p>
         </Notice>
       )}
-      {isScored && take.mark !== null && assignment.gradedOn !== 'reading' && own.weight > 0 && (
+      {isScored && take.mark !== null && assignment.gradedOn === 'completion' && (
         <Notice tone="info">
           <p>
             <strong>
@@ -69,6 +70,7 @@ export function ItemPanel(props: ItemPanelProps): VNode {
   const remote = useTake(api, active ? shownId : undefined);
   const { player, model } = useModelReading(active ? item.readingId : null);
   const status = remote.value?.status;
+  const isMarked = remote.value?.setMark !== undefined;
   useEffect(() => {
     if (status && status !== shown?.status) onChange();
   }, [status, shownId]);
@@ -142,7 +144,12 @@ export function ItemPanel(props: ItemPanelProps): VNode {
       )}
       {tries.length > 0 && <Tries own={own} shownId={shownId} onShow={setViewedId} onPick={pick} />}
       <Problem error={picking.error} />
-      <TakeResult {...{ api, remote, model, onDrill }} isOwn lead={<Worth work={work} own={own} take={shown} />} />
+      <TakeResult
+        {...{ api, remote, model, onDrill }}
+        isOwn
+        graded={(result) => shownResult(work.assignment, result)}
+        lead={isMarked ? <SetMarkNote take={remote.value} /> : <Worth work={work} take={shown} />}
+      />
       {offered.length > 0 && place + 1 < items.length && (
         <p>
           <button type="button" onClick={next}>

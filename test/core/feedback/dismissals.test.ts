@@ -4,6 +4,7 @@ import { pointsOf, regraded } from '../../../core/feedback/account.js';
 import { flagsOf, STRESS_FLAG, withoutDismissed } from '../../../core/feedback/dismissals.js';
 import { faultsOf } from '../../../core/feedback/findings.js';
 import { focusScore } from '../../../core/feedback/focus.js';
+import { asRuled, flagsOfLine, missedPoints, unflaggedOf } from '../../../core/feedback/rulings.js';
 import type { Scored } from '../../../core/result.js';
 import { withoutTranscript } from '../../../core/transcript/erase.js';
 import { anyResult } from '../../helpers/any-result.js';
@@ -35,5 +36,18 @@ it('keeps the account adding up, whatever is dismissed, and after a refit or the
     expect(withoutDismissed(withoutTranscript(result), dismissed).score).toBe(score);
     const named = losses.filter(({ kind }) => kind === 'sound').flatMap((line) => line.words!);
     expect(named.filter((index) => flagsOf(words[index]).length === 0)).toEqual([]);
+  }), { seed: 1 });
+});
+
+it('gives full marks once every line is dismissed, on the whole and on targets, and after an error was added', () => {
+  fc.assert(fc.property(anyResult, (result) => {
+    const dismissed = result.losses.flatMap((line) => flagsOfLine(result, line));
+    const waived = result.losses.filter((line) => flagsOfLine(result, line).length === 0);
+    const cleared = asRuled(result, { dismissed, waived });
+    expect([cleared.score, cleared.losses, focusScore(cleared, ['TH', 'IH']) ?? 100]).toEqual([100, [], 100]);
+    const missed = result.words.flatMap((each, word) =>
+      unflaggedOf(each).slice(0, 1).map(({ place }) => ({ word, place, points: missedPoints(result) })));
+    const { score, losses } = asRuled(result, { dismissed, waived, missed });
+    expect([score + pointsOf(losses), score < 100]).toEqual([expect.closeTo(100, 6), missed.length > 0]);
   }), { seed: 1 });
 });

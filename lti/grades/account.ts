@@ -1,0 +1,33 @@
+// The account of a whole attempt: its items' accounts together, each by its weight.
+import { merged } from '../../core/feedback/account.js';
+import { addingUp, namedRows, type Row } from '../../core/feedback/losses.js';
+import { sum } from '../../core/math/statistics.js';
+import type { Loss, WordResult } from '../../core/result.js';
+import type { Assignment } from '../assignments/views.js';
+import type { RuledTake } from './marks.js';
+import { gradedResult } from './policy.js';
+import type { Reckoning } from './views.js';
+
+const MOST_ROWS = 8;
+
+/** They add up to what `score` lacks of 100. */
+export function rowsOfAttempt(
+  assignment: Assignment, takes: RuledTake[], { items, score }: Pick<Reckoning, 'items' | 'score'>,
+): Row[] {
+  const whole = sum(items.map(({ weight }) => weight));
+  const [words, parts, ofItems] = [[], [], []] as [WordResult[], Loss[], Row[]];
+  for (const [place, { weight, mark }] of items.entries()) {
+    const [take, share] = [takes.find(({ item }) => item === assignment.items[place].id), weight / (whole || 1)];
+    if (!take || take.setMark !== undefined) {
+      const name = `Item ${place + 1}, ${take ? `which an instructor marked ${mark}` : 'not recorded'}`;
+      ofItems.push({ name, points: share * (100 - (mark ?? 0)) });
+      continue;
+    }
+    for (const loss of share > 0 ? gradedResult(assignment, take.result).losses : []) {
+      parts.push({ ...loss, points: share * loss.points, words: loss.words?.map((word) => words.length + word) });
+    }
+    words.push(...take.result.words);
+  }
+  const losses = merged(parts).sort((a, b) => b.points - a.points);
+  return addingUp([...ofItems, ...namedRows(losses, words, MOST_ROWS)], 100 - score, 1);
+}

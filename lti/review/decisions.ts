@@ -1,0 +1,103 @@
+// What each decision of an instructor does to a recording's rulings. Nothing here writes.
+import { HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { isSameLine } from '../../core/feedback/account.js';
+import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';
+import { nameLoss } from '../../core/feedback/losses.js';
+import { asRuled, flagsOfLine, missedPoints, partOfMissed, unflaggedOf } from '../../core/feedback/rulings.js';
+import type { Scored } from '../../core/result.js';
+import type { TakeRulings } from '../../core/take.js';
+import { gradedResult, type Basis } from '../grades/policy.js';
+import { wordName } from './changes.js';
+import type { Decision } from './views.js';
+
+interface Case {
+  basis: Basis;
+  /** As the engine gave it. */
+  result: Scored;
+  rulings: TakeRulings;
+  /** Names the item. */
+  where: string;
+}
+
+/** Undefined where things are already as the instructor wants them. */
+type Change = { rulings: TakeRulings; description: string } | undefined;
+type On<Subject> = Extract<Decision, { on: Subject }>;
+
+const isAmong = (places: FlagPlace[]) => ({ word, place }: FlagPlace): boolean =>
+  places.some((each) => each.word === word && each.place === place);
+
+const without = <T extends FlagPlace>(all: T[], some: FlagPlace[]): T[] => all.filter((each) => !isAmong(some)(each));
+
+/** The page names what it showed, since a rescore can put something else in its place. */
+function labelAt(result: Scored, list: typeof flagsOf, { word, place, label }: On<'flag' | 'missed'>): string {
+  const found = result.words[word] && list(result.words[word]).find((each) => each.place === place);
+  if (!found || (label ?? found.label) !== found.label) throw notFound('flag');
+  return found.label;
+}
+
+function onFlag({ result, rulings: { dismissed = [] }, where }: Case, decision: On<'flag'>): Change {
+  const [{ word, place, isDismissed }, label] = [decision, labelAt(result, flagsOf, decision)];
+  if (isAmong(dismissed)(decision) === isDismissed) return undefined;
+  return {
+    rulings: { dismissed: isDismissed ? [...dismissed, { word, place }] : without(dismissed, [decision]) },
+    description: `${isDismissed ? 'Dismissed' : 'Restored'} a flag on ${wordName(result, word)} in ${where}: ${label}.`,
+  };
+}
+
+function onMissed({ result, rulings: { missed = [] }, where }: Case, decision: On<'missed'>): Change {
+  const [{ word, place, isAdded }, label] = [decision, labelAt(result, unflaggedOf, decision)];
+  if (isAmong(missed)(decision) === isAdded) return undefined;
+  const error = { word, place, points: missedPoints(result) };
+  return {
+    rulings: { missed: isAdded ? [...missed, error] : without(missed, [error]) },
+    description: `${isAdded ? 'Added' : 'Took back'} an error on ${wordName(result, word)} in ${where}: ${label}.`,
+  };
+}
+
+function onLine({ basis, result, rulings, where }: Case, { line, isDismissed }: On<'line'>): Change {
+  const { dismissed = [], missed = [], waived = [] } = rulings;
+  const [given, standing] = [result, asRuled(result, rulings)]
+    .map((each) => gradedResult(basis, each).losses.find((loss) => isSameLine(loss, line)));
+  const flags = given ? flagsOfLine(result, given) : [];
+  const others = waived.filter((each) => !isSameLine(each, line));
+  const name = nameLoss(given ?? standing ?? { ...line, points: 0 }, result.words);
+  const verb = line.kind === 'correction' ? ['Accepted', 'No longer accepted'] : ['Dismissed', 'Restored'];
+  const subject = line.kind === 'correction' ? 'the corrected transcript' : `the line “${name}”`;
+  const description = `${verb[isDismissed ? 0 : 1]} ${subject} in ${where}.`;
+  if (!isDismissed) {
+    if (others.length === waived.length && !flags.some(isAmong(dismissed))) return undefined;
+    return { rulings: { dismissed: without(dismissed, flags), waived: others }, description };
+  }
+  if (!standing) return undefined;
+  const kept = missed.filter((error) => !isSameLine(partOfMissed(result, error), line));
+  const changes = { dismissed: [...without(dismissed, flags), ...flags], missed: kept };
+  const remains = gradedResult(basis, asRuled(result, { ...rulings, ...changes })).losses
+    .some((loss) => isSameLine(loss, line));
+  return { rulings: { ...changes, waived: remains ? [...others, line] : others }, description };
+}
+
+function onMark({ rulings, where }: Case, { mark, seen }: On<'mark'>): Change {
+  const setMark = rulings.setMark ?? null;
+  if (mark === setMark) return undefined;
+  if (seen !== setMark) {
+    throw new HttpError(409, 'stale', 'This mark has been changed since this page showed it, so nothing was saved.');
+  }
+  if (mark !== null) return { rulings: { setMark: mark }, description: `Set the mark of ${where} to ${mark}.` };
+  return { rulings: { setMark: undefined }, description: `Went back to the automatic mark of ${where}.` };
+}
+
+function onCorrection({ result, rulings, where }: Case): Change {
+  if (!result.losses.some(({ kind }) => kind === 'correction')) throw notFound('correction');
+  if (rulings.isCorrectionDeclined) return undefined;
+  return { rulings: { isCorrectionDeclined: true }, description: `Declined the corrected transcript in ${where}.` };
+}
+
+export function decide(found: Case, decision: Decision): Change {
+  switch (decision.on) {
+    case 'flag': return onFlag(found, decision);
+    case 'missed': return onMissed(found, decision);
+    case 'line': return onLine(found, decision);
+    case 'mark': return onMark(found, decision);
+    case 'correction': return onCorrection(found);
+  }
+}

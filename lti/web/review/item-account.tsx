@@ -1,0 +1,77 @@
+// One recording's account, line by line and down to the word. An instructor can dismiss any line.
+import type { VNode } from 'preact';
+import { isSameLine } from '../../../core/feedback/account.js';
+import { shorten } from '../../../core/feedback/findings.js';
+import { ACCOUNT_TITLE, minus, nameLoss } from '../../../core/feedback/losses.js';
+import { asRuled } from '../../../core/feedback/rulings.js';
+import type { Loss, Scored } from '../../../core/result.js';
+import { gradedResult, isCorrectionWaiting } from '../../grades/policy.js';
+import { Problem } from '../actions.js';
+import { useSession } from '../context.js';
+import { useRuling, type RulingProps } from './ruling.js';
+
+interface ItemAccountProps extends RulingProps {
+  /** As the engine gave it. */
+  result: Scored;
+  onChoose(word: number): void;
+}
+
+export function ItemAccount({ result, onChoose, ...props }: ItemAccountProps): VNode | null {
+  const { review: { assignment }, take } = props;
+  const isInstructor = useSession().role === 'instructor';
+  const { error, rule } = useRuling(props);
+  const [given, standing] = [result, asRuled(result, take)].map((each) => gradedResult(assignment, each));
+  const find = (among: Scored, line: Loss): Loss | undefined => among.losses.find((each) => isSameLine(each, line));
+  // A line keeps its place when it is dismissed, so that its button keeps the focus.
+  const lines = [...given.losses, ...standing.losses.filter((line) => !find(given, line))];
+  if (lines.length === 0) return null;
+
+  function tools({ kind, phone, extra }: Loss, name: string, stands: boolean): VNode {
+    const [dismiss, restore] = kind === 'correction' ? ['Accept', 'Take back'] : ['Dismiss', 'Restore'];
+    const toggle = (): void => rule({ on: 'line', line: { kind, phone, extra }, isDismissed: stands });
+    return (
+      <>
+        <button type="button" class="small" onClick={toggle}>
+          {stands ? dismiss : restore}
+          <span class="unseen"> the line {name}</span>
+        </button>
+        {kind === 'correction' && isCorrectionWaiting(take) && (
+          <button type="button" class="small" onClick={() => rule({ on: 'correction' })}>
+            Decline
+          </button>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <h3>{ACCOUNT_TITLE}</h3>
+      <ul class="ledger">
+        {lines.map((line) => {
+          const now = find(standing, line);
+          const name = now ? nameLoss(now, standing.words) : nameLoss(line, given.words);
+          return (
+            <li class={now ? undefined : 'dismissed'}>
+              <p>
+                {name}
+                {(now ?? line).words?.filter((word) => result.words[word].text).map((word) => (
+                  <button type="button" class="link" onClick={() => onChoose(word)}>
+                    <span class="unseen">Show </span>“{shorten(result.words[word].text)}”
+                  </button>
+                ))}
+              </p>
+              <strong>{now ? minus(now.points) : line.kind === 'correction' ? 'Accepted' : 'Dismissed'}</strong>
+              {isInstructor && tools(line, name, now !== undefined)}
+            </li>
+          );
+        })}
+        <li class="total">
+          <p>Out of 100{take.setMark !== undefined && ', before the instructor’s mark'}</p>
+          <strong>{standing.score}</strong>
+        </li>
+      </ul>
+      <Problem error={error} />
+    </>
+  );
+}
