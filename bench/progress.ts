@@ -55,7 +55,7 @@ for (const [speaker, utterances] of groupBy(unheard, (utterance) => utterance.sp
   rows.push({
     model: takes[0].result.model, speaker, sentences: takes.length, spread: round(accentSpread(takes)),
     margin: median(accent.map(({ margin }) => margin)), 'accent called changed (%)': percentClear(accent),
-    'a sound called changed (%)': percentClear(falseChanges(takes, TAUGHT.map(soundMeasure))),
+    'a sound called changed (%)': percentClear(falseChanges(takes, TAUGHT.map((one) => soundMeasure(one)))),
   });
 }
 console.table(rows);

@@ -1,16 +1,19 @@
 // First against latest, and whether the difference is more than other words or another day would make.
-import { deviation, mean, round } from '../../core/math/statistics.js';
+import { mean, round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
 import { ENOUGH_WORDS, sampleOf, samplingMargin, wordMargin, type Sample } from './accent.js';
-import { added, areComparable, wordScores, type Findings } from './findings.js';
+import { areComparable, wordScores, type Findings } from './findings.js';
 import type { Change } from './views.js';
 
 /** The standard error, in points, that another day, room or microphone adds to a speaker's score. */
 const DAY_ERROR = 3;
 /** The standard deviation of one speaker's chances for one sound, as a rule. */
 const SOUND_SPREAD = 25;
-/** A class reads the same texts, so this much of a student's margin does not shrink with their number. */
-const SHARED_MARGIN = 0.5;
+/**
+ * A class reads the same texts, so this share of a student's variance does not shrink with their number. In EpaDB it is
+ * 0.07 of a speaker's ratings, and for the median sound 0.1 of their marks.
+ */
+const SHARED_VARIANCE = 0.1;
 
 export interface Measure {
   sampleOf(findings: Findings[]): Sample;
@@ -24,13 +27,13 @@ export const ACCENT: Measure = {
   sampleOf: (findings) => sampleOf(wordScores(findings)), enough: 60, least: ENOUGH_WORDS, marginOf: wordMargin,
 };
 
-export const soundMeasure = (phone: Phone): Measure => ({
+/** Of several sounds, every saying counts alike. */
+export const soundMeasure = (...phones: Phone[]): Measure => ({
   sampleOf(findings) {
-    const [count, total, squares] =
-      added(findings.flatMap(({ sounds }) => sounds.filter(([sound]) => sound === phone))).get(phone) ?? [0, 0, 0];
-    return [count, total, squares];
+    const counts = findings.flatMap(({ sounds }) => sounds.filter(([sound]) => phones.includes(sound)));
+    return [0, 1, 2].map((part) => sum(counts.map(([, sample]) => sample[part]))) as Sample;
   },
-  enough: 10, least: 3, marginOf: (sample) => samplingMargin(sample, SOUND_SPREAD),
+  enough: 10 * phones.length, least: 3, marginOf: (sample) => samplingMargin(sample, SOUND_SPREAD),
 });
 
 function endOf(findings: Findings[], measure: Measure): Sample {
@@ -61,13 +64,12 @@ export function changeOf(series: Findings[], measure: Measure): (Change & Pick<F
   return { ...judged(first, latest, margin), model: newest.model, scale: newest.scale };
 }
 
-/** Each student is compared with themselves, so who joined or left in between changes nothing. */
+/**
+ * Each student is compared with themselves, so who joined or left in between changes nothing. The question is whether
+ * this class rose, so it is no noise that some rose more than others.
+ */
 export function classChange(changes: Change[]): Change {
-  const count = changes.length;
-  const own = Math.sqrt(mean(changes.map(({ margin }) => margin ** 2)));
-  const spread = deviation(changes.map(({ first, latest }) => latest - first));
-  const observed = count > 1 ? ((1.96 + 2.7 / (count - 1)) * spread) / Math.sqrt(count - 1) : 0;
-  const apart = Math.max(observed, own * Math.sqrt((1 - SHARED_MARGIN ** 2) / count));
+  const variance = mean(changes.map(({ margin }) => margin ** 2));
   const [first, latest] = [mean(changes.map((each) => each.first)), mean(changes.map((each) => each.latest))];
-  return judged(first, latest, Math.hypot(apart, SHARED_MARGIN * own));
+  return judged(first, latest, Math.sqrt(variance * (SHARED_VARIANCE + (1 - SHARED_VARIANCE) / changes.length)));
 }

@@ -14,6 +14,7 @@ export const taughtSounds = (assignments: AssignmentRow[]): Phone[] =>
 
 export const termOf = (series: Findings[], taught: Phone[]): Term => ({
   accent: changeOf(series, ACCENT),
+  targets: changeOf(series, soundMeasure(...taught)),
   sounds: taught.map((sound) => ({ sound, change: changeOf(series, soundMeasure(sound)) })),
   hasModelChanged: new Set(series.map(({ model }) => model)).size > 1,
 });
@@ -23,10 +24,8 @@ function together(changes: Term['accent'][]): ClassTerm['accent'] {
   const byModel = groupBy(changes.filter((change) => change !== null), ({ model, scale }) => `${model} ${scale}`);
   const [alike] = [...byModel.values()].sort((a, b) => b.length - a.length);
   if (!alike) return null;
-  const clear = alike.filter(({ isClear }) => isClear);
-  const better = clear.filter(({ first, latest }) => latest > first).length;
   const { model, scale } = alike[0];
-  return { ...classChange(alike), model, scale, students: alike.length, better, worse: clear.length - better };
+  return { ...classChange(alike), model, scale, students: alike.length };
 }
 
 export async function classTerm(db: LtiDatabase, cohort: Student[], assignments: AssignmentRow[]): Promise<ClassTerm> {
@@ -41,9 +40,10 @@ export async function classTerm(db: LtiDatabase, cohort: Student[], assignments:
   const terms = students.map(({ memberId }) => termOf(series.get(memberId)!.sort((a, b) => a.at - b.at), taught));
   return {
     accent: together(terms.map(({ accent }) => accent)),
+    targets: together(terms.map(({ targets }) => targets)),
     sounds: taught.map((sound, index) =>
       ({ sound, change: together(terms.map(({ sounds }) => sounds[index].change)) })),
     hasModelChanged: terms.some(({ hasModelChanged }) => hasModelChanged),
-    students: students.map((student, index) => ({ ...student, accent: terms[index].accent })),
+    students: students.map((student, index) => ({ ...student, ...terms[index] })),
   };
 }

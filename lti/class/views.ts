@@ -132,12 +132,14 @@ export interface Change {
 /** A change is null until one model has scored enough speech in two assignments. */
 export interface Term<Extra = object> {
   accent: (Change & Extra & { model: string; scale: Accent['scale'] }) | null;
+  /** All of `sounds` together. */
+  targets: Term<Extra>['accent'];
   sounds: { sound: Phone; change: Term<Extra>['accent'] }[];
   hasModelChanged: boolean;
 }
 
-export interface ClassTerm extends Term<{ students: number; better: number; worse: number }> {
-  students: (Student & Pick<Term, 'accent'>)[];
+export interface ClassTerm extends Term<{ students: number }> {
+  students: (Student & Term)[];
 }
 
 export interface AccentColumn {

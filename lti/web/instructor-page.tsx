@@ -10,6 +10,7 @@ import { CoursePanel } from './class/course-panel.js';
 import { NeedsPanel } from './class/needs-panel.js';
 import { ProgressPage } from './class/progress-page.js';
 import { RecordsPanel } from './class/records-panel.js';
+import { ReportPage } from './class/report-page.js';
 import { SectionFilter, useStaff } from './class/staff.js';
 import { TermPanel } from './class/term-panel.js';
 import { useSession } from './context.js';
@@ -41,7 +42,7 @@ const Texts = ({ overview: { assignment, model, isRefitted } }: { overview: Over
     </ol>
     <p class="hint">
       Graded on {basisOf(assignment)}
-      {assignment.gradedOn !== 'completion' && ` at ${assignment.strictness} strictness`}, always by the model {model}
+      {assignment.gradedOn !== 'completion' && ` at ${assignment.strictness} strictness`}, set with the model {model}
       {isRefitted && ', refitted to this course’s ratings'}.
     </p>
   </section>
@@ -136,6 +137,7 @@ export function InstructorPage(): VNode {
       case 'exceptions': return <ExceptionsPage overview={overview!} onBack={back} />;
       case 'preview': return <StudentPage onBack={back} />;
       case 'rate': return <RatePage onBack={back} />;
+      case 'report': return <ReportPage onBack={back} />;
       case 'rescore': return <RescorePage id={place.id} onBack={back} />;
       case 'review': return <ReviewQueue {...place} onBack={back} />;
       case 'student': return <ProgressPage memberId={place.memberId} onBack={back} />;

@@ -12,7 +12,7 @@ export const TABS = {
 };
 
 export type Place =
-  | { page: 'edit' | 'exceptions' | 'preview' | 'rate' }
+  | { page: 'edit' | 'exceptions' | 'preview' | 'rate' | 'report' }
   | { page: 'assignment'; id: string; title: string }
   | { page: 'rescore'; id: string }
   | { page: 'student'; memberId: string }

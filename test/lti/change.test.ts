@@ -32,9 +32,10 @@ describe.each([['the accent score', ACCENT], ['a sound', soundMeasure('TH')]])('
     expect(shareClear(() => term(20, 85))).toBeGreaterThan(0.8);
   });
 
-  it('is seen in a class when it is too small to see in one student', () => {
-    const ofClass = (gain: number) => classChange(range(25).map(() => term(50, 50 + gain)!));
-    expect([ofClass(0).isClear, ofClass(measure === ACCENT ? 14 : 35).isClear]).toEqual([false, true]);
+  it('is mostly seen in a class of twelve that rose, and seldom in one that stood still', () => {
+    const share = (gain: number) =>
+      range(60).filter(() => classChange(range(12).map(() => term(47, 47 + gain)!)).isClear).length / 60;
+    expect([share(0) < 0.07, share(measure === ACCENT ? 15 : 30) > 0.8]).toEqual([true, true]);
   });
 
   it('is never a change of model', () => {

@@ -64,6 +64,9 @@ it('a student asks about a word, and hears the answer of an instructor who erase
   await button(frame, 'Add the column').click();
   await button(frame, 'Stop sending').waitFor();
   await expectAccessible(frame, 'term');
+  await button(frame, 'Term report').click();
+  await frame.getByRole('row', { name: /2 of 2.*Accent score: \d+ → \d+/ }).waitFor();
+  await expectAccessible(frame, 'report');
 
   frame = await openInLms(page, platform, { user: student, link });
   await frame.getByText('Colleague set this grade').waitFor();

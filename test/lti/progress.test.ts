@@ -46,7 +46,7 @@ describe('progress', () => {
     const { term } = await learner.call('/me');
     expect(term).toMatchObject({ accent: { isClear: false, first: term.accent.latest }, sounds: [{ sound: 'IY' }] });
     expect(await instructor.call('/term'))
-      .toMatchObject({ accent: { ...term.accent, students: 1, better: 0, worse: 0 } });
+      .toMatchObject({ accent: { ...term.accent, students: 1 } });
     expect((await instructor.call('/term?section=none')).students).toEqual([]);
     for (const visitor of [learner, await enter(platform.addUser('designer'))]) {
       expect((await visitor.request('/term')).status).toBe(403);

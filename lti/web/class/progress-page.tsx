@@ -12,6 +12,7 @@ import { Table } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
 import { AccentScale, accentText, scaleName } from './accent.js';
 import { HistoryChart } from './history-chart.js';
+import { asOfToday, PrintButton } from './print.js';
 import { useStaff } from './staff.js';
 import { TermTable } from './term.js';
 
@@ -21,7 +22,7 @@ function StudentData({ memberId, name, onDeleted }: { memberId: string; name: st
   const [isAsking, setAsking] = useState(false);
   const { error, run } = useAction();
   return (
-    <section class="card stack">
+    <section class="card stack screen-only">
       <h2>This student’s data</h2>
       <div class="row">
         <Download path={`/students/${memberId}/data.zip`} name={`${name}.zip`}>
@@ -107,7 +108,8 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
   const { name, accent, sounds, term, history } = view;
   return (
     <div class="page">
-      <Header title={memberId ? name : 'My progress'}>
+      <Header title={memberId ? name : 'My progress'} facts={[...(memberId ? [] : [name]), asOfToday()]}>
+        <PrintButton />
         <BackButton onClick={onBack} />
       </Header>
       <main class="stack">

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
-import type { AccentColumn, ClassTerm } from '../../class/views.js';
+import type { AccentColumn, ClassTerm, Term } from '../../class/views.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
+import { useGo } from '../places.js';
 import { Table, usePages } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
-import { scaleName } from './accent.js';
 import { StudentName } from './roster-status.js';
 import { useStaff } from './staff.js';
-import { CHANGE_HEADINGS, ChangeCells, TermTable } from './term.js';
+import { CHANGE_HEADINGS, ChangeCells, measuresOf, TermTable } from './term.js';
 
 function AccentColumnCard(): VNode | null {
   const { api, platform } = useSession();
@@ -47,25 +48,44 @@ export function TermPanel(): VNode {
   const { inSection, governs } = useStaff();
   const { value: term, error } = useFreshRemote<ClassTerm>(inSection('/term'));
   const { rows, search, pager } = usePages(term?.students ?? []);
+  const [chosen, setChosen] = useState(0);
+  const go = useGo();
   if (!term) return <Waiting error={error} />;
-  const name = scaleName(term.accent ?? { scale: 'accent' });
+  const measures = measuresOf(term);
+  const measure = chosen in measures ? chosen : 0;
+  function changeOf(student: Term): Term['accent'] {
+    const { change } = measuresOf(student)[measure];
+    return change?.scale === measures[measure].change?.scale ? change : null;
+  }
   return (
     <>
       <TermTable term={term} />
       <section class="card stack">
         <div class="row apart">
-          <h2>{name} by student</h2>
-          <div class="row filters">{search}</div>
+          <h2>By student</h2>
+          <div class="row filters">
+            {search}
+            <select aria-label="Measure" value={measure} onChange={(event) => setChosen(+event.currentTarget.value)}>
+              {measures.map(({ name }, place) => (
+                <option value={place}>{name}</option>
+              ))}
+            </select>
+          </div>
         </div>
         <Table headings={['Student', ...CHANGE_HEADINGS]}>
           {rows.map((student) => (
             <tr key={student.memberId}>
               <StudentName student={student} />
-              <ChangeCells change={student.accent?.scale === term.accent?.scale ? student.accent : null} />
+              <ChangeCells change={changeOf(student)} />
             </tr>
           ))}
         </Table>
         {pager}
+        <p>
+          <button type="button" class="small" onClick={() => go({ page: 'report' })}>
+            Term report
+          </button>
+        </p>
       </section>
       {governs && <AccentColumnCard />}
     </>

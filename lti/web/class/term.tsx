@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
 import { countOf } from '../../../adapters/web/elements.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
+import { listSome } from '../../../core/feedback/findings.js';
+import { minus } from '../../../core/feedback/losses.js';
 import type { Change, ClassTerm, Term } from '../../class/views.js';
 import { Table } from '../tables.js';
 import { scaleName } from './accent.js';
+
+const MOST_NAMED = 8;
+/** A rise of this many points is worth a teacher's notice, even while it could be noise. */
+const NOTABLE_RISE = 10;
 
 export function ChangeCells({ change }: { change: Change | null }): VNode {
   if (!change) {
@@ -33,13 +39,42 @@ export function ChangeCells({ change }: { change: Change | null }): VNode {
 
 export const CHANGE_HEADINGS = ['First', 'Latest', 'Change'];
 
+/** In the same order for a class and for each of its students. */
+export const measuresOf = ({ accent, targets, sounds }: Term): { name: string; change: Term['accent'] }[] => [
+  { name: scaleName(accent ?? { scale: 'accent' }), change: accent },
+  ...(sounds.length > 1 ? [{ name: 'All targets together', change: targets }] : []),
+  ...sounds.map(({ sound, change }) => ({ name: soundLabel(sound), change })),
+];
+
+/** Who moved on one measure, the furthest first. */
+function Movers({ term, measure }: { term: ClassTerm; measure: number }): VNode {
+  const ofClass = measuresOf(term)[measure].change;
+  const students = term.students.flatMap((student) => {
+    const { change } = measuresOf(student)[measure];
+    const isAlike = change && change.model === ofClass?.model && change.scale === ofClass.scale;
+    return isAlike ? { name: student.name, rise: change.latest - change.first, isClear: change.isClear } : [];
+  }).sort((a, b) => Math.abs(b.rise) - Math.abs(a.rise));
+  const groups = [
+    ['Clearly up', students.filter(({ rise, isClear }) => isClear && rise > 0)],
+    ['Up, but not yet surely', students.filter(({ rise, isClear }) => !isClear && rise >= NOTABLE_RISE)],
+    ['Clearly down', students.filter(({ rise, isClear }) => isClear && rise < 0)],
+  ] as const;
+  return (
+    <td class="hint">
+      {students.length > 0 && <p>{countOf(students.length, 'student')}</p>}
+      {groups.map(([label, some]) => some.length > 0 && (
+        <p>
+          <strong>{label}:</strong>{' '}
+          {listSome(some.map(({ name, rise }) => `${name} (${rise > 0 ? `+${rise}` : minus(-rise)})`), MOST_NAMED)}
+        </p>
+      ))}
+    </td>
+  );
+}
+
 /** First against latest, for a student or for the class. */
 export function TermTable({ term }: { term: Term | ClassTerm }): VNode {
-  const { accent, sounds, hasModelChanged } = term;
-  const rows = [
-    [scaleName(accent ?? { scale: 'accent' }), accent] as const,
-    ...sounds.map(({ sound, change }) => [soundLabel(sound), change] as const),
-  ];
+  const { hasModelChanged } = term;
   const isClass = 'students' in term;
   return (
     <section class="card stack">
@@ -47,16 +82,11 @@ export function TermTable({ term }: { term: Term | ClassTerm }): VNode {
         First against latest <span class="hint">From 0 to 100, overall and for each sound that was a target.</span>
       </h2>
       <Table headings={['Measure', ...CHANGE_HEADINGS, ...(isClass ? ['Students'] : [])]}>
-        {rows.map(([name, change]) => (
+        {measuresOf(term).map(({ name, change }, measure) => (
           <tr>
             <th scope="row">{name}</th>
             <ChangeCells change={change} />
-            {isClass && (
-              <td class="hint">
-                {change && 'students' in change
-                  && `${countOf(change.students, 'student')}: ${change.better} clearly up, ${change.worse} down`}
-              </td>
-            )}
+            {isClass && <Movers term={term} measure={measure} />}
           </tr>
         ))}
       </Table>
