@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { describeSound, needsWork, practiceWords } from '../../core/feedback/findings.js';
+import { bandOf, describeSound, needsWork, practiceWords } from '../../core/feedback/findings.js';
 import { hasNothingToFix, lossTips, NOTHING_TO_FIX } from '../../core/feedback/losses.js';
 import { plainAdvice } from '../../core/feedback/plain.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
@@ -25,8 +25,8 @@ export const DrillButton = ({ target, onDrill }: Drilling & { target?: DrillTarg
 export function Advice({ result, onDrill }: Drilling & { result: Scored }): VNode | null {
   if (hasNothingToFix(result)) return <p>{NOTHING_TO_FIX}</p>;
   const [{ words }, tips] = [result, lossTips(result)];
-  // With one flagged word, its own note has said it all.
-  const practice = words.filter(needsWork).length === 1 ? [] : result.practice;
+  // Beside a good grade, the note of its one flagged word has said it all.
+  const practice = bandOf(result.score) === 'good' && words.filter(needsWork).length === 1 ? [] : result.practice;
   if (practice.length + tips.length === 0) return null;
   return (
     <>

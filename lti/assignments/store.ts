@@ -71,17 +71,23 @@ export async function replaceItems(db: LtiDatabase, assignmentId: string, items:
   }
 }
 
+/** The id of the course's refit, if that is of this model. */
+export async function adoptedFor(db: LtiDatabase, courseId: string, model: string): Promise<string | null> {
+  const scorer = await db.selectFrom('lti_courses as course')
+    .innerJoin('lti_scorers as scorer', 'scorer.id', 'course.scorer_id').select('scorer.id')
+    .where('course.id', '=', courseId).where('scorer.model', '=', model).executeTakeFirst();
+  return scorer?.id ?? null;
+}
+
 /** Call it in a transaction. */
 export async function insertAssignment(
   db: LtiDatabase, content: Content, place: { courseId: string; model: string; originId?: string },
 ): Promise<AssignmentRow> {
   const id = randomUUID();
-  const adopted = db.selectFrom('lti_courses as course')
-    .innerJoin('lti_scorers as scorer', 'scorer.id', 'course.scorer_id').select('scorer.id')
-    .where('course.id', '=', place.courseId).where('scorer.model', '=', place.model);
   const assignment = await db.insertInto('lti_assignments').values({
     ...columnsOf(content), id, course_id: place.courseId, origin_id: place.originId ?? id, model: place.model,
-    scorer_id: adopted, created_at: Date.now(), version: 1, next_item_id: content.items.length,
+    scorer_id: await adoptedFor(db, place.courseId, place.model), created_at: Date.now(), version: 1,
+    next_item_id: content.items.length,
   }).returningAll().executeTakeFirstOrThrow();
   await replaceItems(db, id, identify(content.items, [], 0));
   return assignment;

@@ -80,7 +80,7 @@ export function findingsOf(takes: ScoredTake[]): Findings {
   }
   return {
     format: FINDINGS_FORMAT,
-    model: takes[0]?.result.model ?? '',
+    model: [...new Set(takes.map(({ result }) => result.model))].sort().join(' and '),
     scale: takes.every(({ result }) => result.scores.accent !== undefined) ? 'accent' : 'reading',
     sounds: [...added(tokensOf(meant).flatMap(({ phone, doubt }): Findings['sounds'] => {
       const said = round(100 * (1 - doubt));

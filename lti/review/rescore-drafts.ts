@@ -1,4 +1,4 @@
-// Scores handed-in recordings against corrected pronunciations, to one side, where no student or gradebook sees it.
+// Scores handed-in recordings again, to one side, where no student or gradebook sees it.
 import { randomUUID } from 'node:crypto';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
@@ -7,12 +7,14 @@ import { requestOf } from '../../adapters/service/takes/scoring.js';
 import { DAY_MS } from '../../core/durations.js';
 import { lockVersion } from '../assignments/edit.js';
 import { haveSameRules, haveSameWords, patchBetween } from '../assignments/edits.js';
-import { assignmentById, contentOf, identified, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
+import {
+  adoptedFor, assignmentById, contentOf, identified, itemNumber, itemsOf, lockAssignment,
+} from '../assignments/store.js';
 import type { Assignment, Content } from '../assignments/views.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import { withRefit } from '../study/scorers.js';
 import type { Tool } from '../tool.js';
-import { draftOf, planRescore } from './rescore-plan.js';
+import { draftOf, planRescore, type Draft } from './rescore-plan.js';
 import type { Rescore } from './views.js';
 
 const RESCORE_JOB = 'lti.rescore';
@@ -31,6 +33,13 @@ export async function dropDraft(db: LtiDatabase, assignmentId: string): Promise<
     .where('id', '=', assignmentId).execute();
   await db.deleteFrom('lti_rescores').where('assignment_id', '=', assignmentId).execute();
   await db.deleteFrom('lti_rescored_takes').where('assignment_id', '=', assignmentId).execute();
+}
+
+async function replaceDraft(db: LtiDatabase, assignment_id: string, { patch, scoring }: Omit<Draft, 'id'>):
+Promise<void> {
+  await dropDraft(db, assignment_id);
+  const content = JSON.stringify({ ...patch, scoring, id: randomUUID() });
+  await db.insertInto('lti_rescores').values({ assignment_id, content }).execute();
 }
 
 export async function previewRescore(tool: Tool, assignment: AssignmentRow, most = QUEUED_PER_LOOK):
@@ -63,14 +72,27 @@ Promise<Rescore | null> {
     const row = await lockVersion(db, assignmentId, version);
     const [before, after] = [await contentOf(db, row), await identified(db, row, content)];
     checkChange(before, after);
-    await dropDraft(db, row.id);
-    const draft = { ...patchBetween(before, after), id: randomUUID() };
-    await db.insertInto('lti_rescores').values({ assignment_id: row.id, content: JSON.stringify(draft) }).execute();
+    const patch = patchBetween(before, after);
+    await replaceDraft(db, row.id, { patch, scoring: (await draftOf(db, row.id))?.scoring });
     // A new model reading is deleted like practice until an item uses it, and the decision may take longer than that.
-    for (const id of Object.values(draft.readings ?? {}).filter((reading) => reading !== null)) {
+    for (const id of Object.values(patch.readings ?? {}).filter((reading) => reading !== null)) {
       await db.updateTable('takes').set({ expires_at: Date.now() + KEEP_READINGS_MS })
         .where('id', '=', id).where('expires_at', 'is not', null).execute();
     }
+  });
+  return previewRescore(tool, await assignmentById(tool.db, assignmentId), Infinity);
+}
+
+/** With the model that new assignments get. An edit that is already waiting stays part of the rescore. */
+export async function beginModelRescore(tool: Tool, assignmentId: string): Promise<Rescore | null> {
+  const { id: model } = tool.models.current;
+  await tool.db.transaction().execute(async (db) => {
+    await lockAssignment(db, assignmentId);
+    const [row, waiting] = [await assignmentById(db, assignmentId), await draftOf(db, assignmentId)];
+    if (waiting?.scoring?.model === model) return;
+    const content = await contentOf(db, row);
+    const scoring = { model, scorerId: await adoptedFor(db, row.course_id, model) };
+    await replaceDraft(db, row.id, { patch: waiting?.patch ?? patchBetween(content, content), scoring });
   });
   return previewRescore(tool, await assignmentById(tool.db, assignmentId), Infinity);
 }
@@ -83,11 +105,12 @@ export function handleRescoring(tool: Tool): void {
       if (draft?.id !== draftId || !take?.has_audio) return undefined;
       const text = draft.patch.texts[itemNumber(await itemsOf(db, assignmentId), take.item) - 1];
       const assignment = await assignmentById(db, assignmentId);
-      return { recording: takeId, model: assignment.model, request: requestOf({ ...take, text }), assignment, draftId };
+      const { model, scorerId } = draft.scoring ?? { model: assignment.model, scorerId: assignment.scorer_id };
+      return { recording: takeId, model, request: requestOf({ ...take, text }), assignment, draftId, scorerId };
     },
     // Without a score, the preview says that the recording keeps the one that it has.
-    async deliver({ recording, request: { text }, assignment, draftId }, assessed) {
-      const result = assessed.status === 'scored' ? await withRefit(db, assignment.scorer_id, assessed) : assessed;
+    async deliver({ recording, request: { text }, assignment, draftId, scorerId }, assessed) {
+      const result = assessed.status === 'scored' ? await withRefit(db, scorerId, assessed) : assessed;
       const row = { text, result: JSON.stringify(result), score: result.status === 'scored' ? result.score : null };
       await db.transaction().execute(async (transaction) => {
         await lockAssignment(transaction, assignment.id);

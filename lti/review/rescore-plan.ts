@@ -18,9 +18,16 @@ import { rulingsOnTake } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { GradeChange, Rescore } from './views.js';
 
+export interface Scoring {
+  model: string;
+  scorerId: string | null;
+}
+
 export interface Draft {
   id: string;
   patch: Patch;
+  /** Given if the assignment is to move to another model. */
+  scoring?: Scoring;
 }
 
 export interface Plan extends Rescore {
@@ -37,8 +44,8 @@ export async function draftOf(db: LtiDatabase, assignmentId: string): Promise<Dr
   const row = await db.selectFrom('lti_rescores').select('content').where('assignment_id', '=', assignmentId)
     .executeTakeFirst();
   if (!row) return undefined;
-  const { id, ...patch } = JSON.parse(row.content) as Patch & { id: string };
-  return { id, patch };
+  const { id, scoring, ...patch } = JSON.parse(row.content) as Patch & Omit<Draft, 'patch'>;
+  return { id, patch, scoring };
 }
 
 /** A dismissal follows its flag if the same word has it again, and an added error its sound if that is unflagged. */
@@ -110,8 +117,9 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   // A test student may have handed in items that have since been removed.
   const takes = rows.filter(({ item }) => texts.has(item)).map((take) => {
     const [wanted, isScored] = [texts.get(take.item), take.status === 'scored'];
-    // A question's wording plays no part in its answer's score.
-    if (take.text === wanted || questionIn(take.text)) return { ...take, fate: 'same' };
+    // A question's wording plays no part in its answer's score, and a new transcript here would outlive its recording.
+    if (questionIn(take.text)) return { ...take, fate: draft.scoring ? 'kept' : 'same' };
+    if (take.text === wanted && !draft.scoring) return { ...take, fate: 'same' };
     if (take.newText === wanted) return { ...take, fate: take.newScore === null ? 'kept' : 'rescored' };
     return { ...take, fate: !isScored ? 'waiting' : take.has_audio ? 'unscored' : 'kept' };
   });
@@ -135,6 +143,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   const grades = await gradeChanges(db, assignment, after.counts, attempts);
   return {
     draft, unscored, attempts, pending, grades, before, after, settled: new Set(graded.map(({ id }) => id)),
+    newModel: draft.scoring?.model,
     seal: digest(JSON.stringify([draft.id, before.version, pending, grades])),
   };
 }

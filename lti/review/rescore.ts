@@ -1,6 +1,5 @@
 // Applies a rescore that an instructor has seen: all of it, or none.
 import { HttpError } from '../../adapters/service/http/errors.js';
-import { describeChanges } from '../assignments/describe.js';
 import { editAssignment, lockClass } from '../assignments/edit.js';
 import { assignmentById, lockAssignment } from '../assignments/store.js';
 import { updateGrade } from '../grades/gradebook.js';
@@ -9,9 +8,11 @@ import { saveRulings } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { noteChange } from './changes.js';
+import { moveToModel } from './earlier-model.js';
 import { moveRequests } from './requests.js';
 import { dropDraft } from './rescore-drafts.js';
 import { outcomeOf, planRescore, type Plan } from './rescore-plan.js';
+import { describeRescore } from './views.js';
 
 async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
   const { result, rulings, places } = await outcomeOf(db, takeId, true);
@@ -45,7 +46,8 @@ export const applyRescore = (tool: Tool, author: MemberRow, assignmentId: string
     if (plan?.seal !== seal || plan.pending > 0) {
       throw new HttpError(409, 'stale', 'The grades have changed since you looked, so nothing was sent. Look again.');
     }
-    await noteChange(db, author, `Rescored. ${describeChanges(plan.before, plan.after).join('. ')}.`, { assignmentId });
+    await noteChange(db, author, `Rescored. ${describeRescore(plan).join('. ')}.`, { assignmentId });
+    if (plan.draft.scoring) await moveToModel(tool, db, assignment, plan.draft.scoring);
     await regrade(tool, db, author, await editAssignment(tool, db, assignment, plan.after, plan.settled), plan);
     await dropDraft(db, assignmentId);
   });

@@ -1,6 +1,7 @@
 // What the review pages are told. Browsers import this file too.
 import type { Line } from '../../core/feedback/account.js';
 import type { FlagPlace } from '../../core/feedback/dismissals.js';
+import { describeChanges } from '../assignments/describe.js';
 import type { Assignment } from '../assignments/views.js';
 
 export const MAX_COMMENT_CHARACTERS = 2_000;
@@ -43,9 +44,20 @@ export interface GradeChange {
 export interface Rescore {
   before: Assignment;
   after: Assignment;
+  /** Given if the assignment moves to this model. */
+  newModel?: string;
   /** Recordings still to be scored. `grades` is empty until there are none. */
   pending: number;
   grades: GradeChange[];
   /** Sent back to apply it, so that only what was seen is applied. */
   seal: string;
+}
+
+export const describeRescore = ({ before, after, newModel }: Rescore, writeTime?: (time: number) => string): string[] =>
+  [...(newModel ? [`The model ${newModel} scores it`] : []), ...describeChanges(before, after, writeTime)];
+
+/** How many graded attempts another model than the server's has scored, and how many of them can be scored again. */
+export interface EarlierModel {
+  attempts: number;
+  rescorable: number;
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { checkContent, editSchema, versionSchema } from '../assignments/content.js';
 import { lockVersion } from '../assignments/edit.js';
-import { beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
+import { earlierModelOf } from '../review/earlier-model.js';
+import { beginModelRescore, beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
 import { applyRescore } from '../review/rescore.js';
 import type { Tool } from '../tool.js';
 import { route, type Route } from './route.js';
@@ -24,6 +25,14 @@ export const rescoreRoutes = (tool: Tool): Route[] => [
       await lockVersion(db, assignment.id, body.version);
       await dropDraft(db, assignment.id);
     }),
+  }),
+  route('GET', '/assignments/:assignment/model', {
+    who: 'governing',
+    handle: ({ assignment }) => earlierModelOf(tool, assignment),
+  }),
+  route('POST', '/assignments/:assignment/model', {
+    who: 'governing', body: z.object({}),
+    handle: ({ assignment }) => beginModelRescore(tool, assignment.id),
   }),
   route('POST', '/assignments/:assignment/rescore/apply', {
     who: 'governing', body: z.object({ seal: z.string() }),

@@ -18,7 +18,7 @@ export const reportOf = ({ report }: ScorerRow): RefitReport => JSON.parse(repor
 
 /** Another model's scores and decoded phones are on another scale. */
 export const usableForRefit = ({ models }: Tool, rated: RatedTake[]): RatedTake[] =>
-  rated.filter(({ result }) => result.model === models.current.id);
+  rated.filter(({ result }) => result.model === models.current.scoredAs);
 
 export const sizeOf = (rated: RatedTake[]): typeof LEAST_FOR_REFIT =>
   ({ recordings: rated.length, students: new Set(rated.map(({ speaker }) => speaker)).size });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readModel } from '../../engine/models/folder.js';
 import { prepareModel, type PreparedModel } from '../../engine/models/prepare.js';
 import { flushFolder } from './durable-files.js';
 import type { Database } from './schema.js';
@@ -10,8 +11,8 @@ const FAILURE_STANDS_MS = 5_000;
 
 /** Every model that the service has used, so that an upgrade does not change an assignment's scores. */
 export interface KeptModels {
-  /** For new work. */
-  current: { id: string };
+  /** For new work. Its results name `scoredAs`, which is `id` unless the model is of an earlier format. */
+  current: { id: string; scoredAs: string };
   /** Rejects while the model's encoder cannot be had. It is never swapped for another model. */
   byId(id: string): Promise<PreparedModel>;
   /** Its own files, which need no download. */
@@ -56,5 +57,6 @@ Promise<KeptModels> {
     preparing.catch(() => setTimeout(() => prepared.delete(id), FAILURE_STANDS_MS).unref());
     return preparing;
   }
-  return { current: { id: model.id }, byId: (id) => prepared.get(id) ?? prepare(id), folderOf };
+  const current = { id: model.id, scoredAs: (await readModel(model.dir)).id };
+  return { current, byId: (id) => prepared.get(id) ?? prepare(id), folderOf };
 }

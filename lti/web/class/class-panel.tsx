@@ -8,6 +8,7 @@ import { Download, Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { isUnsettled } from '../grade.js';
 import { useGo } from '../places.js';
+import { EarlierModelNotice } from '../review/earlier-model.js';
 import { useFresh } from '../use-fresh.js';
 import { ShortWarning } from './accent.js';
 import { attemptsToReview, ClassTable } from './class-table.js';
@@ -19,7 +20,8 @@ const isPending = ({ roster, rows }: ClassView): boolean => roster.state === 're
 
 function WaitingRescore({ id }: { id: string }): VNode | null {
   const go = useGo();
-  if (!useRemote<Rescore | null>(useSession().api, `/assignments/${id}/rescore`).value) return null;
+  const { value } = useRemote<Rescore | null>(useSession().api, `/assignments/${id}/rescore`);
+  if (!value) return value === null ? <EarlierModelNotice id={id} /> : null;
   return (
     <Notice tone="info">
       <p>A rescore is waiting for a decision. No grade has changed yet.</p>

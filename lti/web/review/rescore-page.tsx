@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { Busy, countOf, Notice } from '../../../adapters/web/elements.js';
 import { round } from '../../../core/math/statistics.js';
-import { describeChanges } from '../../assignments/describe.js';
-import type { GradeChange, Rescore } from '../../review/views.js';
+import { describeRescore, type GradeChange, type Rescore } from '../../review/views.js';
 import { Problem, useAction } from '../actions.js';
 import { Figures } from '../class/figures.js';
 import { useSession } from '../context.js';
@@ -83,7 +82,7 @@ export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNo
             <section class="card stack">
               <h2>What changes</h2>
               <ul class="practice">
-                {describeChanges(rescore.before, rescore.after, dateAndTime).map((line) => (
+                {describeRescore(rescore, dateAndTime).map((line) => (
                   <li>{line}</li>
                 ))}
               </ul>
