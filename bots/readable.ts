@@ -1,10 +1,10 @@
 import { AccentorError } from '../core/errors.js';
-import { parsePrompt } from '../core/text/prompt.js';
+import { checkReadable } from '../core/text/prompt.js';
 
 /** Why `text` cannot be read aloud and scored, or undefined if it can. */
 export function faultInText(text: string): string | undefined {
   try {
-    parsePrompt(text);
+    checkReadable(text);
     return undefined;
   } catch (error) {
     if (error instanceof AccentorError) return error.message;

@@ -1,6 +1,7 @@
 // What pages are told about a take. Browsers import this file too.
 import type { Rulings } from './feedback/rulings.js';
 import type { Assessment } from './result.js';
+import { rejoined } from './text/pasted.js';
 import { QUESTION_MARK } from './transcript/question.js';
 
 /** A `kept` recording, such as a spoken comment, is only there to be played. */
@@ -33,4 +34,4 @@ export const MAX_TEXT_CHARACTERS = 3_000;
 
 /** A prompt as a learner should see it, without its fixed pronunciations. */
 export const plainText = (text: string): string =>
-  text.replace(QUESTION_MARK, '').replace(/\{([^{}|]*)\|[^{}]*\}/g, (_, word: string) => word.trim());
+  rejoined(text).replace(QUESTION_MARK, '').replace(/\{([^{}|]*)\|[^{}]*\}/g, (_, word: string) => word.trim());

@@ -6,6 +6,9 @@ import {
 } from '../bank/patterns.js';
 import { nameSound, write } from '../feedback/plain.js';
 import type { Phone } from '../phones.js';
+import { lookUp } from '../text/dictionary.js';
+import { homographs, likeliestFirst } from '../text/homographs.js';
+import { writeMarkup } from '../text/markup.js';
 import type { DrillTarget, ListenStep, SayStep, Step, WordTarget } from './profile.js';
 import { partnerOf } from './targets.js';
 
@@ -24,7 +27,15 @@ const WHICH_WORD = 'Listen. Which word do you hear?';
 
 const nth = <T>(items: T[], index: number): T => items[index % items.length];
 const times = <T>(count: number, make: (index: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
-const asPrompt = (...words: string[]): string => `${words.join(', ').replace(/^./, (first) => first.toUpperCase())}.`;
+
+/** Alone, "mouth" could be the verb too, which lacks the sound that is drilled. */
+function held(word: string): string {
+  const readings = homographs().includes(word) ? likeliestFirst(word, lookUp(word)) : [];
+  return readings.length > 1 ? writeMarkup(word, readings[0]) : word;
+}
+
+const asPrompt = (...words: string[]): string =>
+  `${words.map(held).join(', ').replace(/[a-z]/i, (first) => first.toUpperCase())}.`;
 
 function whichWord(target: DrillTarget, choices: string[], random: () => number): ListenStep {
   const answer = Math.floor(random() * choices.length);

@@ -1,6 +1,7 @@
 import { COMMON_ENGLISH } from './word-lists.js';
 import { isCapitalised } from './spelling.js';
 import { alternativesTable, wordSet } from './tables.js';
+import { readUnit } from './units.js';
 
 // Expansions are phrases of dictionary words, in which "b." is the name of a letter.
 
@@ -12,10 +13,7 @@ const ALWAYS = alternativesTable({
   etc: 'etcetera', vs: 'versus, v. s.', 'e.g': 'e. g., for example', 'i.e': 'i. e., that is',
   'ph.d': 'p. h. d.', phd: 'p. h. d.', feb: 'february, feb', apr: 'april', aug: 'august', sept: 'september, sept',
   oct: 'october', nov: 'november', dec: 'december', tue: 'tuesday', tues: 'tuesday', thurs: 'thursday',
-  fri: 'friday', kg: 'kilograms, kilogram, kilos, k. g.', km: 'kilometers, kilometer, k. m.',
-  cm: 'centimeters, centimeter, c. m.', 'km/h': 'kilometers per hour, kilometers an hour',
-  lb: 'pounds, pound', lbs: 'pounds', ft: 'feet, foot, fort', tsp: 'teaspoon, teaspoons',
-  tbsp: 'tablespoon, tablespoons', thu: 'thursday', thur: 'thursday', weds: 'wednesday',
+  fri: 'friday', thu: 'thursday', thur: 'thursday', weds: 'wednesday',
   sth: 'something', smth: 'something', sthg: 'something', sb: 'somebody, someone', smb: 'somebody, someone',
   sby: 'somebody, someone', 's.o': 'someone, somebody', 's.b': 'somebody, s. b.', "sb's": "somebody's, someone's",
   adj: 'adjective', adv: 'adverb', tel: 'telephone, tel, phone', ln: 'lane', hwy: 'highway', pkwy: 'parkway',
@@ -32,12 +30,7 @@ const WITH_DOT = alternativesTable({
 });
 
 const AFTER_NUMBER = alternativesTable({
-  am: 'a. m.', pm: 'p. m.', ad: 'a. d., ad', g: 'grams, gram, g.', mg: 'milligrams, milligram',
-  m: 'meters, meter, million, m.', mm: 'millimeters, millimeter', l: 'liters, liter, l.',
-  ml: 'milliliters, milliliter', oz: 'ounces, ounce', mi: 'miles, mile', k: 'k., thousand', bn: 'billion',
-  h: 'hours, hour, h.', hr: 'hour, hours', hrs: 'hours', min: 'minutes, minute, min', mins: 'minutes',
-  sec: 'seconds, second, sec', gb: 'gigabytes, gigabyte, g. b.', mb: 'megabytes, megabyte, m. b.',
-  x: 'times, by, x.', p: 'p., pence',
+  am: 'a. m.', pm: 'p. m.', ad: 'a. d., ad', k: 'k., thousand', bn: 'billion', x: 'times, by, x.', p: 'p., pence',
 });
 
 const STATES = alternativesTable({
@@ -61,6 +54,7 @@ export function expandInAddress(capitals: string, previous: string, next: string
 
 const TITLES = wordSet('mr mrs ms prof mt sgt capt lt gen gov sen rep rev col vs e.g i.e');
 const NEEDS_NUMBER = wordSet('no p pp fig vol ch apt ext mar wed sat sun jan jun');
+const CALENDAR_WORDS = wordSet('mar wed sat sun jan jun');
 const DOTTED_LETTERS = /^(?:[a-z]\.)+[a-z]$/;
 
 export const MONTHS = wordSet(`january february march april may june july august september october november december
@@ -71,15 +65,18 @@ export function expandAbbreviation(word: string, afterNumber: boolean): string[]
   const bare = word.replace(/\.$/, '');
   const expansions = (afterNumber ? AFTER_NUMBER.get(bare) : undefined) ?? ALWAYS.get(bare);
   if (expansions) return expansions;
+  const units = readUnit(bare, afterNumber);
+  if (units.length > 0) return units;
   if (DOTTED_LETTERS.test(bare)) return [`${bare.replaceAll('.', '. ')}.`];
   return bare !== word && WITH_DOT.has(bare) ? [...WITH_DOT.get(bare)!, bare] : [];
 }
 
 function isAbbreviation(spelling: string, next: string): boolean {
   const word = spelling.toLowerCase();
-  if (NEEDS_NUMBER.has(word)) return /^\d/.test(next);
+  if (NEEDS_NUMBER.has(word)) return /^\d/.test(next) && (isCapitalised(spelling) || !CALENDAR_WORDS.has(word));
   if (WITH_DOT.has(word)) return isCapitalised(spelling);
-  return ALWAYS.has(word) || DOTTED_LETTERS.test(word.replace(/^[\d:.]+/, ''));
+  return ALWAYS.has(word) || (/^[a-z]+$/.test(word) && readUnit(word, false).length > 0) ||
+    DOTTED_LETTERS.test(word.replace(/^[\d:.]+/, ''));
 }
 
 export interface DotRole {

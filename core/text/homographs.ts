@@ -44,7 +44,17 @@ const HOMOGRAPHS = new Map<string, Senses>([
   ['content', { ...asVerb(LATER), noun: FIRST, adjective: LATER }],
   ['contents', { noun: FIRST }],
   ['invalid', { adjective: LATER }],
+  ['arithmetic', { noun: /^\D*0\D*1/ }],
 ]);
+
+/** The commoner reading, where the dictionary lists it second. It is the one that the voice says when in doubt. */
+const LIKELIEST = new Map(Object.entries({
+  read: /IY/, live: /IH/, lead: /IY/, leads: /IY/, wind: /IH/, winds: /IH/, wound: /UW/, use: /UW1 Z/, uses: /UW1 Z/,
+  record: FIRST, records: FIRST, object: FIRST, subject: FIRST, perfect: FIRST, bass: /EY/, excuse: /UW1 Z/,
+  arithmetic: /^\D*0\D*1/, invalid: LATER, minute: FIRST, tears: /IH/,
+}));
+/** "Arithmetic" is the noun, unless it stands before one of these. */
+const AFTER_ADJECTIVE = /^(?:means?|progressions?|sequences?|series|operat\w+|averages?|expressions?|logic|units?)$/i;
 
 /** Each side of a homograph, the tagger sees at most this many words. */
 const REACH = 12;
@@ -54,6 +64,9 @@ const LABELS: Record<string, Use> = { n: 'noun', noun: 'noun', v: 'verb', verb: 
 function useInSentence(tokens: Token[], index: number): Use | undefined {
   const label = tokens[index + 1]?.optional && /^ ?[([]$/.test(tokens[index].gap) && tokens[index + 1].spelling;
   if (label && Object.hasOwn(LABELS, label.replace('.', ''))) return LABELS[label.replace('.', '')];
+  if (/^arithmetic$/i.test(tokens[index].spelling)) {
+    return AFTER_ADJECTIVE.test(tokens[index + 1]?.spelling ?? '') ? undefined : 'noun';
+  }
   const endsSentence = (at: number): boolean => SENTENCE_END.test(tokens[at].gap) || tokens[at].optional ||
     tokens[at + 1]?.optional !== false || (/\n/.test(tokens[at].gap) && /^[A-Z]/.test(tokens[at + 1].spelling));
   let [start, end] = [index, index];
@@ -90,6 +103,11 @@ export function settleHomograph(tokens: Token[], index: number): Phones[] | null
   const use = useInSentence(tokens, index);
   // Eyes that tear up do so with the vowel of "here".
   return use && !(/^tear/.test(word) && tokens[index + 1]?.spelling === 'up') ? readingsFor(word, use) : null;
+}
+
+export function likeliestFirst(word: string, variants: Phones[]): Phones[] {
+  const usual = LIKELIEST.get(word);
+  return usual ? variants.toSorted((a, b) => Number(usual.test(b)) - Number(usual.test(a))) : variants;
 }
 
 export const homographs = (): string[] => [...HOMOGRAPHS.keys()];

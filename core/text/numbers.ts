@@ -94,8 +94,9 @@ export function fraction(top: string, bottom: string): string[] {
   const over = join(join(cardinal(top), ['over', 'out of']), cardinal(bottom));
   if (parts < 2 || count >= parts || parts > 100) return over;
   const units = parts === 2 ? ['half'] : [...(parts === 4 ? ['quarter'] : []), ordinal(bottom).at(-1)!];
-  const named = count === 1 ? join(['one', 'a'], units) : join([name(count)], units.map((unit) => `${unit}s`));
-  return [...named, ...(parts === 2 ? ['half'] : []), ...over];
+  const ones = parts <= 4 ? ['a', 'one'] : ['one', /^e/.test(units[0]) ? 'an' : 'a'];
+  const named = count === 1 ? join(ones, units) : join([name(count)], units.map((unit) => `${unit}s`));
+  return [...named, ...(parts === 2 ? ['half', 'half a', 'half an'] : []), ...over];
 }
 
 /** The value of a Roman numeral up to XXXIX, or null. */

@@ -8,6 +8,7 @@ import type { Mark } from './markup.js';
 import { ADDRESS, HEIGHT, NAMED_RANGE, SIGN } from './notations.js';
 import { plainSpelling } from './spelling.js';
 import type { Span } from './types.js';
+import { BASE, RATE } from './units.js';
 
 export const MAX_WORD_CHARACTERS = 60;
 
@@ -46,10 +47,18 @@ const BLANK = [
 ].join('|');
 const IN_TRANSCRIPTION = String.raw`[^/[\]\n\rA-Z\d${TAKEN}]`;
 
-type Verdict = Pick<Piece, 'kind'> & Partial<Pick<Piece, 'fixed'>> | null;
+const RAISED = '[⁰¹²³⁴-⁹]';
+const FOOTNOTE = [
+  String.raw`(?=${RAISED})(?<=\S)(?:(?<!${BASE}|${RAISED})|(?<=${BASE})(?![²³]))${RAISED}{1,3}`,
+  // A PDF may lose the raising: "grew quickly.1 Many".
+  String.raw`(?=\d)(?<=\p{Ll}{4}[.,;]["”’]?)\d{1,2}(?=\s+\p{L}|\s*$)`,
+].join('|');
+
+/** What is `silent` is no word at all. */
+type Verdict = Pick<Piece, 'kind'> & Partial<Pick<Piece, 'fixed'>> | 'silent' | null;
 
 /** IPA with a symbol that English lacks is still no word to be read. */
-function transcription(written: string): Verdict {
+function transcription(written: string): Exclude<Verdict, 'silent'> {
   const read = readSounds(written, '');
   if ('phones' in read) return { kind: 'sounds', fixed: read.phones };
   return IPA_LETTER.test(written) ? { kind: 'sounds' } : null;
@@ -74,6 +83,10 @@ function inSyllables(written: string): Verdict {
   return wordIf(inDictionary(parts.join('')) || parts.some((part) => part.length < 3 || !inDictionary(part)));
 }
 
+/** "edu- cation", where the line's end has become a space. Not "pre- and post-war", nor "in- to". */
+const brokenWord = (written: string): Verdict =>
+  wordIf(inDictionary(joined(written)) && !/ (?:and|or|to)$/.test(written));
+
 /** One symbol is spoken ("&"); a row of them ("=====") is decoration. */
 const isDecoration = (written: string): boolean =>
   (/[\p{L}\p{N}]/u.test(written) ? plainSpelling(written) === '' : written.length > 1);
@@ -91,6 +104,9 @@ const FINDERS: [RegExp, (written: string) => Verdict][] = [
   [pattern(BLANK), () => ({ kind: 'open' })],
   [/[\p{Script=Latin}\p{M}θεːˈˌᵊ]+(?:[.:][\p{Ll}ˈˌ]+){0,8}/gu, bareTranscription],
   [pattern(ALIEN_RUN), () => ({ kind: 'open' })],
+  [RATE, () => ({ kind: 'word' })],
+  [pattern(FOOTNOTE), () => 'silent'],
+  [/(?<![\p{L}'’-])\p{L}{2,20}- \p{Ll}{2,20}(?![\p{L}'’-])/gu, brokenWord],
   [/[①-⑳]/gu, () => ({ kind: 'word' })],
   [HEIGHT, () => ({ kind: 'word' })],
   [NAMED_RANGE, () => ({ kind: 'word' })],
@@ -121,14 +137,15 @@ export function findPieces(text: string, marks: Mark[], limit: number): Piece[] 
     (fixed ? [{ start, end, kind: 'word', fixed: possessive ? withEnding(fixed, 's') : fixed }] : []));
   let rest = masked(text, pieces);
   for (const [finder, judge] of FINDERS) {
-    const before = pieces.length;
+    const taken: Span[] = [];
     for (const { 0: written, index: start } of rest.matchAll(finder)) {
       if (pieces.length > limit) break;
       const [span, verdict] = [{ start, end: start + written.length }, judge(written)];
-      if (!verdict || (verdict.kind === 'open' && isLookAlike(rest, span))) continue;
-      pieces.push({ ...span, fixed: null, ...verdict });
+      if (!verdict || (verdict !== 'silent' && verdict.kind === 'open' && isLookAlike(rest, span))) continue;
+      taken.push(span);
+      if (verdict !== 'silent') pieces.push({ ...span, fixed: null, ...verdict });
     }
-    rest = masked(rest, pieces.slice(before));
+    rest = masked(rest, taken);
   }
   return pieces.sort((a, b) => a.start - b.start);
 }

@@ -1,5 +1,6 @@
 import { AccentorError } from '../errors.js';
 import { MAX_WORDS } from '../limits.js';
+import { sum } from '../math/statistics.js';
 import { withAllophones } from './allophones.js';
 import { lastPhone } from './arpabet.js';
 import { interleave, likeliestCombinations } from './combinations.js';
@@ -16,6 +17,13 @@ export const MAX_PRONUNCIATIONS = 24;
 /** A number is one written word but many spoken ones, and the work of decoding follows the spoken ones. */
 const MAX_SPOKEN_WORDS = 2 * MAX_WORDS;
 
+/**
+ * The phones in all the ways to say a text's numbers and other phrases. The search costs in proportion, so a text of
+ * more than about fifty loses their rarest ways, down to a few each.
+ */
+const PHRASE_PHONES = 30_000;
+const FEWEST_PRONUNCIATIONS = 4;
+
 /** The edges of the readings on either side, or the outer surroundings where there is none. */
 function between(before: Reading | undefined, after: Reading | undefined, outer: Surroundings): Surroundings {
   return {
@@ -26,7 +34,7 @@ function between(before: Reading | undefined, after: Reading | undefined, outer:
   };
 }
 
-function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean): Pronunciation[] {
+function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean, most: number): Pronunciation[] {
   const parts = reading.map((word, index) => {
     const surroundings = between(reading.slice(0, index), reading.slice(index + 1), outer);
     return (isFixed ? word.variants : connectedVariants(word, surroundings)).map((phones) => {
@@ -35,7 +43,7 @@ function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean): Pro
       return part;
     });
   });
-  return likeliestCombinations(parts, MAX_PRONUNCIATIONS).map((picks) => picks.flat());
+  return likeliestCombinations(parts, most).map((picks) => picks.flat());
 }
 
 /** Where the main stress falls tells "INsult" from "inSULT". Other differences of stress make no new pronunciation. */
@@ -49,14 +57,24 @@ function withoutRepeats(pronunciations: Pronunciation[]): Pronunciation[] {
   return [...distinct.values()];
 }
 
-function readAll(tokens: Token[]): Reading[][] {
-  const capitalsStandOut = tokens.some((token) => /[a-z]{2}/.test(token.spelling));
-  let spokenWords = 0;
-  return tokens.map((token, index) => {
-    const readings = readToken(tokens, index, capitalsStandOut);
-    if (readings.length === 0) {
-      throw new AccentorError('text', `${quote(token.text)} cannot be read aloud. Write it out in words.`);
-    }
+const standOut = (tokens: Token[]): boolean => tokens.some((token) => /[a-z]{2}/.test(token.spelling));
+
+function readAloud(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
+  const readings = readToken(tokens, index, capitalsStandOut);
+  if (readings.length > 0) return readings;
+  throw new AccentorError('text', `${quote(tokens[index].text)} cannot be read aloud. Write it out in words.`);
+}
+
+/** Of the words at `places`, once the text as a whole has been checked. */
+function readAll(tokens: Token[], places = [...tokens.keys()]): Reading[][] {
+  checkEnglish(tokens);
+  if (tokens.every(({ optional }) => optional)) {
+    throw new AccentorError('text', 'The text has no words to read: all that it holds is blank or optional.');
+  }
+  const capitalsStandOut = standOut(tokens);
+  let spokenWords = tokens.length - places.length;
+  return places.map((index) => {
+    const readings = readAloud(tokens, index, capitalsStandOut);
     spokenWords += readings[0].length;
     if (spokenWords > MAX_SPOKEN_WORDS) {
       throw new AccentorError('limit', `Read aloud, the text has more than ${MAX_SPOKEN_WORDS} words. Shorten it.`);
@@ -65,31 +83,36 @@ function readAll(tokens: Token[]): Reading[][] {
   });
 }
 
+function wordAt(tokens: Token[], index: number, readingsAt: (index: number) => Reading[], room = MAX_PRONUNCIATIONS):
+PromptWord {
+  const [token, readings] = [tokens[index], readingsAt(index)];
+  const most = readings[0].length > 1 ? room : MAX_PRONUNCIATIONS;
+  const surroundings = between(
+    tokens[index - 1]?.runsOn ? readingsAt(index - 1)[0] : undefined,
+    token.runsOn && index + 1 < tokens.length ? readingsAt(index + 1)[0] : undefined,
+    ALONE,
+  );
+  // Interleaved, so that the cap costs a reading its rarest variants and not its place.
+  const all = interleave(readings.slice(0, most)
+    .map((reading) => pronounce(reading, surroundings, token.fixed !== null, most)));
+  const [usual] = readings;
+  return {
+    text: token.text,
+    pronunciations: withoutRepeats(all).slice(0, most),
+    source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
+    pauseAfter: token.pauseAfter,
+    optional: token.optional,
+    ...(token.open && { open: true }),
+    ...(usual[0].exactStress && { exactStress: true }),
+  };
+}
+
 function wordsOf(tokens: Token[]): PromptWord[] {
-  checkEnglish(tokens);
-  if (tokens.every(({ optional }) => optional)) {
-    throw new AccentorError('text', 'The text has no words to read: all that it holds is blank or optional.');
-  }
   const readings = readAll(tokens);
-  return tokens.map((token, index) => {
-    const surroundings = between(
-      tokens[index - 1]?.runsOn ? readings[index - 1][0] : undefined,
-      token.runsOn ? readings[index + 1]?.[0] : undefined,
-      ALONE,
-    );
-    // Interleaved, so that the cap costs a reading its rarest variants and not its place.
-    const all = interleave(readings[index].map((reading) => pronounce(reading, surroundings, token.fixed !== null)));
-    const [usual] = readings[index];
-    return {
-      text: token.text,
-      pronunciations: withoutRepeats(all).slice(0, MAX_PRONUNCIATIONS),
-      source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
-      pauseAfter: token.pauseAfter,
-      optional: token.optional,
-      ...(token.open && { open: true }),
-      ...(usual[0].exactStress && { exactStress: true }),
-    };
-  });
+  const phones = sum(readings.flatMap(([usual]) => (usual.length > 1 ? usual : []))
+    .map(({ variants: [first] }) => first.split(' ').length));
+  const room = Math.max(FEWEST_PRONUNCIATIONS, Math.min(MAX_PRONUNCIATIONS, Math.floor(PHRASE_PHONES / phones)));
+  return tokens.map((_, index) => wordAt(tokens, index, (at) => readings[at], room));
 }
 
 /**
@@ -97,6 +120,19 @@ function wordsOf(tokens: Token[]): PromptWord[] {
  * Throws an AccentorError: `text` for empty, malformed or non-English text, `limit` for too much of it.
  */
 export const parsePrompt = (text: string): PromptWord[] => wordsOf(tokenize(text).tokens);
+
+/** Throws as `parsePrompt` would, in a small part of its time: it guesses no word's sounds. */
+export function checkReadable(text: string): void {
+  const { tokens } = tokenize(text);
+  readAll(tokens, [...tokens.keys()].filter((index) => /[^a-z'-]/i.test(tokens[index].spelling)));
+}
+
+/** A prompt's words, each of which is given its pronunciations only when asked. */
+export function skimPrompt(text: string): { text: string; parse(): PromptWord }[] {
+  const { tokens } = tokenize(text);
+  const readingsAt = (at: number): Reading[] => readAloud(tokens, at, standOut(tokens));
+  return tokens.map((token, index) => ({ text: token.text, parse: () => wordAt(tokens, index, readingsAt) }));
+}
 
 /** A word, with what an editor needs to rewrite it. Its span is in the prompt as typed, and takes in its braces. */
 export interface PlacedWord extends Span {
@@ -115,7 +151,7 @@ function typedOffset(offset: number, marks: Mark[]): number {
   return mark ? mark.typed.end + offset - mark.end : offset;
 }
 
-/** `parsePrompt` for an editor. `typed` must hold no invisible characters. */
+/** `parsePrompt` for an editor. `typed` must be `asSeen`. */
 export function placePrompt(typed: string): PlacedWord[] {
   const { text, tokens, marks } = tokenize(typed);
   return wordsOf(tokens).map((word, index) => {

@@ -74,6 +74,25 @@ const dateInEitherOrder = (first: string, second: string, year: string): string[
 const decimalOrTime = (left: string, right: string): string[] =>
   [...amount(`${left}.${right}`), `${inTurn(left)} ${lastPair(Number(right))}`];
 
+/** "7.30" or "5:00" where it is surely a time. Nobody says "o'clock" before "a.m.". */
+export function readClock(word: string, hasHalfOfDay: boolean): string[] {
+  const [, hours, minutes] = /^([01]?\d|2[0-4])[.:]([0-5]\d)$/.exec(word) ?? [];
+  const ways = hours ? time(Number(hours), Number(minutes)) : [];
+  return hasHalfOfDay && minutes === '00' ? [...ways.slice(1), ...ways.slice(0, 1)] : ways;
+}
+
+/** "2-0", "3:1", "2-2". */
+export function readGameScore(word: string): string[] {
+  const sides = /^(\d{1,3})[-:](\d{1,3})$/.exec(word)?.slice(1);
+  if (!sides) return [];
+  const [left, right] = sides.map((side) =>
+    (side === '0' ? ['nothing', 'nil', 'zero', 'love', 'oh'] : cardinal(side).slice(0, 1)));
+  const plain = sides[0] === sides[1] ? left.map((name) => `${name} ${name}`) : join(left, right);
+  const withTo = join(join(left, ['to']), right).slice(0, 3);
+  const ways = sides.includes('0') ? [...plain, ...withTo] : [...withTo, ...plain];
+  return sides[0] === sides[1] ? [...ways, `${left[0]} all`] : ways;
+}
+
 const NUMBER = String.raw`(\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)`;
 const exactly = (pattern: string): RegExp => new RegExp(`^${pattern}$`);
 

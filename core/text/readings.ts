@@ -2,10 +2,10 @@
 import { expandInAddress, MONTHS } from './abbreviations.js';
 import { mainStress, type Phones } from './arpabet.js';
 import { inDictionary, lookUp } from './dictionary.js';
-import { settleHomograph } from './homographs.js';
+import { likeliestFirst, settleHomograph } from './homographs.js';
 import { calendarName, SIGNS } from './notations.js';
-import { amount, cardinal, join, ordinal, romanValue } from './numbers.js';
-import { currencyNames } from './quantities.js';
+import { amount, cardinal, fraction, join, ordinal, romanValue } from './numbers.js';
+import { currencyNames, readClock, readGameScore } from './quantities.js';
 import { isCapitalised } from './spelling.js';
 import { readPhrase, spellOut, withClitic, withSoundedE, type Reading } from './spoken-words.js';
 import { wordSet } from './tables.js';
@@ -25,6 +25,9 @@ const RULERS_TITLES = wordSet('King Queen Pope Emperor Empress Tsar Czar Sultan 
 const NUMBERED = wordSet('war part chapter act book volume unit section phase type level stage class grade scene');
 /** "Mary I know", but "Mary I was queen" too. */
 const NEVER_AFTER_PRONOUN = wordSet('of is has the in and');
+const BEFORE_TIME = wordSet('at by from to until till before after around about between since');
+const BEFORE_SCORE = wordSet('won win wins winning lost lose loses losing drew draw tied led lead leads leading score');
+const NO_LETTER_PLURALS = wordSet('As Is Us Ms Es Os');
 
 /** Readings that come before the plain ones, or after them, or take their place. */
 interface Special {
@@ -38,6 +41,7 @@ interface Neighbours {
   next: string;
 }
 
+const phraseOf = (reading: Reading): string => reading.map(({ spelling }) => spelling).join(' ');
 const special = (list: string[], place: Special['place'] = 'first'): Special => ({ readings: phrases(list), place });
 
 /** "Elizabeth I", "Henry VIII's", "World War I". */
@@ -76,6 +80,50 @@ function readDate(spelling: string, { before: [previous = ''], next }: Neighbour
   return name ? special([name], isSure ? 'first' : 'last') : undefined;
 }
 
+/** "7.30 pm", "at 7.30", "won 2-0", and the fraction of "1 1/2". */
+function readFigures(word: string, { before, next }: Neighbours): Special | undefined {
+  const [previous = '', earlier = ''] = before.map((other) => other.toLowerCase());
+  const [, clock = word, half] = /^([\d.:]+)([ap])\.?m\.?$/.exec(word) ?? [];
+  const hasHalfOfDay = half !== undefined || /^[ap]\.?m\.?$/i.test(next);
+  const times = hasHalfOfDay || BEFORE_TIME.has(previous) ? readClock(clock, hasHalfOfDay) : [];
+  if (times.length > 0) {
+    const isLikely = hasHalfOfDay || (previous === 'at' && /[05]$/.test(word));
+    return special(half ? join(times, [`${half}. m.`]) : times, isLikely ? 'first' : 'last');
+  }
+  const scores = readGameScore(word);
+  const isScore = BEFORE_SCORE.has(previous) || BEFORE_SCORE.has(earlier) || /^\d\d?-0$/.test(word);
+  if (scores.length > 0 && (isScore || /^\d-\d$/.test(word))) return special(scores, isScore ? 'first' : 'last');
+  const [, top, bottom] = /^([1-9])\/(\d\d?)$/.exec(word) ?? [];
+  return top && /^\d+$/.test(previous) ? special(join(['and'], fraction(top, bottom).slice(0, 4))) : undefined;
+}
+
+/** "three Bs", "straight As", "IDs". */
+function readLetterPlural(spelling: string, { before: [previous] }: Neighbours): Special | undefined {
+  const letters = /^([A-Z]{1,3})s$/.exec(spelling)?.[1];
+  const isWord = NO_LETTER_PLURALS.has(spelling);
+  if (!letters || (isWord && !previous) || (letters[1] && !inDictionary(spelling.toLowerCase()))) return undefined;
+  const isLikely = !isWord || /^(?:\d+|two|three|four|five|straight|all|got|get|gets)$/.test(previous);
+  return { readings: [withClitic(spellOut(letters), 's')], place: isLikely ? 'first' : 'last' };
+}
+
+/** "Main St." and "Oak Dr", unlike "St. Paul" and "Dr. Lee". */
+function readStreet(spelling: string, { before: [previous = ''], next }: Neighbours): Special | undefined {
+  const isStreet = /^(?:St|Dr)\.?$/.test(spelling) && /^[A-Z\d]/.test(previous) && !/^[A-Z][a-z]/.test(next);
+  return isStreet ? special([spelling.startsWith('St') ? 'street' : 'drive']) : undefined;
+}
+
+/** "1 kg", "a 60W bulb", "a $5 bill". */
+function isOneOf(spelling: string, { before: [previous = '', earlier = ''] }: Neighbours): boolean {
+  const [quantity, article] = /\d/.test(spelling) ? [spelling, previous] : [previous, earlier];
+  return /^1(?![\d.,:/&])/.test(quantity) || (/\d/.test(quantity) && /^an?$/i.test(article));
+}
+
+function singularFirst(readings: Reading[]): Reading[] {
+  const singular = phraseOf(readings[0]).replace(/\bfeet\b/, 'foot').replace(/(?<=[a-z]{3})s\b/, '');
+  const place = readings.findIndex((reading) => phraseOf(reading) === singular);
+  return place > 0 ? [readings[place], ...readings.toSpliced(place, 1)] : readings;
+}
+
 /** The A of "B R I A N", "the US", and capitals in an address. */
 function readCapitals(spelling: string, neighbours: Neighbours, beforeComma: string): Special | undefined {
   const { before: [previous = ''], next } = neighbours;
@@ -83,7 +131,8 @@ function readCapitals(spelling: string, neighbours: Neighbours, beforeComma: str
   if (word === 'a' && (/^[B-HJ-Z]$/.test(previous) || /^[A-Z]$/.test(next))) return special(['a.']);
   if (ACRONYMS_AFTER_THE.has(spelling) && /^the$/i.test(previous)) return { readings: [spellOut(word)], place: 'only' };
   const places = expandInAddress(spelling, beforeComma, next);
-  return places.length > 0 ? special(places, /^\d{5}/.test(next) ? 'first' : 'last') : undefined;
+  const isLikely = /^\d{5}/.test(next) || (/^\d+$/.test(previous) && isCapitalised(next));
+  return places.length > 0 ? special(places, isLikely ? 'first' : 'last') : undefined;
 }
 
 function neighboursOf(tokens: Token[], index: number): Neighbours {
@@ -101,13 +150,19 @@ function readWord(tokens: Token[], index: number, capitalsStandOut: boolean): Re
   const { readings: found, place } = readNumeral(spelling, neighbours) ??
     readPrice(spelling.toLowerCase(), neighbours) ??
     readDate(spelling, neighbours) ??
+    readFigures(spelling.toLowerCase(), neighbours) ??
+    readLetterPlural(spelling, neighbours) ??
+    readStreet(spelling, neighbours) ??
     readCapitals(spelling, neighbours, tokens[index - 1]?.spelling ?? '') ??
     { readings: isCode ? readTelephone(spelling) : [], place: isCode === 'surely' ? 'first' : 'last' };
   if (place === 'only') return found;
-  const readings = readSpelling(spelling, { capitalsStandOut, afterNumber: /\d$/.test(neighbours.before[0] ?? '') });
+  const afterNumber = /\d$/.test(neighbours.before[0] ?? '') || /^sq\.?$/.test(neighbours.before[0] ?? '');
+  const listed = readSpelling(spelling, { capitalsStandOut, afterNumber });
+  const readings = listed.length > 1 && isOneOf(spelling, neighbours) ? singularFirst(listed) : listed;
   const isSoundedE = /\p{L}{2}é$/iu.test(text.normalize('NFC'));
   const plain = isSoundedE ? readings.map((reading) => reading.with(-1, withSoundedE(reading.at(-1)!))) : readings;
-  const [first, last] = place === 'last' ? [plain, found] : [found, plain];
+  const [first, others] = place === 'last' ? [plain, found] : [found, plain];
+  const last = others.filter((reading) => !first.some((earlier) => phraseOf(earlier) === phraseOf(reading)));
   // Neither kind may crowd the other out.
   const room = Math.max(MAX_READINGS - last.length, MAX_READINGS - FEWEST_KEPT);
   return [...first.slice(0, room), ...last];
@@ -124,14 +179,18 @@ export function readToken(tokens: Token[], index: number, capitalsStandOut: bool
   const { spelling, kind, fixed, gloss, open, usuallyOptional } = tokens[index];
   const word = spelling.toLowerCase();
   if (open && !inDictionary(word)) return [readPhrase(/[\p{L}\p{N}]/u.test(spelling) ? 'uh' : 'blank')];
-  if (fixed) return [[{ spelling: word, variants: [fixed], guessed: false }]];
+  if (fixed) return [[{ spelling: word, variants: [fixed], guessed: false, ...exactness(word, [fixed]) }]];
   if (kind === 'sign') return phrases([...(word === '-' && usuallyOptional ? ['to'] : []), ...SIGNS.get(word)!]);
   const settled = settleHomograph(tokens, index);
-  if (settled) return [[{ spelling: word, variants: settled, guessed: false, ...exactness(word, settled) }]];
+  if (settled) {
+    const variants = likeliestFirst(word, settled);
+    return [[{ spelling: word, variants, guessed: false, ...exactness(word, settled) }]];
+  }
   const readings = kind === 'address' ? readAddress(spelling) : readWord(tokens, index, capitalsStandOut);
   // The author's transcription is better than a guess.
   if (gloss && readings[0]?.length === 1 && readings[0][0].guessed) {
     return [[{ ...readings[0][0], variants: [gloss, ...readings[0][0].variants], guessed: false }]];
   }
-  return readings.filter((reading) => reading.length > 0).slice(0, MAX_READINGS);
+  return readings.filter((reading) => reading.length > 0).slice(0, MAX_READINGS)
+    .map((reading) => reading.map((one) => ({ ...one, variants: likeliestFirst(one.spelling, one.variants) })));
 }

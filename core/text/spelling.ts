@@ -10,6 +10,7 @@ export function plainSpelling(written: string): string {
     .replace(/[’‘ʼ´`′]/g, "'")
     .replace(/″/g, "''")
     .replace(/[‐‑–—−]/g, '-')
+    .replace(/(?<=\p{L})- (?=\p{Ll})/gu, '-')
     .replace(/[•‧∙⋅]/g, '·')
     .replace(/[^ -~]/gu, (character) => REPLACEMENTS[character] ?? character.normalize('NFKD'))
     .replace(/[^ -~]/gu, (character) => REPLACEMENTS[character] ?? character)

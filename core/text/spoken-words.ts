@@ -74,6 +74,7 @@ function readUnknown(spelling: string, capitalsStandOut: boolean): Reading[] {
  */
 export function readLetters(spelling: string, capitalsStandOut: boolean): Reading[] {
   const word = spelling.toLowerCase();
+  if (/^(?:'n'?|n')$/.test(word)) return [[known("'n'", ['AH0 N', 'IH0 N', 'N'])]];
   if (word.length === 1) return word === 'a' ? [[spokenWord(word)]] : [spellOut(word)];
   if (inDictionary(word)) {
     const mayBeAcronym = capitalsStandOut && /^[A-Z]+$/.test(spelling) && word.length <= MAX_AMBIGUOUS_LETTERS;

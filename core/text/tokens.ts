@@ -6,6 +6,7 @@ import { inDictionary, lookUp } from './dictionary.js';
 import { hasUnknownWords } from './language.js';
 import { readMarkup, type Mark } from './markup.js';
 import { findCodes, isBesideEquals } from './notations.js';
+import { asSeen, withoutHtml } from './pasted.js';
 import { findPieces, MAX_WORD_CHARACTERS, type Piece } from './pieces.js';
 import { plainSpelling, quote } from './spelling.js';
 import type { Span } from './types.js';
@@ -42,7 +43,6 @@ interface Match extends Piece, Pick<Token, 'text' | 'gloss'> {
   reach: number;
 }
 
-export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const PUNCTUATION = /(?![*_])[\p{P}|]/u;
 const PHRASE_END = /[.,;:!?…]/;
 const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]/;
@@ -113,7 +113,8 @@ function toToken(text: string, matches: Match[], index: number): Token {
   const gap = text.slice(match.end, next?.start);
   const spelling = plainSpelling(match.text);
   const role = gap.startsWith('.') && !gap.startsWith('..') && !match.fixed && match.kind === 'word'
-    ? dotRole(spelling, next && plainSpelling(next.text))
+    // A number that opens the next line is a list's: "No." above "2. Yes."
+    ? dotRole(spelling, next && !(LINE_BREAK.test(gap) && /^\d/.test(next.text)) ? plainSpelling(next.text) : undefined)
     : { belongsToWord: false, endsSentence: true };
   const dot = role.belongsToWord ? '.' : '';
   const marks = role.endsSentence ? gap : gap.slice(1);
@@ -172,7 +173,8 @@ export function tokenize(typed: string): { text: string; tokens: Token[]; marks:
   if (typed.length > MAX_CHARACTERS) {
     throw new AccentorError('limit', `The text is too long: at most ${MAX_WORDS} words, ${MAX_CHARACTERS} characters.`);
   }
-  const { text, marks } = readMarkup(typed.replace(INVISIBLE, ''));
+  const { text: shown, marks } = readMarkup(asSeen(typed));
+  const text = withoutHtml(shown);
   const matches = findWords(text, marks);
   if (matches.length === 0) throw new AccentorError('text', 'The text has no words to read.');
   attachApostrophes(text, matches);
@@ -180,5 +182,5 @@ export function tokenize(typed: string): { text: string; tokens: Token[]; marks:
   for (const [token, mark] of overlaps(tokens, marks)) token.mark = mark;
   for (const [token, { isSure }] of overlaps(tokens, findCodes(text))) token.isCode = isSure ? 'surely' : 'maybe';
   markOptional(text, tokens);
-  return { text, tokens, marks };
+  return { text: shown, tokens, marks };
 }

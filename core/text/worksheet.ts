@@ -1,4 +1,5 @@
 // The parts of a worksheet that nobody reads aloud, found by where they stand and how they are set off.
+import { MONTHS } from './abbreviations.js';
 import { isForeignSentence, isTranslation } from './language.js';
 import { wordSet } from './tables.js';
 import type { Token } from './tokens.js';
@@ -16,6 +17,8 @@ interface Region extends Span {
 
 interface Line {
   text: string;
+  /** The lines on either side. */
+  neighbours: string[];
   /** The words within a part of the line. */
   wordsIn(start: number, end: number): Word[];
 }
@@ -31,13 +34,19 @@ const MARKER = new RegExp(`^(?:${[
   String.raw`[QA]\d{1,2}[.)]\s|[A-H] [-–—] (?=\p{Lu})`,
   String.raw`\d{1,2}(?:\.\d{1,2}){1,3}(?:\t|[.)]\s)`,
   String.raw`[o§Øüv](?:\t| {2})|[+](?=\s+\p{L})|[①-⑳]`,
-].join('|')})(?=\\s*\\S)`, 'u');
+].join('|')})`, 'u');
+/** The first number of a list that has no dots: "1 The cat sat." */
+const BARE_MARKER = /^(\d{1,2}) +(?=["“]?(\p{L}+))/u;
+const BARE_NUMBER = /(?<=^|\s)(\d{1,2}) +(?=["“]?\p{L})/gu;
+const SHORTEST_BARE_LIST = 3;
+const SENTENCE_OPENER =
+  /^(?:The|An?|I|You|S?[hH]e|It|We|They|Th(?:is|at|ere)|My|Wh(?:at|ere|o|en|y)|How|Do|Is|Are|Can)$/;
 const LATER_MARKER = new RegExp(String.raw`(?<=\s)\(?(${COUNTER})[.)](?= ?[\p{L}"“])`, 'gu');
 
 const NAME = String.raw`\p{L}[\p{L}\p{M}'’.-]{0,24}\d{0,2}(?: [\p{L}\p{M}\d&'’.-]{1,24}){0,2}`;
 const SPEAKER = String.raw`(${NAME})(?: ?[([][^()[\]]{1,80}[)\]])?\*{0,2} ?[:：](?!\d\d|//)`;
 const FIRST_SPEAKER = new RegExp(String.raw`^[\s*]*${SPEAKER}`, 'u');
-const LATER_SPEAKER = new RegExp(String.raw`(?<=[.?!…)\]]["”]? {1,4})${SPEAKER}`, 'gu');
+const LATER_SPEAKER = new RegExp(String.raw`(?<=[.?!…)\]_]["”]?[ \t]{1,20})${SPEAKER}`, 'gu');
 /** What introduces a quotation or a list is a sentence, and no name. */
 const INTRODUCERS = wordSet('says asked asks replied wrote writes shouted answered need needs like likes want wants');
 
@@ -61,11 +70,29 @@ const textBefore = (text: string, { start }: Span): string => text.slice(Math.ma
 const successor = (counter: string): string =>
   (/\d/.test(counter) ? String(Number(counter) + 1) : String.fromCharCode(counter.charCodeAt(0) + 1));
 
+const counts = (found: RegExpExecArray[]): boolean =>
+  found.every((one, at) => at === 0 || one[1] === successor(found[at - 1][1]));
+
+/** A list whose numbers have no dots, or whose first number was left behind: "ship 2. sheep 3. chip". */
+function unmarkedList({ text, neighbours }: Line): Span[] {
+  const later = [...text.matchAll(LATER_MARKER)];
+  if (later.length > 1 && /^[2bB]$/.test(later[0][1]) && counts(later)) return later.map(spanOf);
+  const [first, ...others] = [text, ...neighbours].map((line) => BARE_MARKER.exec(line.trimStart()));
+  if (!first || MONTHS.has(first[2].toLowerCase())) return [];
+  const numbers = [...text.matchAll(BARE_NUMBER)];
+  const opensSentence = /^\p{Lu}/u.test(first[2]);
+  const isList = numbers.length >= (opensSentence ? 2 : SHORTEST_BARE_LIST) && !text.includes(',');
+  if (isList && counts(numbers)) return numbers.map(spanOf);
+  const isInColumn = others.some((other) => other && Math.abs(Number(other[1]) - Number(first[1])) === 1);
+  return opensSentence && (isInColumn || SENTENCE_OPENER.test(first[2])) ? [spanOf(numbers[0])] : [];
+}
+
 /** Chat apps and spreadsheets put a whole list, or a whole dialogue, on one line. */
-function markers({ text }: Line): Span[] {
+function markers(line: Line): Span[] {
+  const { text } = line;
   const lead = LEAD.exec(text)![0].length;
   const first = MARKER.exec(text.slice(lead));
-  if (!first) return [];
+  if (!first) return unmarkedList(line);
   const found = [{ start: lead, end: lead + first[0].length }];
   const counter = first[1] ?? first[2] ?? first[3];
   let next = counter && successor(counter);
@@ -169,12 +196,14 @@ function firstFrom(words: Word[], offset: number): number {
 /** The role of each of the text's `words` that is not part of what is read aloud. */
 export function findRoles<T extends Word>(text: string, words: T[]): Map<T, Role> {
   const roles = new Map<T, Role>();
-  for (const { 0: line, index } of text.matchAll(LINE)) {
+  const lines = [...text.matchAll(LINE)];
+  for (const [at, { 0: line, index }] of lines.entries()) {
     const wordsIn = (start: number, end: number): T[] =>
       words.slice(firstFrom(words, index + start), firstFrom(words, index + end))
         .filter((word) => word.end <= index + end);
     if (wordsIn(0, line.length).length === 0) continue;
-    for (const { start, end, role } of regionsOf({ text: line, wordsIn })) {
+    const neighbours = [at - 1, at + 1].map((other) => lines[other]?.[0] ?? '');
+    for (const { start, end, role } of regionsOf({ text: line, neighbours, wordsIn })) {
       for (const word of wordsIn(start, end)) if (!roles.has(word)) roles.set(word, role);
     }
   }

@@ -9,6 +9,7 @@ import { currencyNames, readQuantity } from './quantities.js';
 import { withoutSyllableMarks } from './spelling.js';
 import { readLetters, readPhrase, spellOut, withClitic, type Reading } from './spoken-words.js';
 import { alternativesTable } from './tables.js';
+import { POWER_OF_LENGTH } from './units.js';
 
 export const MAX_READINGS = 16;
 
@@ -23,7 +24,8 @@ const MINUS = ['minus', 'negative'];
 /** The pieces of "COVID-19", "5kg", "3:05pm", "R&D" or "WeChat". */
 const PIECE = new RegExp([
   String.raw`[$£€¥]?(?:\d+(?:[,.:/]\d+)*|(?<![A-Za-z])\.\d+)(?:%|(?:st|nd|rd|th|ST|ND|RD|TH|'?[sS])(?![A-Za-z]))?`,
-  String.raw`°[CFcf]\b|km/h|(?:[A-Za-z]\.)+[A-Za-z]\b\.?`,
+  String.raw`(?<=\d)${POWER_OF_LENGTH}`,
+  String.raw`°[CFcf]\b|km/h|(?<=\d)(?:kWh?|[kMG]Hz|dB|m[lL])\b|(?:[A-Za-z]\.)+[A-Za-z]\b\.?`,
   String.raw`(?:[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+)(?:'[A-Za-z]*)*`,
   String.raw`[$£€¥&%+=@×÷°¢#*^]|\.(?!$)`,
 ].join('|'), 'g');
@@ -50,7 +52,8 @@ function readWhole(spelling: string, { capitalsStandOut, afterNumber }: Setting)
   const roman = spelling.length > 1 && romanValue(spelling)?.toString();
   if (roman) return [...phrases([...cardinal(roman), ...join(['the'], ordinal(roman))]), spellOut(word)];
   const isCamelCase = /[a-z][A-Z]/.test(spelling) && !/^Ma?c/.test(spelling) && !inDictionary(word);
-  return /^'?[a-z][a-z']*$/.test(word) && !isCamelCase ? readLetters(spelling, capitalsStandOut) : [];
+  const isPlain = /^'?[a-z][a-z']*$/.test(word) && !isCamelCase && !/.'n'./.test(word);
+  return isPlain ? readLetters(spelling, capitalsStandOut) : [];
 }
 
 function readPiece(piece: string, setting: Setting): Reading[] {
@@ -127,6 +130,12 @@ function readInPieces(spelling: string, setting: Setting): Reading[] {
     if (readings.length > 0) return readings;
   }
   if (/^-./.test(spelling)) return inSequence([phrases(MINUS), readSpelling(spelling.slice(1), setting)]);
+  // "PhDs".
+  const degree = /^([A-Z][a-z][A-Z])s$/.exec(spelling)?.[1];
+  if (degree) return [withClitic(spellOut(degree), 's')];
+  if (/^\w+(?:-n-|'n')\w+$/.test(spelling)) {
+    return inSequence(spelling.split(/-n-|'n'/).toSpliced(1, 0, "'n'").map((part) => readSpelling(part, setting)));
+  }
   if (spelling.startsWith('US$')) return readSpelling(spelling.slice(2), setting);
   const possessor = /^(.*[\d.].*)'s$/i.exec(spelling)?.[1];
   if (possessor) return readSpelling(possessor, setting).map((reading) => withClitic(reading, "'s"));

@@ -3,6 +3,7 @@ import { AccentorError } from '../../../core/errors.js';
 import { endsOnARise } from '../../../core/feedback/melody.js';
 import { isVowel } from '../../../core/phones.js';
 import { plainText } from '../../../core/take.js';
+import { asSeen, withoutHtml } from '../../../core/text/pasted.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { wordSet } from '../../../core/text/tables.js';
 import type { PromptWord, Pronunciation } from '../../../core/text/types.js';
@@ -38,7 +39,7 @@ function spokenWords({ text, source, pronunciations: [phones] }: PromptWord, mar
 
 /** The punctuation after each word, which sets the melody. A line that ends without any is a phrase of its own. */
 function marksAfter(text: string, words: PromptWord[]): string[] {
-  const shown = plainText(text).replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  const shown = withoutHtml(asSeen(plainText(text)));
   let from = 0;
   return words.map((word) => {
     const start = shown.indexOf(word.text, from);

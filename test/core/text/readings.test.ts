@@ -25,7 +25,7 @@ test.each([
   ['€2m', 'two million euros'],
   ['50%', 'fifty percent'],
   ['3/4', 'three quarters', 'three fourths'],
-  ['1½', 'one and one half', 'one and a half'],
+  ['1½', 'one and a half', 'one and one half'],
   ['5-10', 'five to ten'],
   ['5kg', 'five kilograms'],
   ['20°C', 'twenty degrees celsius'],
