@@ -31,7 +31,7 @@ export class RecogniserSupply {
 
   /** In a process of its own, whose memory goes with it. A slow line may need hours. */
   private prepare(): Promise<PreparedRecogniser> {
-    const pool = this.pool = new WorkerPool(1, 12 * 60 * MINUTE_MS);
+    const pool = this.pool = new WorkerPool(1, { deadlineMs: 12 * 60 * MINUTE_MS });
     const preparing = pool.run('prepareRecogniser', { encoderDir: this.encoderDir }).finally(() => pool.close());
     preparing.catch((err: unknown) => {
       this.log.error({ err }, 'Free speech cannot be scored, since the recogniser cannot be had');

@@ -4,6 +4,7 @@ import { decodeShortFiles } from '../../adapters/engine/audio/decode.js';
 import { inOrder } from '../../adapters/engine/in-order.js';
 import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.js';
 import { WorkerPool } from '../../adapters/engine/workers/pool.js';
+import { batchWorkers } from '../../adapters/engine/workers/sizing.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Assessment } from '../../core/result.js';
 import {
@@ -36,7 +37,7 @@ Promise<void> {
   const rows = await readManifest(manifest, { hasText: !free });
   const model = await modelFromFlags(flags);
   const recogniser = free ? await recogniserFromFlags(flags) : undefined;
-  const pool = new WorkerPool(flags.workers);
+  const pool = new WorkerPool(flags.workers ?? batchWorkers(free === true));
   const failed = (reason: string): Assessment => ({ status: 'error', model: model.id, reason });
   const assessRow = async ([row, samples]: [ManifestRow, Promise<Float32Array | undefined>]):
   Promise<Assessment & { id: string }> => {
@@ -71,5 +72,5 @@ export const batchCommand = (): Command =>
     .description('score many recordings, printing one JSON result a line')
     .argument('<manifest>', 'JSON Lines or CSV with id, audio and text')
     .option('--free', 'there are no texts: recognise the words, and score those')
-    .option('--workers <count>', 'recordings scored at once (default: one a core)', wholeNumber(1, 256))))
+    .option('--workers <count>', 'recordings scored at once (default: by cores and memory)', wholeNumber(1, 256))))
     .action(batch);

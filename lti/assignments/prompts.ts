@@ -1,13 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { apartIfLong } from '../../adapters/engine/workers/apart.js';
 import { AccentorError } from '../../core/errors.js';
 import { toIpa } from '../../core/phones.js';
+import { asSeen } from '../../core/text/pasted.js';
 import { placePrompt } from '../../core/text/prompt.js';
-import { INVISIBLE } from '../../core/text/tokens.js';
 import type { Pronunciation } from '../../core/text/types.js';
 import { faultInQuestion, questionIn } from '../../core/transcript/question.js';
 import type { CheckedPrompt, ExpectedWord } from './views.js';
 
 const SHOWN_PRONUNCIATIONS = 6;
+/** Of the texts whose check is kept. A class asks for the same ones with every request. */
+const REMEMBERED_CHARACTERS = 300_000;
 
 /** A stressed vowel with the consonants that can open its syllable, since the stress mark goes before them. */
 const STRESSED_SYLLABLE =
@@ -23,9 +27,8 @@ function spell(phones: Pronunciation): ExpectedWord['pronunciations'][number] {
 }
 
 /** What the engine will expect to hear, with each word's place in the text so that the editor can fix it there. */
-export function checkPrompt(typed: string): CheckedPrompt {
-  // The parser drops these too, and counts its places without them.
-  const text = typed.replace(INVISIBLE, '');
+export function describePrompt(typed: string): CheckedPrompt {
+  const text = asSeen(typed);
   const question = questionIn(text);
   if (question) return { text, words: [], problem: faultInQuestion(question) ?? null };
   try {
@@ -46,9 +49,19 @@ export function checkPrompt(typed: string): CheckedPrompt {
   }
 }
 
-/** Other requests are served between texts, since guessing unknown words takes a while. */
+const remembered = new LRUCache<string, CheckedPrompt>({
+  maxSize: REMEMBERED_CHARACTERS, sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: (text) => describePrompt(text),
+  fetchMethod: (text) => nextTurn().then(() => apartIfLong('lti/assignments/prompts.js', describePrompt, text)),
+  ignoreFetchAbort: true,
+});
+
+/** Other requests are served meanwhile, since a long text can take a second. */
 export async function checkPrompts(texts: string[]): Promise<CheckedPrompt[]> {
   const checked: CheckedPrompt[] = [];
-  for (const text of texts) checked.push(await nextTurn().then(() => checkPrompt(text)));
+  for (const text of texts) checked.push(await remembered.forceFetch(text));
   return checked;
 }
+
+/** For where nothing can be awaited. It costs nothing after `checkPrompts`. */
+export const checkPrompt = (text: string): CheckedPrompt => remembered.memo(text);

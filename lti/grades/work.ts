@@ -3,6 +3,7 @@ import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { asRuled } from '../../core/feedback/rulings.js';
 import { describeException } from '../assignments/describe.js';
 import { exceptionOf } from '../assignments/exceptions.js';
+import { checkPrompts } from '../assignments/prompts.js';
 import { assignmentById } from '../assignments/store.js';
 import { termsRowOf } from '../assignments/terms.js';
 import type { Assignment } from '../assignments/views.js';
@@ -52,6 +53,8 @@ export async function workOf(db: LtiDatabase, { member, assignmentId }: Session)
   const assignment = withoutHiddenTexts(whole, states, tries);
   const isShown = await resultsShown(db, row, member);
   const shown = tries.map(({ round, ...take }: KeptTry) => (isShown(take.id) ? take : { ...take, score: null }));
+  // So that `weightsOf` parses nothing here.
+  if (whole.gradedOn === 'sounds') await checkPrompts(whole.items.map(({ text }) => text));
   const [marks, weights] = [await marksOf(db, whole, shown), weightsOf(whole)];
   const isHeld = member.role === 'learner' && await isFeedbackHidden(db, row, member.id);
   const progress = await progressOf(db, row, member.id);

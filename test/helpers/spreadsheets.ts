@@ -3,7 +3,7 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { stringify } from 'csv-stringify/sync';
 import writeWorkbook from 'write-excel-file/node';
 
-type Table = (string | number | boolean | Date)[][];
+type Table = (string | number | boolean | Date | object)[][];
 
 export const workbook = (sheets: Record<string, Table>): Promise<Buffer> => writeWorkbook(
   Object.entries(sheets).map(([sheet, data]) => ({ sheet, data, dateFormat: 'dd/mm/yyyy' })),

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { AccentorError } from '../../core/errors.js';
-import { previewImport } from '../../lti/assignments/import/preview.js';
+import { previewImport, readImport } from '../../lti/assignments/import/preview.js';
+import { typedItems } from '../../lti/assignments/import/typed.js';
 import type { ImportChoices } from '../../lti/assignments/import/views.js';
 import { areCells } from '../../lti/web/editor/pasted-cells.js';
 import { SAVERS, workbook } from '../helpers/spreadsheets.js';
 
 type Content = string | Uint8Array;
-const preview = (content: Content, choices?: ImportChoices) => previewImport(Buffer.from(content), choices);
+const preview = (content: Content, choices?: ImportChoices) => readImport(Buffer.from(content), choices);
 const items = async (content: Content, choices?: ImportChoices) =>
   (await preview(content, choices)).rows.filter(({ leftOut }) => !leftOut).map(({ text }) => text);
 
@@ -138,7 +139,6 @@ describe('a file that cannot be used', () => {
     ['more than 200 columns', () => 'ship\t'.repeat(201)],
     ['over the limit of 2 MB', () => 'a'.repeat(2 ** 21 + 1)],
     ['once unpacked, over the limit of 20 MB', () => altered((xml) => xml + ' '.repeat(21 * 2 ** 20))],
-    ['far outside the table', () => altered(farCell('><v>1</v></c>'))],
     ['Save it as .xlsx or CSV', () => zipSync({ 'content.xml': strToU8('<office/>') })],
     ['Save it as .xlsx or CSV', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['is damaged', async () => (await workbook({ Sheet1: [['text']] })).subarray(0, 500)],
@@ -151,7 +151,52 @@ describe('a file that cannot be used', () => {
   it('does not include one whose far cells are only formatted', async () => {
     expect(await items(await altered(farCell(' s="0"/>')))).toEqual(['ship']);
   });
+
+  it('nor one with a stray cell far away, which is read in a process of its own', async () => {
+    const { rows } = await previewImport(await altered(farCell('><v>1</v></c>')));
+    expect(rows).toMatchObject([{ text: 'ship' }, { line: 900_000, leftOut: expect.stringContaining('empty') }]);
+    await expect(previewImport(Buffer.from(' '))).rejects.toMatchObject({ code: 'text' });
+  });
 });
+
+describe('a workbook is read as it shows', () => {
+  async function edited(book: Uint8Array, changes: Record<string, (xml: string) => string>): Promise<Uint8Array> {
+    const parts = unzipSync(book);
+    for (const [name, change] of Object.entries(changes)) {
+      parts[name] = strToU8(change(strFromU8(parts[name] ?? new Uint8Array())));
+    }
+    return zipSync(parts);
+  }
+
+  it('with each number in its format', async () => {
+    const cells = [[0.5, '0%'], [4.5, '"$"0.00'], [0.75, '# ?/?'], [7, '000'], [0.3125, 'h:mm'], [1234567, '#,##0']];
+    const book = await workbook({ Sheet1: [['text'], ...cells.map(([value, format]) => [{ value, format }])] });
+    expect(await items(book)).toEqual(['50%', '$4.50', '3/4', '007', '7:30', '1,234,567']);
+  });
+
+  it('without hidden sheets, rows and columns, or tabs that hold a chart', async () => {
+    const chart = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet';
+    const sheets = { Key: [['text'], ['secret']], Words: [['text', 'word'], ['old', 'a'], ['ship', 'b']] };
+    const book = await edited(await workbook(sheets), {
+      'xl/workbook.xml': (xml) => xml.replace('name="Key"', '$& state="hidden"')
+        .replace('<sheets>', '$&<sheet name="Chart" sheetId="9" r:id="rId99"/>'),
+      'xl/_rels/workbook.xml.rels': (xml) =>
+        xml.replace('</Relationships>', `<Relationship Id="rId99" Type="${chart}" Target="chartsheets/sheet1.xml"/>$&`),
+      'xl/chartsheets/sheet1.xml': () =>
+        '<chartsheet><sheetViews><sheetView workbookViewId="0"/></sheetViews></chartsheet>',
+      'xl/worksheets/sheet2.xml': (xml) => xml.replace('<row r="2"', '$& hidden="1"')
+        .replace('<sheetData>', '<cols><col min="2" max="2" hidden="1"/></cols>$&'),
+    });
+    expect(await preview(book)).toMatchObject({ sheets: ['Words'], column: 0, rows: [{ text: 'ship' }] });
+  });
+});
+
+it.each([
+  ['1. ship   2. sheep\t3. chip', ['ship', 'sheep', 'chip']],
+  ['1. cat 2. dog', ['1. cat 2. dog']],
+  ['Name: ___ Date: ___\n1.\nGood edu-\ncation\nTom:\nHello.\n• Bye', ['Good edu-cation', 'Tom: Hello.', 'Bye']],
+  ['My name is ______.\n10', ['My name is ______.', '10']],
+])('typed %j gives the items %j', (text, expected) => expect(typedItems(text)).toEqual(expected));
 
 it.each([
   ['ship\tnoun\nsheep\tnoun', '', true], ['1\tship\n2\tsheep', '', true], ['word\nship\n', '<table><tr>', true],

@@ -1,8 +1,7 @@
-import { fork, type ChildProcess } from 'node:child_process';
-import { getPriority, setPriority } from 'node:os';
+import type { ChildProcess } from 'node:child_process';
 import { MINUTE_MS } from '../../../core/durations.js';
 import { AccentorError } from '../../../core/errors.js';
-import { packageFile } from '../package-files.js';
+import { startChild } from '../workers/children.js';
 import type { SpeechJob, SpeechReply } from './worker.js';
 
 /** The model takes 700 MB, and a few seconds to load again. */
@@ -10,7 +9,6 @@ const IDLE_MS = 10 * MINUTE_MS;
 const DEADLINE_MS = 5 * MINUTE_MS;
 /** When both want a core, scoring gets three quarters of it. */
 const NICENESS = 5;
-const NICEST = 19;
 /** The runtime keeps the most memory that it ever needed, so a process that has grown this far is replaced. */
 const MOST_KILOBYTES = 960 * 1_024;
 
@@ -34,8 +32,6 @@ export class Speaker {
       worker.on('exit', stopped).on('error', stopped).on('message', settle).send(job);
     });
     this.endAfter(IDLE_MS).unref();
-    worker.unref();
-    worker.channel?.unref();
     if ('fault' in reply) throw new AccentorError('model', `The model voice failed. ${reply.fault}`);
     this.usage = reply.usage;
     if (reply.usage.maxRSS > MOST_KILOBYTES) this.end();
@@ -53,9 +49,7 @@ export class Speaker {
   }
 
   private start(): ChildProcess {
-    const worker = fork(packageFile('dist/adapters/engine/voice/worker.js'),
-      { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'], serialization: 'advanced' });
-    if (worker.pid) setPriority(worker.pid, Math.min(NICEST, getPriority() + NICENESS));
+    const worker = startChild('adapters/engine/voice/worker.js', { niceness: NICENESS });
     const forget = (): void => {
       if (this.worker === worker) this.worker = undefined;
     };

@@ -4,6 +4,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { MINUTE_MS } from '../../../core/durations.js';
 import { MEGABYTE } from '../../../core/files.js';
 import { VOICES, type Speech } from '../../../core/speech.js';
+import { apartIfLong } from '../workers/apart.js';
 import { ensureVoiceFile, ensureVoiceModel, type VoiceOptions } from './files.js';
 import { scriptOf } from './script.js';
 import { Speaker } from './speaker.js';
@@ -77,7 +78,8 @@ export class ModelVoice {
   async speak({ text, word, voice: name = 'woman', slow }: Speech<string>, listener: Listener = {}):
   Promise<Float32Array> {
     const [voice, speed] = [VOICE_FILES.get(name) ?? name, SPEEDS[slow ? 'slow' : 'normal']];
-    const lines = scriptOf(text, word).map((words): Line => ({ words, voice, speed }));
+    const script = await apartIfLong('adapters/engine/voice/script.js', scriptOf, text, word);
+    const lines = script.map((words): Line => ({ words, voice, speed }));
     await this.voiceFile(voice);
     if (!lines.every((line) => this.cache.has(JSON.stringify(line)))) await listener.beforeWork?.();
     const parts: Float32Array[] = [];

@@ -1,4 +1,5 @@
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
+import { endWithParent } from '../workers/children.js';
 import type { VoiceOptions } from './files.js';
 import { openKokoro, type Synthesise } from './kokoro.js';
 import type { Utterance } from './script.js';
@@ -35,4 +36,4 @@ async function answer({ words, voice, speed, modelFile, options }: SpeechJob): P
 }
 
 process.on('message', (job: SpeechJob) => void answer(job).then((reply) => process.connected && process.send!(reply)));
-process.on('disconnect', () => process.exit());
+endWithParent();

@@ -1,9 +1,8 @@
-import { fork, type ChildProcess } from 'node:child_process';
-import { availableParallelism } from 'node:os';
+import type { ChildProcess } from 'node:child_process';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { AccentorError, type ErrorCode } from '../../../core/errors.js';
 import { MINUTE_MS } from '../../../core/durations.js';
-import { packageFile } from '../package-files.js';
+import { startChild, type ChildOptions } from './children.js';
 import type { TaskInput, TaskName, TaskOutput } from './tasks.js';
 
 export interface Question {
@@ -17,6 +16,12 @@ export type Reply =
 /** Many times what the longest recording takes. */
 const DEADLINE_MS = 30 * MINUTE_MS;
 
+export interface PoolOptions extends ChildOptions {
+  deadlineMs?: number;
+  /** A worker that has had no task for this long ends, and gives its memory back. */
+  idleMs?: number;
+}
+
 /** The worker's process ended, hung or met a defect in the middle of a job. */
 export class WorkerStopped extends Error {
   override readonly name = 'WorkerStopped';
@@ -26,11 +31,12 @@ export class WorkerStopped extends Error {
 export class WorkerPool {
   private readonly inTurn: LimitFunction;
   private readonly workers = new Set<ChildProcess>();
-  private readonly idle = new Set<ChildProcess>();
+  /** Each with the timer that ends it, the last used last. */
+  private readonly idle = new Map<ChildProcess, NodeJS.Timeout | undefined>();
   private closed = false;
 
   /** A pool of size 0 is given no jobs by the queue. */
-  constructor(readonly size = availableParallelism(), private readonly deadlineMs = DEADLINE_MS) {
+  constructor(readonly size: number, private readonly options: PoolOptions = {}) {
     this.inTurn = pLimit(Math.max(1, size));
   }
 
@@ -39,14 +45,14 @@ export class WorkerPool {
     return this.inTurn(async (): Promise<TaskOutput<Name>> => {
       for (;;) {
         if (this.closed) throw new WorkerStopped('The workers have been shut down.');
-        const [worker = this.start()] = this.idle;
-        this.idle.delete(worker);
+        const worker = [...this.idle.keys()].at(-1) ?? this.start();
+        this.wake(worker);
         const reply = await this.ask(worker, { task, input });
         if ('isFull' in reply) {
           worker.kill('SIGKILL');
           continue;
         }
-        if (this.workers.has(worker)) this.idle.add(worker);
+        if (this.workers.has(worker)) this.rest(worker);
         if ('output' in reply) return reply.output as TaskOutput<Name>;
         const { code, message, isCrash } = reply.fault;
         if (isCrash) throw new WorkerStopped(`The engine failed: ${message}`);
@@ -61,19 +67,32 @@ export class WorkerPool {
     for (const worker of this.workers) worker.kill('SIGKILL');
   }
 
+  private wake(worker: ChildProcess): void {
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+  }
+
+  private rest(worker: ChildProcess): void {
+    const end = (): void => {
+      this.wake(worker);
+      worker.kill('SIGKILL');
+    };
+    const { idleMs } = this.options;
+    this.idle.set(worker, idleMs === undefined ? undefined : setTimeout(end, idleMs).unref());
+  }
+
   private start(): ChildProcess {
-    const worker = fork(packageFile('dist/adapters/engine/workers/worker.js'),
-      { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+    const worker = startChild('adapters/engine/workers/worker.js', this.options);
     const forget = (): void => {
       this.workers.delete(worker);
-      this.idle.delete(worker);
+      this.wake(worker);
     };
     this.workers.add(worker);
     return worker.on('exit', forget).on('error', forget);
   }
 
   private ask(worker: ChildProcess, question: Question): Promise<Reply> {
-    const deadline = setTimeout(() => worker.kill('SIGKILL'), this.deadlineMs);
+    const deadline = setTimeout(() => worker.kill('SIGKILL'), this.options.deadlineMs ?? DEADLINE_MS);
     return new Promise<Reply>((resolve, reject) => {
       const stopped = (cause: unknown, signal?: string | null): void =>
         reject(new WorkerStopped(`The worker process stopped (${signal ?? cause}).`, { cause }));

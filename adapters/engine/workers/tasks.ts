@@ -1,9 +1,11 @@
 // What a worker process can be asked to do. Each task takes and gives what `structuredClone` can copy.
+import { pathToFileURL } from 'node:url';
 import type { Assessment, Failed } from '../../../core/result.js';
 import { assessRecording, inputFault, type ScoreRequest } from '../assess-recording.js';
 import { decodeAudio } from '../audio/decode.js';
 import { openModel, type PreparedModel } from '../models/prepare.js';
 import type { EncoderOptions } from '../neural/encoder-cache.js';
+import { packageFile } from '../package-files.js';
 import { prepareRecogniser, type PreparedRecogniser } from '../recogniser/files.js';
 import { openTranscriber } from '../recogniser/open.js';
 import { loaded } from './loaded.js';
@@ -31,6 +33,12 @@ export const TASKS = {
   checkAudio: ({ audio, maxSeconds }: { audio: string; maxSeconds?: number }):
   Promise<Pick<Failed, 'cause' | 'reason'> | undefined> =>
     decodeAudio(audio, maxSeconds).then(() => undefined, inputFault),
+
+  /** See `apart`. */
+  async call({ module, name, inputs }: { module: string; name: string; inputs: unknown[] }): Promise<unknown> {
+    const exported = await import(pathToFileURL(packageFile('dist', module)).href) as Record<string, CallableFunction>;
+    return exported[name](...inputs);
+  },
 };
 
 export type TaskName = keyof typeof TASKS;

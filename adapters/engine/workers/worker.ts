@@ -1,5 +1,6 @@
 import { AccentorError } from '../../../core/errors.js';
 import { FfmpegStopped } from '../audio/ffmpeg.js';
+import { endWithParent } from './children.js';
 import { WorkerFull } from './loaded.js';
 import type { Question, Reply } from './pool.js';
 import { TASKS } from './tasks.js';
@@ -20,6 +21,6 @@ async function answer({ task, input }: Question): Promise<Reply> {
 
 process.on('message', (question: Question) =>
   void answer(question).then((reply) => process.connected && process.send!(reply)));
-process.on('disconnect', () => process.exit());
+endWithParent();
 // Ctrl-C and systemd signal every process. The parent decides whether the work in hand is finished first.
 process.on('SIGINT', () => {}).on('SIGTERM', () => {});

@@ -1,4 +1,5 @@
 // What a spreadsheet would add to an assignment. Nothing is stored: the page sends the file again with each choice.
+import { apart } from '../../../adapters/engine/workers/apart.js';
 import { csvSheets, isSplit, splitFault } from '../../../adapters/formats/csv.js';
 import {
   firstRows, HEADER_SEARCH_ROWS, namesIn, OPEN_QUOTE, STORED_AS_DATE, type Row, type Sheet,
@@ -9,6 +10,7 @@ import { AccentorError } from '../../../core/errors.js';
 import { MEGABYTE } from '../../../core/files.js';
 import { MAX_TEXT_CHARACTERS } from '../../../core/take.js';
 import { findHeader, headsTexts, likeliestReading, PRONUNCIATION } from './layout.js';
+import { isLabel } from './typed.js';
 import { tooLarge, type ImportChoices, type ImportedRow, type ImportView } from './views.js';
 
 const MAX_UNPACKED_BYTES = 20 * MEGABYTE;
@@ -59,6 +61,7 @@ function itemOf(row: Row, { delimiter, header, column, phonesColumn }: Table): I
   const mayBeSplit = delimiter !== '\t' && !(phonesColumn === column + 1 && /^[A-Z\d ]+$|^[/[]/.test(phones ?? ''));
   if (named && mayBeSplit && isSplit(row, named, column, delimiter)) return leftOut(splitFault(delimiter));
   if (!text) return leftOut('its cell in this column is empty');
+  if (isLabel(text)) return leftOut('it is only a label, with nothing to read');
   if (dates?.includes(column)) return leftOut(STORED_AS_DATE);
   if (phones && !/^[^\s{}|]+$/.test(text)) return leftOut('a pronunciation goes with exactly one word');
   const item = phones ? `{${text}|${phones}}` : text;
@@ -72,7 +75,9 @@ function columnsOf(rows: Row[], header?: Row): ImportView['columns'] {
   for (const { fields = [] } of rows) {
     for (const [index, field] of fields.entries()) if (field) samples[index] ??= field;
   }
-  if (samples.length > MAX_COLUMNS) throw refuse(`has more than ${MAX_COLUMNS} columns. Paste those that you need`);
+  if (Object.keys(samples).length > MAX_COLUMNS) {
+    throw refuse(`has more than ${MAX_COLUMNS} columns. Paste those that you need`);
+  }
   return samples.flatMap((sample, index) =>
     ({ index, name: `${letterOf(index)}: ${shortened(header?.fields![index] || `${sample}, …`)}` }));
 }
@@ -91,7 +96,7 @@ function phonesColumnFor(column: number, names: string[]): number {
   return phones === column || (words >= 0 && words !== column) ? -1 : phones;
 }
 
-export async function previewImport(bytes: Uint8Array, choices: ImportChoices = {}): Promise<ImportView> {
+export async function readImport(bytes: Uint8Array, choices: ImportChoices = {}): Promise<ImportView> {
   const sheets = await sheetsOf(bytes, choices.joinsLines);
   const sheetIndex = choices.sheet
     ?? (isWorkbook(bytes) ? Math.max(0, sheets.findIndex((each) => findHeader(each).sure)) : likeliestReading(sheets));
@@ -121,3 +126,6 @@ export async function previewImport(bytes: Uint8Array, choices: ImportChoices = 
     rows: table ? all.filter(({ line }) => line !== header?.line).map((row) => itemOf(row, table)) : [],
   };
 }
+
+export const previewImport = (bytes: Uint8Array, choices?: ImportChoices): Promise<ImportView> =>
+  apart('The spreadsheet', 'lti/assignments/import/preview.js', readImport, bytes, choices);

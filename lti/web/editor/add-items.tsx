@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { FileButton } from '../../../adapters/web/elements.js';
+import { typedItems } from '../../assignments/import/typed.js';
 import { READY_SETS } from '../../assignments/ready-sets.js';
 import { ImportSheet } from './import-sheet.js';
 import { areCells } from './pasted-cells.js';
@@ -10,14 +11,13 @@ export interface Typed {
   isPassage: boolean;
 }
 
-/** List markers come along when a worksheet is pasted, and a number would have to be read aloud. */
 export const textsIn = ({ text, isPassage }: Typed): string[] =>
-  (isPassage ? [text] : text.split('\n').map((line) => line.replace(/^\s*(\d{1,2}[.)]|[-•*])\s+/, '')))
-    .map((line) => line.trim())
-    .filter(Boolean);
+  (isPassage ? [text.trim()].filter(Boolean) : typedItems(text));
 
 interface AddItemsProps {
   typed: Typed;
+  /** How many more items the assignment may have. */
+  room: number;
   onType(typed: Typed): void;
   onAddTyped(): void;
   onAdd(texts: string[]): void;
@@ -25,7 +25,7 @@ interface AddItemsProps {
 
 const [PASTED, TYPED] = ['Pasted cells', 'Cells from the box'];
 
-export function AddItems({ typed, onType, onAddTyped, onAdd }: AddItemsProps): VNode {
+export function AddItems({ typed, room, onType, onAddTyped, onAdd }: AddItemsProps): VNode {
   const [file, setFile] = useState<File>();
   const [readySet, setReadySet] = useState(0);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -52,7 +52,7 @@ export function AddItems({ typed, onType, onAddTyped, onAdd }: AddItemsProps): V
     setFile(undefined);
   }
 
-  if (file) return <ImportSheet file={file} onAdd={endImport} onCancel={() => endImport([])} />;
+  if (file) return <ImportSheet file={file} room={room} onAdd={endImport} onCancel={() => endImport([])} />;
   return (
     <div class="panel stack">
       <label class="field">

@@ -4,7 +4,7 @@ import { Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import { devaluations } from '../../assignments/devaluation.js';
 import { haveSameRules } from '../../assignments/edits.js';
-import { BLANK_CONTENT, type Assignment, type Content, type Overview } from '../../assignments/views.js';
+import { BLANK_CONTENT, MAX_ITEMS, type Assignment, type Content, type Overview } from '../../assignments/views.js';
 import { Problem, useAction } from '../actions.js';
 import { ShortWarning } from '../class/accent.js';
 import { useSession } from '../context.js';
@@ -122,6 +122,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
         {!isLocked && (
           <AddItems
             typed={typed}
+            room={Math.max(0, MAX_ITEMS - items.length)}
             onType={(now) => drafting.change(() => ({ typed: now }))}
             onAddTyped={addTyped}
             onAdd={add}

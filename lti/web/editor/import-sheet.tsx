@@ -86,15 +86,16 @@ function Layout({ view, choices, onChoose }: LayoutProps): VNode {
 interface FoundProps {
   view: ImportView;
   isStale: boolean;
+  room: number;
   onAdd(texts: string[]): void;
 }
 
 const linesOf = (rows: ImportedRow[]): Set<number> => new Set(rows.map(({ line }) => line));
 
-function Found({ view, isStale, onAdd }: FoundProps): VNode {
+function Found({ view, isStale, room, onAdd }: FoundProps): VNode {
   const [items, leftOut] = [view.rows.filter((row) => !row.leftOut), view.rows.filter((row) => row.leftOut)];
   const [ticks, setTicks] = useState<{ view: ImportView; lines: Set<number> }>();
-  const ticked = ticks?.view === view ? ticks.lines : linesOf(items.slice(0, MAX_ITEMS));
+  const ticked = ticks?.view === view ? ticks.lines : linesOf(items.slice(0, room));
   const chosen = items.filter(({ line }) => ticked.has(line));
   const toggle = (row: ImportedRow): void =>
     setTicks({ view, lines: linesOf(ticked.has(row.line) ? chosen.filter((each) => each !== row) : [...chosen, row]) });
@@ -112,9 +113,12 @@ function Found({ view, isStale, onAdd }: FoundProps): VNode {
           </ul>
         </Notice>
       )}
-      {items.length > MAX_ITEMS && (
+      {items.length > room && (
         <Notice tone="fair">
-          <p>An assignment has up to {MAX_ITEMS} items. Tick those that you want.</p>
+          <p>
+            An assignment has up to {MAX_ITEMS} items{room < MAX_ITEMS && `, and there is room for ${room} more`}.{' '}
+            {room > 0 ? 'Tick those that you want.' : 'Remove some first.'}
+          </p>
           <button type="button" onClick={() => setTicks({ view, lines: new Set() })}>Untick all</button>
         </Notice>
       )}
@@ -133,7 +137,7 @@ function Found({ view, isStale, onAdd }: FoundProps): VNode {
         <button
           type="button"
           class="primary"
-          disabled={isStale || chosen.length === 0 || chosen.length > MAX_ITEMS}
+          disabled={isStale || chosen.length === 0 || chosen.length > room}
           onClick={() => onAdd(chosen.map(({ text }) => text))}
         >
           Add {countOf(chosen.length, 'item')}
@@ -145,11 +149,12 @@ function Found({ view, isStale, onAdd }: FoundProps): VNode {
 
 interface ImportSheetProps {
   file: File;
+  room: number;
   onAdd(texts: string[]): void;
   onCancel(): void;
 }
 
-export function ImportSheet({ file, onAdd, onCancel }: ImportSheetProps): VNode {
+export function ImportSheet({ file, room, onAdd, onCancel }: ImportSheetProps): VNode {
   const { api } = useSession();
   const [choices, setChoices] = useState<ImportChoices>({});
   const [shown, setShown] = useState<{ view: ImportView; choices: ImportChoices }>();
@@ -195,7 +200,7 @@ export function ImportSheet({ file, onAdd, onCancel }: ImportSheetProps): VNode 
       {!shown && !failure && <Busy>Reading…</Busy>}
       {shown && <Layout {...shown} onChoose={setChoices} />}
       {shown && (shown.view.column === null ? <p role="status">Choose the column that students will read aloud.</p>
-        : <Found view={shown.view} isStale={shown.choices !== choices && !failure} onAdd={onAdd} />)}
+        : <Found view={shown.view} isStale={shown.choices !== choices && !failure} {...{ room, onAdd }} />)}
     </section>
   );
 }
