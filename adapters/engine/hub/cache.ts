@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, existsSync, rmSync, statSync } from 'node:fs';
+import { appendFile, link, mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { AccentorError } from '../../../core/errors.js';
-import { downloadRanges, type ByteRange } from './download.js';
+import { downloadRanges, type ByteRange, type DownloadOptions } from './download.js';
 
 /** A published file, pinned. */
 export interface HubFile {
@@ -17,12 +17,11 @@ export interface HubFile {
   sha256: string;
 }
 
-export interface HubOptions {
+export interface HubOptions extends DownloadOptions {
   /** Default: `ACCENTOR_CACHE`, or `accentor` in the user's cache folder. */
   cacheDir?: string;
   /** Default: `HF_ENDPOINT`, or huggingface.co. */
   hub?: string;
-  onDownload?: (doneBytes: number, totalBytes: number) => void;
 }
 
 export interface Wanted {
@@ -89,7 +88,15 @@ async function fromHub({ what, source }: Wanted, draft: string, options: HubOpti
   const hub = (options.hub || process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
   const url = `${hub}/${source.repository}/resolve/${source.revision}/${source.path}`;
   const path = join(draft, 'published');
-  await downloadRanges(what, url, source.ranges, path, options.onDownload);
+  // A second name for the file outlives the draft, for the next run to go on from. Two runs at once write the same
+  // bytes to it. Where a disk has no links, each run starts afresh.
+  const partial = join(dirname(draft), `partial-${source.sha256.slice(0, 16)}`);
+  await appendFile(partial, '').then(() => link(partial, path)).catch(() => {});
+  await downloadRanges(what, url, source.ranges, path, options).catch(async (error: unknown) => {
+    if (!statSync(partial, { throwIfNoEntry: false })?.size) await rm(partial, { force: true });
+    throw error;
+  });
+  await rm(partial, { force: true });
   if (await digest(path, source.ranges) === source.sha256) return path;
   throw new AccentorError('download', `The downloaded ${what} does not match its checksum.`);
 }

@@ -1,9 +1,9 @@
 import { lookup } from 'node:dns/promises';
-import { once } from 'node:events';
-import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
-import https from 'node:https';
+import type { IncomingHttpHeaders } from 'node:http';
 import type { LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { request } from 'undici';
+import { wayOut } from '../../engine/hub/proxy.js';
 import { USER_AGENT } from '../../engine/product.js';
 
 const TIMEOUT_MS = 20_000;
@@ -36,28 +36,36 @@ export const isPublicAddress = (address: string): boolean => ipaddr.process(addr
 export const isAllowedScheme = (url: string, reach: Reach): boolean =>
   URL.canParse(url) && ['https:', ...(reach === 'anywhere' ? ['http:'] : [])].includes(new URL(url).protocol);
 
-async function exchange(url: URL, { method, headers, body }: Outgoing, reach: Reach): Promise<Reply> {
+/**
+ * Holds a direct connection to the addresses that were checked, whatever the name resolves to next. Behind a proxy
+ * there may be no name server, and it is then the proxy that decides what can be reached.
+ */
+async function publicLookup({ hostname }: URL): Promise<LookupFunction> {
+  const found = await lookup(hostname.replace(/^\[|\]$/g, ''), { all: true }).catch((error: Error) => error);
+  if (found instanceof Error) return (_host, _options, done) => done(found, []);
+  if (!found.every(({ address }) => isPublicAddress(address))) throw new Error('it is not at a public address');
+  return (_host, { all }, done) => (all ? done(null, found) : done(null, found[0].address, found[0].family));
+}
+
+async function exchange(url: URL, { method = 'GET', headers, body }: Outgoing, reach: Reach): Promise<Reply> {
   if (!isAllowedScheme(url.href, reach)) throw new Error('its address does not use HTTPS');
-  const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true });
-  if (reach === 'public' && !addresses.every(({ address }) => isPublicAddress(address))) {
-    throw new Error('it is not at a public address');
+  const dispatcher = await wayOut(reach === 'public' ? await publicLookup(url) : undefined);
+  try {
+    const response = await request(url, {
+      method, body, dispatcher, headers: { ...headers, 'User-Agent': USER_AGENT },
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    for await (const chunk of response.body as AsyncIterable<Buffer>) {
+      if ((bytes += chunk.length) > MAX_REPLY_BYTES) throw new Error('its reply is too large');
+      chunks.push(chunk);
+    }
+    const [{ statusCode: status, statusText }, text] = [response, Buffer.concat(chunks).toString()];
+    return { ok: status >= 200 && status < 300, status, statusText, headers: response.headers, text };
+  } finally {
+    await dispatcher.destroy();
   }
-  // The connection goes to the addresses that were checked, whatever the name resolves to next.
-  const checkedAddresses: LookupFunction = (_host, { all }, done) =>
-    (all ? done(null, addresses) : done(null, addresses[0].address, addresses[0].family));
-  const request = (url.protocol === 'https:' ? https : http).request(url, {
-    method, headers: { ...headers, 'User-Agent': USER_AGENT },
-    agent: false, lookup: checkedAddresses, signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
-  const [response] = await once(request.end(body), 'response') as [IncomingMessage];
-  request.on('error', (error) => response.destroy(error));
-  let text = '';
-  for await (const chunk of response.setEncoding('utf8')) {
-    text += chunk;
-    if (text.length > MAX_REPLY_BYTES) throw new Error('its reply is too large');
-  }
-  const { statusCode: status = 0, statusMessage: statusText = '' } = response;
-  return { ok: status >= 200 && status < 300, status, statusText, headers: response.headers, text };
 }
 
 /** One request to another server. Redirects are not followed, since they would carry a token elsewhere. */
@@ -65,7 +73,8 @@ export async function send(url: string, outgoing: Outgoing, reach: Reach): Promi
   if (!URL.canParse(url)) throw new Unreachable('The address is not a URL.');
   const address = new URL(url);
   return exchange(address, outgoing, reach).catch((cause: NodeJS.ErrnoException) => {
-    const fault = cause.name === 'AbortError' ? 'it did not answer in time' : cause.code ?? cause.message;
+    const fault = cause.name === 'TimeoutError' ? 'it did not answer in time'
+      : /^[A-Z_]+$/.test(cause.code ?? '') && !cause.code!.startsWith('UND_') ? cause.code : cause.message;
     throw new Unreachable(`${address.host} could not be reached: ${fault}.`, { cause });
   });
 }

@@ -1,4 +1,4 @@
-// SQLite with nothing to compile or download at installation: Node's own, or on Node 20 a prebuilt port of it.
+// SQLite with nothing to compile or download at installation: Node's own, or a prebuilt port of it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -7,7 +7,9 @@ import type { SqliteDatabase } from 'kysely';
 
 export type Connection = InstanceType<typeof Binding.DatabaseSync>;
 
-const builtIn = process.getBuiltinModule('node:sqlite') as typeof Binding | undefined;
+const nodesOwn = process.getBuiltinModule?.('node:sqlite') as typeof Binding | undefined;
+/** Node's lacks `columns` and `isTransaction` before 22.16 and 23.11. */
+const builtIn = nodesOwn && 'columns' in nodesOwn.StatementSync.prototype ? nodesOwn : undefined;
 const { DatabaseSync } = builtIn ?? await import('@photostructure/sqlite');
 
 /**

@@ -43,7 +43,7 @@ const SOURCE = {
 const ANSWERS = {
   ranges: (response, part) => response.writeHead(206).end(part),
   whole: (response) => response.end(WEIGHTS),
-  cut: (response, part) => response.writeHead(206).write(part.subarray(0, 100), () => response.destroy()),
+  signIn: (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Sign in'),
   altered: (response, part) => response.writeHead(206).end(Buffer.from(part).fill(1, 9, 10)),
   refusal: (response) => response.writeHead(403).end(),
 };
@@ -75,7 +75,7 @@ it.each(['ranges', 'whole'])('downloads the pinned revision once from a hub that
 });
 
 it.each([
-  ['cut', 'could not be downloaded'], ['altered', 'does not match its checksum'], ['refusal', 'status 403'],
+  ['signIn', 'sign-in page'], ['altered', 'does not match its checksum'], ['refusal', 'status 403'],
 ])('leaves nothing behind when the download is %s', async (answer, message) => {
   const { options } = await hubThatSends(answer);
   await expect(ensureEncoder([1], options, SOURCE)).rejects.toThrow(message);
