@@ -5,6 +5,7 @@ import { median } from '../../../core/math/statistics.js';
 import { sessionOptions } from '../neural/session-options.js';
 import { deliveryOf, type Token } from './delivery.js';
 import { ensureVoiceModel, LONGEST_UTTERANCE, readVoice, STYLE_WIDTH, type VoiceOptions } from './files.js';
+import { keptManner } from './manner.js';
 import type { SpokenWord } from './symbols.js';
 
 export { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
@@ -43,7 +44,7 @@ function run(session: InferenceSession, tokens: Token[], manner: Manner): Promis
 }
 
 /** A voice file has a style for each length of utterance, but those for the shortest are hurried and slurred. */
-async function mannerOf(session: InferenceSession, styles: Float32Array): Promise<Manner> {
+async function mannerOf(session: InferenceSession, styles: Float32Array, modelFile: string): Promise<Manner> {
   const tokens = deliveryOf(SENTENCE, 1);
   const style = styles.slice(tokens.length * STYLE_WIDTH, (tokens.length + 1) * STYLE_WIDTH);
   const levels = (steadied: number, usual: (level: string) => Tensor): Manner['levels'] => ({
@@ -51,19 +52,28 @@ async function mannerOf(session: InferenceSession, styles: Float32Array): Promis
     ...Object.fromEntries(session.outputNames.filter((name) => name.startsWith('level'))
       .map((level) => [`usual-${level}`, usual(level)])),
   });
-  const said = await run(session, tokens, { style, hertz: 0, levels: levels(0, () => numbers(0)) });
-  const voiced = [...said.pitch.data as Float32Array].filter((hertz) => hertz > LEAST_VOICED_HERTZ);
-  return { style, hertz: median(voiced), levels: levels(1, (level) => said[level]) };
+  const kept = await keptManner(modelFile, [tokens, [...style]], async () => {
+    const { pitch, waveform, ...said } =
+      await run(session, tokens, { style, hertz: 0, levels: levels(0, () => numbers(0)) });
+    return {
+      hertz: median([...pitch.data as Float32Array].filter((hertz) => hertz > LEAST_VOICED_HERTZ)),
+      levels: Object.fromEntries(Object.entries(said)
+        .map(([level, { dims, data }]) => [level, { dims: [...dims], data: [...data as Float32Array] }])),
+    };
+  });
+  const usual = (level: string): Tensor => numbers(...kept.levels[level].data).reshape(kept.levels[level].dims);
+  return { style, hertz: kept.hertz, levels: levels(1, usual) };
 }
 
 /** Loads the model into this process, where it computes on one thread. */
 export async function openKokoro(options: VoiceOptions = {}, modelFile?: string): Promise<Synthesise> {
-  const session = await ort.InferenceSession.create(modelFile ?? await ensureVoiceModel(options), sessionOptions(1));
+  const file = modelFile ?? await ensureVoiceModel(options);
+  const session = await ort.InferenceSession.create(file, sessionOptions(1));
   const manners = new Map<string, Manner>();
   return async (words, voice, speed = 1) => {
     const tokens = deliveryOf(words, speed);
     if (tokens.length >= LONGEST_UTTERANCE) throw new AccentorError('limit', 'That is too long to say in one breath.');
-    if (!manners.has(voice)) manners.set(voice, await mannerOf(session, await readVoice(voice, options)));
+    if (!manners.has(voice)) manners.set(voice, await mannerOf(session, await readVoice(voice, options), file));
     return (await run(session, tokens, manners.get(voice)!)).waveform.data as Float32Array;
   };
 }
