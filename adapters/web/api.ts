@@ -88,8 +88,12 @@ export class Api {
 export interface Recording {
   id: string;
   blob: Blob;
-  /** On one kept from an earlier visit: the text that was shown then, against which it is sent. */
+  /** The text that was shown when it was made, against which it is sent. Without one, it follows the page's. */
   readText?: string;
+  /** See `Keeping`. */
+  occasion?: number;
+  /** The server has turned it away, so only its speaker may send it again. */
+  wasRefused?: boolean;
   /** Its page was closed while the microphone was still listening. */
   isCutShort?: boolean;
 }

@@ -21,6 +21,15 @@ export function showPromptWith(recorder: HTMLElement): (() => void) | undefined 
   return () => prompt.removeAttribute('style');
 }
 
+/** Calls `onHidden` once `element` is no longer drawn, as in a panel that was left. Gives the way to stop watching. */
+export function whenHidden(element: HTMLElement, onHidden: () => void): () => void {
+  const check = (): void => void (element.offsetWidth === 0 && onHidden());
+  const observer = new ResizeObserver(check);
+  observer.observe(element);
+  check();
+  return () => observer.disconnect();
+}
+
 /** The text that is being read must not be moved away. */
 export function showUnlessRecording(element: Element | null): void {
   if (!document.querySelector('.recorder .recording')) element?.scrollIntoView({ block: 'nearest' });

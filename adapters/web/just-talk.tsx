@@ -5,6 +5,7 @@ import { anyTopic } from '../../core/bank/topics.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { JUST_TALK } from '../../core/transcript/question.js';
 import type { Recording } from './api.js';
+import { Expired } from './expired.js';
 import { TakeResult } from './feedback.js';
 import { Recorder } from './recorder.js';
 import { useTutor } from './tutor.js';
@@ -19,8 +20,7 @@ interface JustTalkProps {
 export function JustTalk({ active, onScored, onDrill }: JustTalkProps): VNode {
   const { api, maxUploadBytes, keeping } = useTutor();
   const [topic, setTopic] = useState(() => anyTopic());
-  const { sent, setSent, remote } = useLastTake('talk');
-  const scoredId = remote.value?.status === 'scored' ? remote.value.id : undefined;
+  const { sent, setSent, remote, scoredId, hasExpired } = useLastTake('talk');
   useEffect(() => void (scoredId && onScored(scoredId)), [scoredId]);
 
   const send = async (recording: Recording): Promise<void> =>
@@ -31,12 +31,13 @@ export function JustTalk({ active, onScored, onDrill }: JustTalkProps): VNode {
       <section class="card stack">
         <p>Talk in English for half a minute or so, about anything. Here is an idea:</p>
         <p class="prompt" aria-live="polite">{topic}</p>
-        <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('talk', JUST_TALK)} active={active}>
+        <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('talk', JUST_TALK)}>
           <button type="button" onClick={() => setTopic(anyTopic(topic))}>
             Another idea
           </button>
         </Recorder>
       </section>
+      {hasExpired && <Expired />}
       <section class={sent && 'card stack'}>
         {sent && <h2>Feedback</h2>}
         <TakeResult api={api} remote={remote} isOwn onDrill={onDrill} />

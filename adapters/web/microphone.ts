@@ -22,7 +22,12 @@ export function mayUseMicrophone(): boolean {
   );
 }
 
-/** `onPart` is given the recording as it is made. The parts up to any one, joined, can be played. */
+let stopLast: (() => void) | undefined;
+
+/**
+ * Stops any other recording on the page. `onPart` is given this one as it is made: the parts up to any one, joined,
+ * can be played.
+ */
 export async function startCapture(onPart: (part: Blob, number: number) => void): Promise<Capture> {
   // Noise suppression takes quiet consonants such as "th" and "f" for noise.
   const stream = await navigator.mediaDevices.getUserMedia({
@@ -36,6 +41,8 @@ export async function startCapture(onPart: (part: Blob, number: number) => void)
   const recorder = new MediaRecorder(stream, { audioBitsPerSecond: 64_000 });
   const chunks: Blob[] = [];
   const stop = (): void => recorder.stop();
+  stopLast?.();
+  stopLast = stop;
   const deadline = setTimeout(stop, LONGEST_MS);
   recorder.ondataavailable = ({ data }) => {
     if (recorder.state === 'recording') onPart(data, chunks.length);

@@ -6,6 +6,7 @@ import type { DrillTarget } from '../../core/practice/profile.js';
 import { MAX_TEXT_CHARACTERS, plainText } from '../../core/take.js';
 import { newRecording, type Recording } from './api.js';
 import { Icon, Notice } from './elements.js';
+import { Expired } from './expired.js';
 import { TakeResult } from './feedback.js';
 import { Recorder } from './recorder.js';
 import { useTabState } from './tab-state.js';
@@ -31,17 +32,16 @@ interface OwnTextProps {
 export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps): VNode {
   const { api, maxUploadBytes, keeping } = useTutor();
   const [text = sampleText, setText] = useTabState<string>('text');
-  const { sent, setSent, remote } = useLastTake<{ id: string; text: string; isSample: boolean }>('reading');
+  const { sent, setSent, remote, scoredId, hasExpired } =
+    useLastTake<{ id: string; text: string; isSample: boolean }>('reading');
   const [lastRecording, setLastRecording] = useState<Recording>();
   const [problem, setProblem] = useState<string>();
   const isSample = sent?.isSample;
-  const scoredId = remote.value?.status === 'scored' && !isSample ? remote.value.id : undefined;
-  useEffect(() => void (scoredId && onScored(scoredId)), [scoredId]);
+  useEffect(() => void (scoredId && !isSample && onScored(scoredId)), [scoredId]);
 
   async function send(recording: Recording, reading = recording.readText ?? text): Promise<void> {
-    // The text of a recording from before a reload goes back in the box, where it can be corrected.
+    // If one from before a reload is refused for its text, the next try has what is in the box by then.
     delete recording.readText;
-    setText(reading);
     setProblem(undefined);
     const { id } = await api.upload('/takes', recording, reading);
     setSent({ id, text: reading, isSample: recording.blob.type === 'sample' });
@@ -76,7 +76,7 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
         )}
         <p class="prompt">{plainText(text)}</p>
         <Hear text={text} />
-        <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)} active={active}>
+        <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)}>
           <button type="button" onClick={reporting(trySample)}>
             <Icon name="play" />
             Try the sample
@@ -93,6 +93,7 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
           </Notice>
         )}
       </section>
+      {hasExpired && <Expired />}
       <section class={sent && 'card stack'}>
         {sent && <h2>Feedback</h2>}
         {isSample && <p class="hint">The sample is a synthetic voice that says “sink” for “think”.</p>}

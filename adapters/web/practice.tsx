@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { Api } from './api.js';
 import { Brand, Notice, Privacy } from './elements.js';
+import { endEra } from './era.js';
 import { JustTalk } from './just-talk.js';
 import { LoopLabel, LoopPanel } from './loop/panel.js';
 import { useLoop } from './loop/use-loop.js';
@@ -36,10 +37,13 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
 
   const onScored = (takeId: string): void => loop.act({ do: 'note', takeId });
   function onDrill(target: DrillTarget): void {
-    loop.act({ do: 'drill', target });
+    loop.drill(target);
     setShown('loop');
   }
-  const onForgotten = (): void => restart(() => forgetVisit({ shown }));
+  const onForgotten = (): void => restart(() => {
+    if (!isGuest) endEra();
+    forgetVisit({ shown });
+  });
 
   return (
     <TutorContext.Provider value={{ api, hasVoice, maxUploadBytes, keeping }}>
@@ -54,6 +58,14 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
               <button type="button" class="small" onClick={() => restart(endVisit)}>
                 Leave, and delete it
               </button>
+            </Notice>
+          )}
+          {loop.isUnsaved && (
+            <Notice tone="fair">
+              <p role="status">
+                This browser’s storage is full or turned off, so your practice lasts only while this page is open. To
+                keep it, choose Download my practice under Today’s practice.
+              </p>
             </Notice>
           )}
         </header>
@@ -72,7 +84,7 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
         </main>
         <Privacy>
           Your recording is scored on this server and deleted after an hour. It goes to no one else. What you are
-          practising is remembered only in this {isGuest ? 'tab' : 'browser'}.{' '}
+          practising is remembered only in this {loop.isUnsaved ? 'page' : isGuest ? 'tab' : 'browser'}.{' '}
           {!isGuest && (
             <button type="button" class="link" onClick={() => restart(startAsGuest)}>
               Not your own browser? Practise as a guest

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { newRecording } from './api.js';
 import { FileButton, Icon, Notice } from './elements.js';
-import { showPromptWith } from './in-view.js';
+import { showPromptWith, showUnlessRecording, whenHidden } from './in-view.js';
 import { LevelMeter } from './level-meter.js';
 import { mayUseMicrophone } from './microphone.js';
 import { useRecording, type RecordingOptions } from './use-recording.js';
@@ -11,6 +11,8 @@ export interface RecorderProps extends RecordingOptions {
   recordLabel?: string;
   sendLabel?: string;
   allowsFiles?: boolean;
+  /** Nothing new may be recorded. It then shows only a recording that has not been sent. */
+  isClosed?: boolean;
   /** Offered when the microphone cannot be had here. */
   newWindow?: ComponentChildren;
   children?: ComponentChildren;
@@ -30,14 +32,18 @@ const fileName = (blob: Blob): string =>
   blob instanceof File ? blob.name : `recording.${/\/(\w+)/.exec(blob.type)?.[1] ?? 'webm'}`;
 
 /** Record or choose a file, listen, send. One button goes through the steps, so the keyboard's focus stays on it. */
-export function Recorder(props: RecorderProps): VNode {
-  const { recordLabel = 'Record', sendLabel = 'Get feedback', allowsFiles = true } = props;
+export function Recorder(props: RecorderProps): VNode | null {
+  const { recordLabel = 'Record', sendLabel = 'Get feedback', allowsFiles = true, isClosed } = props;
   const mainButton = useRef<HTMLButtonElement>(null);
   const root = useRef<HTMLDivElement>(null);
-  const { capture, recording, isKept, busy, failure, noMicrophone, record, hold, send, discard } =
+  const { capture, recording, isKept, isRecovered, busy, failure, noMicrophone, record, hold, send, discard } =
     useRecording(props, () => mainButton.current?.focus({ preventScroll: true }));
   const url = useObjectUrl(recording?.blob);
   useEffect(() => capture && showPromptWith(root.current!), [capture, props.keeping?.text]);
+  // The microphone is never on unseen. What it has heard is kept.
+  useEffect(() => capture && whenHidden(root.current!, capture.stop), [capture]);
+  useEffect(() => failure && showUnlessRecording(root.current?.querySelector('.notice.poor') ?? null), [failure]);
+  if (isClosed && !recording && !capture && !busy) return null;
 
   const [icon, label, act] = capture
     ? (['stop', 'Stop', capture.stop] as const)
@@ -46,6 +52,7 @@ export function Recorder(props: RecorderProps): VNode {
       : (['microphone', recordLabel, record] as const);
   const isIdle = !capture && !busy;
   const waysRound = [allowsFiles && 'upload a recording', props.newWindow && 'use a new window'].filter(Boolean);
+  const saveLink = recording && <a href={url} download={fileName(recording.blob)}>Save a copy</a>;
   return (
     <div class="recorder" ref={root}>
       {noMicrophone && !recording && (
@@ -56,9 +63,14 @@ export function Recorder(props: RecorderProps): VNode {
           {props.newWindow}
         </Notice>
       )}
-      {recording?.isCutShort && isIdle && (
+      {isRecovered && isIdle && (
         <Notice tone="fair">
-          <p role="alert">The page closed while you were recording. This much was saved, and has not been sent.</p>
+          <p role="alert">
+            {recording!.isCutShort
+              ? 'The page closed while you were recording. This much was saved, and has not been sent.'
+              : 'You made this recording earlier, and it has not been sent.'}{' '}
+            {saveLink}
+          </p>
           <button type="button" class="small" onClick={discard}>
             Discard it
           </button>
@@ -77,13 +89,13 @@ export function Recorder(props: RecorderProps): VNode {
           {busy ?? label}
         </button>
         {capture && <LevelMeter capture={capture} />}
-        {isIdle && recording && mayUseMicrophone() && (
+        {isIdle && !isClosed && recording && mayUseMicrophone() && (
           <button type="button" onClick={record}>
             <Icon name="microphone" />
             Record again
           </button>
         )}
-        {isIdle && allowsFiles && (
+        {isIdle && !isClosed && allowsFiles && (
           <FileButton accept={FILE_TYPES} onFile={(file) => hold(newRecording(file))}>
             Upload a file
           </FileButton>
@@ -99,10 +111,7 @@ export function Recorder(props: RecorderProps): VNode {
         <Notice tone="poor">
           <p>
             {failure.message} Your recording has not been sent, and stays{' '}
-            {isKept ? 'on this device, even if you reload' : 'here only while this page is open'}.{' '}
-            <a href={url} download={fileName(recording.blob)}>
-              Save a copy
-            </a>
+            {isKept ? 'on this device, even if you reload' : 'here only while this page is open'}. {saveLink}
           </p>
           {!failure.mayPass && (
             <button type="button" class="small" onClick={discard}>

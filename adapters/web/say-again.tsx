@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { failedSounds, judgeStep } from '../../core/practice/judge.js';
 import type { WordResult } from '../../core/result.js';
 import type { Recording } from './api.js';
 import { Busy, Notice } from './elements.js';
+import { showUnlessRecording } from './in-view.js';
 import { OutcomeNote } from './outcome.js';
 import { Recorder } from './recorder.js';
 import { useTutor } from './tutor.js';
@@ -17,8 +19,14 @@ export function SayAgain({ takeId, place, word }: { takeId: string; place: numbe
   const { sent, setSent, remote: { value, error } } = useLastTake(name);
   const target = { kind: 'word' as const, text: word.text, sounds: failedSounds(word) };
 
-  const send = async (recording: Recording): Promise<void> =>
+  const [verdict, isAwaited] = [useRef<HTMLDivElement>(null), useRef(false)];
+  // On a phone it would come below the screen. One that comes back with a reload moves nothing.
+  useEffect(() => void (isAwaited.current && showUnlessRecording(verdict.current)), [value?.status, error?.message]);
+
+  async function send(recording: Recording): Promise<void> {
     setSent({ id: (await api.upload(`/takes/${takeId}/words/${place}`, recording, word.text)).id });
+    isAwaited.current = true;
+  }
 
   return (
     <section class="say-again">
@@ -31,15 +39,15 @@ export function SayAgain({ takeId, place, word }: { takeId: string; place: numbe
       >
         {sent && <PlayButton label="Hear your new try" parts={() => [() => api.blob(`/takes/${sent.id}/audio`)]} />}
       </Recorder>
-      <div role="status">
+      <div role="status" ref={verdict}>
         {sent && !value?.result && !error && <Busy>Listening…</Busy>}
         {value?.result && <OutcomeNote outcome={judgeStep({ target, form: 'word' }, value.result)} />}
+        {error && (
+          <Notice tone="poor">
+            <p>{error.message}</p>
+          </Notice>
+        )}
       </div>
-      {error && (
-        <Notice tone="poor">
-          <p>{error.message}</p>
-        </Notice>
-      )}
     </section>
   );
 }

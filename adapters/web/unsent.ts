@@ -10,10 +10,12 @@ export interface Keeping {
   keepMs: number;
   /** False only offers it back. */
   sendsOnReturn: boolean;
+  /** Such as the attempt that is under way. A recording from another is never sent unasked. */
+  occasion?: number;
 }
 
 /** A recording, or a part of one in progress. Bytes and not a Blob, which Safari's private windows refuse to store. */
-interface Stored {
+interface Stored extends Pick<Recording, 'isCutShort' | 'occasion' | 'wasRefused'> {
   /** The recording's, and for a part then a slash and its number. */
   id: string;
   place: string;
@@ -21,13 +23,15 @@ interface Stored {
   bytes: ArrayBuffer;
   type: string;
   name?: string;
-  isCutShort?: boolean;
   expiresAt: number;
 }
 
 const STORE = 'unsent';
 /** Some browsers never answer in a frame whose storage they block. */
 const OPEN_MS = 10_000;
+
+/** Safari, and so every browser on an iPhone, forgets a framed page's storage when it closes. */
+export const outlastsBrowser = (): boolean => window.parent === window || !navigator.vendor.startsWith('Apple');
 
 const open = (): Promise<IDBDatabase> => new Promise((resolve, reject) => {
   const request = indexedDB.open('accentor', 1);
@@ -72,14 +76,15 @@ const deleteWhere = (index: keyof Stored, range: () => IDBKeyRange): Promise<unk
 });
 
 /** False if it could not be kept. A whole recording takes the place of its parts. */
-export const keepUnsent = ({ place, text, keepMs }: Keeping, recording: Recording): Promise<boolean> =>
+export const keepUnsent = ({ place, text, keepMs, occasion: now }: Keeping, recording: Recording): Promise<boolean> =>
   inTurn(async () => {
-    const { id, blob, readText, isCutShort } = recording;
+    const { id, blob, readText, isCutShort, occasion = now, wasRefused } = recording;
     const name = blob instanceof File ? blob.name : undefined;
     const bytes = await blob.arrayBuffer().catch(() => undefined);
     if (!bytes || place === null) return false;
     const stored: Stored = {
-      id, place, text: readText ?? text, bytes, type: blob.type, name, isCutShort, expiresAt: Date.now() + keepMs,
+      id, place, text: readText ?? text, bytes, type: blob.type, name, isCutShort, occasion, wasRefused,
+      expiresAt: Date.now() + keepMs,
     };
     return undefined !== await withStore((store) => {
       store.delete(startingWith(`${id}/`));
@@ -88,8 +93,8 @@ export const keepUnsent = ({ place, text, keepMs }: Keeping, recording: Recordin
   });
 
 /** `number` counts from 0. The keys are padded, since their order is that of the parts. */
-export const keepPart = (keeping: Keeping, id: string, number: number, blob: Blob): Promise<boolean> =>
-  keepUnsent(keeping, { id: `${id}/${String(number).padStart(5, '0')}`, blob, isCutShort: true });
+export const keepPart = (keeping: Keeping, part: Recording, number: number): Promise<boolean> =>
+  keepUnsent(keeping, { ...part, id: `${part.id}/${String(number).padStart(5, '0')}`, isCutShort: true });
 
 /** Tells other tabs, until `ended`, that these parts are no leftovers. The browser lets go if this tab dies. */
 export const claimUntil = (id: string, ended: Promise<unknown>): void =>
@@ -112,7 +117,8 @@ export const findUnsent = (place: string): Promise<Recording | undefined> => inT
     .sort((a, b) => a.expiresAt - b.expiresAt).at(0);
   if (!oldest) return undefined;
   const parts = kept.filter((each) => recordingId(each) === recordingId(oldest));
-  const [{ type, name, text, isCutShort }, bytes] = [parts.at(-1)!, parts.map((part) => part.bytes)];
+  const { type, name, text, isCutShort, occasion, wasRefused } = parts.at(-1)!;
+  const bytes = parts.map((part) => part.bytes);
   const blob = name ? new File(bytes, name, { type }) : new Blob(bytes, { type });
-  return { id: recordingId(oldest), readText: text, blob, isCutShort };
+  return { id: recordingId(oldest), readText: text, blob, isCutShort, occasion, wasRefused };
 });

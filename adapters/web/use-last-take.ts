@@ -1,15 +1,46 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { MINUTE_MS } from '../../core/durations.js';
 import type { TakeView } from '../../core/take.js';
+import { currentEra } from './era.js';
 import { useTabState } from './tab-state.js';
 import { useTutor } from './tutor.js';
 import { useTake, type Remote } from './use-remote.js';
 
+interface LastTake<Sent> {
+  sent?: Sent;
+  setSent(sent: Sent): void;
+  remote: Remote<TakeView>;
+  /** Of one that has a score, and may count for the practice: it is not from before that was forgotten. */
+  scoredId?: string;
+  /** The server has deleted it. */
+  hasExpired: boolean;
+}
+
 /** The take that this tab last sent from `place`. It comes back after a reload, for as long as the server has it. */
-export function useLastTake<Sent extends { id: string }>(place: string):
-{ sent?: Sent; setSent(sent: Sent): void; remote: Remote<TakeView> } {
-  const [sent, setSent] = useTabState<Sent>(place);
+export function useLastTake<Sent extends { id: string }>(place: string): LastTake<Sent> {
+  const [sent, setSent] = useTabState<Sent & { era?: string }>(place);
+  const [hadExpired, setExpired] = useState(false);
   const remote = useTake(useTutor().api, sent?.id);
   const isGone = remote.error?.status === 404;
-  useEffect(() => void (isGone && setSent(undefined)), [isGone]);
-  return { sent, setSent, remote };
+  useEffect(() => {
+    if (!isGone) return;
+    setSent(undefined);
+    setExpired(true);
+  }, [isGone]);
+  // Feedback on a deleted take has buttons that lead nowhere.
+  useEffect(() => {
+    if (!sent) return undefined;
+    const look = (): void => void (document.hidden || remote.update());
+    const timer = setInterval(look, MINUTE_MS);
+    document.addEventListener('visibilitychange', look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
+  }, [sent?.id]);
+  return {
+    sent, remote, setSent: (next) => setSent({ ...next, era: currentEra() }),
+    scoredId: remote.value?.status === 'scored' && sent?.era === currentEra() ? remote.value.id : undefined,
+    hasExpired: hadExpired && !sent,
+  };
 }

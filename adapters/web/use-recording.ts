@@ -1,9 +1,9 @@
 // The life of a recording, from the microphone or a file until the server has it.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { randomId, type ApiError, type Recording } from './api.js';
 import { mayUseMicrophone, microphoneProblem, startCapture, type Capture } from './microphone.js';
 import { pausePlayback } from './player.js';
-import { claimUntil, findUnsent, forgetUnsent, keepPart, keepUnsent, type Keeping } from './unsent.js';
+import { claimUntil, findUnsent, forgetUnsent, keepPart, keepUnsent, outlastsBrowser, type Keeping } from './unsent.js';
 
 export interface RecordingOptions {
   /** Resolves once the server has the recording. Until then it stays here. */
@@ -11,8 +11,8 @@ export interface RecordingOptions {
   maxUploadBytes: number;
   /** Keeps it on this device too, through a reload. Where the device cannot, it is sent on Stop. */
   keeping?: Keeping;
-  /** False stops a recording in progress, and keeps it. */
-  active?: boolean;
+  /** Someone else may change `keeping.text`, so a recording stays one of the text that was shown as it began. */
+  bindsText?: boolean;
   /** It stops itself after this long. */
   mostSeconds?: number;
   /** On Stop, with no chance to listen or to record again. */
@@ -27,8 +27,10 @@ interface Recorded {
   capture?: Capture;
   /** Made, and not yet sent. */
   recording?: Recording;
-  /** It would outlive a reload. */
+  /** It would outlive this page. */
   isKept: boolean;
+  /** It is from an earlier visit, and waits for its speaker's word. */
+  isRecovered: boolean;
   busy?: 'Starting…' | 'Sending…';
   failure?: Pick<ApiError, 'message' | 'mayPass'>;
   noMicrophone?: string;
@@ -50,10 +52,11 @@ function useWindowEvent(type: string, listener: ((event: Event) => void) | undef
 
 /** `onStep` is called when the button that was pressed may have left the page. */
 export function useRecording(options: RecordingOptions, onStep: () => void): Recorded {
-  const { maxUploadBytes, keeping, active = true, mostSeconds, sendsAtOnce } = options;
+  const { maxUploadBytes, keeping, mostSeconds, sendsAtOnce } = options;
   const [capture, setCapture] = useState<Capture>();
   const [recording, setRecording] = useState<Recording>();
   const [kept, setKept] = useState<Recording>();
+  const [recovered, setRecovered] = useState<Recording>();
   const [doneCount, setDoneCount] = useState(0);
   const [busy, setBusy] = useState<Recorded['busy']>();
   const [failure, setFailure] = useState<Recorded['failure']>();
@@ -63,7 +66,19 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
   latest.current = { options, recording, isBusy: Boolean(capture ?? busy) };
   const hasLeft = useRef(false);
   const hasUnsent = Boolean(capture ?? recording);
-  const isKept = recording !== undefined && kept === recording;
+  const isKept = recording !== undefined && kept === recording && outlastsBrowser();
+
+  function terms(): Pick<Recording, 'readText' | 'occasion'> {
+    const { keeping: current, bindsText } = latest.current.options;
+    return { readText: bindsText ? current?.text : undefined, occasion: current?.occasion };
+  }
+  // Once the page has been drawn, since starting may be what reveals the text.
+  const termsAtStart = useRef(terms());
+  useLayoutEffect(() => void (capture && (termsAtStart.current = terms())), [capture]);
+
+  /** Half a reading, or one that was meant for an earlier attempt, could use up a try. */
+  const mayGoUnasked = ({ isCutShort, wasRefused, occasion }: Recording): boolean =>
+    !isCutShort && !wasRefused && occasion === terms().occasion;
 
   function replace(made: Recording | undefined): void {
     if (latest.current.recording) void forgetUnsent(latest.current.recording.id);
@@ -80,7 +95,8 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
     return isStored;
   }
 
-  async function hold(made: Recording): Promise<void> {
+  async function hold(given: Recording): Promise<void> {
+    const made = { ...terms(), ...given };
     replace(made);
     if (made.blob.size > maxUploadBytes) {
       const message = `That file is over the limit of ${maxUploadBytes / 2 ** 20} MB. Choose a shorter one, or an mp3.`;
@@ -97,7 +113,7 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
     pausePlayback();
     const started = await startCapture((part, number) => {
       const { keeping: current } = latest.current.options;
-      if (current) void keepPart(current, id, number, part);
+      if (current) void keepPart(current, { id, blob: part, ...termsAtStart.current }, number);
     }).catch((error: Error) => setNoMicrophone(microphoneProblem(error)));
     const refusal = await (started && options.onStart?.())?.catch((error: ApiError) => error);
     setBusy(undefined);
@@ -116,7 +132,7 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
 
   function record(): Promise<void> {
     const id = randomId();
-    const held = capturing(id).then((blob) => blob && hold({ id, blob }));
+    const held = capturing(id).then((blob) => blob && hold({ id, blob, ...termsAtStart.current }));
     claimUntil(id, held);
     return held;
   }
@@ -125,14 +141,20 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
     if (made.blob.size > maxUploadBytes) return;
     setBusy('Sending…');
     setFailure(undefined);
-    // Again, since its text may have been corrected. One that was cut short has now been chosen.
-    made.isCutShort = false;
+    setRecovered(undefined);
+    // Again, since its text may have been corrected, and whatever held it back, it has now been chosen.
+    Object.assign(made, { isCutShort: false, wasRefused: false, occasion: terms().occasion });
     void store(made);
     await latest.current.options.send(made).then(() => {
       void forgetUnsent(made.id);
       setRecording(undefined);
       setDoneCount((count) => count + 1);
-    }, setFailure);
+    }, (error: ApiError) => {
+      setFailure(error);
+      // An ended session is no fault of the recording's.
+      made.wasRefused = !error.mayPass && error.status !== 401;
+      if (made.wasRefused) void store(made);
+    });
     setBusy(undefined);
   }
 
@@ -142,8 +164,8 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
     if (!found || now.recording || now.isBusy || now.options.keeping?.place !== place) return;
     setRecording(found);
     setKept(found);
-    // Half a reading could use up a try.
-    if (sendsOnReturn && !found.isCutShort) await send(found);
+    if (sendsOnReturn && mayGoUnasked(found)) await send(found);
+    else setRecovered(found);
   }
 
   function discard(): void {
@@ -155,17 +177,16 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
   useEffect(() => options.onUnsent?.(hasUnsent), [hasUnsent]);
   // Each of two tabs may have left one.
   useEffect(() => void (keeping && recover(keeping)), [keeping?.place, doneCount]);
-  useEffect(() => {
-    if (!active) capture?.stop();
-    return () => capture?.stop();
-  }, [active, capture]);
+  useEffect(() => capture?.stop, [capture]);
   useEffect(() => {
     if (!capture || mostSeconds === undefined) return undefined;
     const timer = setTimeout(capture.stop, 1_000 * mostSeconds);
     return () => clearTimeout(timer);
   }, [capture, mostSeconds]);
   useWindowEvent('beforeunload', capture || (recording && !isKept) ? (event) => event.preventDefault() : undefined);
-  useWindowEvent('online', failure?.mayPass && !busy ? () => void send() : undefined);
+  const isWaitingForNetwork = recording && failure?.mayPass && !busy && mayGoUnasked(recording);
+  useWindowEvent('online', isWaitingForNetwork ? () => void send() : undefined);
 
-  return { capture, recording, isKept, busy, failure, noMicrophone, record, hold, send, discard };
+  const isRecovered = recording !== undefined && recovered === recording;
+  return { capture, recording, isKept, isRecovered, busy, failure, noMicrophone, record, hold, send, discard };
 }

@@ -1,6 +1,7 @@
 // Who is on the practice page, which has no accounts: the browser's own user, or a guest for as long as a tab lasts.
 import { DAY_MS } from '../../core/durations.js';
 import { randomId } from './api.js';
+import { onEraEnded } from './era.js';
 import { stored, type Stored } from './stored.js';
 import { forgetTabState } from './tab-state.js';
 import type { Tutor } from './tutor.js';
@@ -16,6 +17,9 @@ export interface Visitor {
 const guest = stored<string>('sessionStorage', 'accentor-guest');
 const [ownPractice, guestPractice] =
   (['localStorage', 'sessionStorage'] as const).map((storage) => stored(storage, 'accentor-practice'));
+
+// Where the storage is full, this tab has a copy in memory, which it would write back.
+onEraEnded(() => ownPractice.set(undefined));
 
 /** Recordings belong to a tab: it outlives a reload, and the next visitor opens another. */
 const tab = stored<string>('sessionStorage', 'accentor-tab');

@@ -1,12 +1,13 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
 import { unmarked } from '../feedback/letters.js';
 import { nameSound, write, type Wording } from '../feedback/plain.js';
+import type { Phone } from '../phones.js';
 import type { Assessment } from '../result.js';
 import { plainText } from '../take.js';
 import { addToHistory, progressBySound } from './history.js';
 import { judgeStep, type Outcome } from './judge.js';
 import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
-import { noteReading } from './readings.js';
+import { isRightIn, noteReading } from './readings.js';
 import { cardFor, dueCards, review, SAME_DAY_MS, whenDue } from './schedule.js';
 import { drillSteps, FULL_DRILL, PLACEMENT_STEP, readingStep, SHORT_DRILL, wordStep } from './steps.js';
 import { drillOn, drillTitle, keyOf, nameTarget } from './targets.js';
@@ -41,8 +42,8 @@ export const currentStep = ({ round }: Profile): Step | undefined => round?.step
 export const secondsFor = (steps: Step[]): number =>
   steps.reduce((total, step) => total + SECONDS[step.kind === 'listen' ? 'listen' : step.form], 0);
 
-/** Ends the round, if there is one. What was answered so far counts. */
-export function stopRound(profile: Profile, now: number): Summary | undefined {
+/** Ends the round, if there is one. What was answered so far counts. `improved` is what a placement found right. */
+export function stopRound(profile: Profile, now: number, improved: Target[] = []): Summary | undefined {
   const { round } = profile;
   if (!round) return undefined;
   delete profile.round;
@@ -62,7 +63,7 @@ export function stopRound(profile: Profile, now: number): Summary | undefined {
   });
   if (answered.length > 0 && round.kind === 'placement') {
     profile.placedAt = now;
-    lines.push(...describePlacement(profile));
+    lines.push(...describePlacement(profile, improved));
   }
   const isHalfDone = answered.length > 0 && marks.length >= round.steps.length / 2;
   if (isHalfDone && round.kind === 'today') profile.practisedAt = now;
@@ -76,11 +77,19 @@ export function lapseRound(profile: Profile, now: number): void {
   if (startedAt !== undefined && now - startedAt > SAME_DAY_MS) stopRound(profile, startedAt);
 }
 
-function describePlacement({ cards }: Profile): Wording[] {
-  const sounds = cards.flatMap(({ target }) => (target.kind === 'sound' ? [target.sound] : []));
-  if (sounds.length === 0) return [['No sound stood out as weak.']];
-  return [['Your practice will work on ', ...sounds.flatMap((sound, at) =>
-    [at === 0 ? '' : at === sounds.length - 1 ? ' and ' : ', ', ...nameSound(sound)]), '.']];
+const soundsAmong = (targets: Target[]): Phone[] => targets.flatMap((one) => (one.kind === 'sound' ? [one.sound] : []));
+
+const listOf = (sounds: Phone[]): Wording =>
+  sounds.flatMap((sound, at) => [at === 0 ? '' : at === sounds.length - 1 ? ' and ' : ', ', ...nameSound(sound)]);
+
+function describePlacement({ cards }: Profile, improved: Target[]): Wording[] {
+  const right = soundsAmong(improved);
+  const weak = soundsAmong(cards.map(({ target }) => target)).filter((sound) => !right.includes(sound));
+  const praise = ['Better than before: this time you said ', ...listOf(right), ' right.'];
+  return [
+    ...(right.length > 0 ? [praise] : []),
+    weak.length > 0 ? ['Your practice will work on ', ...listOf(weak), '.'] : ['No sound stood out as weak.'],
+  ];
 }
 
 function start(profile: Profile, kind: Round['kind'], title: string, steps: Step[], now: number): void {
@@ -139,11 +148,11 @@ export function dropListening({ round }: Profile): void {
   if (round) round.steps = round.steps.filter(({ kind }, at) => kind !== 'listen' || at < round.marks.length);
 }
 
-function finishStep(profile: Profile, mark: Mark, now: number): Summary | undefined {
+function finishStep(profile: Profile, mark: Mark, now: number, improved?: Target[]): Summary | undefined {
   const round = profile.round!;
   round.marks.push(mark);
   round.misses = 0;
-  return round.marks.length < round.steps.length ? undefined : stopRound(profile, now);
+  return round.marks.length < round.steps.length ? undefined : stopRound(profile, now, improved);
 }
 
 /** Gives the summary if that was the last step. */
@@ -169,6 +178,7 @@ export function answerByEar(profile: Profile, choice: number, now: number): Answ
 export function answerAloud(profile: Profile, text: string, result: Assessment, now: number): Answer | undefined {
   const step = currentStep(profile);
   const isAnswer = step?.kind === 'say' && step.text === text;
+  const listed = profile.cards.map(({ target }) => target);
   if (!isAnswer || !step.target) noteReading(profile, text, result, now);
   else if (result.status === 'scored') addToHistory(profile, result, now);
   if (!isAnswer) return undefined;
@@ -178,5 +188,8 @@ export function answerAloud(profile: Profile, text: string, result: Assessment, 
   if (outcome.verdict === 'failed') round.misses++;
   const repeats = outcome.verdict !== 'passed' && round.misses < MOST_TRIES;
   const mark = outcome.verdict !== 'passed' ? 'failed' : round.misses > 0 ? 'mended' : 'passed';
-  return { ...outcome, step, repeats, summary: repeats ? undefined : finishStep(profile, mark, now) };
+  const improved = round.kind === 'placement' && !repeats && result.status === 'scored'
+    ? listed.filter((target) => isRightIn(result, target)) : [];
+  for (const target of improved) review(profile, target, ['passed'], now);
+  return { ...outcome, step, repeats, summary: repeats ? undefined : finishStep(profile, mark, now, improved) };
 }

@@ -1,8 +1,9 @@
 // What a reading with no target, such as homework, adds to the list and the history.
 import { weakSounds, type WeakSound } from '../feedback/evidence.js';
-import { PASS_MARK, weakest } from '../feedback/findings.js';
+import { needsWork, PASS_MARK, weakest } from '../feedback/findings.js';
 import { plainFaults } from '../feedback/plain.js';
 import type { Assessment, Scored, WordResult } from '../result.js';
+import { plainText } from '../take.js';
 import { addToHistory, recentlyWeak, recentTallies, takeFromHistory } from './history.js';
 import { endingFault } from './judge.js';
 import { MOST_READINGS, type NotedReading, type Profile, type Target } from './profile.js';
@@ -51,6 +52,17 @@ function wordsToKeep(text: string, result: Scored): Target[] {
     && word.phones.filter(({ expected }) => expected).length > 2);
   const places = weakest(failed, WORDS_KEPT_FROM_A_READING).map((word) => result.words.indexOf(word));
   return wordTargets(text, result, places);
+}
+
+/** Whether a reading has this sound or word, and has it right each time. */
+export function isRightIn(result: Scored, target: Target): boolean {
+  if (target.kind === 'sound') {
+    const isFlagged = result.words.flatMap(plainFaults).some(({ expected }) => expected === target.sound);
+    return !isFlagged && result.sounds.some(({ phone, score }) => phone === target.sound && score >= PASS_MARK);
+  }
+  const text = target.kind === 'word' ? plainText(target.text).toLowerCase() : undefined;
+  const places = result.words.filter((word) => word.text.toLowerCase() === text);
+  return places.length > 0 && places.every((word) => !word.omitted && !word.excused && !needsWork(word));
 }
 
 /** Undefined for a reading that was never noted with a source, or is no longer among the latest. */

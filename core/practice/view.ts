@@ -1,7 +1,7 @@
 // What a page asks of the loop, and what it is told.
 import { z } from 'zod';
 import { daysThisWeek, progressBySound, type SoundProgress } from './history.js';
-import { currentStep, planToday, secondsFor, suggestDrill, type Answer, type Summary } from './loop.js';
+import { currentStep, MOST_TRIES, planToday, secondsFor, suggestDrill, type Answer, type Summary } from './loop.js';
 import { drillTargetSchema, type DrillTarget, type Profile, type Round, type Step, type Target } from './profile.js';
 import { dueCards, SAME_DAY_MS, whenDue } from './schedule.js';
 
@@ -25,6 +25,8 @@ export interface RoundView extends Pick<Round, 'kind' | 'title'> {
   /** From 1. */
   number: number;
   of: number;
+  /** Only of a step that can be failed aloud. */
+  triesLeft?: number;
 }
 
 export interface LoopView {
@@ -47,15 +49,23 @@ export interface Reply {
   view: LoopView;
   /** A recording has arrived, and its answer will come with a later reply. */
   isScoring: boolean;
-  answer?: Answer & { takeId?: string };
+  /** `round` is as it stood when the step was asked. */
+  answer?: Answer & { takeId?: string; round?: RoundView };
   summary?: Summary;
 }
 
 export const stampOf = ({ dealt, round }: Profile): string => `${dealt}/${round?.marks.length}`;
 
+export function roundViewOf(profile: Profile): RoundView | undefined {
+  const [{ round }, step] = [profile, currentStep(profile)];
+  return round && step && {
+    kind: round.kind, title: round.title, step, stamp: stampOf(profile),
+    number: round.marks.length + 1, of: round.steps.length,
+    ...(step.kind === 'say' && step.target && { triesLeft: MOST_TRIES - round.misses }),
+  };
+}
+
 export function viewOf(profile: Profile, now: number): LoopView {
-  const { round, lastDrill } = profile;
-  const step = currentStep(profile);
   return {
     isPlaced: profile.placedAt !== undefined,
     due: dueCards(profile, now).length,
@@ -67,10 +77,7 @@ export function viewOf(profile: Profile, now: number): LoopView {
     mended: profile.mended.map(({ target }) => target),
     sounds: progressBySound(profile),
     suggestion: suggestDrill(profile),
-    lastDrill,
-    round: round && step && {
-      kind: round.kind, title: round.title, step, stamp: stampOf(profile),
-      number: round.marks.length + 1, of: round.steps.length,
-    },
+    lastDrill: profile.lastDrill,
+    round: roundViewOf(profile),
   };
 }

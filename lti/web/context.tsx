@@ -39,10 +39,12 @@ export function SessionProvider({ session, children }: { session: Session; child
 interface CourseRecorderProps extends Omit<RecorderProps, 'maxUploadBytes' | 'newWindow' | 'keeping'> {
   /** What the recording is for, and the text that is read. With these it is kept on the device until it is sent. */
   keptAs?: [place: string, text: string];
+  occasion?: number;
 }
 
 /** A recorder that offers a new window when its frame has no microphone. */
-export function CourseRecorder({ keptAs, ...props }: CourseRecorderProps): VNode {
+export function CourseRecorder({ keptAs, occasion, ...props }: CourseRecorderProps): VNode {
   const { maxUploadBytes, newWindow, keeping } = useTutor();
-  return <Recorder {...props} {...{ maxUploadBytes, newWindow }} keeping={keptAs && keeping(...keptAs)} />;
+  const kept = keptAs && { ...keeping(...keptAs), occasion };
+  return <Recorder {...props} {...{ maxUploadBytes, newWindow }} keeping={kept} />;
 }

@@ -20,11 +20,13 @@ interface ItemNavProps {
   items: Item[];
   /** For each item, the take that stands for it. */
   takes: (TakeSummary | undefined)[];
+  /** For each item, whether a recording of it is still only on this device. */
+  unsent?: boolean[];
   current: number;
   onChoose(item: number): void;
 }
 
-export function ItemNav({ items, takes, current, onChoose }: ItemNavProps): VNode {
+export function ItemNav({ items, takes, unsent, current, onChoose }: ItemNavProps): VNode {
   return (
     <nav class="card" aria-label="Items">
       <ol>
@@ -33,7 +35,7 @@ export function ItemNav({ items, takes, current, onChoose }: ItemNavProps): VNod
             <button type="button" aria-current={item === current} onClick={() => onChoose(item)}>
               <span class="number">{item + 1}</span>
               <span class="text">{plainText(text).slice(0, 60) || 'Hidden'}</span>
-              <TakeTag take={takes[item]} />
+              {unsent?.[item] ? <span class="tag fair">Not sent</span> : <TakeTag take={takes[item]} />}
             </button>
           </li>
         ))}

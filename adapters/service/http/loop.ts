@@ -12,7 +12,7 @@ import {
 } from '../../../core/practice/loop.js';
 import { newProfile, profileSchema } from '../../../core/practice/profile.js';
 import { notedReading, noteReading, type Source } from '../../../core/practice/readings.js';
-import { stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
+import { roundViewOf, stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
 import { wordTargets } from '../../../core/practice/words.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 import { digest } from '../secrets.js';
@@ -61,7 +61,8 @@ function markNoted({ noted }: LoopState, id: string): boolean {
 
 async function note(state: LoopState, id: string, { findTake }: Surroundings, now: number): Promise<void> {
   const take = await findTake(id);
-  if (!take?.result || !(markNoted(state, id) || hasChanged(state, sourceOf(take)))) return;
+  if (!take?.result || take.status === 'waiting') return;
+  if (!markNoted(state, id) && !hasChanged(state, sourceOf(take))) return;
   noteReading(state.profile, take.text, takeView(take).result!, now, sourceOf(take));
 }
 
@@ -94,11 +95,13 @@ function apply(state: LoopState, action: Action, now: number): Pick<Reply, 'answ
 export async function act(state: LoopState, action: Action, around: Surroundings, now = Date.now()): Promise<Reply> {
   if (state.awaited === undefined) lapseRound(state.profile, now);
   if (action.do === 'note') await note(state, action.takeId, around, now);
+  const round = roundViewOf(state.profile);
   const done = apply(state, action, now);
   if (!around.hasVoice) dropListening(state.profile);
   const answer = done?.answer ?? await hearAwaited(state, around, now);
   const summary = done?.summary ?? answer?.summary;
-  return { view: viewOf(state.profile, now), isScoring: state.awaited !== undefined, answer, summary };
+  const isScoring = state.awaited !== undefined;
+  return { view: viewOf(state.profile, now), isScoring, answer: answer && { ...answer, round }, summary };
 }
 
 /** The prompt for hearing one word of a take or saying it again, with the pronunciation that it had there. */

@@ -15,17 +15,31 @@ export interface KeptProps {
 const FILE_NAME = 'accentor-practice.json';
 const NOT_A_COPY = `That is not a copy of your practice. Choose the ${FILE_NAME} that you downloaded.`;
 
-function Restore({ loop }: { loop: Loop }): VNode {
+function Restore({ loop, hasAny }: { loop: Loop; hasAny: boolean }): VNode {
   const [problem, setProblem] = useState<string>();
-  const restore = (file: File): void => void file.text().then((text) => loop.restore(JSON.parse(text)))
-    .catch((error: Error & { mayPass?: boolean }) => setProblem(error.mayPass ? error.message : NOT_A_COPY));
+  const [chosen, setChosen] = useState<File>();
+  function restore(file: File): void {
+    setChosen(undefined);
+    setProblem(undefined);
+    void file.text().then((text) => loop.restore(JSON.parse(text)))
+      .catch((error: Error & { mayPass?: boolean }) => setProblem(error.mayPass ? error.message : NOT_A_COPY));
+  }
   return (
     <>
       <div class="row">
-        <FileButton accept=".json,application/json" class="small quiet" onFile={restore}>
+        <FileButton accept=".json,application/json" class="small quiet" onFile={hasAny ? setChosen : restore}>
           Load a downloaded practice
         </FileButton>
       </div>
+      {chosen && (
+        <Notice tone="fair">
+          <p role="alert">{chosen.name} will take the place of the practice that is in this browser now.</p>
+          <div class="row">
+            <button type="button" class="small" onClick={() => restore(chosen)}>Replace it</button>
+            <button type="button" class="small" onClick={() => setChosen(undefined)}>Keep what is here</button>
+          </div>
+        </Notice>
+      )}
       {problem && (
         <Notice tone="poor">
           <p>{problem}</p>
@@ -40,7 +54,7 @@ export function Kept({ loop, onDevice, onForgotten }: KeptProps): VNode | null {
   const { view, error } = loop;
   // What cannot be read must still be able to go.
   const hasAny = view ? view.sounds.length + view.cards.length > 0 : error && !error.mayPass;
-  if (!hasAny) return view && onDevice ? <Restore loop={loop} /> : null;
+  if (!hasAny) return view && onDevice ? <Restore loop={loop} hasAny={false} /> : null;
 
   const save = (): void =>
     saveAs(new Blob([JSON.stringify(onDevice!.get(), null, 2)], { type: 'application/json' }), FILE_NAME);
@@ -73,6 +87,7 @@ export function Kept({ loop, onDevice, onForgotten }: KeptProps): VNode | null {
           </button>
         </Notice>
       )}
+      {onDevice && <Restore loop={loop} hasAny />}
     </>
   );
 }

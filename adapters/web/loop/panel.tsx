@@ -2,8 +2,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../../core/practice/loop.js';
+import type { DrillTarget } from '../../../core/practice/profile.js';
 import type { RoundView } from '../../../core/practice/view.js';
 import { Busy, Icon, Notice } from '../elements.js';
+import { showUnlessRecording } from '../in-view.js';
 import { Worded } from '../wording.js';
 import { DrillChoice } from './drill-choice.js';
 import { Kept, type KeptProps } from './kept.js';
@@ -11,6 +13,7 @@ import { SoundsOverTime } from './progress.js';
 import { RoundCard } from './round.js';
 import { Today } from './today.js';
 import type { Loop } from './use-loop.js';
+import { useSingleTaps } from './use-single-taps.js';
 
 /** For the button or tab that leads here. */
 export const LoopLabel = ({ loop: { view } }: { loop: Loop }): VNode => (
@@ -52,18 +55,37 @@ function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): v
   );
 }
 
+function Wish({ loop, target }: { loop: Loop; target: DrillTarget }): VNode {
+  const question = useRef<HTMLParagraphElement>(null);
+  useEffect(() => question.current!.focus(), []);
+  const { title, number, of } = loop.view!.round!;
+  return (
+    <Notice tone="fair">
+      <p ref={question} tabIndex={-1}>You have not finished “{title}”{of > 1 && `, at step ${number} of ${of}`}.</p>
+      <div class="row">
+        <button type="button" class="small" onClick={() => loop.drill()}>Carry on with it</button>
+        <button type="button" class="small" onClick={() => loop.act({ do: 'drill', target }, () => loop.drill())}>
+          End it, and start the drill
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
 export function LoopPanel({ active, ...kept }: KeptProps & { active: boolean }): VNode {
   const { loop } = kept;
   const { view, answer, summary, error } = loop;
   // An answer belongs to the step before the one that the server has moved on to.
-  const shown = useRef<RoundView | undefined>(undefined);
+  const round = answer && !answer.repeats ? answer.round : view?.round;
   const lastKind = useRef<RoundView['kind'] | undefined>(undefined);
-  if (!answer || answer.repeats || !shown.current) shown.current = view?.round;
-  lastKind.current = shown.current?.kind ?? lastKind.current;
+  lastKind.current = round?.kind ?? lastKind.current;
+  const taps = useSingleTaps(`${round?.stamp} ${answer?.repeats}`);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => error && showUnlessRecording(root.current!.querySelector('.notice')), [error?.message]);
   const target = lastKind.current === 'drill' ? view?.lastDrill : undefined;
   useEffect(() => void (active && view && loop.act({ do: 'look' })), [active]);
   return (
-    <div class="stack loop" hidden={!active}>
+    <div class="stack loop" hidden={!active} ref={root} {...taps}>
       {error && (
         <Notice tone="poor">
           <p>{error.message}</p>
@@ -73,8 +95,9 @@ export function LoopPanel({ active, ...kept }: KeptProps & { active: boolean }):
         </Notice>
       )}
       {!view && !error && <Busy>Loading…</Busy>}
-      {shown.current && <RoundCard loop={loop} round={shown.current} active={active} />}
-      {!shown.current && view && active && (
+      {loop.wish && active && <Wish loop={loop} target={loop.wish} />}
+      {round && <RoundCard loop={loop} round={round} active={active && !loop.wish} />}
+      {!round && view && active && (
         <>
           {summary && (summary.of > 0 || summary.lines.length > 0) && (
             <SummaryCard summary={summary} onAnother={target && (() => loop.act({ do: 'drill', target }))} />
@@ -84,7 +107,7 @@ export function LoopPanel({ active, ...kept }: KeptProps & { active: boolean }):
           {view.sounds.length > 0 && <SoundsOverTime sounds={view.sounds} />}
         </>
       )}
-      {!shown.current && <Kept {...kept} />}
+      {!round && <Kept {...kept} />}
     </div>
   );
 }

@@ -65,7 +65,7 @@ function Listening({ loop, step: { text, choices, target }, stamp, active, isDon
   );
 }
 
-function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SayStep>): VNode {
+function Saying({ loop, step: { text, form }, isDone }: StepProps<SayStep>): VNode {
   const { api, maxUploadBytes, keeping, newWindow } = useTutor();
   const [said, setSaid] = useState<Blob>();
   const own = said && <PlayButton label="Hear yourself" parts={() => [() => Promise.resolve(said)]} />;
@@ -81,7 +81,7 @@ function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SaySte
       {/* Hearing it first would flatter a placement. */}
       {form !== 'passage' && <Hear text={text} />}
       {isDone ? own && <div class="row">{own}</div> : (
-        <Recorder {...{ send, active, maxUploadBytes, newWindow }} keeping={keeping(`loop/${text}`, text)} sendsAtOnce>
+        <Recorder {...{ send, maxUploadBytes, newWindow }} keeping={keeping(`loop/${text}`, text)} sendsAtOnce>
           {own}
         </Recorder>
       )}
@@ -92,14 +92,14 @@ function Saying({ loop, step: { text, form }, active, isDone }: StepProps<SaySte
 /** One step at a time. `round` is the step that was last shown, which stays with its answer until Next. */
 export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundView; active: boolean }): VNode {
   const { answer, isScoring } = loop;
-  const { title, number, of, stamp } = round;
+  const { title, number, of, stamp, triesLeft } = round;
   const step = answer?.step ?? round.step;
   const isDone = answer !== undefined && !answer.repeats;
   const [heading, next] = [useRef<HTMLHeadingElement>(null), useRef<HTMLButtonElement>(null)];
   // Each removes the button that had the focus.
   useEffect(() => void (active && (isDone ? next : heading).current?.focus()), [stamp, isDone, active]);
   const verdict = useRef<HTMLDivElement>(null);
-  useEffect(() => void (answer?.repeats && showUnlessRecording(verdict.current)), [answer]);
+  useEffect(() => void (answer && showUnlessRecording(verdict.current)), [answer]);
   // A reading with no target is neither right nor wrong, and gets the whole feedback.
   const isMeasured = answer?.step.target === null && answer.verdict === 'passed';
   const { api } = useTutor();
@@ -117,6 +117,7 @@ export function RoundCard({ loop, round, active }: { loop: Loop; round: RoundVie
       {!isMeasured && <p>{step.instruction}</p>}
       {step.kind === 'listen' && <Listening key={stamp} {...shared} step={step} />}
       {step.kind === 'say' && !isMeasured && <Saying key={stamp} {...shared} step={step} />}
+      {!isDone && triesLeft !== undefined && <p class="hint">Tries left: {triesLeft}.</p>}
       <div role="status" ref={verdict}>
         {isScoring && <Busy>Listening…</Busy>}
         {answer && (isMeasured ? <p><Worded wording={answer.message} /></p> : <OutcomeNote outcome={answer} />)}

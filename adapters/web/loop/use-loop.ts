@@ -1,13 +1,21 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { DrillTarget } from '../../../core/practice/profile.js';
 import type { Action, Reply } from '../../../core/practice/view.js';
 import type { Api, ApiError } from '../api.js';
 import type { Stored } from '../stored.js';
+import { useTabState } from '../tab-state.js';
 
 const FIRST_POLL_MS = 400;
 const SLOWEST_POLL_MS = 8_000;
 
 export interface Loop extends Partial<Reply> {
   error?: ApiError;
+  /** The device could not store the practice, which lasts only as long as the page. */
+  isUnsaved: boolean;
+  /** A drill that was asked for during a round, which it would end. */
+  wish?: DrillTarget;
+  /** Starts it, or makes it the `wish`. With no target, withdraws the wish. */
+  drill(target?: DrillTarget): void;
   /** Rejects if the server did not take it. */
   send(action: Action): Promise<void>;
   /** The same, with a failure shown in `error`. */
@@ -17,6 +25,9 @@ export interface Loop extends Partial<Reply> {
   /** Goes on from an answer or a summary. */
   dismiss(shown: 'answer' | 'summary'): void;
 }
+
+/** Feedback that is on the page, and the step after it. */
+type Shown = Pick<Reply, 'answer' | 'summary'> & { stamp?: string };
 
 /** What was last said stays until something new is: a look, or a second click on a step that is over, says nothing. */
 function following(before: Reply | undefined, action: Action, next: Reply): Reply {
@@ -31,6 +42,16 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
   const [error, setError] = useState<ApiError>();
   const last = useRef<Promise<unknown>>(Promise.resolve());
   const polls = useRef(0);
+  const [isUnsaved, setUnsaved] = useState(false);
+  const [wish, setWish] = useState<DrillTarget>();
+  // A whole reading's feedback comes back after a reload. Not in a course, where the tab's next user is someone else.
+  const [shown, setShown] = useTabState<Shown>('answer');
+  useEffect(() => {
+    if (!reply || !onDevice) return;
+    const { answer, summary, view } = reply;
+    const isFeedback = answer?.step.target === null && !answer.repeats;
+    setShown(isFeedback ? { answer, summary, stamp: view.round?.stamp } : undefined);
+  }, [reply]);
 
   async function exchange(action: Action, copy?: unknown): Promise<void> {
     const lent = onDevice?.get();
@@ -39,9 +60,14 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
     // Another tab has practised meanwhile, or has had it all forgotten.
     if (JSON.stringify(lent) !== JSON.stringify(onDevice?.get())) return exchange(action, copy);
     // Looking stores nothing for a visitor who has not practised.
-    if (action.do !== 'look' || (copy ?? lent)) onDevice?.set(action.do === 'forget' ? undefined : state);
+    if (onDevice && (action.do !== 'look' || (copy ?? lent))) {
+      setUnsaved(!onDevice.set(action.do === 'forget' ? undefined : state));
+    }
     setError(undefined);
-    setReply((before) => following(before, action, next));
+    if (!next.view.round) setWish(undefined);
+    const restored = lent !== undefined && shown && shown.stamp === next.view.round?.stamp
+      ? { ...next, ...shown } : undefined;
+    setReply((before) => following(before ?? restored, action, next));
   }
 
   // One at a time, since each starts from the state that the last one left.
@@ -64,6 +90,11 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
     return () => clearTimeout(timer);
   }, [reply, error]);
 
-  const dismiss: Loop['dismiss'] = (shown) => setReply((before) => before && { ...before, [shown]: undefined });
-  return { ...reply, error, send, act, restore, dismiss };
+  function drill(target?: DrillTarget): void {
+    setWish(reply?.view.round && target);
+    if (target && !reply?.view.round) act({ do: 'drill', target });
+  }
+
+  const dismiss: Loop['dismiss'] = (part) => setReply((before) => before && { ...before, [part]: undefined });
+  return { ...reply, error, isUnsaved, wish, send, act, drill, restore, dismiss };
 }

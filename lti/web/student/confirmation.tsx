@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { countOf } from '../../../adapters/web/elements.js';
+import { hasUnsentCorrection } from '../../../adapters/web/transcript.js';
 import { listSome } from '../../../core/feedback/findings.js';
 import { bestOf } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';
@@ -39,9 +40,13 @@ interface ConfirmationProps {
 export function Confirmation({ work, items, unsent }: ConfirmationProps): VNode {
   const { assignment: { maxAttempts, dueAt }, attempts } = work;
   const missing = items.filter(({ offered, weight }) => offered.length === 0 && weight > 0).length;
+  const corrected = items
+    .flatMap(({ tries }, at) => (tries.some(({ id }) => hasUnsentCorrection(id)) ? `${at + 1}` : []));
   const warnings = [
     missing > 0 && `${countOf(missing, 'item')} with no recording will count as 0.`,
     unsent.length > 0 && `Not sent, so not included: item ${listSome(unsent.map((place) => `${place + 1}`))}.`,
+    corrected.length > 0 && `Your correction of item ${listSome(corrected)} is not included, and cannot be made later. `
+      + 'To use it, choose Not yet, and then Score it again.',
     effectOnGrade(work, items),
     Date.now() > (dueAt ?? Infinity) && 'It will be marked late.',
   ].filter(Boolean);

@@ -63,7 +63,6 @@ export function ItemPanel(props: ItemPanelProps): VNode {
   const time = questionIn(item.text)?.time;
   const path = `/items/${item.id}`;
   const [viewedId, setViewedId] = useState<string>();
-  const [hasUnsent, setUnsent] = useState(false);
   const picking = useAction();
   const shownId = viewedId ?? (bestOf(offered) ?? offered.at(-1) ?? tries.at(-1))?.id;
   const shown = tries.find(({ id }) => id === shownId);
@@ -118,24 +117,21 @@ export function ItemPanel(props: ItemPanelProps): VNode {
       {own.weight === 0 && <p class="hint">This item has no target sound, so it does not count for the grade.</p>}
       {player}
       {!hidesText && <Hear text={questionIn(item.text)?.text ?? item.text} />}
-      {(triesLeft !== 0 || hasUnsent) && (
-        <CourseRecorder
-          send={send}
-          keptAs={[`${assignmentId}/${item.id}`, item.text]}
-          active={active}
-          allowsFiles={allowsUploads && !isHidden}
-          mostSeconds={time?.most}
-          sendsAtOnce={maxTries !== null}
-          onStart={hidesText || !allowsUploads || maxTries !== null
-            ? () => api.json<Work>(`${path}/start`, 'POST').then(onChange) : undefined}
-          onUnsent={(has) => {
-            setUnsent(has);
-            onUnsent(has);
-          }}
-          recordLabel={tries.length > 0 ? 'Record another try' : 'Record'}
-          sendLabel={work.assignment.feedback === 'at-once' ? undefined : 'Send'}
-        />
-      )}
+      <CourseRecorder
+        send={send}
+        keptAs={[`${assignmentId}/${item.id}`, item.text]}
+        occasion={work.attempts.length}
+        bindsText
+        isClosed={triesLeft === 0}
+        allowsFiles={allowsUploads && !isHidden}
+        mostSeconds={time?.most}
+        sendsAtOnce={maxTries !== null}
+        onStart={hidesText || !allowsUploads || maxTries !== null
+          ? () => api.json<Work>(`${path}/start`, 'POST').then(onChange) : undefined}
+        onUnsent={onUnsent}
+        recordLabel={tries.length > 0 ? 'Record another try' : 'Record'}
+        sendLabel={work.assignment.feedback === 'at-once' ? undefined : 'Send'}
+      />
       {triesLeft !== null && (
         <p class="hint">
           Tries left: {triesLeft}.

@@ -85,6 +85,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
               <ItemNav
                 items={items}
                 takes={standsFor.map((take) => take && { ...take, score: take.mark })}
+                unsent={items.map(({ id }) => unsent[id])}
                 current={current}
                 onChoose={choose}
               />
@@ -102,7 +103,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
                   onChange={update}
                   onNext={() => choose(place + 1)}
                   onDrill={(target) => {
-                    loop.act({ do: 'drill', target });
+                    loop.drill(target);
                     setPractising(true);
                   }}
                 />

@@ -182,8 +182,10 @@ it('gives a guest a first profile from the placement, apart from that of the bro
     return sounds.includes('TH') ? `{${word}|${sounds.join(' ').replace('TH', 'S')}}` : word;
   })));
   await round(page).locator('.ring').waitFor();
+  await page.reload();
+  await round(page).locator('.ring').waitFor();
   await expectAccessible(page.mainFrame(), 'loop-placement');
-  await button(page, 'Next').click();
+  await button(page, 'Next').dblclick();
   await page.getByText(/^Your practice will work on .*the “th” in think/).waitFor();
 
   await page.reload();

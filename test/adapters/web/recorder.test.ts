@@ -4,7 +4,7 @@ import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { eventually } from '../../helpers/wait.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from '../../lti/browser.js';
-import { classroom, registered, SHEEP, speech, startTool, type TestTool } from '../../lti/world.js';
+import { classroom, edit, MISREAD, registered, SHEEP, speech, startTool, THINK, type TestTool } from '../../lti/world.js';
 import type { User } from '../../platform/platform.js';
 
 let tool: TestTool;
@@ -136,4 +136,88 @@ it('on a phone, shows all of a long text while recording, and with no storage se
   await expectAccessible(page.mainFrame(), 'recording');
   const [sent] = await Promise.all([page.waitForResponse('**/takes/**'), stopAfterAMoment(page)]);
   expect(sent.status()).toBe(202);
+});
+
+it('holds a recording to its words, sends no refused one unasked, and offers it after the close', async () => {
+  const platform = await registered(tool, 'canvas');
+  const { student, teacher, link, enter } = await classroom(platform);
+  const instructor = await enter(teacher);
+  const before = await takesOf('lti/%');
+  const frame = await openInLms(page, platform, { user: student, link, frame: { noMicrophone: true } });
+  const leave = button(frame, 'Open in a new window').first();
+  const [own] = await Promise.all([browser.waitForEvent('page'), leave.click()]);
+  await own.setViewportSize(PHONE);
+  await own.getByLabel('Upload a file').setInputFiles(speech('sheep'));
+  await edit(instructor, { texts: [THINK] });
+  await eventually(async () => {
+    await own.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    expect(await own.locator('.prompt').textContent()).toBe(THINK);
+  });
+  await button(own, 'Get feedback').click();
+  await own.getByText('Your instructor has changed this item.').waitFor();
+
+  await edit(instructor, { texts: [SHEEP] });
+  await own.reload();
+  await own.getByText('You made this recording earlier').waitFor();
+  await edit(instructor, { maxTries: 1, closesAt: Date.now() - 1 });
+  await own.reload();
+  await own.getByRole('link', { name: 'Save a copy' }).waitFor();
+  await own.getByRole('navigation', { name: 'Items' }).getByText('Not sent').waitFor();
+  await expectAccessible(own.mainFrame(), 'unsent-after-close');
+  expect(await takesOf('lti/%')).toEqual(before);
+  await button(own, 'Discard it').click();
+  await own.locator('.recorder').waitFor({ state: 'detached' });
+  await own.close();
+});
+
+it('keeps typed text, has one microphone, asks before ending a round, and lets the forgotten stay so', async () => {
+  const practice = () => page.evaluate(() => localStorage.getItem('accentor-practice'));
+  await page.setViewportSize(PHONE);
+  await page.goto(tool.url);
+  await page.getByLabel('Text to read').fill(MISREAD);
+  await button(page, 'Try the sample').click();
+  await page.getByText(/^Scored \d+/).waitFor();
+  expect(await page.getByLabel('Text to read').inputValue()).toBe(MISREAD);
+  await page.locator('.own-text').getByLabel('Upload a file').setInputFiles(speech('sheep'));
+  await button(page, 'Get feedback').click();
+  await button(page, /^big: /).click();
+
+  await button(page, 'Say it again').click();
+  await button(page, 'Stop').waitFor();
+  await button(page, 'Record').click();
+  await page.locator('.say-again').getByRole('button', { name: 'Say it again' }).waitFor();
+  await button(page, 'Say it again').click();
+  await button(page, 'Record again').waitFor();
+  await button(page, /^Today’s practice/).click();
+  await page.locator('.recorder .recording').waitFor({ state: 'detached' });
+  await page.getByLabel('Load a downloaded practice').waitFor({ state: 'attached' });
+
+  await button(page, 'Start the drill').click();
+  await page.getByText('Tries left: 3.').waitFor();
+  await button(page, 'Read a text').click();
+  await button(page, 'Drill this sound').first().click();
+  await expectAccessible(page.mainFrame(), 'drill-during-round');
+  await button(page, 'Carry on with it').click();
+  await button(page, 'End this round').click();
+
+  const other = await pageForTest(browser);
+  await other.goto(tool.url);
+  await button(other, /^Today’s practice/).click();
+  await button(other, 'Forget my practice').click();
+  await button(other, /^Yes, delete/).click();
+  await other.getByRole('heading', { name: 'Find your sounds' }).waitFor();
+  await page.bringToFront();
+  await page.reload({ waitUntil: 'networkidle' });
+  expect(await practice()).toBeNull();
+
+  await page.evaluate(() => void (Storage.prototype.setItem = () => {
+    throw new DOMException('Full.', 'QuotaExceededError');
+  }));
+  await button(page, 'Start the drill').click();
+  await page.getByText('storage is full or turned off').waitFor();
+  await tool.db.deleteFrom('takes').where('owner', '=', 'practice').execute();
+  await button(page, 'Read a text').click();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.getByText('were deleted after an hour').waitFor();
+  await expectAccessible(page.mainFrame(), 'expired');
 });

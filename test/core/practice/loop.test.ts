@@ -195,7 +195,30 @@ it('spends no try on a retake, and moves on after three misses', () => {
 it('keeps the pronunciation that a word had in its text', () => {
   const text = 'I have read to {Ana|AA1 N AA0} the book.';
   expect(wordTargets(text, reading(text), [2, 3, 4, 5, 6]).map((target) => target.text))
-    .toEqual([expect.stringMatching(/^(read|\{read\|R EH1 D\})$/), 'to', '{Ana|AA1 N AA0}', 'the', 'book']);
+    .toEqual(['{read|R EH1 D}', 'to', '{Ana|AA1 N AA0}', 'the', 'book']);
+});
+
+it.each([
+  ['We live here', 1], ['Please read it', 1], ['Close the door', 0], ['Wait a minute', 2], ['Hear the wind', 2],
+  ['It is a present', 3], ['I broke a record', 3], ['Cross the desert', 2], ['That was an insult', 3],
+])('accepts no reading in a retry that %j refused', (text, place) => {
+  const [target] = wordTargets(text, reading(text), [place]);
+  const symbols = ({ pronunciations }) => pronunciations.map((phones) => phones.map((one) => one.phone + one.stress));
+  const [inText, again] = [parsePrompt(text)[place], parsePrompt(target.text)[0]];
+  expect(symbols(inText)).toEqual(expect.arrayContaining(symbols(again)));
+  expect(again.exactStress).toBe(inText.exactStress);
+});
+
+it('recognises a clean repeat of the placement', () => {
+  const profile = newProfile();
+  const place = (habits, now) => {
+    loop.startPlacement(profile, now);
+    const { text } = loop.currentStep(profile)!;
+    return loop.answerAloud(profile, text, reading(text, habits), now)!.summary!.lines.map((line) => write(line)).join(' ');
+  };
+  expect(place({ TH: 'S' }, START)).toMatch(/^Your practice will work on the “th” in think/);
+  expect(place({}, START + 1)).toMatch(/^Better than before.*“th” in think right. No sound stood out as weak.$/);
+  expect(dueCards(profile, START + 2)).toEqual([]);
 });
 
 it('tells a change from noise, and never compares two models', () => {
