@@ -82,9 +82,11 @@ export class Notes {
   }
 
   /** One lane a note: a download that is under way ends before its recording is dropped. */
-  private queue(db: BotDatabase, step: Step, task: Task, delayMs = 0): Promise<void> {
-    const options = { priority: PRIORITY.someoneWaiting, lane: task.id, delayMs };
-    return this.bot.jobs.add(db, this.kindOf(step), task, options);
+  private async queue(db: BotDatabase, step: Step, task: Task, delayMs = 0): Promise<void> {
+    const note = step === 'ask' || step === 'score'
+      ? await db.selectFrom('bot_notes').select('learner').where('id', '=', task.id).executeTakeFirst() : undefined;
+    const turn = note ? { priority: PRIORITY.practice, person: note.learner } : { priority: PRIORITY.someoneWaiting };
+    return this.bot.jobs.add(db, this.kindOf(step), task, { ...turn, lane: task.id, delayMs });
   }
 
   private read(id: string): Promise<NoteRow | undefined> {
@@ -139,8 +141,8 @@ export class Notes {
   private async workOf(id: string): Promise<NoteWork | undefined> {
     const note = await this.read(id);
     if (!note?.text) return undefined;
-    const [{ free }, { maxSeconds }] = [searchOf(note).left[0], this.bot.rules];
-    const request = free ? { free: true, text: free.meant ?? '', maxSeconds } : { text: note.text, maxSeconds };
+    const [{ left: [{ free }], earlier }, { maxSeconds }] = [searchOf(note), this.bot.rules];
+    const request = { maxSeconds, ...(free ? { free: true, text: free.meant ?? '', earlier } : { text: note.text }) };
     const arrival = { source: 'chat', at: note.at } as const;
     return { recording: id, model: this.bot.models.current.id, request, arrival, note };
   }
@@ -182,7 +184,8 @@ export class Notes {
       const reading = { note, candidate, result, samples };
       await withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
       if (!candidate.free || result.status !== 'scored') return;
-      const search = JSON.stringify({ place, left: [], wasPrivate: !candidate.isShown || isPrivate(place) });
+      const wasPrivate = !candidate.isShown || isPrivate(place);
+      const search = JSON.stringify({ place, left: [], wasPrivate, earlier: result });
       await db.insertInto('bot_notes').values({ ...note, text: ANSWERED, search }).execute();
       await this.queue(db, 'expire', { id: note.id, text: ANSWERED }, WAIT_FOR_CORRECTION_MS);
     });

@@ -1,6 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { MEGABYTE } from '../core/files.js';
+import { sized, type Load } from '../adapters/engine/workers/sizing.js';
 import { isLoopback } from '../adapters/service/http/server.js';
 import type { Role } from '../adapters/service/service.js';
 import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';
@@ -27,14 +27,15 @@ const schema = z.object({
   ACCENTOR_ENCODER: z.string().optional(),
   ACCENTOR_VOICES: z.string().optional(),
   ACCENTOR_FREE_SPEECH: switchSetting.default(true),
-  ACCENTOR_WORKERS: wholeNumberSetting(0, 256).default(availableParallelism()),
+  ACCENTOR_WORKERS: wholeNumberSetting(0, 256).optional(),
+  ACCENTOR_LONG_WORKERS: wholeNumberSetting(1, 256).optional(),
   ACCENTOR_MAX_UPLOAD_MB: wholeNumberSetting(1, MAX_AUDIO_BYTES / MEGABYTE).default(25),
   ACCENTOR_UPLOADS_PER_MINUTE: wholeNumberSetting(1, 10_000).default(30),
   ACCENTOR_KEEP_AUDIO_DAYS: wholeNumberSetting(1, 36_500).default(365),
   ACCENTOR_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
-export interface Config extends StorageConfig {
+export interface Config extends StorageConfig, Load {
   host: string;
   port: number;
   metricsPort?: number;
@@ -48,8 +49,6 @@ export interface Config extends StorageConfig {
   model?: string;
   encoder?: string;
   voices?: string;
-  freeSpeech: boolean;
-  workers: number;
   maxUploadBytes: number;
   uploadsPerMinute: number;
   keepAudioDays: number;
@@ -76,9 +75,16 @@ export function readConfig(environment: Environment, role: Role = 'web'): Config
     throw new AccentorError('setup', 'ACCENTOR_PUBLIC_URL must begin with https://, or browsers will withhold the '
       + 'microphone. To try plain HTTP on your own machine, set ACCENTOR_DEVELOPMENT=true.');
   }
-  checkRole(role, storage, settings.ACCENTOR_WORKERS, publicUrl);
+  const load = sized({
+    workers: settings.ACCENTOR_WORKERS,
+    longWorkers: settings.ACCENTOR_LONG_WORKERS,
+    freeSpeech: settings.ACCENTOR_FREE_SPEECH,
+    hasVoice: settings.ACCENTOR_VOICES?.toLowerCase() !== 'off',
+  });
+  checkRole(role, storage, load.workers, publicUrl);
   return {
     ...storage,
+    ...load,
     host,
     port: settings.ACCENTOR_PORT,
     metricsPort: settings.ACCENTOR_METRICS_PORT,
@@ -89,8 +95,6 @@ export function readConfig(environment: Environment, role: Role = 'web'): Config
     model: settings.ACCENTOR_MODEL,
     encoder: settings.ACCENTOR_ENCODER,
     voices: settings.ACCENTOR_VOICES,
-    freeSpeech: settings.ACCENTOR_FREE_SPEECH,
-    workers: settings.ACCENTOR_WORKERS,
     maxUploadBytes: settings.ACCENTOR_MAX_UPLOAD_MB * MEGABYTE,
     uploadsPerMinute: settings.ACCENTOR_UPLOADS_PER_MINUTE,
     keepAudioDays: settings.ACCENTOR_KEEP_AUDIO_DAYS,

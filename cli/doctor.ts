@@ -5,11 +5,13 @@ import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { DEFAULT_MODEL, openModel } from '../adapters/engine/models/prepare.js';
 import { openTranscriber } from '../adapters/engine/recogniser/open.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
+import { memoryFor, thisMachine, type Load } from '../adapters/engine/workers/sizing.js';
 import { printable } from '../adapters/render/terminal.js';
 import { SAMPLE } from '../adapters/engine/sample.js';
 import type { Database } from '../adapters/service/storage/schema.js';
 import { AccentorError } from '../core/errors.js';
 import { prepareSignal } from '../core/features/signal.js';
+import { sum } from '../core/math/statistics.js';
 import { VOICES } from '../core/speech.js';
 import { checkPlatform, checkPublicAddress } from '../lti/checks.js';
 import { withInstallation } from './installation.js';
@@ -61,6 +63,17 @@ async function checkVoice(voicesDir?: string): Promise<string> {
   }
 }
 
+async function checkMemory(load: Load): Promise<string> {
+  const inGigabytes = (megabytes: number): string => `${(megabytes / 1_024).toFixed(1)} GB`;
+  const parts = memoryFor(load).filter(([, megabytes]) => megabytes > 0);
+  const [needed, { megabytes: had }] = [sum(parts.map(([, megabytes]) => megabytes)), thisMachine()];
+  const finding = `At most ${inGigabytes(needed)} of this machine's ${inGigabytes(had)}: `
+    + `${parts.map(([what, megabytes]) => `${what} ${inGigabytes(megabytes)}`).join(', ')}.`;
+  if (needed <= had) return finding;
+  throw new Error(`${finding}\nAdd memory, lower ACCENTOR_WORKERS or ACCENTOR_LONG_WORKERS, `
+    + 'or set ACCENTOR_FREE_SPEECH=false or ACCENTOR_VOICES=off.');
+}
+
 async function checkRecordings(config: StorageConfig, db: Database): Promise<string> {
   const [recordings, id] = [await openRecordings(config, db), `.check-${randomUUID()}`];
   await recordings.save(id, Buffer.from('check'));
@@ -73,6 +86,7 @@ export const doctor = (): Promise<void> => withInstallation(async ({ config, db,
   await report('Data folder', async () => config.dataDir);
   await report('Database', async () => (config.databaseUrl ? 'PostgreSQL' : 'SQLite'));
   await report('Recordings', () => checkRecordings(config, db as unknown as Database));
+  await report('Memory', () => checkMemory(config));
   await report('ffmpeg', async () => {
     samples = await decodeAudio(SAMPLE.file);
     return 'It reads the sample.';

@@ -20,6 +20,7 @@ import { checkStore } from '../adapters/service/storage/store-marker.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { findModel } from '../adapters/engine/models/prepare.js';
 import { WorkerPool } from '../adapters/engine/workers/pool.js';
+import { LONG_WORKERS } from '../adapters/engine/workers/sizing.js';
 import { AccentorError } from '../core/errors.js';
 import { readConfig, type Config } from './config.js';
 import { modelFromFlags } from './options.js';
@@ -61,10 +62,12 @@ async function assemble(
   stops.unshift(await lockDatabase(config));
   const { db, jobStore, recordings, close } = await openStorage(config);
   const [pool, jobs] = [new WorkerPool(config.workers), new JobRunner(jobStore, log, config.claimMs)];
+  const longPool = new WorkerPool(config.longWorkers, LONG_WORKERS);
   const voice = new ModelVoice({ voicesDir: config.voices });
   const recogniser = new RecogniserSupply(config.freeSpeech, log, config.encoder);
   const stopping = new AbortController();
-  stops.unshift(() => stopping.abort(), () => jobs.stop(), () => pool.close(), () => voice.close(), close);
+  const endChildren = (): void => [pool, longPool, voice].forEach((children) => children.close());
+  stops.unshift(() => stopping.abort(), () => jobs.stop(), endChildren, close);
   stops.unshift(() => recogniser.close());
   stops.unshift(await watchClock(db, log, (transaction, backMs) => jobStore.bringForward(transaction, backMs)));
   const models = await openModels(config, db, log);
@@ -87,7 +90,7 @@ async function assemble(
 
   const service: Service = {
     url: config.publicUrl ?? `http://localhost:${port}`,
-    role, log, db, recordings, jobs, pool, models, voice, recogniser, routes, metrics,
+    role, log, db, recordings, jobs, pool, longPool, models, voice, recogniser, routes, metrics,
     scratch: scratchOf(config),
     limits: databaseRateLimits(db),
     elect: config.databaseUrl ? postgresElection(config.databaseUrl, log, stopping.signal) : unopposed(stopping.signal),

@@ -191,7 +191,9 @@ export interface Scored {
   /** What was heard and what that scored, where `transcript` is the learner's correction of it. */
   firstTranscript?: string;
   firstScore?: number;
-  /** Why a correction was not used. The result is then for what was heard. */
+  /** The places of the words in `firstTranscript` that the recogniser was unsure of. */
+  firstUnsure?: number[];
+  /** Why a correction was not used. The result is then the one before it. */
   correctionFault?: string;
 }
 

@@ -3,9 +3,9 @@ import { AccentorError } from '../../core/errors.js';
 import { focused } from '../../core/feedback/focus.js';
 import type { Model } from '../../core/model.js';
 import type { Phone } from '../../core/phones.js';
-import type { Assessment, Failed } from '../../core/result.js';
+import type { Assessment, Failed, Scored } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
-import { assessFreeSpeech } from '../../core/transcript/assess-free.js';
+import { assessCorrection, assessFreeSpeech } from '../../core/transcript/assess-free.js';
 import type { SpeakingTime } from '../../core/transcript/question.js';
 import type { Transcriber } from '../../core/transcript/transcribe.js';
 import { decodeAudio } from './audio/decode.js';
@@ -16,6 +16,8 @@ export interface ScoreRequest {
   /** What was read. For free speech it is empty, or else the learner's correction of the transcript. */
   text: string;
   free?: boolean;
+  /** The result that a correction is of. With it, the recording is not transcribed again. */
+  earlier?: Scored;
   /** How long free speech must last. */
   time?: SpeakingTime;
   /** Grade these sounds alone. */
@@ -48,9 +50,9 @@ export async function assessRecording(
   try {
     const prompt = request.free ? undefined : parsePrompt(request.text);
     const samples = typeof audio === 'string' ? await decodeAudio(audio, request.maxSeconds) : audio;
-    const result = await (prompt
-      ? assessSamples(samples, prompt, model)
-      : assessFreeSpeech(samples, model, transcribe!, { meant: request.text || undefined, time: request.time }));
+    const result = await (prompt ? assessSamples(samples, prompt, model)
+      : request.earlier ? assessCorrection(samples, model, request.earlier, request.text)
+        : assessFreeSpeech(samples, model, transcribe!, { meant: request.text || undefined, time: request.time }));
     const isCopy = request.isGraded && result.status === 'scored' && isModelVoice(samples, result.words);
     if (isCopy) return retake('model-voice', model);
     return request.focus && result.status === 'scored' ? focused(result, request.focus) : result;

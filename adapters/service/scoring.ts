@@ -2,11 +2,13 @@
 import { access, constants } from 'node:fs/promises';
 import { MINUTE_MS } from '../../core/durations.js';
 import type { Assessment, Failed } from '../../core/result.js';
+import { withRefusedCorrection } from '../../core/transcript/changes.js';
 import type { ScoreRequest } from '../engine/assess-recording.js';
 import type { PreparedRecogniser } from '../engine/recogniser/files.js';
 import { SAMPLE } from '../engine/sample.js';
-import { WorkerStopped } from '../engine/workers/pool.js';
-import { GiveUp, PRIORITY, RetryLater } from './jobs/types.js';
+import { BRIEF_SECONDS } from '../engine/workers/sizing.js';
+import { WorkerStopped, type WorkerPool } from '../engine/workers/pool.js';
+import { GiveUp, PassOn, PRIORITY, RetryLater } from './jobs/types.js';
 import type { Service } from './service.js';
 import type { Database } from './storage/schema.js';
 import { checkStore } from './storage/store-marker.js';
@@ -34,16 +36,19 @@ export interface Surface<Payload, Found extends Work> {
   deliver(work: Found, result: Assessment): Promise<void>;
 }
 
-type Means = Pick<Service, 'jobs' | 'metrics' | 'models' | 'pool' | 'recogniser' | 'recordings'> & { db: unknown };
+type Means =
+  Pick<Service, 'jobs' | 'metrics' | 'models' | 'pool' | 'longPool' | 'recogniser' | 'recordings'> & { db: unknown };
+
+const needsRecogniser = ({ free, earlier }: ScoreRequest): boolean => free === true && !earlier;
 
 /** Only an answer to an assignment waits for a recogniser that cannot be had. Other talk is told so at once. */
 const recogniserFor = ({ recogniser }: Means, { time }: ScoreRequest): Promise<PreparedRecogniser | null> =>
   recogniser.files().catch((error: Error) => (time || error instanceof RetryLater ? Promise.reject(error) : null));
 
-async function assess(means: Means, work: Work, attempt: number): Promise<Assessment> {
-  const { db, models, pool, recordings } = means;
+async function assess(means: Means, pool: WorkerPool, work: Work, attempt: number): Promise<Assessment> {
+  const { db, models, recordings } = means;
   const model = await models.byId(work.model);
-  const recogniser = work.request.free ? await recogniserFor(means, work.request) : undefined;
+  const recogniser = needsRecogniser(work.request) ? await recogniserFor(means, work.request) : undefined;
   if (recogniser === null) return { status: 'error', cause: 'server', model: model.id, reason: NO_FREE_SPEECH };
   if (attempt >= LOOKS_FOR_LOST_AUDIO && !await recordings.has(work.recording)) {
     // A folder that is not mounted has no files either.
@@ -67,29 +72,49 @@ async function assess(means: Means, work: Work, attempt: number): Promise<Assess
   });
 }
 
+/** Undefined if it would keep a worker from a class's sentences. Only decoding tells how long a file is. */
+async function assessIfBrief(means: Means, work: Work, attempt: number): Promise<Assessment | undefined> {
+  const { request } = work;
+  if (needsRecogniser(request)) return undefined;
+  const maxSeconds = Math.min(BRIEF_SECONDS, request.maxSeconds ?? Infinity);
+  const result = await assess(means, means.pool, { ...work, request: { ...request, maxSeconds } }, attempt);
+  return result.status === 'error' && result.cause === 'limit' && maxSeconds === BRIEF_SECONDS ? undefined : result;
+}
+
+/** Whatever goes wrong with a correction, the learner keeps the result that they had. */
+const orEarlier = ({ request: { earlier } }: Work, result: Assessment): Assessment =>
+  (earlier && result.status !== 'scored' ? withRefusedCorrection(earlier, result.reason) : result);
+
 /**
- * Runs the jobs of `kind`. After a fault of the machine, such as a missing ffmpeg or model, the recording waits until
- * that is put right. One that can never be scored is delivered as an `error` whose cause is `server`.
+ * Runs the jobs of `kind`, and passes long recordings and free speech on to workers of their own. After a fault of
+ * the machine, such as a missing ffmpeg or model, the recording waits until that is put right. One that can never be
+ * scored is delivered as an `error` whose cause is `server`.
  */
 export function handleScoring<Payload, Found extends Work>(
   service: Means, kind: string, { find, deliver }: Surface<Payload, Found>,
 ): void {
-  service.jobs.handle<Payload>(kind, {
-    capacity: service.pool,
-    maxAttempts: Infinity,
-    longestBackOffMs: MINUTE_MS,
-    async run(payload, attempt, priority) {
-      const work = await find(payload);
-      if (!work) return;
-      await deliver(work, await assess(service, work, attempt));
-      if (work.arrival && priority === PRIORITY.someoneWaiting) {
-        service.metrics.resultReady(work.arrival.source, work.arrival.at);
-      }
-    },
-    async onSetAside(payload) {
-      const work = await find(payload);
-      const failure: Omit<Failed, 'model'> = { status: 'error', cause: 'server', reason: NOT_SCORED };
-      if (work) await deliver(work, { ...failure, model: work.model });
-    },
-  });
+  const longKind = `${kind}.long`;
+  const handle = (ownKind: string, capacity: WorkerPool, score: typeof assessIfBrief): void =>
+    service.jobs.handle<Payload>(ownKind, {
+      capacity,
+      maxAttempts: Infinity,
+      longestBackOffMs: MINUTE_MS,
+      async run(payload, attempt, priority) {
+        const work = await find(payload);
+        if (!work) return;
+        const result = await score(service, work, attempt);
+        if (!result) throw new PassOn(longKind);
+        await deliver(work, orEarlier(work, result));
+        if (work.arrival && priority <= PRIORITY.someoneWaiting) {
+          service.metrics.resultReady(work.arrival.source, work.arrival.at);
+        }
+      },
+      async onSetAside(payload) {
+        const work = await find(payload);
+        const failure: Omit<Failed, 'model'> = { status: 'error', cause: 'server', reason: NOT_SCORED };
+        if (work) await deliver(work, orEarlier(work, { ...failure, model: work.model }));
+      },
+    });
+  handle(kind, service.pool, assessIfBrief);
+  handle(longKind, service.longPool, (means, work, attempt) => assess(means, means.longPool, work, attempt));
 }

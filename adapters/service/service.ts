@@ -28,8 +28,10 @@ export interface Service {
   scratch: Scratch;
   jobs: JobQueue;
   limits: RateLimits;
-  /** Give it as the `capacity` of jobs that score, so that they all queue together by priority. */
+  /** For short readings. Give it as the `capacity` of jobs that use it, so that they queue together by priority. */
   pool: WorkerPool;
+  /** For long recordings and free speech. */
+  longPool: WorkerPool;
   models: KeptModels;
   voice: ModelVoice;
   recogniser: RecogniserSupply;

@@ -18,7 +18,9 @@ export function topic(question: string, { record }: Hints): Message {
 
 /** `missedText`: the note was first tried as a reading of a phrase. */
 export function freeSpeechLead({ firstTranscript, correctionFault }: Scored, missedText: boolean): string {
-  if (firstTranscript !== undefined) return 'I scored it again, against your words:';
+  if (firstTranscript !== undefined) {
+    return correctionFault ? `${correctionFault} Your last one stands:` : 'I scored it again, against your words:';
+  }
   const why = correctionFault ?? (missedText ? 'That was not your phrase.' : '');
   return `${why} I scored it as free speech, and heard:`.trim();
 }

@@ -8,9 +8,11 @@ import type { Retake, Scored } from '../result.js';
 import { meanFit } from '../evidence/measures.js';
 import { regraded } from '../feedback/account.js';
 import { observeReading } from '../scoring/weighing.js';
+import { withRefusedCorrection } from './changes.js';
 import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
 import { paceOf, speakingSeconds } from './pace.js';
 import type { SpeakingTime } from './question.js';
+import { stretchesOfSpeech } from './stretches.js';
 import type { Passage, Transcriber } from './transcribe.js';
 
 /** Music and noise were all above this, and speech below. */
@@ -28,6 +30,8 @@ const MOST_UNFOUND = { words: 5, share: 0.3 };
 const UNSURE_BY_CHANCE = 2;
 /** A recorder that stops itself at the greatest speaking time stops a little late. */
 const GRACE_SECONDS = 2;
+/** Before the words are known, coughs and music count as speech too. */
+const SURELY_OVER = { times: 1.5, seconds: 10 };
 
 /** The words that were found in the recording, with a reading that leaves none of them out. */
 interface Found {
@@ -126,14 +130,23 @@ function assessFound({ words, reading }: Found, listened: Listened, model: Model
   return cappedBy(result, assessReading(reading, words.map(({ unsure, ...word }) => word), listened, model, observed));
 }
 
-function outsideTime({ least, most }: SpeakingTime, { reading }: Found, { heard }: Listened, model: Model):
-Retake | undefined {
-  const { step } = heard.hearing;
-  const spoken = speakingSeconds(reading.words.map(({ start, end }) => ({ start: start * step, end: end * step })));
-  if (Math.round(spoken) >= least && spoken <= most + GRACE_SECONDS) return undefined;
+function refusalOfTime(spoken: number, { least, most }: SpeakingTime, model: Model): Retake {
   const refusal = retake(spoken < least ? 'too-short' : 'too-long', model);
   const told = `You spoke for ${Math.round(spoken)} s, and the answer must last ${least} to ${most} seconds.`;
   return { ...refusal, reason: `${told} ${refusal.reason}` };
+}
+
+function outsideTime(time: SpeakingTime, { reading }: Found, { heard }: Listened, model: Model): Retake | undefined {
+  const { step } = heard.hearing;
+  const spoken = speakingSeconds(reading.words.map(({ start, end }) => ({ start: start * step, end: end * step })));
+  const isWithin = Math.round(spoken) >= time.least && spoken <= time.most + GRACE_SECONDS;
+  return isWithin ? undefined : refusalOfTime(spoken, time, model);
+}
+
+/** By the sounds alone, which spares transcribing what would be refused. */
+function surelyTooLong(time: SpeakingTime, { heard }: Listened, model: Model): Retake | undefined {
+  const spoken = speakingSeconds(stretchesOfSpeech(heard.hearing));
+  return spoken > SURELY_OVER.times * time.most + SURELY_OVER.seconds ? refusalOfTime(spoken, time, model) : undefined;
 }
 
 /** The words of a correction, or why it cannot be used. */
@@ -152,6 +165,28 @@ function asFreeSpeech({ scores: { completeness, ...scores }, ...result }: Scored
   return { ...result, scores, transcript: transcriptOf(words), pace: paceOf(result.words) };
 }
 
+/** Gives a fault in words where the correction cannot be used. */
+function corrected(meant: string, recognised: Found, first: () => Scored | Retake, listened: Listened, model: Model):
+Scored | string {
+  const found = findCorrected(meant, listened, model);
+  if (typeof found === 'string') return found;
+  const second = assessFound(found, listened, model);
+  if (second.status !== 'scored') return second.reason;
+  return asFreeSpeech(leavesOut(found, recognised) ? cappedBy(second, first()) : second, found);
+}
+
+/** What a result has to keep of what was heard, so that it can be corrected again. */
+function firstHeard(result: Scored): Required<Pick<Scored, 'firstTranscript' | 'firstScore' | 'firstUnsure'>> {
+  const { transcript, words, score, firstTranscript, firstScore = score, firstUnsure = [] } = result;
+  if (firstTranscript !== undefined) return { firstTranscript, firstScore, firstUnsure };
+  const unsure = [...words.keys()].filter((at) => words[at].excused === 'unsure');
+  return { firstTranscript: transcript!, firstScore, firstUnsure: unsure };
+}
+
+const outcomeOf = (correction: Scored | string, earlier: Scored): Scored =>
+  (typeof correction === 'string' ? withRefusedCorrection(earlier, correction)
+    : { ...correction, ...firstHeard(earlier) });
+
 export interface FreeSpeechTerms {
   /** The learner's correction of the transcript, to score against. Taking words out does not raise the score. */
   meant?: string;
@@ -167,6 +202,8 @@ export async function assessFreeSpeech(
 ): Promise<Scored | Retake> {
   const listened = await listen(samples, model);
   if ('status' in listened) return listened;
+  const tooLong = time && surelyTooLong(time, listened, model);
+  if (tooLong) return tooLong;
   const recognised = recognise(await transcribe(listened.signal), listened, model);
   if (typeof recognised === 'string') return retake(recognised, model);
   if (isMostlyUnsure(recognised)) return retake('unclear', model);
@@ -174,13 +211,18 @@ export async function assessFreeSpeech(
   const first = (time && outsideTime(time, recognised, listened, model)) ?? assessFound(recognised, listened, model);
   if (first.status !== 'scored') return first;
   const heard = asFreeSpeech(first, recognised);
-  if (meant === undefined) return heard;
+  return meant === undefined ? heard : outcomeOf(corrected(meant, recognised, () => first, listened, model), heard);
+}
 
-  const refused = (fault: string): Scored => ({ ...heard, correctionFault: `The correction was not used. ${fault}` });
-  const corrected = findCorrected(meant, listened, model);
-  if (typeof corrected === 'string') return refused(corrected);
-  const second = assessFound(corrected, listened, model);
-  if (second.status !== 'scored') return refused(second.reason);
-  const capped = leavesOut(corrected, recognised) ? cappedBy(second, first) : second;
-  return { ...asFreeSpeech(capped, corrected), firstTranscript: heard.transcript, firstScore: heard.score };
+/** Scores free speech against a correction of its `earlier` result, with no recogniser. */
+export async function assessCorrection(samples: Float32Array, model: Model, earlier: Scored, meant: string):
+Promise<Scored | Retake> {
+  const listened = await listen(samples, model);
+  if ('status' in listened) return listened;
+  const { firstTranscript, firstUnsure } = firstHeard(earlier);
+  const draft = typedDraft(firstTranscript).map((word, at) => ({ ...word, unsure: firstUnsure.includes(at) }));
+  const recognised = find(promptOf(draft), listened, model);
+  if (!recognised) return retake('unclear', model);
+  const first = (): Scored | Retake => assessFound(recognised, listened, model);
+  return outcomeOf(corrected(meant, recognised, first, listened, model), earlier);
 }

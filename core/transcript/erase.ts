@@ -17,7 +17,9 @@ const blankWord = ({ start, end, score, pwfst, wfst, gop, phones, stress, ...wor
  * Free speech's result with no trace of what was said: its sounds in order would spell the words. Each flag keeps its
  * place and its cost, so that one which was dismissed still gives its points back.
  */
-export const withoutTranscript = ({ firstTranscript, correctionFault, ...result }: Scored): Scored => ({
+export const withoutTranscript = (
+  { firstTranscript, firstUnsure, correctionFault, ...result }: Scored,
+): Scored => ({
   ...result,
   transcript: '',
   words: result.words.map(blankWord),

@@ -1,9 +1,10 @@
 // Free speech in a course and on the practice page.
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { prepareRecogniser } from '../../adapters/engine/recogniser/files.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { isTelling, summariseSounds } from '../../core/feedback/evidence.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
+import { transcode } from '../helpers/speech.js';
 import { eventually } from '../helpers/wait.js';
 import type { Platform } from '../platform/platform.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from './browser.js';
@@ -53,6 +54,12 @@ describe('a question', () => {
     expect(await practised()).not.toEqual(before);
     expect(corrected.result).toMatchObject({ transcript: MEANT, firstTranscript: result.transcript });
     expect([corrected.result.firstScore, corrected.score <= result.score]).toEqual([result.score, true]);
+    await correct(id, 'My grandmother bakes wonderful lemon cakes');
+    expect((await learner.scored(id)).result)
+      .toEqual({ ...corrected.result, correctionFault: expect.stringContaining('does not match') });
+    expect((await tool.takes.find(id))!.meant).toBe(MEANT);
+    await correct(id);
+    expect((await learner.scored(id)).result).toEqual(corrected.result);
 
     await learner.handIn(id);
     await settled(learner);
@@ -87,6 +94,17 @@ describe('a question', () => {
     await edit(instructor, { texts: ['{question 0-5} What did you see?'] });
     expect((await learner.scored(id)).status).toBe('scored');
     expect((await record('passage')).result.cause).toBe('too-long');
+  });
+
+  it('holds up no sentence while it is transcribed, and nor does a long reading', async () => {
+    const { learner } = await opened({ items: [{ text: THINK }, { text: QUESTION }] });
+    const run = tool.longPool.run;
+    const held = new Promise((release) => onTestFinished(() => release(void (tool.longPool.run = run))));
+    tool.longPool.run = (...job) => held.then(() => run(...job));
+    const padded = transcode(speech('think'), 'long.ogg', '-af', 'apad=whole_dur=50');
+    const waiting = [await learner.upload(speech('sheep'), 1), await learner.upload(padded)];
+    expect((await learner.scored(await learner.upload(speech('think')))).status).toBe('scored');
+    for (const id of waiting) expect((await learner.call(`/takes/${id}`)).status).toBe('waiting');
   });
 
   it('shows no transcript and takes no correction while feedback is withheld', async () => {
@@ -133,6 +151,11 @@ describe('in a browser', () => {
     await expectAccessible(frame, 'question');
 
     const { id } = await learner.scored(await learner.upload(speech('sheep')));
+    frame = await openInLms(page, canvas, { user: student, link });
+    await frame.getByText('Correct the words').click();
+    await frame.getByLabel('What you meant to say').fill(MEANT);
+    await button(frame, 'Hand in').click();
+    await frame.getByText('Your correction of item 1 is not included').waitFor();
     await correct(id);
     await learner.handIn(id);
     await settled(learner);
@@ -155,6 +178,7 @@ describe('in a browser', () => {
     await page.getByLabel('What you meant to say').fill(MEANT);
     await button(page, 'Score it again').click();
     await page.locator('.transcript ins').waitFor({ timeout: 120_000 });
+    await page.locator('h3:focus', { hasText: 'What was heard' }).waitFor();
     expect(await page.locator('.transcript del, .transcript ins').allTextContents())
       .toEqual(['taken out: sheep', 'put in: ship']);
     await expectAccessible(page.mainFrame(), 'just-talk');

@@ -46,7 +46,8 @@ export async function startTool(more?: Record<string, string>): Promise<TestTool
   let tool!: Tool;
   const { stop, port } = await startService(
     settings(more),
-    [async ({ pool }) => rememberScores(pool), async (service, config) => (tool = await startWeb(service, config))],
+    [async ({ pool, longPool }) => [pool, longPool].forEach(rememberScores),
+      async (service, config) => (tool = await startWeb(service, config))],
     createLogger('debug', { write: (line) => void logged.push(line) }),
   );
   stopAtEnd(stop);

@@ -67,7 +67,7 @@ export class Uploads {
         if (length === 0) throw new HttpError(400, 'empty', 'The recording is an empty file. Record it again.');
         return await whileStoring(async () => {
           const bytes = await buffer(file.createReadStream({ start: 0 }));
-          return this.takes.receive({ ...await describe(), uploadId, bytes });
+          return this.takes.receive({ ...await describe(), uploadId, bytes, sender });
         });
       } finally {
         await file.close();
@@ -90,7 +90,7 @@ export class Uploads {
     const { meant } = checked(correctionSchema, request.body);
     const isQueued = mayCorrect(take) && await db.transaction().execute(async (transaction) => {
       await guard?.(transaction);
-      return this.takes.correct(transaction as unknown as Database<TakeTables>, take.id, meant);
+      return this.takes.correct(transaction as unknown as Database<TakeTables>, take.id, meant, sender);
     });
     if (!isQueued) throw new HttpError(409, 'settled', 'The words of this recording can no longer be corrected.');
     response.status(202).json(takeView({ ...take, status: 'waiting', score: null, result: null }));

@@ -14,7 +14,8 @@ export const adoptBossJobs = (db: Database, store: JobStore): Promise<void> =>
       select data->>'id' as id, name as kind, data->>'payload' as payload, -priority as priority, singleton_key as lane,
         extract(epoch from start_after) * 1000 + row_number() over (order by created_on, id) / 1000.0 as run_at,
         (data->>'attempts')::int + retry_count + (started_on is not null)::int as attempts,
-        (data->>'lapses')::int + retry_count as lapses, data->>'last_error' as last_error, null as set_aside_at
+        (data->>'lapses')::int + retry_count as lapses, data->>'last_error' as last_error, null as set_aside_at,
+        null as person
       from pgboss.job`.execute(transaction);
     for (const job of rows) await store.add(transaction, job);
     await sql`drop schema pgboss cascade`.execute(transaction);

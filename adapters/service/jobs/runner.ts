@@ -2,10 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '../../../core/durations.js';
 import type { Logger } from '../log.js';
+import { digest } from '../secrets.js';
 import type { Database, JobRow } from '../storage/schema.js';
 import type { JobStore } from './store.js';
-import { insertJob, LOOKS_A_CLAIM } from './table.js';
-import { GiveUp, PRIORITY, RetryLater, type JobHandler, type JobOptions, type JobQueue } from './types.js';
+import { countJobsOf, insertJob, LOOKS_A_CLAIM } from './table.js';
+import {
+  GiveUp, MOST_TURNS, PassOn, PRIORITY, RetryLater, type JobHandler, type JobOptions, type JobQueue,
+} from './types.js';
 
 const POLL_MS = 250;
 /** PostgreSQL shows a job only once its transaction has ended, which is usually within this. */
@@ -47,8 +50,11 @@ export class JobRunner implements JobQueue {
 
   async add<Tables>(db: Database<Tables>, kind: string, payload: unknown, options: JobOptions = {}): Promise<void> {
     const { id = newJobId(), priority = PRIORITY.normal, delayMs = 0, lane = null } = options;
+    const person = options.person === undefined ? null : digest(options.person);
+    const turn = person === null ? 0 : Math.min(MOST_TURNS, await countJobsOf(db as unknown as Database, person));
     await this.store.add(db as unknown as Database, {
-      id, kind, payload: JSON.stringify(payload), priority, lane, run_at: risingNow() + delayMs,
+      id, kind, payload: JSON.stringify(payload), priority: priority + turn, person, lane,
+      run_at: risingNow() + delayMs,
       attempts: 0, lapses: 0, last_error: null, set_aside_at: null,
     });
     setImmediate(() => this.wake());
@@ -130,6 +136,7 @@ export class JobRunner implements JobQueue {
     const handedBack = !this.running.has(job);
     if (handedBack) return;
     if (!failure) return this.store.remove(job);
+    if (failure instanceof PassOn) return this.store.release(job, { kind: failure.kind, attempts: 0, lapses: 0 });
     if (failure instanceof GiveUp || job.attempts >= handler.maxAttempts) return this.setAside(job, failure.message);
     this.log.warn({ err: failure, job: job.id, kind: job.kind, attempt: job.attempts }, 'A job will be tried again');
     const delayMs = failure instanceof RetryLater ? failure.delayMs : backOffMs(job.attempts, handler.longestBackOffMs);
@@ -139,7 +146,7 @@ export class JobRunner implements JobQueue {
   private async setAside(job: JobRow, reason: string): Promise<void> {
     this.log.error({ job: job.id, kind: job.kind, reason }, 'A job was set aside');
     await this.handlers.get(job.kind)!.onSetAside?.(JSON.parse(job.payload), reason);
-    const { claim, claimed_until, held_lane, ...record } = job;
+    const { claim, claimed_until, held_lane, ...record } = { ...job, person: null };
     // Under a new id, or the record would keep the same job from ever being added again.
     await this.store.remove(job, async (transaction) =>
       void await insertJob(transaction, { ...record, id: newJobId(), set_aside_at: Date.now(), last_error: reason }));

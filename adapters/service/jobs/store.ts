@@ -1,7 +1,7 @@
 import type { Database, JobRow } from '../storage/schema.js';
 
 export type NewJob = Omit<JobRow, 'claim' | 'claimed_until' | 'held_lane'>;
-export type JobChanges = Partial<Pick<JobRow, 'run_at' | 'attempts' | 'lapses' | 'last_error'>>;
+export type JobChanges = Partial<Pick<JobRow, 'kind' | 'run_at' | 'attempts' | 'lapses' | 'last_error'>>;
 
 /**
  * Where jobs wait. A job that is given out is claimed, and a claim that is not renewed lapses: its process died.

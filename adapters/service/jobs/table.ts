@@ -19,6 +19,12 @@ export async function insertJob(db: Database, job: NewJob): Promise<boolean> {
     .returning('id').executeTakeFirst() !== undefined;
 }
 
+export async function countJobsOf(db: Database, person: string): Promise<number> {
+  const { count } = await db.selectFrom('jobs').select((eb) => eb.fn.countAll().as('count'))
+    .where('person', '=', person).executeTakeFirstOrThrow();
+  return Number(count);
+}
+
 /** A job's time has a fraction of a millisecond, which gives its order. */
 export const dueJobs = (db: Database, kinds: string[]): SelectQueryBuilder<ServiceTables, 'jobs', { id: string }> =>
   db.selectFrom('jobs').select('jobs.id').where('jobs.run_at', '<', Date.now() + 1).where('jobs.kind', 'in', kinds)

@@ -1,7 +1,9 @@
 import type { Database } from '../storage/schema.js';
 
-/** Lower runs first. */
-export const PRIORITY = { someoneWaiting: 0, normal: 10, bulk: 20 };
+/** Lower runs first. Practice waits for three of each student's recordings, and for no more. */
+export const PRIORITY = { homework: -100, practice: -97, someoneWaiting: 0, normal: 10, bulk: 20 };
+/** So that a recording never falls behind what nobody waits for. */
+export const MOST_TURNS = 90;
 
 export interface JobOptions {
   /** While a job with this id is in the queue, adding another does nothing. */
@@ -10,6 +12,8 @@ export interface JobOptions {
   delayMs?: number;
   /** Jobs in one lane never run at the same time. */
   lane?: string;
+  /** People take turns: the job's priority falls by one for each that this person has in the queue already. */
+  person?: string;
 }
 
 export interface JobHandler<Payload> {
@@ -30,6 +34,15 @@ export class RetryLater extends Error {
 
   constructor(message: string, readonly delayMs: number) {
     super(message);
+  }
+}
+
+/** Thrown by a handler that leaves the job to another kind's. It keeps its place in the queue. */
+export class PassOn extends Error {
+  override readonly name = 'PassOn';
+
+  constructor(readonly kind: string) {
+    super(`The job is one of ${kind}.`);
   }
 }
 

@@ -5,6 +5,8 @@ export interface JobRow {
   kind: string;
   payload: string;
   priority: number;
+  /** A digest of whom it is for, where people take turns. */
+  person: string | null;
   lane: string | null;
   /** Equal to `lane` while the job runs. Its unique index is what keeps a lane to one job at a time. */
   held_lane: string | null;

@@ -1,5 +1,8 @@
+import type { Scored } from '../../../core/result.js';
+import { readResult } from '../../../core/stored-result.js';
 import { questionIn } from '../../../core/transcript/question.js';
 import type { ScoreRequest } from '../../engine/assess-recording.js';
+import { PRIORITY, type JobOptions } from '../jobs/types.js';
 import { handleScoring } from '../scoring.js';
 import type { Service } from '../service.js';
 import type { Database } from '../storage/schema.js';
@@ -22,19 +25,29 @@ export function requestOf({ text, meant, owner }: Pick<TakeRow, 'text' | 'meant'
   return question ? { free: true, text: meant ?? '', time: question.time, isGraded } : { text, isGraded };
 }
 
+/** Where the job of a take that `person` waits for goes in the queue. */
+export const turnOf = ({ owner }: Pick<TakeRow, 'owner'>, person = owner): JobOptions =>
+  ({ priority: PRIORITY[owner.startsWith(COURSEWORK) ? 'homework' : 'practice'], person });
+
+/** The correction that a result stands on, which after a refused one is the one before. */
+const meantIn = ({ transcript, firstTranscript }: Scored): string | null =>
+  (firstTranscript === undefined ? null : transcript!);
+
 export function scoreTakes(service: Service, db: Database<TakeTables>, listeners: ScoreListener[]): void {
   handleScoring(service, SCORE_JOB, {
     async find(id: string) {
       const take = await db.selectFrom('takes').selectAll().where('id', '=', id).executeTakeFirst();
       if (take?.status !== 'waiting') return undefined;
       const arrival = { source: 'page', at: take.created_at } as const;
-      return { recording: id, model: take.model, request: requestOf(take), arrival, take };
+      const earlier = take.result === null ? undefined : readResult<Scored>(take.result);
+      return { recording: id, model: take.model, request: { ...requestOf(take), earlier }, arrival, take };
     },
     deliver: ({ take }, result) => db.transaction().execute(async (transaction) => {
       for (const listener of listeners) await listener.before(transaction, take.owner);
       const score = result.status === 'scored' ? result.score : null;
+      const meant = result.status === 'scored' && result.correctionFault ? meantIn(result) : take.meant;
       const stored = await transaction.updateTable('takes')
-        .set({ status: result.status, score, result: JSON.stringify(result) })
+        .set({ status: result.status, score, meant, result: JSON.stringify(result) })
         // The first result stands, should two processes both have had the job.
         .where('id', '=', take.id).where('status', '=', 'waiting')
         // Whoever corrects a text queues the take again.

@@ -3,7 +3,6 @@ import { readResult } from '../../../core/stored-result.js';
 import { questionIn } from '../../../core/transcript/question.js';
 import { decodeAudio } from '../../engine/audio/decode.js';
 import { encodeWav } from '../../engine/audio/wav.js';
-import { PRIORITY } from '../jobs/types.js';
 import { digest } from '../secrets.js';
 import type { Service } from '../service.js';
 import { migrate } from '../storage/migrate.js';
@@ -11,7 +10,7 @@ import type { Database } from '../storage/schema.js';
 import { startExpiry } from './expiry.js';
 import { TAKE_MIGRATIONS } from './migrations/index.js';
 import type { TakeRow, TakeTables } from './schema.js';
-import { SCORE_JOB, scoreTakes, type ScoreListener } from './scoring.js';
+import { SCORE_JOB, scoreTakes, turnOf, type ScoreListener } from './scoring.js';
 import type { TakeStatus, TakeView } from '../../../core/take.js';
 
 export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'model'> {
@@ -19,6 +18,8 @@ export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'mode
   uploadId: string;
   bytes: Uint8Array;
   keepMs: number;
+  /** Who sent it, where the owner stands for many people, or for one person's part. */
+  sender?: string;
   /** False for a recording that is only kept, to be played. */
   isScored?: boolean;
 }
@@ -34,7 +35,8 @@ export function takeView(take: TakeRow): TakeView {
   const { id, item, text, status, score, result, has_audio } = take;
   return {
     id, item, text, status: status as TakeStatus, score,
-    result: result === null ? null : readResult(result),
+    // While a correction waits, the row holds the result before it.
+    result: result === null || status === 'waiting' ? null : readResult(result),
     hasAudio: has_audio === 1,
     ...(mayCorrect(take) && { mayCorrect: true }),
   };
@@ -70,7 +72,7 @@ export class Takes {
   }
 
   /** When this resolves, the recording and the job that scores it are both stored. */
-  async receive({ uploadId, bytes, keepMs, isScored = true, ...take }: NewTake): Promise<TakeRow> {
+  async receive({ uploadId, bytes, keepMs, sender, isScored = true, ...take }: NewTake): Promise<TakeRow> {
     const id = takeId({ ...take, uploadId });
     const received = await this.find(id);
     if (received) return received;
@@ -84,17 +86,17 @@ export class Takes {
     await this.db.transaction().execute(async (transaction) => {
       await transaction.updateTable('takes').set({ status: isScored ? 'waiting' : 'kept' })
         .where('id', '=', id).where('status', '=', 'receiving').execute();
-      if (isScored) await this.service.jobs.add(transaction, SCORE_JOB, id, { id, priority: PRIORITY.someoneWaiting });
+      if (isScored) await this.service.jobs.add(transaction, SCORE_JOB, id, { id, ...turnOf(take, sender) });
     });
     return (await this.find(id))!;
   }
 
   /** Queues a take that `mayCorrect` to be scored against the learner's own words. False if it has moved on. */
-  async correct(transaction: Database<TakeTables>, id: string, meant: string): Promise<boolean> {
-    const queued = await transaction.updateTable('takes').set({ meant, status: 'waiting', score: null, result: null })
+  async correct(transaction: Database<TakeTables>, id: string, meant: string, sender?: string): Promise<boolean> {
+    const queued = await transaction.updateTable('takes').set({ meant, status: 'waiting', score: null })
       .where('id', '=', id).where('status', '=', 'scored').where('has_audio', '=', 1).where('keeps_result', '=', 0)
-      .where('expires_at', '>', Date.now()).returning('id').executeTakeFirst();
-    if (queued) await this.service.jobs.add(transaction, SCORE_JOB, id, { priority: PRIORITY.someoneWaiting });
+      .where('expires_at', '>', Date.now()).returning('owner').executeTakeFirst();
+    if (queued) await this.service.jobs.add(transaction, SCORE_JOB, id, turnOf(queued, sender));
     return queued !== undefined;
   }
 

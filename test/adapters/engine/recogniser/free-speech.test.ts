@@ -1,9 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { decodeAudio } from '../../../../adapters/engine/audio/decode.js';
+import { openModel, prepareModel } from '../../../../adapters/engine/models/prepare.js';
 import { prepareRecogniser } from '../../../../adapters/engine/recogniser/files.js';
 import { createAssessor, type Assessor, type Scored } from '../../../../cli/library.js';
 import { SAMPLE_RATE } from '../../../../core/limits.js';
+import { assessCorrection, assessFreeSpeech } from '../../../../core/transcript/assess-free.js';
 import { accentor, corpusLines, fixture, jsonLines, PASSAGE, SAMPLE } from '../../../helpers/cli.js';
 import { describeWithData } from '../../../helpers/data.js';
 import { ffmpegFile, synthesise } from '../../../helpers/speech.js';
@@ -65,6 +67,15 @@ describe('free speech', () => {
     expect(cut.score).toBeLessThanOrEqual(first.score);
     expect(await assessor.assessFree(SAMPLE, { meant: 'My grandmother bakes wonderful lemon cakes' }))
       .toEqual({ ...first, correctionFault: expect.stringContaining('does not match the recording') });
+  });
+
+  it('transcribes neither an answer that is far too long, nor one that is corrected', async () => {
+    const [model, passage] = [await openModel(await prepareModel()), await decodeAudio(fixture('passage'))];
+    const unheard = () => Promise.reject(new Error('It was transcribed.'));
+    expect(await assessFreeSpeech(joined(passage, passage), model, unheard, { time: { least: 0, most: 5 } }))
+      .toMatchObject({ cause: 'too-long' });
+    const [first, cut] = [await scored(SAMPLE), await scored(SAMPLE, { meant: 'of three things' })];
+    expect(await assessCorrection(await decodeAudio(SAMPLE), model, first, 'of three things')).toEqual(cut);
   });
 
   const tune = "aevalsrc='0.3*exp(-5*mod(t,0.5))*(sin(2*PI*t*220*(1+mod(floor(2*t),4)/4))+sin(2*PI*t*660)/2)'";

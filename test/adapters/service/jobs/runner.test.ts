@@ -4,7 +4,7 @@ import PgBoss from 'pg-boss';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backOffMs, JobRunner } from '../../../../adapters/service/jobs/runner.js';
 import { Tickets } from '../../../../adapters/service/jobs/tickets.js';
-import { GiveUp, PRIORITY, RetryLater } from '../../../../adapters/service/jobs/types.js';
+import { GiveUp, PassOn, PRIORITY, RetryLater } from '../../../../adapters/service/jobs/types.js';
 import { createLogger } from '../../../../adapters/service/log.js';
 import { range } from '../../../../core/math/statistics.js';
 import { jobsIn } from '../../../helpers/jobs.js';
@@ -36,6 +36,21 @@ describe.each(DATABASES)('the job queue on %s', (database) => {
     await jobs.start();
     await eventually(async () => expect(await rows()).toEqual([]));
     expect(ran).toEqual(['waiting', 'normal', 'bulk']);
+  });
+
+  it('gives turns by person, homework first, and lets a job be passed on to another kind', async () => {
+    const { db, jobs, ran, record, rows } = await setUp(databases.on(database));
+    const run = (name: string) => (name === 'long' ? Promise.reject(new PassOn('slow')) : record.run(name));
+    jobs.handle('a', { ...record, run });
+    await jobs.add(db, 'a', 'visitor', { priority: PRIORITY.practice, person: 'visitor' });
+    for (const name of ['ana 1', 'ana 2', 'ana 3', 'ana 4', 'ana 5', 'bo 1', 'bo 2', 'long']) {
+      await jobs.add(db, 'a', name, { priority: PRIORITY.homework, person: name.split(' ')[0] });
+    }
+    await jobs.start();
+    await eventually(async () => expect(await rows()).toMatchObject([{ kind: 'slow', attempts: 0 }]));
+    expect(ran).toEqual(['ana 1', 'bo 1', 'ana 2', 'bo 2', 'ana 3', 'visitor', 'ana 4', 'ana 5']);
+    jobs.handle('slow', record);
+    await eventually(() => expect(ran.at(-1)).toBe('long'));
   });
 
   it('drops a job whose transaction fails, and keeps the order of those in one that succeeds', async () => {

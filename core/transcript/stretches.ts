@@ -1,0 +1,20 @@
+import { SILENCE, type Hearing } from '../acoustic/model.js';
+import { unitScore } from '../evidence/changes.js';
+
+/** A frame that silence fits worse than this is sound. */
+const SOUND_SCORE = -3;
+/** A click or a breath is shorter than a syllable. */
+const SHORTEST_SECONDS = 0.12;
+
+/** Where there seems to be speech, in seconds, whatever its words. */
+export function stretchesOfSpeech(hearing: Hearing): { start: number; end: number }[] {
+  const found: { start: number; end: number }[] = [];
+  let start = 0;
+  for (let frame = 0; frame <= hearing.scores.rows; frame++) {
+    if (frame < hearing.scores.rows && unitScore(hearing, SILENCE, frame) < SOUND_SCORE) continue;
+    const stretch = { start: start * hearing.step, end: frame * hearing.step };
+    if (stretch.end - stretch.start >= SHORTEST_SECONDS) found.push(stretch);
+    start = frame + 1;
+  }
+  return found;
+}
