@@ -1,6 +1,6 @@
 // The texts that a note may be a reading of, the likeliest first, and which of them it turns out to be.
 import { currentStep } from '../core/practice/loop.js';
-import type { Assessment, Scored } from '../core/result.js';
+import type { Assessment } from '../core/result.js';
 import { upgradedAssessment } from '../core/stored-result.js';
 import { parseMessage } from './language/parse.js';
 import { ifReadable } from './readable.js';
@@ -10,7 +10,7 @@ import { isPrivate, isShownAt, latestShown, ownThreadPhrase, phraseIn, type Plac
 import type { BotDatabase, NoteRow } from './store/schema.js';
 import type { ChatMessage, Request } from './transport.js';
 
-/** In place of a text, wherever one is stored. A transcript is kept only as long as its audio. */
+/** In place of a text, wherever one is stored. No transcript is kept. */
 const FREE_SPEECH = '(free speech)';
 
 export interface Candidate {
@@ -36,8 +36,6 @@ export interface Search {
   best?: { candidate: Candidate; result: Assessment };
   /** It has been answered in private, so every later answer is private too. */
   wasPrivate?: boolean;
-  /** The last answer to free speech, while it may be corrected. */
-  earlier?: Scored;
 }
 
 /** Of a note that has no search stored, nothing says who has seen the text, so its answer is kept private. */

@@ -1,5 +1,6 @@
 // A note's road: download, wait for its text if need be, score, answer, drop the audio. Each step is a job.
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { DAY_MS, HOUR_MS } from '../core/durations.js';
 import { PRIORITY } from '../adapters/service/jobs/types.js';
@@ -7,7 +8,7 @@ import { handleScoring, type Work } from '../adapters/service/scoring.js';
 import { isClockInDoubt } from '../adapters/service/storage/clock.js';
 import { AccentorError } from '../core/errors.js';
 import { needsWork } from '../core/feedback/findings.js';
-import type { Assessment, Failed } from '../core/result.js';
+import type { Assessment, Failed, Scored } from '../core/result.js';
 import type { Bot } from './bot.js';
 import { advance, isOtherText, searchOf, type Candidate, type Search } from './candidates.js';
 import { hintsAt } from './hints.js';
@@ -42,6 +43,10 @@ interface NoteWork extends Work {
 }
 
 export class Notes {
+  /** Spares transcribing a note again for its correction. In memory alone, since the bots store no transcript. */
+  private readonly answered =
+    new LRUCache<string, Scored>({ max: 200, ttl: WAIT_FOR_CORRECTION_MS, ttlAutopurge: true });
+
   constructor(private readonly bot: Bot, private readonly outbox: Outbox) {
     const { jobs, pool } = bot;
     const onSetAside = ({ id }: Task): Promise<void> => this.refuse(id, OUR_FAULT);
@@ -74,6 +79,7 @@ export class Notes {
   }
 
   dropAudio(db: BotDatabase, id: string): Promise<void> {
+    this.answered.delete(id);
     return this.queue(db, 'drop', { id });
   }
 
@@ -141,7 +147,8 @@ export class Notes {
   private async workOf(id: string): Promise<NoteWork | undefined> {
     const note = await this.read(id);
     if (!note?.text) return undefined;
-    const [{ left: [{ free }], earlier }, { maxSeconds }] = [searchOf(note), this.bot.rules];
+    const [{ free }, { maxSeconds }] = [searchOf(note).left[0], this.bot.rules];
+    const earlier = free?.meant === undefined ? undefined : this.answered.get(id);
     const request = { maxSeconds, ...(free ? { free: true, text: free.meant ?? '', earlier } : { text: note.text }) };
     const arrival = { source: 'chat', at: note.at } as const;
     return { recording: id, model: this.bot.models.current.id, request, arrival, note };
@@ -184,8 +191,8 @@ export class Notes {
       const reading = { note, candidate, result, samples };
       await withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
       if (!candidate.free || result.status !== 'scored') return;
-      const wasPrivate = !candidate.isShown || isPrivate(place);
-      const search = JSON.stringify({ place, left: [], wasPrivate, earlier: result });
+      this.answered.set(note.id, result);
+      const search = JSON.stringify({ place, left: [], wasPrivate: !candidate.isShown || isPrivate(place) });
       await db.insertInto('bot_notes').values({ ...note, text: ANSWERED, search }).execute();
       await this.queue(db, 'expire', { id: note.id, text: ANSWERED }, WAIT_FOR_CORRECTION_MS);
     });

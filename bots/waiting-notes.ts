@@ -19,12 +19,12 @@ async function resume(
   notes: Notes, db: BotDatabase, request: Request, note: NoteRow, candidate: Omit<Candidate, 'isShown'>,
   isAnswer: boolean,
 ): Promise<void> {
-  const { place: sentAt, wasPrivate, earlier } = searchOf(note);
+  const { place: sentAt, wasPrivate } = searchOf(note);
   const own = { ...sentAt, direct: request.direct };
   const place = isAnswer ? placeOf(request) : own;
   // Words of the learner's own are shown only where everyone could have heard them.
   const isShown = !isPrivate(request) && own.room === request.room && !wasPrivate && !isPrivate(own);
-  const search = JSON.stringify({ place, left: [{ ...candidate, isShown }], earlier });
+  const search = JSON.stringify({ place, left: [{ ...candidate, isShown }] });
   const route = isAnswer ? JSON.stringify(request.route) : note.route;
   const updated = await db.updateTable('bot_notes').set({ text: candidate.text, route, search })
     .where('id', '=', note.id).returning('source').executeTakeFirst();

@@ -77,7 +77,7 @@ export function Recorder(props: RecorderProps): VNode | null {
         </Notice>
       )}
       {recording && !capture && <audio controls src={url} aria-label="Your recording, not yet sent" />}
-      <div class="row">
+      <div class="row" hidden={isClosed && isRecovered}>
         <button
           ref={mainButton}
           type="button"

@@ -30,7 +30,7 @@ it('a shutdown hands back a recording that is still being scored, and does not h
 });
 
 it('a scoring process that does not answer by its deadline is ended', async () => {
-  const pool = new WorkerPool(1, 500);
+  const pool = new WorkerPool(1, { deadlineMs: 500 });
   onTestFinished(() => pool.close());
   // Reading a pipe that nobody writes to never ends.
   const model = { ...await prepareModel({ model: 'classic' }), dir: tempDir() };

@@ -58,10 +58,9 @@ function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): v
 function Wish({ loop, target }: { loop: Loop; target: DrillTarget }): VNode {
   const question = useRef<HTMLParagraphElement>(null);
   useEffect(() => question.current!.focus(), []);
-  const { title, number, of } = loop.view!.round!;
   return (
     <Notice tone="fair">
-      <p ref={question} tabIndex={-1}>You have not finished “{title}”{of > 1 && `, at step ${number} of ${of}`}.</p>
+      <p ref={question} tabIndex={-1}>You have not finished the round below. A new drill would end it.</p>
       <div class="row">
         <button type="button" class="small" onClick={() => loop.drill()}>Carry on with it</button>
         <button type="button" class="small" onClick={() => loop.act({ do: 'drill', target }, () => loop.drill())}>

@@ -4,7 +4,9 @@ import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { eventually } from '../../helpers/wait.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from '../../lti/browser.js';
-import { classroom, edit, MISREAD, registered, SHEEP, speech, startTool, THINK, type TestTool } from '../../lti/world.js';
+import {
+  classroom, edit, MISREAD, registered, SHEEP, speech, startTool, THINK, type TestTool,
+} from '../../lti/world.js';
 import type { User } from '../../platform/platform.js';
 
 let tool: TestTool;

@@ -214,10 +214,11 @@ it('recognises a clean repeat of the placement', () => {
   const place = (habits, now) => {
     loop.startPlacement(profile, now);
     const { text } = loop.currentStep(profile)!;
-    return loop.answerAloud(profile, text, reading(text, habits), now)!.summary!.lines.map((line) => write(line)).join(' ');
+    const { lines } = loop.answerAloud(profile, text, reading(text, habits), now)!.summary!;
+    return lines.map((line) => write(line)).join(' ');
   };
-  expect(place({ TH: 'S' }, START)).toMatch(/^Your practice will work on the “th” in think/);
-  expect(place({}, START + 1)).toMatch(/^Better than before.*“th” in think right. No sound stood out as weak.$/);
+  expect(place({ TH: 'S' }, START)).toMatch(/^Your practice will work on the “th” in “think”/);
+  expect(place({}, START + 1)).toMatch(/^Better than before.*“th” in “think” right. No sound stood out as weak.$/);
   expect(dueCards(profile, START + 2)).toEqual([]);
 });
 
