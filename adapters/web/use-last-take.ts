@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MINUTE_MS } from '../../core/durations.js';
 import type { TakeView } from '../../core/take.js';
 import { currentEra } from './era.js';
 import { useTabState } from './tab-state.js';
 import { useTutor } from './tutor.js';
-import { useTake, type Remote } from './use-remote.js';
+import { useFresh, useTake, type Remote } from './use-remote.js';
 
 interface LastTake<Sent> {
   sent?: Sent;
@@ -28,16 +27,7 @@ export function useLastTake<Sent extends { id: string }>(place: string): LastTak
     setExpired(true);
   }, [isGone]);
   // Feedback on a deleted take has buttons that lead nowhere.
-  useEffect(() => {
-    if (!sent) return undefined;
-    const look = (): void => void (document.hidden || remote.update());
-    const timer = setInterval(look, MINUTE_MS);
-    document.addEventListener('visibilitychange', look);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', look);
-    };
-  }, [sent?.id]);
+  useFresh(remote.update);
   return {
     sent, remote, setSent: (next) => setSent({ ...next, era: currentEra() }),
     scoredId: remote.value?.status === 'scored' && sent?.era === currentEra() ? remote.value.id : undefined,

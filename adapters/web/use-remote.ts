@@ -4,6 +4,7 @@ import type { Api, ApiError } from './api.js';
 
 const FIRST_POLL_MS = 400;
 const SLOWEST_POLL_MS = 10_000;
+const REFRESH_MS = 30_000;
 
 export interface Remote<T> {
   value?: T;
@@ -49,6 +50,21 @@ export function useRemote<T>(api: Api, path: string | undefined, isPending?: (va
     setRound((count) => count + 1);
   }
   return { ...(state.path === path && state), update, refresh: () => api.json<T>(path!).then(update, () => update()) };
+}
+
+/** Calls `refresh` when someone comes back to the page, and now and then while it is in view. */
+export function useFresh(refresh: () => void): void {
+  useEffect(() => {
+    const ifSeen = (): void => void (document.hidden || refresh());
+    const timer = setInterval(ifSeen, REFRESH_MS);
+    const stop = new AbortController();
+    addEventListener('focus', ifSeen, stop);
+    document.addEventListener('visibilitychange', ifSeen, stop);
+    return () => {
+      clearInterval(timer);
+      stop.abort();
+    };
+  }, []);
 }
 
 export const useTake = (api: Api, id: string | null | undefined): Remote<TakeView> =>

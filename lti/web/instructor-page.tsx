@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { plainText } from '../../core/take.js';
 import { Notice } from '../../adapters/web/elements.js';
-import { useRemote } from '../../adapters/web/use-remote.js';
+import { useFresh, useRemote } from '../../adapters/web/use-remote.js';
 import { basisOf } from '../assignments/describe.js';
 import { haveSameRules } from '../assignments/edits.js';
 import type { Assignment, Overview } from '../assignments/views.js';
@@ -23,7 +23,6 @@ import { ReviewQueue } from './review/review-queue.js';
 import { StudentPage } from './student/student-page.js';
 import { RatePage } from './study/rate-page.js';
 import { StudyPanel } from './study/study-panel.js';
-import { useFresh } from './use-fresh.js';
 import { draftPath } from './use-kept-draft.js';
 import { usePlace } from './use-place.js';
 

@@ -1,23 +1,5 @@
-import { useEffect } from 'preact/hooks';
-import { useRemote, type Remote } from '../../adapters/web/use-remote.js';
+import { useFresh, useRemote, type Remote } from '../../adapters/web/use-remote.js';
 import { useSession } from './context.js';
-
-const REFRESH_MS = 30_000;
-
-/** Calls `refresh` when someone comes back to the page, and now and then while it is in view. */
-export function useFresh(refresh: () => void): void {
-  useEffect(() => {
-    const ifSeen = (): void => void (document.hidden || refresh());
-    const timer = setInterval(ifSeen, REFRESH_MS);
-    const stop = new AbortController();
-    addEventListener('focus', ifSeen, stop);
-    document.addEventListener('visibilitychange', ifSeen, stop);
-    return () => {
-      clearInterval(timer);
-      stop.abort();
-    };
-  }, []);
-}
 
 /** Whether the server has said that this is deleted, or no longer the viewer's to see. */
 export const isGone = ({ error }: Pick<Remote<unknown>, 'error'>): boolean =>

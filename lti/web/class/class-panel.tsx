@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
-import { useRemote } from '../../../adapters/web/use-remote.js';
+import { useFresh, useRemote } from '../../../adapters/web/use-remote.js';
 import { mean, median, round } from '../../../core/math/statistics.js';
 import type { ClassView } from '../../class/views.js';
 import type { Rescore } from '../../review/views.js';
@@ -9,7 +9,6 @@ import { useSession } from '../context.js';
 import { isUnsettled } from '../grade.js';
 import { useGo } from '../places.js';
 import { EarlierModelNotice } from '../review/earlier-model.js';
-import { useFresh } from '../use-fresh.js';
 import { ShortWarning } from './accent.js';
 import { attemptsToReview, ClassTable } from './class-table.js';
 import { Distribution, Figures } from './figures.js';
