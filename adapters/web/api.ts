@@ -91,7 +91,7 @@ export interface Recording {
   /** The text that was shown when it was made, against which it is sent. Without one, it follows the page's. */
   readText?: string;
   /** See `Keeping`. */
-  occasion?: number;
+  occasion?: number | string;
   /** The server has turned it away, so only its speaker may send it again. */
   wasRefused?: boolean;
   /** Its page was closed while the microphone was still listening. */

@@ -11,7 +11,7 @@ export interface Keeping {
   /** False only offers it back. */
   sendsOnReturn: boolean;
   /** Such as the attempt that is under way. A recording from another is never sent unasked. */
-  occasion?: number;
+  occasion?: number | string;
 }
 
 /** A recording, or a part of one in progress. Bytes and not a Blob, which Safari's private windows refuse to store. */

@@ -149,11 +149,12 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
       void forgetUnsent(made.id);
       setRecording(undefined);
       setDoneCount((count) => count + 1);
-    }, (error: ApiError) => {
-      setFailure(error);
+    }, async (error: ApiError) => {
       // An ended session is no fault of the recording's.
       made.wasRefused = !error.mayPass && error.status !== 401;
-      if (made.wasRefused) void store(made);
+      // Before it is shown, since a reload may follow at once.
+      if (made.wasRefused) await store(made);
+      setFailure(error);
     });
     setBusy(undefined);
   }

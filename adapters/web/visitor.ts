@@ -1,7 +1,7 @@
 // Who is on the practice page, which has no accounts: the browser's own user, or a guest for as long as a tab lasts.
 import { DAY_MS } from '../../core/durations.js';
 import { randomId } from './api.js';
-import { onEraEnded } from './era.js';
+import { currentEra, onEraEnded } from './era.js';
 import { stored, type Stored } from './stored.js';
 import { forgetTabState } from './tab-state.js';
 import type { Tutor } from './tutor.js';
@@ -32,7 +32,7 @@ export function currentVisitor(): Visitor {
     isGuest,
     practice: isGuest ? guestPractice : ownPractice,
     keeping: (place, text) =>
-      ({ place: canNameTab ? prefix + place : null, text, keepMs: DAY_MS, sendsOnReturn: true }),
+      ({ place: canNameTab ? prefix + place : null, text, keepMs: DAY_MS, sendsOnReturn: true, occasion: currentEra() }),
   };
 }
 
