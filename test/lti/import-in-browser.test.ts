@@ -29,7 +29,7 @@ it('an instructor sees what a workbook and pasted cells would add, and chooses, 
   await frame.getByLabel('Column to read aloud').selectOption('A: Word');
   await frame.getByText('Found 4 items in column A: Word, with pronunciations').waitFor();
   await frame.getByRole('checkbox', { name: 'ship' }).uncheck();
-  await frame.getByLabel('Title').press('Enter');
+  await button(frame, 'Add to the course').click();
   await frame.getByText('Add these items, or cancel the import, before you save.').waitFor();
   await button(frame, 'Add 3 items').click();
 
@@ -40,7 +40,7 @@ it('an instructor sees what a workbook and pasted cells would add, and chooses, 
   await button(frame, 'It is a heading').click();
   await button(frame, 'Add 2 items').click();
   await button(frame, /^sheep/).waitFor();
-  await frame.getByLabel('Title').press('Enter');
+  await button(frame, 'Add to the course').click();
   const stored = () => tool.db.selectFrom('lti_items').select('text').orderBy('position').execute();
   await expect.poll(stored, { timeout: 60_000 })
     .toEqual(['{read|R EH1 D}', 'text', '{live|L IH1 V}', 'Well,\nhello.', 'sheep'].map((text) => ({ text })));
