@@ -18,6 +18,7 @@ import { storedNoteIds } from '../bots/store/learners.js';
 import { BOT_MIGRATIONS } from '../bots/store/migrations/index.js';
 import type { BotTables } from '../bots/store/schema.js';
 import { AccentorError } from '../core/errors.js';
+import { doubtWaitingGrades } from '../lti/grades/restored.js';
 import { migrateLti } from '../lti/migrations/index.js';
 import { lockDatabase, openStorage, SQLITE_FILE, type Storage } from './storage.js';
 import { readStorageConfig, type StorageConfig } from './storage-settings.js';
@@ -141,6 +142,7 @@ export async function restore(config: StorageConfig, folder: string): Promise<Co
       withStorage(config, async (to) => {
         const tables = await tablesToCopy(from.db);
         await checkUnused(to.db, tables);
+        await doubtWaitingGrades(from.db as never);
         // Recordings first: once the rows are in, the installation counts as in use.
         const files = await copyRecordings(from, to, from.db);
         return { rows: await copyRows(from, to, tables), ...files };

@@ -44,6 +44,7 @@ export async function saveMember(db: LtiDatabase, course: CourseRow, user: Launc
   const wasAssistant = before?.role === role ? before.is_assistant : null;
   const latest = {
     name: user.name ?? null, role, is_test: Number(user.isTest), has_left: 0, confirmed_at: Date.now(),
+    is_gradable: null, probed_at: null,
     is_assistant: isAssistant === undefined ? wasAssistant : Number(isAssistant),
     ...(sections && { sections: JSON.stringify(sections.map(({ id }) => id)) }),
     ...(isLimited !== undefined && { is_limited: Number(isLimited) }),

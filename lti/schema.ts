@@ -1,8 +1,10 @@
 import type { Database } from '../adapters/service/storage/schema.js';
 import type { TakeTables } from '../adapters/service/takes/schema.js';
 import type { Counts, FeedbackTime, GradedOn, Strictness } from './assignments/views.js';
+import type { GradeProblem } from './grades/problems.js';
 import type { PracticeRow } from './practice/schema.js';
-import type { AttemptState, DeliveryState, Family, Role, RosterState } from './views.js';
+import type { RosterProblem } from './protocol/roster-problems.js';
+import type { AttemptState, CheckState, DeliveryState, Family, Role, RosterState } from './views.js';
 
 /** One registration: an issuer and a client id. Every hosted Canvas shares its issuer, so both are needed. */
 export interface PlatformRow {
@@ -34,7 +36,7 @@ export interface CourseRow {
   /** Null until the roster is first asked for. `roster_at` is when the state last changed. */
   roster_state: RosterState | null;
   roster_at: number | null;
-  roster_problem: string | null;
+  roster_problem: RosterProblem | null;
   /** The refit that new assignments get. */
   scorer_id: string | null;
   /** The instructors' own period for handed-in audio. It can only shorten the operator's. */
@@ -62,6 +64,9 @@ export interface MemberRow {
   was_listed: number | null;
   /** When a launch or a roster last showed that they have their role. */
   confirmed_at: number | null;
+  /** Whether Moodle would take a grade for this assistant, as found since their launch, and when it was last asked. */
+  is_gradable: number | null;
+  probed_at: number | null;
   /** The score that the accent column was last given. */
   accent_sent: number | null;
 }
@@ -78,7 +83,8 @@ export interface LinkRow {
   scopes: string;
   /** The assignment that its own was copied from. */
   source_id: string | null;
-  /** When its column was last compared with our grades. */
+  /** How its column's latest comparison with our grades went, and when that was asked for. */
+  check_state: CheckState | null;
   checked_at: number | null;
 }
 
@@ -169,11 +175,20 @@ export interface GradeRow {
   /** Rises with each change. A job for an older version has nothing left to do. */
   version: number;
   state: DeliveryState;
-  problem: string | null;
+  problem: GradeProblem | null;
   /** The attempt that the platform is told of. An instructor's change keeps it, so uses no attempt and is not late. */
   submission_id: string | null;
   /** The submission that the platform last accepted. Sending it again is a regrade. */
   sent_attempt_id: string | null;
+  /** How many submissions the platform has accepted, and the comment that it was last given. */
+  submissions: number;
+  sent_comment: string | null;
+  /** The percentages of ours that the gradebook may hold, as JSON: the last that it accepted, and any posted since. */
+  given: string;
+  /** Someone else's percentage, which an instructor has said to replace. */
+  may_replace: number | null;
+  /** Where the gradebook cannot be read, a grade that is `restored` from a backup waits, and a `waived` one goes. */
+  caution: 'restored' | 'waived' | null;
   last_timestamp: number;
   conflicts: number;
   /** How often the platform has failed on this grade while it answered other calls. */
@@ -206,6 +221,8 @@ export interface ChangeRow {
   /** The platform's id, and the name at the time. */
   author_user_id: string;
   author: string;
+  /** What was done to a grade is in `deeds`, as JSON. Any other change has only its words, which nothing parses. */
+  deeds: string | null;
   description: string;
   made_at: number;
 }
@@ -246,7 +263,9 @@ export interface LtiTables extends TakeTables {
   lti_members: MemberRow;
   /** `name` is the platform's, and `own_name` an instructor's. */
   lti_sections: { course_id: string; section_id: string; name: string | null; own_name: string | null };
-  lti_accent_columns: { course_id: string; line_item_url: string; is_kept_up: number; problem: string | null };
+  lti_accent_columns: { course_id: string; line_item_url: string; is_kept_up: number; problem: GradeProblem | null };
+  /** Students whom Canvas has not given the link's assignment. */
+  lti_unassigned: { link_id: string; member_id: string };
   /** A student has asked for a flagged word to be heard. */
   lti_requests: { take_id: string; word: number; attempt_id: string; asked_at: number; heard_at: number | null };
   lti_links: LinkRow;

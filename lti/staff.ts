@@ -2,13 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpError } from '../adapters/service/http/errors.js';
 import { isConfirmed, isListedLikeStudent, refreshRoster } from './class/roster.js';
-import { ROSTER_EMPTY, ROSTER_WITHHELD } from './protocol/roster.js';
+import { hasBecomeStudent } from './demotion.js';
+import type { RosterProblem } from './protocol/roster-problems.js';
 import { findSession, type Session } from './sessions.js';
 import type { Tool } from './tool.js';
 
 const ROSTER_WAIT_MS = 10_000;
 const POLL_MS = 100;
-const NO_ROSTER: (string | null)[] = [ROSTER_WITHHELD, ROSTER_EMPTY];
+const NO_ROSTER: (RosterProblem | null)[] = ['withheld', 'empty'];
 
 /** Only Moodle's roster tells an assistant from an instructor. */
 const isUnplaced = ({ member, course }: Session): boolean =>
@@ -38,7 +39,9 @@ Promise<Session> {
   }
   const { member, course } = session;
   // One who may be a student by now must not go on hearing the class, either.
-  if (lacksConfirmation() || (isListedLikeStudent(course, member) && !isConfirmed(member))) {
+  const mayBeStudent = isListedLikeStudent(course, member)
+    && (!isConfirmed(member) || await hasBecomeStudent(tool, session, isSensitive));
+  if (lacksConfirmation() || mayBeStudent) {
     throw new HttpError(401, 'unconfirmed', 'Your LMS has not confirmed your role lately, so nothing was done. '
       + 'Open Accentor from your course again, in another tab if you have typed something here, and try once more.');
   }

@@ -8,6 +8,7 @@ import { gradeWhenScored } from './grades/attempts.js';
 import { handleDelivery } from './grades/delivery.js';
 import { startReleasingGrades } from './grades/held.js';
 import { watchGrades } from './grades/metrics.js';
+import { handleChecks } from './grades/read-back.js';
 import { migrateLti } from './migrations/index.js';
 import { ensureKey } from './protocol/keys.js';
 import { handleRescoring } from './review/rescore-drafts.js';
@@ -21,6 +22,7 @@ export async function startLti(service: Service, takes: Takes, options: ToolOpti
   const tool: Tool = { ...service, db, takes, options, uploads: new Uploads(takes, service.limits, options) };
   await ensureKey(db);
   handleDelivery(tool);
+  handleChecks(tool);
   watchGrades(tool);
   startReleasingGrades(tool);
   handleAccentColumns(tool);

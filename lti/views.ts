@@ -2,6 +2,7 @@
 import type { TakeView } from '../core/take.js';
 import type { Assignment } from './assignments/views.js';
 import type { Accent } from './class/views.js';
+import type { GradeProblem } from './grades/problems.js';
 import type { Reckoning } from './grades/views.js';
 import type { Change, WordRequest } from './review/views.js';
 
@@ -10,8 +11,13 @@ export type Role = 'instructor' | 'designer' | 'learner';
 export type Family = 'canvas' | 'moodle' | 'other';
 /** A `returned` hand-in held a recording that could not be graded. It uses no attempt. */
 export type AttemptState = 'scoring' | 'graded' | 'returned';
-/** `differs`: the platform took the grade, and its gradebook holds another. `held`: it waits for the close. */
-export type DeliveryState = 'held' | 'sending' | 'sent' | 'differs' | 'refused';
+/**
+ * `held`: it waits for the close. `sent`: the gradebook was seen to hold it. `unchecked`: the platform took it, and no
+ * more is known. `differs`: the gradebook was seen to hold another.
+ */
+export type DeliveryState = 'held' | 'sending' | 'sent' | 'unchecked' | 'differs' | 'refused';
+/** Of reading a column back. `nothing`: it had no grade of ours to compare. */
+export type CheckState = 'reading' | 'read' | 'failed' | 'forbidden' | 'nothing';
 export type RosterState = 'reading' | 'read' | 'failed';
 
 export interface AttemptView {
@@ -28,7 +34,7 @@ export interface GradeView {
   attemptId: string;
   percent: number;
   state: DeliveryState;
-  problem: string | null;
+  problem: GradeProblem | null;
 }
 
 /** An instructor's comment and, unless `percent` is null, their grade in the place of the scorer's. */

@@ -25,7 +25,7 @@ Promise<void> {
   for (const { id, is_late, submitted_at } of await attemptsOf(db, assignment.id, memberId)) {
     if (Number(isLate(terms, submitted_at)) === is_late) continue;
     await db.updateTable('lti_attempts').set({ is_late: 1 - is_late }).where('id', '=', id).execute();
-    // Moodle's only late mark is our comment. Canvas has its own, and a post would replace a grade typed there.
+    // Moodle's only late mark is our comment. Canvas has its own.
     if (id === grade?.attempt_id && !isCanvas) await updateGrade(tool, db, assignment, memberId, 'remark');
   }
 }
@@ -71,10 +71,6 @@ function checkException(assignment: AssignmentRow, own: TermsRow | undefined, wa
   }
   if (wanted.dueAt !== null && wanted.closesAt !== null && wanted.closesAt < wanted.dueAt) {
     refuse('The student’s closing date cannot come before their due date.');
-  }
-  const most = (assignment.max_attempts ?? 0) + wanted.extraAttempts;
-  if (wanted.extraAttempts > before.extraAttempts && most > (platform.allowedAttempts ?? Infinity)) {
-    refuse('Canvas’s own limit on attempts comes first. Raise it there, and have the student open the assignment.');
   }
 }
 

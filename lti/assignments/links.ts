@@ -1,6 +1,5 @@
 // Which assignment a link in a course stands for.
 import { randomUUID } from 'node:crypto';
-import { NO_COLUMN, NO_PERMISSION } from '../grades/outcomes.js';
 import { sendAgain } from '../grades/gradebook.js';
 import { checkColumns } from '../grades/read-back.js';
 import type { Launch } from '../protocol/launch.js';
@@ -30,7 +29,7 @@ async function releaseHeldGrades(tool: Tool, db: LtiDatabase, before: LinkRow, a
   const canPost = (link: LinkRow): boolean => link.line_item_url !== null && link.scopes.includes(SCOPE.score);
   if (canPost(before) || !canPost(after)) return;
   const held = await db.selectFrom('lti_grades').select('member_id').where('link_id', '=', after.id)
-    .where('state', '=', 'refused').where('problem', 'in', [NO_COLUMN, NO_PERMISSION]).execute();
+    .where('state', '=', 'refused').where('problem', 'in', ['no-column', 'no-permission']).execute();
   for (const { member_id } of held) await sendAgain(tool, db, after.id, member_id);
 }
 

@@ -56,7 +56,11 @@ export interface Assignment extends Content {
 }
 
 /** What can differ from one student to another. */
-export type Terms = Dates & Pick<Content, 'maxAttempts'>;
+export interface Terms extends Dates, Pick<Content, 'maxAttempts'> {
+  /** The last of `maxAttempts` is over Canvas's limit for the class, and counts only if Canvas allows it. */
+  isCanvasToDecide?: boolean;
+}
+
 export type Phase = 'early' | 'open' | 'closed';
 
 /** An instructor's, for one student. A null date leaves the class's. */

@@ -4,8 +4,10 @@ import { HOUR_MS, MINUTE_MS } from '../../core/durations.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { isWithin } from '../../adapters/service/storage/clock.js';
 import { courseById, membersOf } from '../courses.js';
+import { checkColumns } from '../grades/read-back.js';
 import { platformById, platformLane } from '../protocol/platforms.js';
-import { fetchRoster, ROSTER_WITHHELD, RosterRefused, type Listed } from '../protocol/roster.js';
+import type { RosterProblem } from '../protocol/roster-problems.js';
+import { fetchRoster, RosterRefused, type Listed } from '../protocol/roster.js';
 import { PlatformServices, TokenRefused } from '../protocol/services.js';
 import type { CourseRow, LtiDatabase, MemberRow } from '../schema.js';
 import { endSessions } from '../sessions.js';
@@ -14,12 +16,11 @@ import type { RosterView } from './views.js';
 
 const ROSTER_JOB = 'lti.roster';
 const FRESH_MS = 30 * MINUTE_MS;
-const NO_ANSWER = 'The LMS did not answer when asked for its class list.';
 
 /** Whether a launch or a roster has shown their role lately enough for them to change grades. */
 export const isConfirmed = ({ confirmed_at }: MemberRow): boolean => isWithin(HOUR_MS, confirmed_at);
 
-/** Moodle lists a non-editing teacher as a learner, and none of its services tells the two apart. A launch does. */
+/** Moodle lists a non-editing teacher as a learner, so its roster cannot confirm their role. A launch does. */
 export const isListedLikeStudent = ({ family }: CourseRow, { is_assistant }: MemberRow): boolean =>
   family === 'moodle' && is_assistant === 1;
 
@@ -43,7 +44,7 @@ export async function refreshRoster(tool: Tool, course: CourseRow, isWanted = fa
   return { state: 'reading', at: Date.now(), problem: null };
 }
 
-async function finish(db: LtiDatabase, courseId: string, problem: string | null): Promise<void> {
+async function finish(db: LtiDatabase, courseId: string, problem: RosterProblem | null): Promise<void> {
   await db.updateTable('lti_courses')
     .set({ roster_state: problem ? 'failed' : 'read', roster_at: Date.now(), roster_problem: problem })
     .where('id', '=', courseId).execute();
@@ -97,7 +98,8 @@ async function saveRoster(db: LtiDatabase, course: CourseRow, roster: Listed[], 
   }
 }
 
-export function handleRosters({ db, jobs, options }: Tool): void {
+export function handleRosters(tool: Tool): void {
+  const { db, jobs, log, options } = tool;
   const services = new PlatformServices(db, options.development);
   jobs.handle<string>(ROSTER_JOB, {
     capacity: { size: 4 },
@@ -105,19 +107,26 @@ export function handleRosters({ db, jobs, options }: Tool): void {
     async run(courseId) {
       const [course, askedAt] = [await courseById(db, courseId), Date.now()];
       const { platform_id, roster_url } = course;
-      if (!roster_url) return finish(db, courseId, ROSTER_WITHHELD);
+      if (!roster_url) return finish(db, courseId, 'withheld');
       try {
         const roster = await fetchRoster(services, await platformById(db, platform_id), roster_url);
-        await db.transaction().execute((transaction) => saveRoster(transaction, course, roster, askedAt));
+        await db.transaction().execute(async (transaction) => {
+          await saveRoster(transaction, course, roster, askedAt);
+          // Whom each assignment was given to follows from the same enrolments.
+          if (course.family === 'canvas') await checkColumns({ ...tool, db: transaction }, course, { isWanted: true });
+        });
       } catch (error) {
-        if (error instanceof RosterRefused) return finish(db, courseId, error.message);
+        if (error instanceof RosterRefused) {
+          log.warn({ cause: error.message }, 'A class list could not be read');
+          return finish(db, courseId, error.problem);
+        }
         // A platform refuses the token itself when the scope has been taken away.
         if (error instanceof TokenRefused && [400, 401].includes(error.status)) {
-          return finish(db, courseId, ROSTER_WITHHELD);
+          return finish(db, courseId, 'withheld');
         }
         throw error;
       }
     },
-    onSetAside: (courseId) => finish(db, courseId, NO_ANSWER),
+    onSetAside: (courseId) => finish(db, courseId, 'no-answer'),
   });
 }

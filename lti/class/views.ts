@@ -1,12 +1,15 @@
 // What the class pages are told. Browsers import this file too.
 import type { Phone } from '../../core/phones.js';
 import type { Content } from '../assignments/views.js';
-import type { Progress, RosterState } from '../views.js';
+import type { GradeProblem } from '../grades/problems.js';
+import type { Check } from '../grades/views.js';
+import type { RosterProblem } from '../protocol/roster-problems.js';
+import type { DeliveryState, Progress, RosterState } from '../views.js';
 
 export interface RosterView {
   state: RosterState;
   at: number;
-  problem: string | null;
+  problem: RosterProblem | null;
 }
 
 export interface Student {
@@ -54,20 +57,23 @@ export type StaffRow = ClassRow & {
 export interface ClassView {
   assignment: Content;
   roster: RosterView;
+  check: Check | null;
   rows: StaffRow[];
+  /** How many students are not among `rows`, as they have not been given the assignment. */
+  unassigned: number;
 }
 
-export interface Tally {
+export interface Tally extends Record<DeliveryState, number> {
   graded: number;
+  /** How many grades there would be, were all work handed in. */
+  expected: number;
   /** The mean grade, as a percentage. */
   mean: number | null;
-  sending: number;
-  refused: number;
-  differs: number;
 }
 
 export interface CourseView {
   roster: RosterView;
+  check: Check | null;
   assignments: (Tally & { id: string; title: string })[];
   students: (Tally & Student)[];
 }
@@ -144,7 +150,7 @@ export interface ClassTerm extends Term<{ students: number }> {
 
 export interface AccentColumn {
   isKeptUp: boolean;
-  problem: string | null;
+  problem: GradeProblem | null;
 }
 
 export interface StudentView {

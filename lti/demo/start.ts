@@ -8,6 +8,7 @@ import { savePlatform } from '../protocol/platforms.js';
 import type { Tool } from '../tool.js';
 import { SyntheticClass } from './class.js';
 import { ASSIGNMENTS, CLIENT_ID, COURSE, DEPLOYMENT_ID, FINAL_TEST, newActivity, type Activity } from './course.js';
+import { Temper } from './moods.js';
 import { courseRoutes } from './pages.js';
 import { platformRoutes } from './platform.js';
 
@@ -29,9 +30,11 @@ export async function startDemoCourse(tool: Tool, wantedPort: number): Promise<s
       insertAssignment(db, content, { courseId: course.id, model: tool.models.current.id }));
     activities.push(newActivity(title, points, id));
   }
+  const temper = new Temper();
   const routes = Router()
     .use((request, _response, next) => next(isLoopback(request.hostname) ? undefined : notFound('page')))
-    .use(courseRoutes(tool.url, url, activities), await platformRoutes(tool, url, activities));
+    .use(['/token', '/members', '/columns'], temper.interfere)
+    .use(courseRoutes(tool.url, url, activities, temper), await platformRoutes(tool, url, activities));
   server.on('request', createApp(routes, tool.log));
   new SyntheticClass(tool, { id: platformId, url }, activities).start();
   return url;

@@ -7,22 +7,22 @@ import type { AccentColumn } from '../class/views.js';
 import { courseById, membersOf } from '../courses.js';
 import { SCOPE } from '../protocol/names.js';
 import { platformById, platformLane } from '../protocol/platforms.js';
-import { ensureLineItem, postScore } from '../protocol/scores.js';
+import { BadReply, ensureLineItem, fetchResults, postScore } from '../protocol/scores.js';
 import { PlatformServices, TokenRefused } from '../protocol/services.js';
 import { noteChange } from '../review/changes.js';
-import type { CourseRow, LtiDatabase } from '../schema.js';
+import type { CourseRow, LtiDatabase, PlatformRow } from '../schema.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import { outcomeOf } from './outcomes.js';
+import type { GradeProblem } from './problems.js';
 
 const ACCENT_JOB = 'lti.accent';
 const COLUMN = { label: 'Accent score (Accentor)', tag: 'accentor-accent' };
 /** About a day, at the longest back-off. */
 const MOST_TRIES = 100;
+const ROUNDING = 0.01;
 const NOT_ALLOWED = 'The LMS does not let Accentor add a column. Its administrator can allow that: in Moodle, "grade '
   + 'sync and column management"; in Canvas, creating line items.';
-const DELETED = 'The column has been deleted from the gradebook, so no more scores are sent.';
-const NOT_TAKEN = 'The LMS did not take some scores for a day. Stop and start again to send them all.';
 
 export async function accentColumnOf(db: LtiDatabase, courseId: string): Promise<AccentColumn> {
   const row = await db.selectFrom('lti_accent_columns').selectAll().where('course_id', '=', courseId)
@@ -75,10 +75,20 @@ export async function keepUpAccentColumn(tool: Tool, { course, member }: Session
 
 export function handleAccentColumns({ db, jobs, options }: Tool): void {
   const services = new PlatformServices(db, options.development);
-  const report = async (memberId: string, changes: { problem: string; is_kept_up?: number }): Promise<void> => {
+  const report = async (memberId: string, changes: { problem: GradeProblem; is_kept_up?: number }): Promise<void> => {
     await db.updateTable('lti_accent_columns').set(changes)
       .where('course_id', 'in', db.selectFrom('lti_members').select('course_id').where('id', '=', memberId)).execute();
   };
+
+  /** Undefined if it has none, or may not be read. A column that is gone is left for the post to find. */
+  async function heldScore(platform: PlatformRow, url: string, userId: string): Promise<number | undefined> {
+    const results = await fetchResults(services, platform, url, { userId, mayLimit: false }).catch((error: unknown) => {
+      const status = error instanceof BadReply ? error.reply.status : error instanceof TokenRefused && error.status;
+      if (![400, 401, 403, 404, 410].includes(status || 0)) throw error;
+    });
+    const result = results?.get(userId);
+    return result && (100 * result.score) / result.maximum;
+  }
 
   async function send(memberId: string): Promise<void> {
     const member = await db.selectFrom('lti_members as member')
@@ -90,13 +100,19 @@ export function handleAccentColumns({ db, jobs, options }: Tool): void {
     if (scale !== 'accent' || !estimate || estimate.score === member.accent_sent) return;
     const platform = await platformById(db, (await courseById(db, member.course_id)).platform_id);
     if (!platform.enabled) throw new Error('The platform is disabled.');
+    // The first score since the column was started is sent on the instructor's word.
+    const last = member.accent_sent;
+    const held = last === null ? undefined : await heldScore(platform, member.line_item_url, member.user_id);
+    if (held !== undefined && [last!, estimate.score].every((ours) => Math.abs(ours - held) > ROUNDING)) {
+      return report(memberId, { problem: 'kept' });
+    }
     const reply = await postScore(services, platform, member.line_item_url, {
       userId: member.user_id, given: estimate.score, maximum: 100, timestamp: Date.now(),
       comment: `Accentor: likely ${estimate.low} to ${estimate.high}, from ${words} different words.`,
     });
     const outcome = outcomeOf(reply);
-    if ([404, 410].includes(reply.status)) return report(memberId, { problem: DELETED, is_kept_up: 0 });
-    if (outcome.kind === 'refused') return report(memberId, { problem: `A score was refused. ${outcome.problem}` });
+    if ([404, 410].includes(reply.status)) return report(memberId, { problem: 'column-deleted', is_kept_up: 0 });
+    if (outcome.kind === 'refused') return report(memberId, { problem: outcome.problem });
     if (outcome.kind !== 'sent') throw new Error(`The platform answered ${reply.status}.`);
     await db.updateTable('lti_members').set({ accent_sent: estimate.score }).where('id', '=', memberId).execute();
   }
@@ -105,6 +121,6 @@ export function handleAccentColumns({ db, jobs, options }: Tool): void {
     capacity: { size: 4 },
     maxAttempts: MOST_TRIES,
     run: send,
-    onSetAside: (memberId) => report(memberId, { problem: NOT_TAKEN }),
+    onSetAside: (memberId) => report(memberId, { problem: 'gave-up' }),
   });
 }

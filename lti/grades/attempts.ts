@@ -72,6 +72,7 @@ async function settleAttemptsWith(tool: Tool, db: LtiDatabase, takeId: string): 
 }
 
 export const gradeWhenScored = (tool: Tool): void => tool.takes.onScored({
+  isGraded: (owner) => ownerParts(owner) !== undefined,
   // A hand-in locks the student and then their takes, so the other order could deadlock with it.
   async before(transaction, owner) {
     const work = ownerParts(owner);

@@ -1,20 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Reply } from '../../adapters/service/http/outbound.js';
+// Takes a grade to the gradebook: looks at what is there, posts unless that is someone else's, and looks again.
 import { backOffMs } from '../../adapters/service/jobs/runner.js';
 import { RetryLater } from '../../adapters/service/jobs/types.js';
 import { PATH, SCOPE } from '../protocol/names.js';
 import { platformById } from '../protocol/platforms.js';
-import { findLineItem, postScore } from '../protocol/scores.js';
+import { postScore } from '../protocol/scores.js';
 import { PlatformServices } from '../protocol/services.js';
-import type { GradeRow, PlatformRow } from '../schema.js';
+import type { GradeRow } from '../schema.js';
 import type { Tool } from '../tool.js';
+import { compare, differing, givenPercents, mayReplace, unread, type Delivered, type Finding } from './compare.js';
 import { DELIVER_JOB, type Delivery } from './gradebook.js';
-import {
-  CLOCKS_DISAGREE, GAVE_UP, LOCKED, NO_COLUMN, NO_PERMISSION, NOT_ANSWERING, outcomeOf, type Outcome,
-} from './outcomes.js';
+import { outcomeOf, type Outcome } from './outcomes.js';
 import { pointsFor } from './policy.js';
+import type { GradeProblem } from './problems.js';
 import { gradeOf } from './progress.js';
-import { compare, handleChecks, isStale, Reader, type Column, type Sent } from './read-back.js';
+import { Reader, type Column, type Entry, type Place, type Reading } from './reader.js';
 
 /** About a week, at the longest back-off. */
 const MOST_TRIES = 620;
@@ -24,18 +23,34 @@ const CONFLICT_WAIT_MS = 1_100;
 const MOST_CONFLICTS = 8;
 /** Failures on one grade, each while Moodle answered another call, after which the grade is taken to be locked. */
 const MOST_REBUFFS = 3;
-/** Canvas's quota starts at several hundred, and refills with time. */
-const LOW_QUOTA = 100;
-const LOW_QUOTA_PAUSE_MS = 2_000;
+/** Tries after which results that fail, while the column answers, are left to an instructor. */
+const MOST_LOOKS = 3;
 
-type Answer = Exclude<Outcome, { kind: 'sent' }> | { kind: 'sent'; column: Column; userId: string; sent: Sent };
+type Answer = Exclude<Outcome, { kind: 'sent' }> | { kind: 'settled'; finding: Finding };
 
-const refused = (problem: string): Answer => ({ kind: 'refused', problem });
+interface Parcel extends Place, Delivered {
+  userId: string;
+  points: number;
+  submittedAt: number;
+}
+
+const refused = (problem: GradeProblem): Answer => ({ kind: 'refused', problem });
 const submissionOf = ({ submission_id, attempt_id }: GradeRow): string => submission_id ?? attempt_id;
 
+/** What stops a grade whose entry could not be read, if anything does. */
+function obstacleTo({ caution }: GradeRow, { failure, outcome }: Reading<unknown>, attempt: number):
+Answer | undefined {
+  if (!failure) return undefined;
+  if (failure === 'outage') return outcome?.kind === 'later' ? outcome : { kind: 'later' };
+  if (caution === 'waived') return undefined;
+  // A registration that may not read results could otherwise deliver nothing.
+  if (failure === 'forbidden') return caution === 'restored' ? refused('restored') : undefined;
+  return attempt < MOST_LOOKS ? { kind: 'later' } : refused('unreadable');
+}
+
 class Sender {
-  readonly reader: Reader;
   private readonly services: PlatformServices;
+  private readonly reader: Reader;
 
   constructor(private readonly tool: Tool) {
     this.services = new PlatformServices(tool.db, tool.options.development);
@@ -46,34 +61,26 @@ class Sender {
   async deliver(delivery: Delivery, attempt: number): Promise<void> {
     const grade = await gradeOf(this.tool.db, delivery.link_id, delivery.member_id);
     if (grade?.version !== delivery.version || grade.state !== 'sending') return;
-    const outcome = await this.send(grade).catch(async (error: unknown) => {
-      await this.note(grade, { problem: NOT_ANSWERING });
+    const answer = await this.send(grade, attempt).catch(async (error: unknown) => {
+      await this.note(grade, { problem: 'not-answering' });
       throw error;
     });
-    switch (outcome.kind) {
-      case 'sent': return this.accepted(grade, outcome);
-      case 'refused': return this.note(grade, { state: 'refused', problem: outcome.problem });
+    switch (answer.kind) {
+      case 'settled': return this.note(grade, answer.finding);
+      case 'refused': return this.note(grade, { state: 'refused', problem: answer.problem });
       case 'conflict':
-        if (grade.conflicts >= MOST_CONFLICTS) return this.note(grade, { state: 'refused', problem: CLOCKS_DISAGREE });
+        if (grade.conflicts >= MOST_CONFLICTS) return this.note(grade, { state: 'refused', problem: 'clocks' });
         await this.note(grade, { conflicts: grade.conflicts + 1 });
         throw new RetryLater('The platform found the timestamp stale.', CONFLICT_WAIT_MS * 2 ** grade.conflicts);
       case 'failed':
-        if ((grade.rebuffs ?? 0) + 1 >= MOST_REBUFFS) return this.note(grade, { state: 'refused', problem: LOCKED });
-        await this.note(grade, { problem: NOT_ANSWERING, rebuffs: (grade.rebuffs ?? 0) + 1 });
-        throw new RetryLater(NOT_ANSWERING, backOffMs(attempt));
+        if ((grade.rebuffs ?? 0) + 1 >= MOST_REBUFFS) return this.note(grade, { state: 'refused', problem: 'locked' });
+        await this.note(grade, { problem: 'not-answering', rebuffs: (grade.rebuffs ?? 0) + 1 });
+        throw new RetryLater('The platform failed on this grade.', backOffMs(attempt));
       case 'later':
-        await this.note(grade, { problem: NOT_ANSWERING });
+        await this.note(grade, { problem: 'not-answering' });
         // Never sooner than the back-off, or a short Retry-After would use up a week's tries in minutes.
-        throw new RetryLater(NOT_ANSWERING, Math.max(outcome.afterMs ?? 0, backOffMs(attempt)));
+        throw new RetryLater('The platform is not taking grades.', Math.max(answer.afterMs ?? 0, backOffMs(attempt)));
     }
-  }
-
-  /** The platform has this submission even if a newer grade has come meanwhile, which is then a regrade. */
-  private async accepted(grade: GradeRow, { column, userId, sent }: Answer & { kind: 'sent' }): Promise<void> {
-    await this.tool.db.updateTable('lti_grades').set({ sent_attempt_id: submissionOf(grade) })
-      .where('link_id', '=', grade.link_id).where('member_id', '=', grade.member_id).execute();
-    const found = await this.reader.results(column, userId);
-    await this.note(grade, compare(sent, found && (found.get(userId) ?? null)));
   }
 
   /** Changes nothing if a newer grade has come meanwhile. */
@@ -82,60 +89,85 @@ class Sender {
       .where('link_id', '=', link_id).where('member_id', '=', member_id).where('version', '=', version).execute();
   }
 
-  private async send(grade: GradeRow): Promise<Answer> {
-    const { db, url } = this.tool;
+  /** For what the platform has been told, which holds whatever grade has come meanwhile. */
+  private async remember({ link_id, member_id }: GradeRow, changes: Partial<GradeRow>): Promise<void> {
+    await this.tool.db.updateTable('lti_grades').set(changes)
+      .where('link_id', '=', link_id).where('member_id', '=', member_id).execute();
+  }
+
+  private async parcelOf(grade: GradeRow): Promise<Parcel> {
+    const { db } = this.tool;
     const link = await db.selectFrom('lti_links').selectAll().where('id', '=', grade.link_id).executeTakeFirstOrThrow();
     const row = await db.selectFrom('lti_attempts as attempt')
       .innerJoin('lti_assignments as assignment', 'assignment.id', 'attempt.assignment_id')
       .innerJoin('lti_members as member', 'member.id', 'attempt.member_id')
       .innerJoin('lti_courses as course', 'course.id', 'member.course_id')
-      .select(['platform_id', 'family', 'user_id', 'points', 'points_read_at', 'submitted_at', 'is_late'])
+      .select(['platform_id', 'family', 'user_id', 'is_test', 'points', 'submitted_at', 'is_late'])
       .where('attempt.id', '=', submissionOf(grade)).executeTakeFirstOrThrow();
-    const platform = await platformById(db, row.platform_id);
+    return {
+      link, platform: await platformById(db, row.platform_id), family: row.family, userId: row.user_id,
+      points: row.points, submittedAt: row.submitted_at, percent: grade.percent,
+      isCanvas: row.family === 'canvas', isLate: row.is_late === 1, isTest: row.is_test === 1,
+    };
+  }
+
+  private async send(grade: GradeRow, attempt: number): Promise<Answer> {
+    const parcel = await this.parcelOf(grade);
+    const { platform, link, family, userId } = parcel;
     if (!platform.enabled) throw new Error('The platform is disabled.');
-    if (!link.scopes.includes(SCOPE.score)) return refused(NO_PERMISSION);
-    const lineItem = await this.lineItemOf({ platform, link });
-    if (typeof lineItem !== 'string') return lineItem;
-    const column = { platform, link, url: lineItem };
-    const points = (isStale(row.points_read_at) && await this.reader.points(column)) || row.points;
-
-    // Stored before it is sent, so that timestamps rise strictly through a crash or a clock set back.
-    const timestamp = Math.max(Date.now(), grade.last_timestamp + 1);
-    await db.updateTable('lti_grades').set({ last_timestamp: timestamp })
-      .where('link_id', '=', grade.link_id).where('member_id', '=', grade.member_id).execute();
-    const { percent, comment } = grade;
-    const outcome = await this.read(platform, await postScore(this.services, platform, lineItem, {
-      userId: row.user_id, given: pointsFor(percent, points), maximum: points, comment, timestamp,
-      submission: {
-        at: row.submitted_at, isRegrade: grade.sent_attempt_id === submissionOf(grade),
-        reviewUrl: `${url}${PATH.launch}?attempt=${submissionOf(grade)}`,
-      },
-    }));
-    if (outcome.kind === 'sent') {
-      const mayBePenalised = row.family === 'canvas' && row.is_late === 1;
-      return { ...outcome, column, userId: row.user_id, sent: { percent, points, mayBePenalised } };
+    if (!link.scopes.includes(SCOPE.score)) return refused('no-permission');
+    const found = await this.reader.column({ platform, link, family });
+    if (found.failure) {
+      return found.outcome?.kind === 'refused' || found.outcome?.kind === 'later' ? found.outcome : { kind: 'later' };
     }
-    if (outcome.kind !== 'failed') return outcome;
-    const isUp = row.family === 'moodle' && await this.reader.points(column) !== undefined;
-    return isUp ? outcome : { kind: 'later' };
+    const column = found.value;
+    if (!column) return refused('no-column');
+
+    const before = await this.reader.entries(column, userId);
+    const obstacle = obstacleTo(grade, before, attempt);
+    if (obstacle) return obstacle;
+    const entry = before.value?.get(userId);
+    if (!mayReplace(entry, grade)) return { kind: 'settled', finding: differing(entry, 'kept') };
+
+    const outcome = await this.post(grade, parcel, column, entry);
+    if (outcome.kind === 'failed' && (family !== 'moodle' || column.points === undefined)) return { kind: 'later' };
+    if (outcome.kind !== 'sent') return outcome;
+    const after = await this.reader.entries(column, userId);
+    const ifOther = parcel.isCanvas ? 'changed' : 'overridden';
+    return {
+      kind: 'settled',
+      finding: after.failure ? unread(after.failure) : compare(parcel, after.value.get(userId), ifOther),
+    };
   }
 
-  async lineItemOf({ platform, link }: Omit<Column, 'url'>): Promise<string | Answer> {
-    if (link.line_item_url) return link.line_item_url;
-    if (!link.line_items_url || !link.scopes.includes(SCOPE.readLineItems)) return refused(NO_COLUMN);
-    const { reply, url } = await findLineItem(this.services, platform, link.line_items_url, link);
-    const outcome = await this.read(platform, reply);
-    if (outcome.kind === 'failed') return { kind: 'later' };
-    return url ?? (outcome.kind === 'later' ? outcome : refused(NO_COLUMN));
-  }
-
-  private async read(platform: PlatformRow, reply: Reply): Promise<Outcome> {
-    const { ok, status, statusText, text, headers } = reply;
-    // Moodle's explanation is in the reason phrase, and Canvas's in the body.
-    const details = { platform: platform.id, status, statusText, body: text.slice(0, 300) };
-    if (!ok) this.tool.log.warn(details, 'A platform did not take a grade');
-    // Waiting here holds the platform's lane, and so slows all its grades.
-    if (Number(headers['x-rate-limit-remaining']) < LOW_QUOTA) await sleep(LOW_QUOTA_PAUSE_MS);
+  private async post(grade: GradeRow, parcel: Parcel, column: Column, entry?: Entry): Promise<Outcome> {
+    const { percent, comment } = grade;
+    const [submissionId, points] = [submissionOf(grade), column.points ?? parcel.points];
+    const isRegrade = grade.sent_attempt_id === submissionId;
+    // Canvas adds a comment with each post, and its entry shows one whose answer was lost. Moodle erases one left out.
+    const hasComment = parcel.isCanvas && [grade.sent_comment, entry?.comment].includes(comment);
+    // Stored first, so that through a crash or a lost answer timestamps rise strictly, and our own grade is known.
+    const timestamp = Math.max(Date.now(), grade.last_timestamp + 1);
+    const given = [...new Set([...givenPercents(grade), percent])];
+    await this.remember(grade, { last_timestamp: timestamp, given: JSON.stringify(given) });
+    const reply = await postScore(this.services, column.platform, column.url, {
+      userId: parcel.userId, given: pointsFor(percent, points), maximum: points, timestamp,
+      comment: hasComment ? undefined : comment,
+      submission: {
+        at: parcel.submittedAt, isRegrade, reviewUrl: `${this.tool.url}${PATH.launch}?attempt=${submissionId}`,
+      },
+    });
+    const { ok, status, statusText, text } = reply;
+    if (ok) {
+      await this.remember(grade, {
+        sent_attempt_id: submissionId, submissions: grade.submissions + Number(!isRegrade), sent_comment: comment,
+        given: JSON.stringify([percent]), may_replace: null, caution: null,
+      });
+    } else {
+      // Moodle's explanation is in the reason phrase, and Canvas's in the body.
+      const details = { platform: column.platform.id, status, statusText, body: text.slice(0, 300) };
+      this.tool.log.warn(details, 'A platform did not take a grade');
+    }
     return outcomeOf(reply);
   }
 }
@@ -146,7 +178,6 @@ export function handleDelivery(tool: Tool): void {
     capacity: { size: PLATFORMS_AT_ONCE },
     maxAttempts: MOST_TRIES,
     run: (delivery, attempt) => sender.deliver(delivery, attempt),
-    onSetAside: (delivery) => sender.note(delivery, { state: 'refused', problem: GAVE_UP }),
+    onSetAside: (delivery) => sender.note(delivery, { state: 'refused', problem: 'gave-up' }),
   });
-  handleChecks(tool, sender.reader, (column) => sender.lineItemOf(column));
 }

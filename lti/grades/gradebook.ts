@@ -15,6 +15,7 @@ export const DELIVER_JOB = 'lti.deliver';
 export type Delivery = Pick<GradeRow, 'link_id' | 'member_id' | 'version'>;
 
 const UNSENT = { state: 'sending', problem: null, conflicts: 0, rebuffs: 0, found_percent: null } as const;
+const NEVER_SENT = { version: 1, last_timestamp: 0, given: '[]', submissions: 0 };
 
 async function queue({ jobs }: Tool, db: LtiDatabase, grade: GradeRow): Promise<void> {
   const { link_id, member_id, version } = grade;
@@ -47,9 +48,13 @@ async function commentOn(db: LtiDatabase, attempt: AttemptRow, number: number, r
   ].filter(Boolean).join(' ');
 }
 
+/** An instructor's own grade does not wait behind an attempt that the platform would not allow. */
+const submissionFor = (before: GradeRow, remark?: RemarkRow): string | null =>
+  (before.problem === 'attempts' && remark?.percent != null && before.sent_attempt_id) || before.submission_id;
+
 /**
  * Platforms keep the last score posted, so best, latest or an instructor's own is applied here. A grade that has not
- * changed is not posted again: in Canvas that would replace one typed there. Returns false if it has nowhere to go.
+ * changed is not posted again. Returns false if it has nowhere to go.
  */
 export async function updateGrade(
   tool: Tool, db: LtiDatabase, assignment: AssignmentRow, memberId: string,
@@ -74,10 +79,10 @@ export async function updateGrade(
   const isNewSubmission = !before || (cause === 'hand-in' && before.attempt_id !== counted.id);
   const grade = {
     ...UNSENT, link_id: linkId, member_id: memberId, attempt_id: counted.id, percent, comment,
-    submission_id: isNewSubmission ? counted.id : before.submission_id,
+    submission_id: isNewSubmission ? counted.id : submissionFor(before, remark),
   };
   // The database counts the version. Were it shared with a `sendAgain`, the old grade's delivery could pass for this.
-  await queue(tool, db, await db.insertInto('lti_grades').values({ ...grade, version: 1, last_timestamp: 0 })
+  await queue(tool, db, await db.insertInto('lti_grades').values({ ...grade, ...NEVER_SENT })
     .onConflict((conflict) => conflict.columns(['link_id', 'member_id'])
       .doUpdateSet((eb) => ({ ...grade, version: eb('lti_grades.version', '+', 1) })))
     .returningAll().executeTakeFirstOrThrow());

@@ -1,18 +1,6 @@
-// What a platform's answer to a score means, in words for students and instructors.
+// What a platform's answer to a score means.
 import type { Reply } from '../../adapters/service/http/outbound.js';
-
-export const NO_COLUMN = 'This activity has no column in the gradebook. Give it a grade in its settings, then open it.';
-export const NO_PERMISSION = 'Accentor is not permitted to write grades in this course. '
-  + 'The LMS administrator must allow its grade service.';
-export const CLOCKS_DISAGREE = "The LMS keeps saying that it has a newer grade. A server's clock is probably wrong.";
-export const NOT_ANSWERING = 'The LMS is not taking grades at the moment. Accentor will keep trying.';
-export const GAVE_UP = 'The LMS did not take the grade for a week.';
-export const LOCKED = 'The LMS answers, but keeps failing on this grade. It is probably locked in the gradebook.';
-// These do not give the gradebook's figure, which a student may not be meant to see yet.
-export const CHANGED_THERE = 'The grade has been changed in the gradebook, and that one counts.';
-export const LOWERED_AS_LATE = 'This was late, and the gradebook holds less, as a late policy would make it. '
-  + 'That grade counts.';
-export const MAY_BE_LOWERED = "This was late, so the course's late policy may lower it in the gradebook.";
+import type { GradeProblem } from './problems.js';
 
 export type Outcome =
   | { kind: 'sent' }
@@ -21,27 +9,22 @@ export type Outcome =
   | { kind: 'later'; afterMs?: number }
   /** It failed on this request, which is Moodle's answer both in an outage and for a locked grade. */
   | { kind: 'failed' }
-  | { kind: 'refused'; problem: string };
+  | { kind: 'refused'; problem: GradeProblem };
 
-const NOT_A_STUDENT = 'The LMS takes no grade for this person. They may not be enrolled as a student.';
-
-const CANVAS_REASONS: [RegExp, string][] = [
-  [/unpublished/i, 'The assignment is not published in the LMS.'],
-  [/concluded/i, 'The course has ended in the LMS.'],
-  [/attempts/i, "The LMS's own limit on attempts has been reached."],
-  [/student|user/i, NOT_A_STUDENT],
+const CANVAS_REASONS: [RegExp, GradeProblem][] = [
+  [/unpublished/i, 'unpublished'], [/concluded/i, 'concluded'], [/attempts/i, 'attempts'],
+  [/student|user/i, 'not-student'],
 ];
 
-function problemOf({ status, text }: Reply): string {
+function problemOf({ status, text }: Reply): GradeProblem {
   switch (status) {
-    case 401: return 'The LMS no longer accepts Accentor in this course: its key is off, or it is not installed here.';
-    case 403: return NO_PERMISSION;
-    case 404: case 410: return 'The gradebook column, or its course, has been deleted from the LMS.';
-    case 412: return 'The gradebook column belongs to another tool.';
+    case 401: return 'not-installed';
+    case 403: return 'no-permission';
+    case 404: case 410: return 'column-deleted';
+    case 412: return 'other-tool';
     // Moodle gives one answer for a bad request and for someone who cannot be graded, and our requests do not vary.
-    case 400: return NOT_A_STUDENT;
-    default: return CANVAS_REASONS.find(([sign]) => status === 422 && sign.test(text))?.[1]
-      ?? `The LMS refused the grade (error ${status}).`;
+    case 400: return 'not-student';
+    default: return CANVAS_REASONS.find(([sign]) => status === 422 && sign.test(text))?.[1] ?? 'refused';
   }
 }
 

@@ -5,6 +5,7 @@ import type { ClassRow } from '../class/views.js';
 import { studentsOf } from '../courses.js';
 import type { AssignmentRow, AttemptRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';
 import type { Progress } from '../views.js';
+import { unassignedIn } from './assigned.js';
 
 export const attemptsOf = (db: LtiDatabase, assignmentId: string, memberId: string): Promise<AttemptRow[]> =>
   db.selectFrom('lti_attempts').selectAll().where('assignment_id', '=', assignmentId).where('member_id', '=', memberId)
@@ -51,7 +52,7 @@ export const progressOf = async (db: LtiDatabase, { id, link_id }: AssignmentRow
 Promise<Progress> =>
   describe(await attemptsOf(db, id, memberId), await gradeOf(db, link_id!, memberId), await remarkOf(db, id, memberId));
 
-/** Every student, and anyone else who has handed in, by name. */
+/** Every student who was given it, and anyone else who has handed in, by name. */
 export async function progressOfClass(db: LtiDatabase, { id, link_id, course_id }: AssignmentRow): Promise<ClassRow[]> {
   const byMember = <Row extends { member_id: string }>(rows: Row[]): Map<string, Row[]> =>
     groupBy(rows, ({ member_id }) => member_id);
@@ -59,7 +60,9 @@ export async function progressOfClass(db: LtiDatabase, { id, link_id, course_id 
     await db.selectFrom('lti_attempts').selectAll().where('assignment_id', '=', id).orderBy('sequence').execute());
   const grades = byMember(await db.selectFrom('lti_grades').selectAll().where('link_id', '=', link_id!).execute());
   const remarks = byMember(await db.selectFrom('lti_remarks').selectAll().where('assignment_id', '=', id).execute());
-  return (await studentsOf(db, course_id)).filter(({ memberId, apart }) => !apart || attempts.has(memberId))
+  const unassigned = byMember(await unassignedIn(db, course_id, link_id!));
+  return (await studentsOf(db, course_id))
+    .filter(({ memberId, apart }) => attempts.has(memberId) || !(apart || unassigned.has(memberId)))
     .map((student) => {
       const own = attempts.get(student.memberId) ?? [];
       const [[grade], [remark]] = [grades.get(student.memberId) ?? [], remarks.get(student.memberId) ?? []];

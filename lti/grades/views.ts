@@ -1,8 +1,22 @@
-// What a student's page is told about their work. Browsers import this file too.
+// What pages are told about work and its grades. Browsers import this file too.
 import type { Row } from '../../core/feedback/losses.js';
 import type { TakeSummary } from '../../core/take.js';
-import type { Assignment, Phase } from '../assignments/views.js';
-import type { Progress } from '../views.js';
+import type { Assignment, Phase, Terms } from '../assignments/views.js';
+import type { CheckState, Progress } from '../views.js';
+
+export interface Check {
+  state: CheckState;
+  at: number;
+}
+
+export interface Resend {
+  /** Without a student, every refused grade is sent. */
+  memberId?: string;
+  /** The gradebook's grade that is to go, and ours, as the page showed them. */
+  replaces?: { found: number; percent: number };
+  /** For those that wait because the gradebook cannot be read. */
+  isBlind?: boolean;
+}
 
 export interface Try extends TakeSummary {
   /** What it is worth, 0 to 100, by what the assignment is graded on. Null until the student may know. */
@@ -35,7 +49,7 @@ export interface Reckoning {
 
 export interface Work extends Progress {
   /** With this student's dates and attempts. It has no items before it opens. */
-  assignment: Assignment;
+  assignment: Assignment & Terms;
   phase: Phase;
   hasException: boolean;
   /** The assignment's points are known to be those of the gradebook's column. */

@@ -12,6 +12,8 @@ import { createConditions } from './07-conditions.js';
 import { followTheTerm } from './08-term.js';
 import { createPractice } from './09-practice.js';
 import { createRulings } from './10-rulings.js';
+import { knowOwnGrades } from './11-gradebook.js';
+import { storeCodes } from './12-codes.js';
 
 export const LTI_MIGRATIONS: Migration[] = [
   createRegistrations,
@@ -24,6 +26,8 @@ export const LTI_MIGRATIONS: Migration[] = [
   followTheTerm,
   createPractice,
   createRulings,
+  knowOwnGrades,
+  storeCodes,
 ];
 
 export async function migrateLti(db: Database): Promise<LtiDatabase> {

@@ -28,6 +28,7 @@ export async function deepLinkingResponse(
       lineItem: {
         scoreMaximum: points, resourceId: id, tag: LINE_ITEM_TAG, submissionReview: { label: 'Listen in Accentor' },
       },
+      // Moodle ignores it, and so does Canvas from an assignment's own form.
       submission: due_at === null ? undefined : { endDateTime: new Date(due_at).toISOString() },
     }],
   });

@@ -18,6 +18,7 @@ const configurationSchema = z.object({
   token_endpoint: z.url(),
   jwks_uri: z.url(),
   registration_endpoint: z.url(),
+  authorization_server: optional,
   [PLATFORM_CONFIGURATION]: z.object({ product_family_code: optional }).optional(),
 });
 
@@ -31,11 +32,16 @@ const registeredSchema = z.object({
 
 const failed = (fault: string): HttpError => new HttpError(400, 'registration', `The registration failed. ${fault}`);
 
-/** Otherwise any server could register under another's name. Hosted Canvas has one issuer for all its hosts. */
+/** Issuers that stand for many schools, and the hosts from which their configurations come. */
+const SHARED_ISSUERS: [issuer: RegExp, host: RegExp][] = [
+  [/^https:\/\/canvas\.(beta\.|test\.)?instructure\.com$/, /\.(instructure|canvaslms)\.com$/],
+  [/^https:\/\/blackboard\.com$/, /^developer\.(blackboard|anthology)\.com$/],
+];
+
+/** Otherwise any server could register under another's name. */
 export function belongsToIssuer(configurationUrl: string, issuer: string): boolean {
   const { href, hostname } = new URL(configurationUrl);
-  const isHostedCanvas = /^https:\/\/canvas\.(beta\.|test\.)?instructure\.com$/.test(issuer);
-  if (isHostedCanvas && /\.(instructure|canvaslms)\.com$/.test(hostname)) return true;
+  if (SHARED_ISSUERS.some(([name, host]) => name.test(issuer) && host.test(hostname))) return true;
   return href.startsWith(new URL(issuer).href.replace(/\/?$/, '/'));
 }
 
@@ -75,9 +81,12 @@ async function negotiate({ db, url, options }: Tool, configurationUrl: string, t
   const registered = await ask('client id', registeredSchema, configuration.registration_endpoint, {
     method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(registrationRequest(url)),
   });
+  const family = configuration[PLATFORM_CONFIGURATION]?.product_family_code ?? '';
+  // Brightspace's audience is not its token URL. Canvas and Moodle are known to take theirs, whatever else they name.
+  const token_audience = ['canvas', 'moodle'].includes(family) ? null : configuration.authorization_server ?? null;
   const deploymentId = registered[TOOL_CONFIGURATION]?.deployment_id ?? registered.deployment_id;
   const saved = await savePlatform(db, {
-    ...endpoints, name: new URL(token_url).host, client_id: registered.client_id, token_audience: null,
+    ...endpoints, name: new URL(token_url).host, client_id: registered.client_id, token_audience,
     by_hand: 0, any_deployment: 0,
   }, deploymentId ? [deploymentId] : []);
   const isKnown = (): Promise<unknown> => db.selectFrom('lti_platforms').select('id')
@@ -86,7 +95,7 @@ async function negotiate({ db, url, options }: Tool, configurationUrl: string, t
     throw failed('The LMS has taken the settings, but Accentor knows this client id by other addresses, and has kept '
       + 'those. Change them with "accentor platform add".');
   }
-  return { family: configuration[PLATFORM_CONFIGURATION]?.product_family_code ?? '', isUpdate: !saved };
+  return { family, isUpdate: !saved };
 }
 
 /** Dynamic registration. */

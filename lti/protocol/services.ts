@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import LinkHeader from 'http-link-header';
 import { z } from 'zod';
 import { jsonOf, send, type Outgoing, type Reply } from '../../adapters/service/http/outbound.js';
@@ -7,6 +8,9 @@ import { signAsTool } from './keys.js';
 import { reachOf } from './platforms.js';
 
 const RENEW_EARLY_SECONDS = 60;
+/** Canvas's quota starts at several hundred, and refills with time. */
+const LOW_QUOTA = 100;
+const LOW_QUOTA_PAUSE_MS = 2_000;
 
 const tokenSchema = z.object({
   access_token: z.string().min(1),
@@ -69,9 +73,13 @@ export class PlatformServices {
   /** A 401 comes back only if a new token got one too. */
   async call(platform: PlatformRow, scope: string, url: string, outgoing: Outgoing): Promise<Reply> {
     const name = `${platform.id} ${scope}`;
-    const sendWith = ({ value }: AccessToken): Promise<Reply> => send(
-      url, { ...outgoing, headers: { ...outgoing.headers, Authorization: `Bearer ${value}` } },
-      reachOf(platform, this.development));
+    const sendWith = async ({ value }: AccessToken): Promise<Reply> => {
+      const headers = { ...outgoing.headers, Authorization: `Bearer ${value}` };
+      const reply = await send(url, { ...outgoing, headers }, reachOf(platform, this.development));
+      // Waiting here holds the platform's lane, and so slows all its calls.
+      if (Number(reply.headers['x-rate-limit-remaining']) < LOW_QUOTA) await sleep(LOW_QUOTA_PAUSE_MS);
+      return reply;
+    };
     const kept = this.tokens.get(name);
     if (kept && kept.expiresAt > Date.now()) {
       const reply = await sendWith(kept);

@@ -7,6 +7,7 @@ import type { ClassRow } from '../class/views.js';
 import { pointsFor } from '../grades/policy.js';
 import type { Change } from '../review/views.js';
 import type { AssignmentRow, CourseRow, LtiDatabase } from '../schema.js';
+import type { DeliveryState } from '../views.js';
 
 type Cell = string | number | null | undefined;
 
@@ -15,8 +16,9 @@ const GRADE_COLUMNS = [
   'Handed in (UTC)', 'Late', 'Gradebook', 'Section', 'In the gradebook instead (%)',
 ];
 const NOTES = { test: 'Test student', left: 'Left the course', staff: 'Staff' };
-const DELIVERY = {
-  held: 'Held until the close', sent: 'Sent', differs: 'Differs', sending: 'Being sent', refused: 'Refused',
+const DELIVERY: Record<DeliveryState, string> = {
+  held: 'Held until the close', sent: 'Sent', unchecked: 'Sent, not checked', differs: 'Differs', sending: 'Being sent',
+  refused: 'Refused',
 };
 
 /** Excel needs the byte order mark to read any script. A text that could be a formula gets an apostrophe before it. */

@@ -14,7 +14,6 @@ import { withRulings } from '../grades/results.js';
 import { resultsShown, withoutResult } from '../grades/secrecy.js';
 import { practiceFiles } from '../practice/files.js';
 import { changesOf, noteChange } from '../review/changes.js';
-import { withoutQuote } from '../review/remarks.js';
 import { requestsOn } from '../review/requests.js';
 import type { Change } from '../review/views.js';
 import { voiceOwner } from '../review/voice.js';
@@ -61,7 +60,8 @@ export async function* studentFiles(tool: Tool, student: MemberRow, reader: Read
   const [assignments, changes] = [[], []] as [typeof view.assignments, Change[]];
   const all = await assignmentsOf(db, student.course_id);
   for (const { id } of reader === 'staff' ? all : await openToStudent(db, student, all)) {
-    const own = await changesOf(db, student.course_id, { assignmentId: id, memberId: student.id });
+    // Either copy may reach the student, who is to have only the comments that still stand.
+    const own = await changesOf(db, student.course_id, { assignmentId: id, memberId: student.id, isQuoted: false });
     changes.push(...own.filter((change) => change.student !== null));
   }
   for (const assignment of view.assignments) {
@@ -80,9 +80,7 @@ export async function* studentFiles(tool: Tool, student: MemberRow, reader: Read
     assignments: await Promise.all(assignments.map(async (assignment, index) => ({
       folder: folderOf(index), ...assignment, exception: exceptionOf(await termsRowOf(db, assignment.id, student.id)),
     }))),
-    // Either copy may reach the student, who is to have only the comments that still stand.
-    changes: changes.sort((a, b) => b.at - a.at)
-      .map((change) => ({ ...change, description: withoutQuote(change.description) })),
+    changes: changes.sort((a, b) => b.at - a.at),
   })];
   for (const [index, { id, remark }] of assignments.entries()) {
     yield* recordingFiles(tool, student, id, folderOf(index), reader);

@@ -10,6 +10,7 @@ import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import type { Progress, Remark } from '../views.js';
 import { noteChange } from './changes.js';
+import type { Deed } from './deeds.js';
 import { checkVoice, replaceVoice } from './voice.js';
 
 type Wanted = Pick<Remark, 'percent' | 'comment' | 'voiceId'>;
@@ -22,19 +23,15 @@ export interface RemarkEdit extends Wanted {
 
 const NOTHING: Wanted = { percent: null, comment: '', voiceId: null };
 
-function describe(before: Wanted, after: Wanted, grade: number): string {
-  const ofGrade = after.percent === null
-    ? `Went back from ${grade}% to the automatic grade.` : `Changed the grade from ${grade}% to ${after.percent}%.`;
-  const ofVoice = after.voiceId ? 'Recorded a spoken comment.' : 'Removed the spoken comment.';
-  const ofComment = after.comment ? `Commented: “${after.comment}”` : 'Removed the comment.';
-  return [
-    before.percent !== after.percent && ofGrade, before.voiceId !== after.voiceId && ofVoice,
-    before.comment !== after.comment && ofComment,
-  ].filter(Boolean).join(' ');
+function deedsOf(before: Wanted, { percent, voiceId, comment }: Wanted, from: number): Deed[] {
+  const deeds: (Deed | false)[] = [
+    before.percent !== percent
+      && (percent === null ? { code: 'grade-withdrawn', from } : { code: 'grade-set', from, to: percent }),
+    before.voiceId !== voiceId && { code: voiceId ? 'voice-recorded' : 'voice-removed' },
+    before.comment !== comment && (comment ? { code: 'commented', text: comment } : { code: 'comment-removed' }),
+  ];
+  return deeds.filter((deed) => deed !== false);
 }
-
-/** A change's description without the words of its comment, which may have been withdrawn since. */
-export const withoutQuote = (description: string): string => description.replace(/Commented: “.*$/s, 'Commented.');
 
 function checkSeen({ remark, attempts }: Progress, { seen, seenAttempts = attempts.length, percent }: RemarkEdit):
 void {
@@ -55,9 +52,10 @@ export async function saveRemark(tool: Tool, session: Session, attempt: AttemptR
     const progress = await progressOf(db, assignment, member_id);
     const { grade, remark } = progress;
     if (!grade) throw new HttpError(409, 'no-grade', 'There is no grade to change yet. Enter one in your LMS.');
-    const change = describe(remark ?? NOTHING, edit, grade.percent);
+    const deeds = deedsOf(remark ?? NOTHING, edit, grade.percent);
+    const isChanged = deeds.length > 0;
     // A save that is sent again, because its answer was lost, finds nothing left to change.
-    if (!change && !hasNewAttempt(progress)) return;
+    if (!isChanged && !hasNewAttempt(progress)) return;
     checkSeen(progress, edit);
     await db.deleteFrom('lti_remarks').where('assignment_id', '=', assignment_id).where('member_id', '=', member_id)
       .execute();
@@ -71,9 +69,9 @@ export async function saveRemark(tool: Tool, session: Session, attempt: AttemptR
       }).execute();
     }
     await replaceVoice(tool, db, session.course, remark?.voiceId ?? null, voiceId);
-    await noteChange(db, session.member, change || `Kept the grade of ${grade.percent}% after a new attempt.`,
+    await noteChange(db, session.member, isChanged ? deeds : [{ code: 'grade-kept', percent: grade.percent }],
       { assignmentId: assignment_id, memberId: member_id });
-    if (!change || await updateGrade(tool, db, assignment, member_id, 'remark')) return;
+    if (!isChanged || await updateGrade(tool, db, assignment, member_id, 'remark')) return;
     throw new HttpError(409, 'replaced', 'This activity has other content now, so change the grade in your LMS.');
   });
 }

@@ -11,9 +11,11 @@ import type { TakeRulings } from '../../core/take.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
 import type { Counts } from '../assignments/views.js';
+import { foundGrades } from '../class/rows.js';
 import { reckon, weightsOf } from '../grades/marks.js';
 import { countedAttempt } from '../grades/policy.js';
 import { progressOfClass } from '../grades/progress.js';
+import { checkOf } from '../grades/read-back.js';
 import { rulingsOnTake } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { GradeChange, Rescore } from './views.js';
@@ -85,7 +87,8 @@ const countScoring = async (db: LtiDatabase, assignmentId: string): Promise<numb
 async function gradeChanges(db: LtiDatabase, assignment: AssignmentRow, counts: Counts, planned: Plan['attempts']):
 Promise<GradeChange[]> {
   const byMember = groupBy(planned, ({ memberId }) => memberId);
-  return (await progressOfClass(db, assignment)).flatMap(({ memberId, name, attempts, remark }) => {
+  const found = await foundGrades(db, assignment);
+  return (await progressOfClass(db, assignment)).flatMap(({ memberId, name, attempts, grade, remark }) => {
     const own = byMember.get(memberId);
     if (!own) return [];
     return {
@@ -93,6 +96,8 @@ Promise<GradeChange[]> {
       before: countedAttempt(attempts.filter(({ state }) => state === 'graded'), assignment.counts)!.percent!,
       after: countedAttempt(own, counts)!.percent,
       override: remark?.percent ?? null,
+      found: found.get(memberId) ?? null,
+      isUnchecked: grade?.problem === 'read-failed' || grade?.problem === 'read-forbidden',
       kept: new Set(own.flatMap(({ kept }) => kept)).size,
     };
   });
@@ -140,10 +145,13 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
     attempts.push(
       { id, memberId: own[0].memberId, score, percent, rescored: idsOf(own, 'rescored'), kept: idsOf(own, 'kept') });
   }
+  const isChecking = (await checkOf(db, assignment.course_id, assignment.link_id!))?.state === 'reading';
   const grades = await gradeChanges(db, assignment, after.counts, attempts);
+  // Delivery leaves someone else's grade alone whatever was seen of it, so the seal need not cover the gradebook.
+  const own = grades.map(({ found, isUnchecked, ...change }) => change);
   return {
-    draft, unscored, attempts, pending, grades, before, after, settled: new Set(graded.map(({ id }) => id)),
-    newModel: draft.scoring?.model,
-    seal: digest(JSON.stringify([draft.id, before.version, pending, grades])),
+    draft, unscored, attempts, pending, grades, isChecking, before, after, newModel: draft.scoring?.model,
+    settled: new Set(graded.map(({ id }) => id)),
+    seal: digest(JSON.stringify([draft.id, before.version, pending, own])),
   };
 }

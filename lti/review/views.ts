@@ -37,6 +37,10 @@ export interface GradeChange {
   after: number;
   /** An instructor's grade, which stays. */
   override: number | null;
+  /** Someone else's grade in the gradebook, which stays too. */
+  found: number | null;
+  /** It could not be seen whether the gradebook has one. */
+  isUnchecked: boolean;
   /** Recordings that keep their old score, being deleted or not gradable against the new text. */
   kept: number;
 }
@@ -49,6 +53,8 @@ export interface Rescore {
   /** Recordings still to be scored. `grades` is empty until there are none. */
   pending: number;
   grades: GradeChange[];
+  /** The gradebook is being read, so what `grades` say of it may yet change. */
+  isChecking: boolean;
   /** Sent back to apply it, so that only what was seen is applied. */
   seal: string;
 }

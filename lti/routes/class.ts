@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { notFound } from '../../adapters/service/http/errors.js';
 import { assignmentsOf, contentOf } from '../assignments/store.js';
 import { courseView } from '../class/course.js';
 import { drillsOf, makeDrill } from '../class/drills.js';
@@ -12,16 +11,19 @@ import { classTerm } from '../class/term.js';
 import type { ClassView, CourseView, Needs } from '../class/views.js';
 import { studentsOf } from '../courses.js';
 import { accentColumnOf, keepUpAccentColumn } from '../grades/accent-column.js';
-import { sendAgain } from '../grades/gradebook.js';
-import { progressOfClass } from '../grades/progress.js';
-import { checkColumns } from '../grades/read-back.js';
+import { unassignedIn } from '../grades/assigned.js';
+import { checkColumns, checkOf } from '../grades/read-back.js';
+import { resend } from '../grades/resend.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import { route, type Route } from './route.js';
 import { choiceSchema, chosenAssignments } from './scope.js';
 
-/** Without a student, every refused grade is sent. */
-const sendSchema = z.object({ memberId: z.string().optional() }).default({});
+const resendSchema = z.object({
+  memberId: z.string().optional(),
+  replaces: z.object({ found: z.number(), percent: z.number() }).optional(),
+  isBlind: z.boolean().optional(),
+}).refine(({ memberId, replaces }) => memberId || !replaces, 'Say whose grade is to be replaced.').default({});
 
 export function classRoutes(tool: Tool): Route[] {
   const { db } = tool;
@@ -36,7 +38,7 @@ export function classRoutes(tool: Tool): Route[] {
       async handle({ session: { course }, cohort }): Promise<CourseView> {
         const roster = await refreshRoster(tool, course);
         await checkColumns(tool, course);
-        return { roster, ...await courseView(db, course.id, cohort) };
+        return { roster, check: await checkOf(db, course.id), ...await courseView(db, course.id, cohort) };
       },
     }),
     route('POST', '/roster', {
@@ -44,7 +46,7 @@ export function classRoutes(tool: Tool): Route[] {
       async handle({ session: { course, member } }) {
         if (!member.is_assistant) await doubtAssistants(db, course);
         const roster = await refreshRoster(tool, course, true);
-        if (course.roster_state !== 'reading') await checkColumns(tool, course, { isWanted: true });
+        await checkColumns(tool, course, { isWanted: true });
         return roster;
       },
     }),
@@ -52,24 +54,20 @@ export function classRoutes(tool: Tool): Route[] {
       who: 'teaching',
       async handle({ session: { course }, assignment, cohort }): Promise<ClassView> {
         await checkColumns(tool, course, { linkId: assignment.link_id });
+        // These come before the rows, so that a page which is told that all is read has the rows that were.
+        const [roster, check] = [await refreshRoster(tool, course), await checkOf(db, course.id, assignment.link_id)];
+        const apart = new Set((await unassignedIn(db, course.id, assignment.link_id)).map((row) => row.member_id));
+        const students = await studentsOf(db, course.id, cohort);
         return {
-          assignment: await contentOf(db, assignment),
-          roster: await refreshRoster(tool, course),
-          rows: await classRows(db, assignment, cohort),
+          roster, check, assignment: await contentOf(db, assignment), rows: await classRows(db, assignment, cohort),
+          unassigned: students.filter((student) => !student.apart && apart.has(student.memberId)).length,
         };
       },
     }),
     route('POST', '/assignments/:assignment/send', {
-      who: 'teaching', body: sendSchema,
-      async handle({ assignment, cohort, body: { memberId } }) {
-        const rows = (await progressOfClass(db, assignment)).filter(cohort)
-          .filter((row) => (memberId ? row.memberId === memberId && row.grade : row.grade?.state === 'refused'));
-        if (memberId && rows.length === 0) throw notFound('grade');
-        await db.transaction().execute(async (transaction) => {
-          for (const row of rows) await sendAgain(tool, transaction, assignment.link_id, row.memberId);
-        });
-        return { sent: rows.length };
-      },
+      who: 'teaching', body: resendSchema,
+      handle: async ({ session, assignment, cohort, body }) =>
+        ({ sent: await resend(tool, session.member, assignment, cohort, body) }),
     }),
     route('GET', '/needs', {
       who: 'teaching', query: choiceSchema,

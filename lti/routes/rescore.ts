@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checkContent, editSchema, versionSchema } from '../assignments/content.js';
 import { lockVersion } from '../assignments/edit.js';
+import { checkColumns } from '../grades/read-back.js';
 import { earlierModelOf } from '../review/earlier-model.js';
 import { beginModelRescore, beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
 import { applyRescore } from '../review/rescore.js';
@@ -12,6 +13,8 @@ export const rescoreRoutes = (tool: Tool): Route[] => [
     who: 'governing', body: editSchema,
     async handle({ session, assignment, body: { version, ...content } }) {
       await checkContent(tool, session, content);
+      // The preview says which grades in the gradebook will stay.
+      await checkColumns(tool, session.course, { linkId: assignment.link_id, isWanted: true });
       return beginRescore(tool, assignment.id, version, content);
     },
   }),
@@ -32,7 +35,10 @@ export const rescoreRoutes = (tool: Tool): Route[] => [
   }),
   route('POST', '/assignments/:assignment/model', {
     who: 'governing', body: z.object({}),
-    handle: ({ assignment }) => beginModelRescore(tool, assignment.id),
+    async handle({ session, assignment }) {
+      await checkColumns(tool, session.course, { linkId: assignment.link_id, isWanted: true });
+      return beginModelRescore(tool, assignment.id);
+    },
   }),
   route('POST', '/assignments/:assignment/rescore/apply', {
     who: 'governing', body: z.object({ seal: z.string() }),

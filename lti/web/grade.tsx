@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { round } from '../../core/math/statistics.js';
-import { Icon, Notice } from '../../adapters/web/elements.js';
+import { Notice } from '../../adapters/web/elements.js';
 import { Player, usePlayback } from '../../adapters/web/player.js';
 import { pointsFor } from '../grades/policy.js';
-import type { AttemptView, GradeView, Progress, Remark } from '../views.js';
+import type { AttemptView, Progress, Remark } from '../views.js';
 import { useSession } from './context.js';
 import { dateAndTime } from './layout.js';
 
@@ -17,36 +17,6 @@ export const attemptName = ({ number }: AttemptView): string => (number === null
 
 export const attemptTime = ({ submittedAt, isLate }: AttemptView): string =>
   `${dateAndTime(submittedAt)}${isLate ? ' (late)' : ''}`;
-
-/** `found` is what the gradebook holds instead, for those who may know. */
-export function DeliveryStatus({ grade: { state, problem }, found }: { grade: GradeView; found?: number | null }):
-VNode {
-  return (
-    <>
-      {state === 'sent' && (
-        <span class="tag good">
-          <Icon name="good" />
-          In the gradebook
-        </span>
-      )}
-      {state === 'held' && <span class="tag info">Held until the close</span>}
-      {state === 'differs' && (
-        <span class="tag fair">
-          <Icon name="fair" />
-          The gradebook has {found === undefined ? 'another grade' : found === null ? 'no grade' : `${found}%`}
-        </span>
-      )}
-      {state === 'sending' && <span class="tag info">On its way to the gradebook</span>}
-      {state === 'refused' && (
-        <span class="tag poor">
-          <Icon name="poor" />
-          Not in the gradebook
-        </span>
-      )}
-      {problem && <p class="hint">{problem}</p>}
-    </>
-  );
-}
 
 export const SpokenComment = ({ id }: { id: string }): VNode => (
   <Player playback={usePlayback(useSession().api, id)} name="Spoken comment" />

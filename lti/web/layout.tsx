@@ -14,10 +14,12 @@ export const dateAndTime = (time: number): string =>
 
 export function factsOf(content: Content): string[] {
   const { points, maxAttempts, counts, gradedOn, opensAt, dueAt, closesAt, maxTries, feedback } = content;
+  const isOneMore = 'isCanvasToDecide' in content && content.isCanvasToDecide === true;
   return [
     countOf(points, 'point'),
     gradedOn !== 'reading' && `Graded on ${basisOf(content)}`,
-    maxAttempts === null ? 'Unlimited attempts' : countOf(maxAttempts, 'attempt'),
+    maxAttempts === null ? 'Unlimited attempts' : countOf(maxAttempts - Number(isOneMore), 'attempt'),
+    isOneMore && 'Another only if you were given one in Canvas',
     maxAttempts !== 1 && (counts === 'best' ? 'Best attempt counts' : 'Latest attempt counts'),
     opensAt !== null && opensAt > Date.now() && `Opens ${dateAndTime(opensAt)}`,
     dueAt !== null && `Due ${dateAndTime(dueAt)}`,

@@ -89,6 +89,9 @@ describe('dynamic registration', () => {
   it.each([
     ['https://lms.example/moodle/mod/lti/openid-configuration.php', 'https://lms.example/moodle', true],
     ['https://school.instructure.com/api/lti/security/openid-configuration', 'https://canvas.instructure.com', true],
+    ['https://developer.blackboard.com/api/v1/configuration', 'https://blackboard.com', true],
+    ['https://school.blackboard.com/files/configuration', 'https://blackboard.com', false],
+    ['https://developer.blackboard.com/api/v1/configuration', 'https://canvas.instructure.com', false],
     ['https://lms.example/moodle2/x', 'https://lms.example/moodle', false],
     ['https://lms.example.other.example/x', 'https://lms.example', false],
     ['https://instructure.com.example/x', 'https://canvas.instructure.com', false],

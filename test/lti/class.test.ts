@@ -65,7 +65,7 @@ describe.each(MODES)('the roster from %s', (mode) => {
     narrowed.tool!.scopes = narrowed.tool!.scopes.filter((scope) => !scope.includes('nrps'));
     await enter(student);
     const view = await classOf(await enter(teacher));
-    expect(view.roster).toMatchObject({ state: 'failed', problem: expect.stringContaining('does not share') });
+    expect(view.roster).toMatchObject({ state: 'failed', problem: 'withheld' });
     expect(namesIn(view)).toEqual(['Test student']);
   });
 });
@@ -77,15 +77,15 @@ describe('a roster that goes wrong', () => {
     const instructor = await enter(teacher);
     await classOf(instructor);
     const faults: [Fault, string | null][] = [
-      [(response) => response.links({ next: `${elsewhere.url}/courses/1/members` }).json({ members: [] }), 'another'],
-      [(response) => response.send('<html>Maintenance</html>'), 'cannot read'],
+      [(response) => response.links({ next: `${elsewhere.url}/courses/1/members` }).json({ members: [] }), 'elsewhere'],
+      [(response) => response.send('<html>Maintenance</html>'), 'unreadable'],
       [(response) => response.json({ members: [] }), 'empty'],
       [(response) => response.status(403).send('403 Forbidden (Rate Limit Exceeded)'), null],
     ];
     for (const [fault, problem] of faults) {
       platform.faults.roster.push(fault);
       const view = await reread(instructor);
-      expect(view.roster.problem).toEqual(problem && expect.stringContaining(problem));
+      expect(view.roster.problem).toBe(problem);
       expect(namesIn(view)).toEqual(['Test student']);
     }
     expect(elsewhere.seen.rosterPages).toBe(0);

@@ -115,7 +115,9 @@ describe('an edit', () => {
   });
 
   it("of Canvas's due date moves a late mark at the student's next launch, and posts nothing", async () => {
-    const { learner, link, student, enter, except, grade } = await opened({ dueAt: inDays(-1) });
+    const { learner, link, student, enter, except, grade } = await opened();
+    link.dueAt = new Date(inDays(-1)).toISOString();
+    await enter(student);
     expect((await handInFiles(learner, speech('sheep'))).attempts[0].isLate).toBe(true);
     await expect(except({ dueAt: inDays(1) })).rejects.toThrow('Canvas sets this student’s due date');
     link.dueAt = new Date(inDays(1)).toISOString();

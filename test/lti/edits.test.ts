@@ -69,8 +69,8 @@ describe("a student's terms", () => {
     [{ due_at: 5, closes_at: 5 }, {}],
     [{ platform: '{"dueAt":25}' }, { dueAt: 25, closesAt: 25 }],
     [
-      { due_at: 30, extra_attempts: 5, platform: '{"unlockAt":2,"dueAt":3,"lockAt":4,"allowedAttempts":3}' },
-      { opensAt: 2, dueAt: 3, closesAt: 4, maxAttempts: 3 },
+      { due_at: 30, extra_attempts: 5, platform: '{"unlockAt":2,"dueAt":3,"lockAt":4,"allowedAttempts":1}' },
+      { opensAt: 2, dueAt: 3, closesAt: 4, maxAttempts: 6 },
     ],
   ])("are the platform's, then their exception's, then the class's (%#)", (own, expected) => {
     expect(termsFor(ofClass, { ...NO_TERMS, ...own })).toEqual({ ...ofClass, ...expected });

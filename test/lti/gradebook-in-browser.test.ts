@@ -2,6 +2,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { eventually } from '../helpers/wait.js';
 import { loginFields } from '../platform/launch.js';
+import type { Fault } from '../platform/platform.js';
 import { deepLink, Visitor } from '../platform/visitor.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from './browser.js';
 import {
@@ -72,6 +73,25 @@ it('a student asks about a word, and hears the answer of an instructor who erase
   await frame.getByText('Colleague set this grade').waitFor();
   await frame.locator('button:enabled[aria-label="Play: Spoken comment"]').waitFor();
   await expectAccessible(frame, 'spoken-comment');
+}, 400_000);
+
+it('an instructor replaces a grade that was typed in Canvas, and is told when it cannot be checked', async () => {
+  const platform = await registered(tool, 'canvas');
+  const { teacher, student, link, enter, gradeOf } = await classroom(platform);
+  platform.typeGrade(link, student, 19.47);
+  const { grade: { percent } } = await handInFiles(await enter(student), speech('sheep'));
+  await page.setViewportSize(PHONE);
+  const frame = await openInLms(page, platform, { user: teacher, link });
+  await frame.getByText('Checked against the gradebook').waitFor();
+  await expectAccessible(frame, 'differs');
+  await button(frame, new RegExp(`^Replace 97.35% with ${percent}%`)).click();
+  await frame.getByRole('row', { name: /In the gradebook/ }).waitFor();
+  expect(gradeOf(student)!.points).toBeCloseTo(percent / 5, 3);
+
+  platform.faults.result.push(...Array<Fault>(5).fill((response) => response.sendStatus(500)));
+  await button(frame, 'Update the list').click();
+  await frame.getByText('Not checked: the gradebook could not be read').waitFor();
+  await frame.getByRole('row', { name: /Sent, not checked/ }).waitFor();
 }, 400_000);
 
 it('an instructor says what a copy stems from, and their own tab survives a reload', async () => {

@@ -1,17 +1,21 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { invite } from '../../lti/protocol/invitations.js';
 import { rotateKey } from '../../lti/protocol/keys.js';
 import { hurryJobs, jobsIn } from '../helpers/jobs.js';
 import { ffmpegFile } from '../helpers/speech.js';
 import { eventually } from '../helpers/wait.js';
 import { MODES, type Fault, type Platform } from '../platform/platform.js';
+import { registrationUrl } from '../platform/registration.js';
 import { launchPage, Visitor } from '../platform/visitor.js';
 import {
   classOf, classroom,
   engineScore,
+  handInFiles,
   registered,
   settled,
   SHEEP,
   speech,
+  startPlatform,
   startTool,
   THINK,
   type TestTool,
@@ -81,7 +85,7 @@ describe.each(MODES)('a grade for %s', (mode) => {
       answering(403, '403 Forbidden (Rate Limit Exceeded)'), answering(302),
     );
     await visitor.handIn(take);
-    await eventually(async () => expect((await visitor.call('/work')).grade.problem).toContain('will keep trying'));
+    await eventually(async () => expect((await visitor.call('/work')).grade.problem).toBe('not-answering'));
     await eventually(() => hurry().then(() => expect(grade()?.points).toBeCloseTo(sheepScore / 5, 3)));
     expect((await settled(visitor)).grade).toMatchObject({ state: 'sent', problem: null });
   });
@@ -95,6 +99,7 @@ describe.each(MODES)('a grade for %s', (mode) => {
     expect(Date.parse(posts[1].timestamp)).toBeGreaterThan(Date.parse(posts[0].timestamp));
     expect(posts[1].submission).toEqual(posts[0].submission);
     expect(grade()!.attempts).toBe(mode === 'canvas' ? 1 : 0);
+    expect(grade()!.comments).toHaveLength(1);
   });
 
   it('is not overwritten by an older one that was waiting to be retried', async () => {
@@ -113,7 +118,7 @@ describe.each(MODES)('a grade for %s', (mode) => {
     const { take, handIn, link, enter, teacher, grade } = await ready(platform);
     const { column } = link;
     link.column = undefined;
-    const refused = { state: 'refused', problem: expect.stringContaining('has been deleted') };
+    const refused = { state: 'refused', problem: 'column-deleted' };
     expect((await handIn(take)).grade).toMatchObject(refused);
     link.column = column;
     const instructor = await enter(teacher);
@@ -127,7 +132,7 @@ describe.each(MODES)('a grade for %s', (mode) => {
   it('is refused in plain words for someone who is no longer a student', async () => {
     const { take, handIn, student } = await ready(platform);
     student.role = 'observer';
-    expect((await handIn(take)).grade.problem).toContain('may not be enrolled as a student');
+    expect((await handIn(take)).grade.problem).toBe('not-student');
     const reason = mode === 'moodle' ? '"statusText":"Incorrect score received"' : 'is not a student';
     expect(tool.logged.join('')).toContain(reason);
   });
@@ -151,7 +156,7 @@ describe.each(MODES)('a grade for %s', (mode) => {
     link.column = undefined;
     const visitor = await enter(student);
     await visitor.handIn(await visitor.upload(speech('sheep')));
-    expect((await settled(visitor)).grade.problem).toContain('no column in the gradebook');
+    expect((await settled(visitor)).grade.problem).toBe('no-column');
     link.column = column;
     await enter(teacher);
     await eventually(() => expect(gradeOf(student)?.points).toBeCloseTo(sheepScore / 5, 3));
@@ -194,7 +199,7 @@ describe('in Moodle', () => {
     platform.faults.score.push(...Array<Fault>(20).fill(answering(409, '[]')));
     await visitor.handIn(take);
     await eventually(async () => expect((await hurry().then(() => visitor.call('/work'))).grade.state).toBe('refused'));
-    expect((await visitor.call('/work')).grade.problem).toContain('clock');
+    expect((await visitor.call('/work')).grade.problem).toBe('clocks');
     expect([grade(), platform.seen.scores.length]).toEqual([undefined, 9]);
   });
 
@@ -214,21 +219,22 @@ describe('in Canvas', () => {
     link.published = false;
     expect((await handIn(take)).grade).toMatchObject({
       state: 'refused',
-      problem: expect.stringContaining('not published'),
+      problem: 'unpublished',
     });
   });
 
-  it("keeps a teacher's grade when an attempt is no better, and sends a regrade as no new submission", async () => {
+  it('sends nothing for an attempt that is no better, and a grade again as no new submission or comment', async () => {
     const { visitor, take, handIn, grade, enter, teacher } = await ready(platform);
     await handIn(take);
-    grade()!.points = 1;
+    const posts = platform.seen.scores.length;
     await handIn(await visitor.upload(speech('sheep')));
-    expect(grade()).toMatchObject({ points: 1, attempts: 1 });
+    expect(platform.seen.scores).toHaveLength(posts);
     const instructor = await enter(teacher);
     const { rows: [{ memberId }], path } = await classOf(instructor);
     await instructor.call(`${path}/send`, 'POST', { memberId });
     await settled(visitor);
     expect(platform.seen.scores.at(-1)!['https://canvas.instructure.com/lti/submission'].new_submission).toBe(false);
+    expect([grade()!.attempts, grade()!.comments.length]).toEqual([1, 1]);
   });
 
   it('backs off although the platform asks for short waits, so that its tries last', async () => {
@@ -264,17 +270,57 @@ describe('in Canvas', () => {
     Object.assign(link, { lockAt: '2020-01-01T00:00:00Z' });
     await expect((await enter(student)).handIn(take)).rejects.toThrow('409 This assignment has closed.');
     Object.assign(link, { lockAt: undefined, dueAt: '2999-01-01T00:00:00Z', allowedAttempts: 1 });
-    expect(await (await enter(student)).handIn(take))
-      .toMatchObject({ assignment: { maxAttempts: 1 }, attempts: [{ isLate: false }] });
+    const visitor = await enter(student);
+    expect((await visitor.call('/work')).assignment.maxAttempts).toBe(1);
+    expect((await visitor.handIn(take)).attempts).toMatchObject([{ isLate: false }]);
+  });
+
+  it("leaves an attempt over the class's limit to Canvas, which may have given the student an extra one", async () => {
+    const { link, student, teacher, enter, take, grade } = await ready(platform, { counts: 'latest' });
+    link.allowedAttempts = 1;
+    const visitor = await enter(student);
+    const again = () => handInFiles(visitor, speech('sheep'));
+    await visitor.handIn(take);
+    expect((await settled(visitor)).assignment).toMatchObject({ maxAttempts: 2, isCanvasToDecide: true });
+    grade()!.extraAttempts = 1;
+    expect([(await again()).grade.state, grade()!.attempts]).toEqual(['sent', 2]);
+    const { grade: refused } = await again();
+    expect(refused).toMatchObject({ state: 'refused', problem: 'attempts' });
+    await expect(again()).rejects.toThrow('You have used all your attempts');
+
+    await (await enter(teacher)).call(`/attempts/${refused.attemptId}/remark`, 'PUT', { percent: 50, comment: '' });
+    await settled(visitor);
+    expect(grade()).toMatchObject({ points: 10, attempts: 2 });
+  });
+
+  it("keeps to Canvas's limit where Canvas has not counted every attempt, until an instructor lifts it", async () => {
+    const { link, student, teacher, enter, take } = await ready(platform);
+    link.allowedAttempts = 2;
+    const visitor = await enter(student);
+    await visitor.handIn(take);
+    expect((await handInFiles(visitor, speech('sheep'))).assignment)
+      .toMatchObject({ maxAttempts: 2, isCanvasToDecide: false });
+    const instructor = await enter(teacher);
+    const { path, rows: [{ memberId }] } = await classOf(instructor);
+    await instructor.call(`${path}/exceptions/${memberId}`, 'PUT', { extraAttempts: 1, version: 0 });
+    expect((await visitor.call('/work')).assignment.maxAttempts).toBe(3);
   });
 
   it('checks the scopes of each launch, since an administrator can remove them', async () => {
     const narrowed = await registered(tool, 'canvas');
     narrowed.tool!.scopes = [];
     const { take, handIn } = await ready(narrowed);
-    expect((await handIn(take)).grade.problem).toContain('not permitted to write grades');
+    expect((await handIn(take)).grade.problem).toBe('no-permission');
     expect(narrowed.seen.scores).toEqual([]);
   });
+});
+
+it('a platform that names its own audience when it registers, as Brightspace does, is given grades', async () => {
+  const platform = await startPlatform('moodle');
+  platform.brand = { family: 'desire2learn', audience: 'https://api.brightspace.com/auth/token' };
+  await fetch(registrationUrl(platform, await invite(tool.db, tool.url)));
+  const { take, handIn } = await ready(platform);
+  expect((await handIn(take)).grade.state).toBe('sent');
 });
 
 describe('attempts', () => {

@@ -256,6 +256,11 @@ describe('without an LMS', () => {
     await framed.getByText('Demo Student').waitFor();
     await page.getByRole('link', { name: /^Week 1/ }).click();
     await framed.getByRole('row', { name: /Synthetic Student A \d.*%/ }).waitFor();
+    await page.getByRole('link', { name: 'Gradebook' }).click();
+    await button(page, 'Fails').click();
+    await page.getByRole('link', { name: 'Instructor' }).click();
+    await framed.getByRole('button', { name: 'Update the list' }).click();
+    await framed.getByText('Not checked: the gradebook could not be read').waitFor();
     await page.getByRole('link', { name: 'New assignment' }).click();
     await framed.getByLabel('Title').fill('Pairs');
     await framed.getByLabel('ready set').selectOption({ index: 1 });

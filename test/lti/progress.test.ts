@@ -1,6 +1,8 @@
 // Progress over the term, and the accent score's column in the gradebook.
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HOUR_MS } from '../../core/durations.js';
+import { queueAccent } from '../../lti/grades/accent-column.js';
+import { jobsIn } from '../helpers/jobs.js';
 import { eventually } from '../helpers/wait.js';
 import type { Json } from '../platform/jwt.js';
 import { MODES, type Platform } from '../platform/platform.js';
@@ -88,11 +90,19 @@ it.each(MODES)('the accent column in %s is added once by an instructor, and foll
   await keepUp(false).then(() => keepUp(true));
   expect(platform.ownColumns).toHaveLength(1);
 
+  await eventually(async () => expect(await jobsIn(tool.db)).toEqual([]));
+  platform.typeGrade(platform.ownColumns[0], student, 3);
+  await tool.db.updateTable('lti_members').set({ accent_sent: 1 }).execute();
+  const posts = platform.seen.scores.length;
+  await queueAccent(tool, tool.db, learner.admission.memberId);
+  await eventually(async () => expect((await instructor.call('/accent-column')).problem).toBe('kept'));
+  expect(platform.seen.scores).toHaveLength(posts);
+
   platform.ownColumns.pop();
   await tool.db.updateTable('lti_members').set({ accent_sent: null }).execute();
   await nextWeek();
   await eventually(async () => expect(await instructor.call('/accent-column'))
-    .toEqual({ isKeptUp: false, problem: expect.stringContaining('deleted') }));
+    .toEqual({ isKeptUp: false, problem: 'column-deleted' }));
   platform.tool!.scopes = platform.tool!.scopes.filter((scope) => !scope.endsWith('/lineitem'));
   await expect(keepUp(true)).rejects.toThrow('409 The LMS does not let Accentor add a column');
 });

@@ -143,6 +143,20 @@ describe.each(MODES)('in %s', (mode) => {
     await expect(assistant.call(`${path}/class`)).rejects.toThrow('401');
   });
 
+  it('one who is made a student cannot grade on in Moodle, where asking leaves their own grade alone', async () => {
+    const user = enrol('assistant', 'Quietly demoted');
+    const assistant = await room.enter(user);
+    await comment(assistant, 'As an assistant');
+    const own = { ...room.gradeOf(room.roster.find(({ name }) => name === 'Ann')!)! };
+    room.link.column!.grades.set(user.id, { ...own });
+    user.role = 'student';
+    // Canvas's roster tells the two apart, and is read within the hour.
+    if (mode === 'canvas') await anHourPasses(user);
+    await expect(comment(assistant, 'As a student')).rejects.toThrow('401');
+    await expect(assistant.call(`${path}/class`)).rejects.toThrow('401');
+    expect(room.gradeOf(user)).toEqual(own);
+  });
+
   it('a page changes no grade after an hour, unless the roster or a new launch vouches for it', async () => {
     const user = enrol('assistant', 'Slow');
     const assistant = await room.enter(user);
@@ -194,6 +208,15 @@ describe('in Canvas', () => {
     link.course.isConcluded = true;
     expect((await launchPage(platform, { user: teacher, link })).text).toContain('has concluded');
   });
+});
+
+it('a Moodle assistant who is also enrolled as a student can grade', async () => {
+  const platform = await registered(tool, 'moodle');
+  const { enter } = await classroom(platform);
+  const assistant = await enter(Object.assign(platform.addUser('assistant'), { isAlsoStudent: true }));
+  const { path } = await classOf(assistant);
+  expect(await assistant.call(`${path}/send`, 'POST')).toEqual({ sent: 0 });
+  expect(platform.seen.statuses).toEqual([200]);
 });
 
 it('a Moodle administrator, whom no roster lists, can open a class', async () => {

@@ -89,11 +89,11 @@ export const settled = (visitor: Visitor): Promise<Json> => eventually(async () 
   return work;
 });
 
-/** The instructor's view of the assignment that they opened, once the roster has been read. */
+/** The instructor's view of the assignment that they opened, once the roster and the gradebook have been read. */
 export const classOf = (instructor: Visitor): Promise<Json> => eventually(async () => {
   const { id } = await instructor.call('/assignment');
   const view = await instructor.call(`/assignments/${id}/class`);
-  expect(view.roster.state).not.toBe('reading');
+  expect([view.roster.state, view.check?.state]).not.toContain('reading');
   return { ...view, path: `/assignments/${id}` };
 });
 

@@ -8,6 +8,7 @@ import { DATABASES, useDatabases, type Settings } from '../helpers/storage.js';
 import { tempDir } from '../helpers/temp.js';
 import { eventually } from '../helpers/wait.js';
 import { classroom, registered, settled, speech, startTool } from '../lti/world.js';
+import { newGrade } from '../platform/grades.js';
 import type { Fault } from '../platform/platform.js';
 import { runCommand } from '../platform/service-process.js';
 import { freePort } from '../servers/daemon.js';
@@ -34,20 +35,24 @@ it.each([
   const [before, after, backup] = [newInstallation(from), newInstallation(to), join(tempDir(), 'backup')];
   const old = await serve({ ...before, ACCENTOR_PORT });
   const platform = await registered(old, 'canvas');
-  const { student, enter, gradeOf } = await classroom(platform);
+  const { student, link, enter, gradeOf } = await classroom(platform);
   const visitor = await enter(student);
+  const [graded, newer] = [platform.addUser('student'), { score: 19.47, maximum: 20 }];
+  const other = await enter(graded);
   platform.faults.score.push(...Array<Fault>(100).fill((response) => response.set('Retry-After', '1').sendStatus(503)));
   const take = await visitor.scored(await visitor.upload(speech('sheep')));
   await visitor.handIn(take.id);
+  await other.handIn((await other.scored(await other.upload(speech('sheep')))).id);
   const keys = await (await fetch(`${old.url}/lti/keys`)).json();
   const metrics = await old.metrics.registry.metrics();
-  expect(metrics).toContain('accentor_undelivered_grades{state="sending"} 1');
+  expect(metrics).toContain('accentor_undelivered_grades{state="sending"} 2');
 
   expect(await runCommand(before, 'backup', backup))
-    .toMatchObject({ code: 0, stderr: expect.stringContaining('1 recordings') });
+    .toMatchObject({ code: 0, stderr: expect.stringContaining('2 recordings') });
   await old.stop();
   rmSync(before.ACCENTOR_DATA, { recursive: true });
   platform.faults.score.length = 0;
+  link.column!.grades.set(graded.id, { ...newGrade(), points: newer.score, result: newer });
   expect(await runCommand(after, 'restore', backup)).toMatchObject({ code: 0 });
   const restored = await serve({ ...after, ACCENTOR_PORT });
 
@@ -55,6 +60,8 @@ it.each([
   await eventually(async () => expect(await visitor.call(`/takes/${take.id}`)).toEqual(take));
   expect((await settled(visitor)).grade.state).toBe('sent');
   expect(gradeOf(student)!.points).toBeCloseTo(take.score / 5, 3);
+  // Not so one that the gradebook has been given a newer grade for since the backup.
+  expect([(await settled(other)).grade.problem, gradeOf(graded)!.points]).toEqual(['kept', newer.score]);
   expect(await (await fetch(`${restored.url}/lti/keys`)).json()).toEqual(keys);
   const audio = await restored.recordings.withFile(take.id, async (path) => readFileSync(path));
   expect(audio.equals(readFileSync(speech('sheep')))).toBe(true);

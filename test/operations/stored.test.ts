@@ -17,12 +17,14 @@ import { fixtureName, rowsIn, storedFixtures, unpackFixture, type Rows } from '.
 
 const databases = useDatabases();
 const NOT_DATA = ['migrations', 'store_marker', 'rate_limits'];
+/** Dropped, or turned from sentences into codes, which has a test of its own. */
+const MIGRATED = ['takes.worker_crashes', 'lti_grades.problem', 'lti_changes.description'];
 
 /** As text, in order, with only the tables and columns that `original` has. */
 function contentOf(rows: Rows, original: Rows): Record<string, string[]> {
   return Object.fromEntries(Object.entries(original).filter(([table]) => !NOT_DATA.includes(table))
     .map(([table, [first = {}]]) => {
-      const columns = Object.keys(first);
+      const columns = Object.keys(first).filter((column) => !MIGRATED.includes(`${table}.${column}`));
       return [table, rows[table].map((row) => JSON.stringify(columns.map((column) => row[column]))).sort()];
     }));
 }

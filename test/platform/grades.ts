@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Router, type Request } from 'express';
 import { demand, verifyJwt, type Json } from './jwt.js';
-import type { Grade, Link, Platform } from './platform.js';
+import type { Column, Grade, Link, Platform } from './platform.js';
 
 const AGS = 'https://purl.imsglobal.org/spec/lti-ags/scope';
 /** A platform may choose any size, so a small class is made to need several pages. */
@@ -13,6 +13,8 @@ export const lineItemUrl = (platform: Platform, id: string): string =>
 
 export const lineItemsUrl = ({ url, isCanvas }: Platform, courseId: string): string =>
   `${url}/courses/${courseId}/lineitems${isCanvas ? '' : '?type_id=1'}`;
+
+export const newGrade = (): Grade => ({ points: null, comments: [], timestamp: 0, writtenAt: 0, attempts: 0 });
 
 const columnOwner = ({ links, ownColumns }: Platform, id: unknown): Link | undefined =>
   [...links, ...ownColumns as unknown as Link[]].find((each) => each.id === id);
@@ -25,7 +27,8 @@ async function issueToken(platform: Platform, body: Json, usedIds: Set<string>):
   usedIds.add(jti);
   const ahead = iat - platform.now() / 1000;
   demand(platform.isCanvas ? ahead <= 30 && ahead >= -300 : ahead <= 0, 'invalid iat');
-  demand(!platform.isCanvas || aud === platform.url + platform.paths.token, 'invalid aud');
+  const audience = platform.brand?.audience ?? (platform.isCanvas ? platform.url + platform.paths.token : aud);
+  demand(aud === audience, 'invalid aud');
   const asked = String(body.scope).split(' ');
   const scopes = asked.filter((scope) => platform.tool!.scopes.includes(scope));
   demand(platform.isCanvas ? scopes.length === asked.length : scopes.length > 0, 'invalid_scope');
@@ -49,7 +52,7 @@ function applyCanvas(platform: Platform, link: Link, grade: Grade, score: Json):
   demand(Date.parse(submittedAt) <= platform.now() + 60_000, 'submitted_at is in the future');
   if (new_submission && submittedAt !== grade.submittedAt) {
     demand(
-      grade.attempts < (link.allowedAttempts ?? Infinity),
+      grade.attempts < (link.allowedAttempts ?? Infinity) + (grade.extraAttempts ?? 0),
       'The maximum number of allowed attempts was reached',
       422,
     );
@@ -59,6 +62,7 @@ function applyCanvas(platform: Platform, link: Link, grade: Grade, score: Json):
   if (score.comment) grade.comments.push(score.comment);
   if (prioritize_non_tool_grade && grade.points !== null) return;
   grade.points = ['FullyGraded', 'PendingManual'].includes(score.gradingProgress) ? rescaled(link, score) : null;
+  grade.result = grade.points === null ? undefined : { score: score.scoreGiven, maximum: score.scoreMaximum };
   if (grade.points === null || !link.latePenalty || !(Date.parse(grade.submittedAt!) > Date.parse(link.dueAt!))) return;
   grade.points = Math.max(0, grade.points - link.latePenalty * link.column!.maximum);
 }
@@ -86,15 +90,24 @@ function takeScore(platform: Platform, request: Request): void {
     'missing field',
   );
   demand(score.scoreGiven === undefined || score.scoreMaximum > 0, 'scoreMaximum', platform.isCanvas ? 422 : 400);
-  const isStudent = /student/.test(platform.users.get(score.userId)?.role ?? '');
+  const user = platform.users.get(score.userId);
+  const isStudent = user?.isAlsoStudent || /student/.test(user?.role ?? '');
   if (platform.isCanvas) demand(isStudent, 'User not found in course or is not a student', 422);
   else demand(isStudent, 'Incorrect score received');
-  const grade = link.column.grades.get(score.userId)
-    ?? { points: null, comments: [], timestamp: 0, writtenAt: 0, attempts: 0 };
+  const grade = link.column.grades.get(score.userId) ?? newGrade();
   (platform.isCanvas ? applyCanvas : applyMoodle)(platform, link, grade, score);
   grade.timestamp = Date.parse(score.timestamp);
   link.column.grades.set(score.userId, grade);
 }
+
+/** Canvas leaves out its Test Student. */
+const resultsIn = ({ isCanvas, users }: Platform, { grades, maximum, firstMaximum = maximum }: Column): Json[] =>
+  [...grades].filter(([userId]) => !isCanvas || users.get(userId)?.role !== 'test-student')
+    .map(([userId, { points, override = points, result, comments }]) => ({
+      userId, comment: comments.at(-1),
+      resultScore: isCanvas ? result?.score : override ?? undefined,
+      resultMaximum: isCanvas ? result?.maximum : firstMaximum,
+    }));
 
 export function gradeRoutes(platform: Platform): Router {
   const usedIds = new Set<string>();
@@ -142,9 +155,10 @@ export function gradeRoutes(platform: Platform): Router {
       if (fault) return void fault(response, () => {});
       const { column } = columnOwner(platform, request.params.id) ?? {};
       demand(column, 'Not found', 404);
-      const results = [...column.grades].filter(([userId]) => userId === (request.query.user_id ?? userId))
-        .map(([userId, { points, override = points }]) =>
-          ({ userId, resultScore: override ?? undefined, resultMaximum: column.maximum }));
+      const { user_id, limit } = request.query;
+      const results = resultsIn(platform, column).filter(({ userId }) => userId === (user_id ?? userId));
+      if (!platform.isCanvas && limit && !user_id) return void response.status(404).send('<b>Warning</b>: in PHP');
+      if (!platform.isCanvas) return void response.json(results);
       const next = new URL(request.originalUrl, platform.url);
       const from = Number(request.query.from ?? 0);
       next.searchParams.set('from', String(from + RESULTS_A_PAGE));

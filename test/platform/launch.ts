@@ -63,6 +63,7 @@ async function addContent(platform: Platform, jwt: unknown, course: Link['course
   demand(!item.lineItem || item.lineItem.scoreMaximum > 0, 'scoreMaximum');
   const points = item.lineItem?.scoreMaximum ?? 1;
   demand(platform.isCanvas || (Number.isInteger(points) && points <= 100), 'Invalid grade value');
+  // Neither takes the item's dates: Canvas does so only from placements other than assignment_selection.
   platform.links.push({
     id: platform.newId(), course, title: item.lineItem?.label ?? item.title, url: item.url, custom: item.custom,
     column: item.lineItem && {
@@ -70,7 +71,6 @@ async function addContent(platform: Platform, jwt: unknown, course: Link['course
       grades: new Map(),
     },
     published: !platform.isCanvas,
-    dueAt: platform.isCanvas ? item.submission?.endDateTime : undefined,
   });
 }
 

@@ -5,7 +5,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express, { type ErrorRequestHandler, type Response } from 'express';
 import { courseRoutes } from './course.js';
-import { gradeRoutes } from './grades.js';
+import { gradeRoutes, newGrade } from './grades.js';
 import { newKey, Refusal, type Json, type Key } from './jwt.js';
 import { launchRoutes } from './launch.js';
 import { registrationRoutes } from './registration.js';
@@ -19,6 +19,8 @@ export interface User {
   name?: string;
   role: 'teacher' | 'student' | 'assistant' | 'designer' | 'observer' | 'admin' | 'test-student';
   isInactive?: boolean;
+  /** Moodle grades whoever has a student's role, whatever others they have. */
+  isAlsoStudent?: boolean;
   /** Canvas's sections, or Moodle's groups, whose names no launch gives. */
   sections?: { id: string; name: string }[];
   /** Canvas's "can interact with users in their section only". */
@@ -34,7 +36,10 @@ export interface Course {
 }
 
 export interface Grade {
+  /** What the gradebook shows. */
   points: number | null;
+  /** Canvas's result: what the tool or a teacher last wrote, whatever has become of the grade since. */
+  result?: { score: number; maximum: number };
   comments: string[];
   timestamp: number;
   /** By the platform's own clock. */
@@ -44,8 +49,19 @@ export interface Grade {
   reviewUrl?: string;
   /** Points typed into Moodle's gradebook, which stay whatever is posted. */
   override?: number;
+  /** Those that a teacher has given this student in Canvas, of which no launch tells. */
+  extraAttempts?: number;
   /** Locked in Moodle's gradebook. */
   isLocked?: boolean;
+}
+
+export interface Column {
+  maximum: number;
+  /** What Moodle's results go on calling the maximum, once it has changed. */
+  firstMaximum?: number;
+  tag?: string;
+  hasReview: boolean;
+  grades: Map<string, Grade>;
 }
 
 export interface Link {
@@ -55,7 +71,7 @@ export interface Link {
   url: string;
   custom: Json;
   /** Absent when deep linking asked for no column. */
-  column?: { maximum: number; tag?: string; hasReview: boolean; grades: Map<string, Grade> };
+  column?: Column;
   published: boolean;
   dueAt?: string;
   unlockAt?: string;
@@ -117,6 +133,8 @@ export class Platform {
   ownColumns: OwnColumn[] = [];
   /** Moodle does not expand `$ResourceLink.id.history`, and Canvas is not known to. */
   tellsLinkHistory = false;
+  /** Makes it a platform that names another product, and wants this audience in place of its token URL. */
+  brand?: { family: string; audience: string };
   /** A newer Canvas makes a deployment when a tool registers, which nobody need ever launch from. */
   deploysOnRegistration = false;
   /** Moodle takes a tool out of the activity chooser when it is registered or updated. */
@@ -130,8 +148,8 @@ export class Platform {
   registrationToken = randomUUID();
   /** Seconds by which its clock runs ahead of the tool's. */
   skew = 0;
-  faults: Record<'token' | 'score' | 'roster' | 'result' | 'lineItem', Fault[]> =
-    { token: [], score: [], roster: [], result: [], lineItem: [] };
+  faults: Record<'token' | 'score' | 'roster' | 'linkRoster' | 'result' | 'lineItem', Fault[]> =
+    { token: [], score: [], roster: [], linkRoster: [], result: [], lineItem: [] };
   seen = { keyFetches: 0, scores: [] as Json[], statuses: [] as number[], mostAtOnce: 0, rosterPages: 0 };
   private servers: Server[] = [];
   private rows = 1;
@@ -183,6 +201,30 @@ export class Platform {
     const copy = { ...link, id: this.newId(), course, column, history: [link.id, ...link.history ?? []] };
     this.links.push(copy);
     return copy;
+  }
+
+  /** A Moodle course that is restored with its user data keeps the old grades in the new link's column. */
+  restoreWithGrades(link: Link): Link {
+    const copy = this.copyLink(link);
+    copy.column!.grades = structuredClone(link.column!.grades);
+    this.rosters.set(copy.course.id, [...this.rosters.get(link.course.id) ?? []]);
+    return copy;
+  }
+
+  /** A teacher types into the gradebook, which Moodle keeps as an override. */
+  typeGrade({ column }: Pick<Link, 'column'>, user: User, points: number): void {
+    const grade = column!.grades.get(user.id) ?? newGrade();
+    const result = { score: points, maximum: column!.maximum };
+    const typed = this.isCanvas ? { points, result } : { override: points };
+    column!.grades.set(user.id, Object.assign(grade, typed));
+  }
+
+  /** Moodle rescales the grades. Canvas leaves them their points. */
+  changeMaximum({ column }: Link, maximum: number): void {
+    for (const grade of this.isCanvas ? [] : column!.grades.values()) {
+      grade.points &&= (grade.points * maximum) / column!.maximum;
+    }
+    Object.assign(column!, { maximum, firstMaximum: column!.firstMaximum ?? column!.maximum });
   }
 
   /** Removes the app from Canvas, and installs it again by its client id. */

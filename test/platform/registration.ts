@@ -53,7 +53,9 @@ src="${escape(registrationUrl(platform, String(query.url)))}"></iframe></main>
         jwks_uri: platform.signInUrl + platform.paths.keys,
         token_endpoint: platform.url + platform.paths.token,
         registration_endpoint: `${platform.url}/registrations`,
-        'https://purl.imsglobal.org/spec/lti-platform-configuration': { product_family_code: platform.mode },
+        authorization_server: platform.brand?.audience ?? new URL(platform.url).host,
+        'https://purl.imsglobal.org/spec/lti-platform-configuration':
+          { product_family_code: platform.brand?.family ?? platform.mode },
       });
     })
     .post('/registrations', (request, response) => {

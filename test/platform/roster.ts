@@ -21,16 +21,17 @@ const memberOf = ({ isCanvas, tool }: Platform, { id, name, role, isInactive }: 
 export const rosterRoutes = (platform: Platform): Router => Router()
   .get('/courses/:id/members', (request, response) => {
     const { query, params, path } = request;
-    platform.seen.rosterPages++;
+    if (!query.rlid) platform.seen.rosterPages++;
     demand(platform.accessTokens.get(request.get('Authorization')!.replace('Bearer ', ''))?.includes(SCOPE), 'No', 401);
     demand(request.get('Accept') === MEDIA_TYPE, 'No handler found');
-    const fault = platform.faults.roster.shift();
+    const fault = platform.faults[query.rlid ? 'linkRoster' : 'roster'].shift();
     if (fault) return void fault(response, () => {});
     const assigned = platform.isCanvas ? platform.links.find(({ id }) => id === query.rlid)?.assignedTo : undefined;
     const all = (platform.rosters.get(params.id) ?? []).filter(({ id }) => assigned?.includes(id) ?? true);
     const limit = Math.min(Number(query.limit ?? Infinity), platform.isCanvas ? CANVAS_PAGE : Infinity);
     const from = Number(query.from ?? 0);
-    const page = (start: number): string => `<${platform.url}${path}?limit=${limit}&from=${start}>`;
+    const rlid = platform.isCanvas && query.rlid ? `&rlid=${query.rlid}` : '';
+    const page = (start: number): string => `<${platform.url}${path}?limit=${limit}&from=${start}${rlid}>`;
     const links = [
       ...(platform.isCanvas ? [`${page(from)}; rel="current"`, `${page(0)}; rel="first"`] : []),
       ...(from + limit < all.length ? [`${page(from + limit)}; rel="next"`] : []),

@@ -16,6 +16,7 @@ export interface Outgoing {
   method?: string;
   headers?: Record<string, string>;
   body?: string;
+  maxReplyBytes?: number;
 }
 
 export interface Reply {
@@ -47,7 +48,8 @@ async function publicLookup({ hostname }: URL): Promise<LookupFunction> {
   return (_host, { all }, done) => (all ? done(null, found) : done(null, found[0].address, found[0].family));
 }
 
-async function exchange(url: URL, { method = 'GET', headers, body }: Outgoing, reach: Reach): Promise<Reply> {
+async function exchange(url: URL, outgoing: Outgoing, reach: Reach): Promise<Reply> {
+  const { method = 'GET', headers, body, maxReplyBytes = MAX_REPLY_BYTES } = outgoing;
   if (!isAllowedScheme(url.href, reach)) throw new Error('its address does not use HTTPS');
   const dispatcher = await wayOut(reach === 'public' ? await publicLookup(url) : undefined);
   try {
@@ -58,7 +60,7 @@ async function exchange(url: URL, { method = 'GET', headers, body }: Outgoing, r
     const chunks: Buffer[] = [];
     let bytes = 0;
     for await (const chunk of response.body as AsyncIterable<Buffer>) {
-      if ((bytes += chunk.length) > MAX_REPLY_BYTES) throw new Error('its reply is too large');
+      if ((bytes += chunk.length) > maxReplyBytes) throw new Error('its reply is too large');
       chunks.push(chunk);
     }
     const [{ statusCode: status, statusText }, text] = [response, Buffer.concat(chunks).toString()];

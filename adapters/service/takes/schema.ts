@@ -16,8 +16,6 @@ export interface TakeRow {
   status: TakeStatus | 'receiving';
   score: number | null;
   result: string | null;
-  /** Never read. Stored databases require it, and dropping it would rewrite every result in SQLite. */
-  worker_crashes: number;
   created_at: number;
   has_audio: number;
   /** When the audio is deleted. Null is never. */

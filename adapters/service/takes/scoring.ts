@@ -9,25 +9,28 @@ import type { Database } from '../storage/schema.js';
 import type { TakeRow, TakeTables } from './schema.js';
 
 export const SCORE_JOB = 'takes.score';
-/** Begins the owner of every take that can be handed in. */
-const COURSEWORK = 'lti/';
 
-/** Both run in the transaction that stores the result, so a crash cannot come between them. */
+/** `before` and `after` run in the transaction that stores the result, so a crash cannot come between them. */
 export interface ScoreListener {
+  /** Whether this owner's takes can be handed in for a grade. */
+  isGraded(owner: string): boolean;
   /** Before the take's row is locked, for locks that other transactions take first. */
   before(transaction: Database<TakeTables>, owner: string): Promise<void>;
   after(transaction: Database<TakeTables>, takeId: string): Promise<void>;
 }
 
 /** What the engine is asked about a take, the first time and in any rescore. */
-export function requestOf({ text, meant, owner }: Pick<TakeRow, 'text' | 'meant' | 'owner'>): ScoreRequest {
-  const [question, isGraded] = [questionIn(text), owner.startsWith(COURSEWORK)];
+export function requestOf({ text, meant }: Pick<TakeRow, 'text' | 'meant'>, isGraded: boolean): ScoreRequest {
+  const question = questionIn(text);
   return question ? { free: true, text: meant ?? '', time: question.time, isGraded } : { text, isGraded };
 }
 
+const isGraded = (listeners: ScoreListener[], { owner }: Pick<TakeRow, 'owner'>): boolean =>
+  listeners.some((listener) => listener.isGraded(owner));
+
 /** Where the job of a take that `person` waits for goes in the queue. */
-export const turnOf = ({ owner }: Pick<TakeRow, 'owner'>, person = owner): JobOptions =>
-  ({ priority: PRIORITY[owner.startsWith(COURSEWORK) ? 'homework' : 'practice'], person });
+export const turnOf = (listeners: ScoreListener[], take: Pick<TakeRow, 'owner'>, person = take.owner): JobOptions =>
+  ({ priority: PRIORITY[isGraded(listeners, take) ? 'homework' : 'practice'], person });
 
 /** The correction that a result stands on, which after a refused one is the one before. */
 const meantIn = ({ transcript, firstTranscript }: Scored): string | null =>
@@ -40,7 +43,8 @@ export function scoreTakes(service: Service, db: Database<TakeTables>, listeners
       if (take?.status !== 'waiting') return undefined;
       const arrival = { source: 'page', at: take.created_at } as const;
       const earlier = take.result === null ? undefined : readResult<Scored>(take.result);
-      return { recording: id, model: take.model, request: { ...requestOf(take), earlier }, arrival, take };
+      const request = { ...requestOf(take, isGraded(listeners, take)), earlier };
+      return { recording: id, model: take.model, request, arrival, take };
     },
     deliver: ({ take }, result) => db.transaction().execute(async (transaction) => {
       for (const listener of listeners) await listener.before(transaction, take.owner);

@@ -79,14 +79,15 @@ export class Takes {
     // The row comes first, so that no audio is ever stored without a date for its deletion.
     const now = Date.now();
     await this.db.insertInto('takes').values({
-      ...take, id, status: 'receiving', worker_crashes: 0, created_at: now,
+      ...take, id, status: 'receiving', created_at: now,
       has_audio: 1, expires_at: now + keepMs, keeps_result: 0,
     }).onConflict((conflict) => conflict.column('id').doUpdateSet({ expires_at: now + keepMs })).execute();
     await this.service.recordings.save(id, bytes);
     await this.db.transaction().execute(async (transaction) => {
       await transaction.updateTable('takes').set({ status: isScored ? 'waiting' : 'kept' })
         .where('id', '=', id).where('status', '=', 'receiving').execute();
-      if (isScored) await this.service.jobs.add(transaction, SCORE_JOB, id, { id, ...turnOf(take, sender) });
+      const turn = turnOf(this.listeners, take, sender);
+      if (isScored) await this.service.jobs.add(transaction, SCORE_JOB, id, { id, ...turn });
     });
     return (await this.find(id))!;
   }
@@ -96,7 +97,7 @@ export class Takes {
     const queued = await transaction.updateTable('takes').set({ meant, status: 'waiting', score: null })
       .where('id', '=', id).where('status', '=', 'scored').where('has_audio', '=', 1).where('keeps_result', '=', 0)
       .where('expires_at', '>', Date.now()).returning('owner').executeTakeFirst();
-    if (queued) await this.service.jobs.add(transaction, SCORE_JOB, id, turnOf(queued, sender));
+    if (queued) await this.service.jobs.add(transaction, SCORE_JOB, id, turnOf(this.listeners, queued, sender));
     return queued !== undefined;
   }
 

@@ -3,6 +3,8 @@ import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { useFresh, useRemote } from '../../../adapters/web/use-remote.js';
 import { mean, median, round } from '../../../core/math/statistics.js';
 import type { ClassView } from '../../class/views.js';
+import { isUnseen } from '../../grades/problems.js';
+import type { Resend } from '../../grades/views.js';
 import type { Rescore } from '../../review/views.js';
 import { Download, Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
@@ -10,12 +12,14 @@ import { isUnsettled } from '../grade.js';
 import { useGo } from '../places.js';
 import { EarlierModelNotice } from '../review/earlier-model.js';
 import { ShortWarning } from './accent.js';
+import { CheckStatus } from './check-status.js';
 import { attemptsToReview, ClassTable } from './class-table.js';
 import { Distribution, Figures } from './figures.js';
 import { RosterStatus } from './roster-status.js';
 import { useStaff } from './staff.js';
 
-const isPending = ({ roster, rows }: ClassView): boolean => roster.state === 'reading' || rows.some(isUnsettled);
+const isPending = ({ roster, check, rows }: ClassView): boolean =>
+  roster.state === 'reading' || check?.state === 'reading' || rows.some(isUnsettled);
 
 function WaitingRescore({ id }: { id: string }): VNode | null {
   const go = useGo();
@@ -41,19 +45,22 @@ export function ClassPanel({ id }: { id: string }): VNode {
   useFresh(update);
   if (!value) return <Waiting error={error} />;
 
-  const { assignment, roster, rows } = value;
+  const { assignment, roster, check, rows, unassigned } = value;
   const students = rows.filter(({ apart }) => !apart);
   const grades = students.flatMap(({ grade }) => grade ?? []);
   const percents = grades.map(({ percent }) => percent);
   const handedIn = students.filter(({ attempts }) => attempts.some(({ number }) => number !== null)).length;
-  const refused = rows.filter(({ grade }) => grade?.state === 'refused').length;
-  const delivered = grades.filter(({ state }) => state === 'sent' || state === 'differs').length;
+  const unseen = rows.filter(({ grade }) => grade && isUnseen(grade.problem)).length;
+  const refused = rows.filter(({ grade }) => grade?.state === 'refused').length - unseen;
+  const confirmed = grades.filter(({ state }) => state === 'sent').length;
+  const unchecked = grades.filter(({ state }) => state === 'unchecked').length;
+  const doubt = unchecked > 0 ? `, ${unchecked} not checked` : '';
   const differing = rows.filter(({ grade }) => grade?.state === 'differs').length;
   const asking = rows.filter(({ askedIn }) => askedIn.length > 0).length;
   const attemptIds = attemptsToReview(rows);
   const average = (of: typeof mean): string => (grades.length > 0 ? `${round(of(percents))}%` : '–');
-  const send = (memberId?: string): void =>
-    sending.run(() => api.json(inSection(`/assignments/${id}/send`), 'POST', { memberId }).then(() => update()));
+  const send = (wanted: Resend = {}): void =>
+    sending.run(() => api.json(inSection(`/assignments/${id}/send`), 'POST', wanted).then(() => update()));
   return (
     <>
       <Problem error={sending.error ?? error} />
@@ -64,6 +71,14 @@ export function ClassPanel({ id }: { id: string }): VNode {
           <p>The LMS refused {countOf(refused, 'grade')}. Put right the reason given below, then send again.</p>
           <button type="button" class="small" onClick={() => send()}>
             Send all refused grades again
+          </button>
+        </Notice>
+      )}
+      {unseen > 0 && (
+        <Notice tone="fair">
+          <p>Accentor has kept back {countOf(unseen, 'grade')}, as it cannot see what the gradebook holds.</p>
+          <button type="button" class="small" onClick={() => send({ isBlind: true })}>
+            Send all anyway, replacing what is there
           </button>
         </Notice>
       )}
@@ -87,7 +102,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
               ['Handed in', handedIn, `of ${students.length}`],
               ['Mean', average(mean)],
               ['Median', average(median)],
-              ['Delivered', delivered, `of ${grades.length}`],
+              ['In the gradebook', confirmed, `of ${grades.length}${doubt}`],
             ]}
           />
           <div class="row">
@@ -107,7 +122,13 @@ export function ClassPanel({ id }: { id: string }): VNode {
         <Distribution percents={percents} label="Students by grade (%)" />
       </section>
       <section class="card stack">
-        <ClassTable rows={rows} points={assignment.points} onSendAgain={send} />
+        <CheckStatus check={check} />
+        <ClassTable assignmentId={id} rows={rows} points={assignment.points} onChange={() => update()} />
+        {unassigned > 0 && (
+          <p class="hint">
+            Left out: {countOf(unassigned, 'student')} for whom it is not assigned, or not published, in Canvas.
+          </p>
+        )}
         <RosterStatus roster={roster} onAsked={() => update()} />
       </section>
     </>

@@ -4,7 +4,8 @@ import { countOf } from '../../../adapters/web/elements.js';
 import type { StaffRow } from '../../class/views.js';
 import { hasNewAttempt } from '../../grades/policy.js';
 import type { AttemptView } from '../../views.js';
-import { attemptTime, DeliveryStatus, pointsText } from '../grade.js';
+import { DeliveryStatus, Remedy } from '../delivery.js';
+import { attemptTime, pointsText } from '../grade.js';
 import { useGo } from '../places.js';
 import { Table, usePages } from '../tables.js';
 import { StudentName } from './roster-status.js';
@@ -49,12 +50,13 @@ function Grade({ row, points }: { row: StaffRow; points: number }): VNode {
 }
 
 interface ClassTableProps {
+  assignmentId: string;
   rows: StaffRow[];
   points: number;
-  onSendAgain(memberId: string): void;
+  onChange(): void;
 }
 
-export function ClassTable({ rows: all, points, onSendAgain }: ClassTableProps): VNode {
+export function ClassTable({ assignmentId, rows: all, points, onChange }: ClassTableProps): VNode {
   const go = useGo();
   const [order, setOrder] = useState('By name');
   const ordered = all.toSorted(ORDERS[order]);
@@ -87,11 +89,7 @@ export function ClassTable({ rows: all, points, onSendAgain }: ClassTableProps):
               <td class="hint">{shown && attemptTime(shown)}</td>
               <td>
                 {grade && <DeliveryStatus grade={grade} found={row.found} />}
-                {grade?.problem && (grade.state === 'refused' || grade.state === 'sending') && (
-                  <button type="button" class="small" onClick={() => onSendAgain(memberId)}>
-                    Send again<span class="unseen">: {name}</span>
-                  </button>
-                )}
+                {grade && <Remedy {...{ assignmentId, memberId, name, grade, onChange }} found={row.found} />}
               </td>
               <td>
                 {shown && (

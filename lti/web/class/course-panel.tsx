@@ -5,6 +5,7 @@ import { Waiting } from '../actions.js';
 import { useGo } from '../places.js';
 import { NameButton, Table, usePages } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
+import { CheckStatus } from './check-status.js';
 import { Distribution, Figures } from './figures.js';
 import { RosterStatus, StudentName } from './roster-status.js';
 import { SectionsPanel } from './sections-panel.js';
@@ -12,20 +13,22 @@ import { useStaff } from './staff.js';
 
 const TALLY_HEADINGS = ['Graded', 'Mean grade', 'Gradebook'];
 
-const isPending = ({ roster, assignments }: CourseView): boolean =>
-  roster.state === 'reading' || assignments.some(({ sending }) => sending > 0);
+const isPending = ({ roster, check, assignments }: CourseView): boolean =>
+  roster.state === 'reading' || check?.state === 'reading' || assignments.some(({ sending }) => sending > 0);
 
-const TallyCells = ({ tally, outOf }: { tally: Tally; outOf: number }): VNode => (
+const TallyCells = ({ tally }: { tally: Tally }): VNode => (
   <>
     <td data-label="Graded">
-      {tally.graded} of {outOf}
+      {tally.graded} of {tally.expected}
     </td>
     <td data-label="Mean">{tally.mean === null ? '–' : <strong>{tally.mean}%</strong>}</td>
     <td>
       {tally.refused > 0 && <span class="tag poor">{tally.refused} not in the gradebook</span>}{' '}
-      {tally.differs > 0 && <span class="tag fair">{tally.differs} changed in the gradebook</span>}{' '}
+      {tally.differs > 0 && <span class="tag fair">{tally.differs} different in the gradebook</span>}{' '}
+      {tally.unchecked > 0 && <span class="tag plain">{tally.unchecked} not checked</span>}{' '}
+      {tally.held > 0 && <span class="tag info">{tally.held} held until the close</span>}{' '}
       {tally.sending > 0 && <span class="tag info">{tally.sending} on the way</span>}
-      {tally.graded > 0 && tally.refused + tally.sending === 0 && <span class="tag good">All delivered</span>}
+      {tally.graded > 0 && tally.sent === tally.graded && <span class="tag good">All in the gradebook</span>}
     </td>
   </>
 );
@@ -36,8 +39,9 @@ export function CoursePanel(): VNode {
   const { rows, search, pager } = usePages(value?.students ?? []);
   if (!value) return <Waiting error={error} />;
 
-  const { assignments, roster } = value;
+  const { assignments, roster, check } = value;
   const students = value.students.filter(({ apart }) => !apart);
+  const total = (count: 'graded' | 'expected'): number => sum(students.map((student) => student[count]));
   const means = students.flatMap((student) => student.mean ?? []);
   return (
     <>
@@ -46,7 +50,7 @@ export function CoursePanel(): VNode {
           figures={[
             ['Students', students.length],
             ['Assignments', assignments.length],
-            ['Graded', sum(students.map(({ graded }) => graded)), `of ${students.length * assignments.length}`],
+            ['Graded', total('graded'), `of ${total('expected')}`],
             ['Mean', means.length > 0 ? `${round(mean(means))}%` : '–'],
           ]}
         />
@@ -54,13 +58,14 @@ export function CoursePanel(): VNode {
       </section>
       <section class="card stack">
         <h2>Assignments</h2>
+        <CheckStatus check={check} />
         <Table headings={['Assignment', ...TALLY_HEADINGS]}>
           {assignments.map(({ id, title, ...tally }) => (
             <tr key={id}>
               <th scope="row">
                 <NameButton onClick={() => go({ page: 'assignment', id, title })}>{title}</NameButton>
               </th>
-              <TallyCells tally={tally} outOf={students.length} />
+              <TallyCells tally={tally} />
             </tr>
           ))}
         </Table>
@@ -75,7 +80,7 @@ export function CoursePanel(): VNode {
           {rows.map((student) => (
             <tr key={student.memberId}>
               <StudentName student={student} />
-              <TallyCells tally={student} outOf={assignments.length} />
+              <TallyCells tally={student} />
             </tr>
           ))}
         </Table>

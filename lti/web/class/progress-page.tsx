@@ -5,7 +5,7 @@ import { soundLabel } from '../../../core/bank/sounds.js';
 import type { StudentView } from '../../class/views.js';
 import { Download, Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
-import { DeliveryStatus } from '../grade.js';
+import { DeliveryStatus } from '../delivery.js';
 import { BackButton, Header, Loading } from '../layout.js';
 import { useGo } from '../places.js';
 import { Table } from '../tables.js';

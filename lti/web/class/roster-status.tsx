@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { RosterView, Student } from '../../class/views.js';
+import { ROSTER_PROBLEMS } from '../../protocol/roster-problems.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
 import { dateAndTime } from '../layout.js';
@@ -27,7 +28,7 @@ export function RosterStatus({ roster, onAsked }: { roster: RosterView; onAsked(
       <p class="hint" role="status">
         {state === 'reading' && 'Asking the LMS for its class list…'}
         {state === 'read' && `Class list from the LMS, ${dateAndTime(at)}.`}
-        {state === 'failed' && `${problem} Students who have never opened Accentor may be missing here.`}
+        {problem && `${ROSTER_PROBLEMS[problem]} Students who have never opened Accentor may be missing here.`}
       </p>
       <button type="button" class="small quiet" onClick={() => run(() => api.json('/roster', 'POST').then(onAsked))}>
         Update the list

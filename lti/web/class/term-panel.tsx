@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
 import type { AccentColumn, ClassTerm, Term } from '../../class/views.js';
+import { accentProblemText } from '../../grades/problems.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { useGo } from '../places.js';
@@ -38,7 +39,7 @@ function AccentColumnCard(): VNode | null {
           {platform === 'canvas' ? 'leave it out of the final grade' : 'give it a weight of 0'} there.
         </p>
       </Notice>
-      <Problem error={error ?? (problem === null ? undefined : new Error(problem))} />
+      <Problem error={error ?? (problem === null ? undefined : new Error(accentProblemText(problem)))} />
     </section>
   );
 }

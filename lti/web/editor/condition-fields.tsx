@@ -11,7 +11,7 @@ export interface FieldsProps {
   onChange(changes: Partial<Assignment>): void;
 }
 
-export function DateFields({ content: { opensAt, dueAt, closesAt }, overview, onChange }: FieldsProps): VNode {
+export function DateFields({ content: { opensAt, dueAt, closesAt }, onChange }: FieldsProps): VNode {
   const { platform } = useSession();
   return (
     <section class="card stack">
@@ -38,8 +38,8 @@ export function DateFields({ content: { opensAt, dueAt, closesAt }, overview, on
       </div>
       {platform === 'canvas' && (
         <p class="hint">
-          A date that is set in Canvas comes first.{' '}
-          {overview ? 'If Canvas has the due date, change it there.' : 'The due date is copied there.'}
+          Canvas is not told of these dates. For its calendar and its late policy, set them in Canvas, whose dates come
+          first.
         </p>
       )}
     </section>

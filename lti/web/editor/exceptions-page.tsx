@@ -80,7 +80,7 @@ export function ExceptionsPage({ overview, onBack }: { overview: Overview; onBac
         <section class="card stack">
           <h2>More time, or another attempt</h2>
           {platform === 'canvas' && (
-            <p class="hint">Dates and limits that are set in Canvas come first. Extend those there.</p>
+            <p class="hint">Dates set in Canvas come first: extend those there. Give extra attempts there too.</p>
           )}
           <label class="field">
             Student

@@ -9,8 +9,10 @@ import { BackButton, dateAndTime, Header, Loading } from '../layout.js';
 import { Table, usePages } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
 
-const shiftOf = ({ before, after, override }: GradeChange): number =>
-  override === null ? round(after - before, 1) : 0;
+const shiftOf = ({ before, after, override, found }: GradeChange): number =>
+  (found ?? override) === null ? round(after - before, 1) : 0;
+
+const isPending = (rescore: Rescore | null): boolean => !!rescore?.pending || !!rescore?.isChecking;
 
 function Changes({ grades }: Pick<Rescore, 'grades'>): VNode {
   const { rows, search, pager } = usePages(grades.toSorted((a, b) => Math.abs(shiftOf(b)) - Math.abs(shiftOf(a))));
@@ -24,20 +26,26 @@ function Changes({ grades }: Pick<Rescore, 'grades'>): VNode {
       <Figures figures={[['Go up', countBy(1)], ['Go down', countBy(-1)], ['Stay', countBy(0)]]} />
       <Table headings={['Student', 'Now', 'After', 'Change']}>
         {rows.map((grade) => {
-          const { memberId, name, before, after, override, kept } = grade;
+          const { memberId, name, before, after, override, found, isUnchecked, kept } = grade;
           const shift = shiftOf(grade);
           return (
             <tr key={memberId}>
               <th scope="row">{name}</th>
-              <td data-label="Now">{override ?? before}%</td>
+              <td data-label="Now">{found ?? override ?? before}%</td>
               <td data-label="After">
-                <strong>{override ?? after}%</strong>
+                <strong>{found ?? override ?? after}%</strong>
               </td>
               <td>
                 <span class={`tag ${shift > 0 ? 'good' : shift < 0 ? 'poor' : 'plain'}`}>
                   {shift === 0 ? 'None' : `${shift > 0 ? '+' : '−'}${Math.abs(shift)}`}
                 </span>
-                {override !== null && <p class="hint">An instructor’s grade stays. The scorer would give {after}%.</p>}
+                {(found ?? override) !== null && (
+                  <p class="hint">
+                    {found === null ? 'An instructor’s' : 'The gradebook’s own'} grade stays. The scorer would give{' '}
+                    {after}%.
+                  </p>
+                )}
+                {isUnchecked && <p class="hint">Not checked: the gradebook may hold another grade.</p>}
                 {kept > 0 && (
                   <p class="hint">{countOf(kept, 'recording')} could not be scored again, so the old score is kept.</p>
                 )}
@@ -47,7 +55,6 @@ function Changes({ grades }: Pick<Rescore, 'grades'>): VNode {
         })}
       </Table>
       {pager}
-      <p class="hint">In Canvas, a grade that changes here replaces one that was typed into the gradebook.</p>
     </section>
   );
 }
@@ -55,7 +62,7 @@ function Changes({ grades }: Pick<Rescore, 'grades'>): VNode {
 export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNode {
   const { api } = useSession();
   const path = `/assignments/${id}/rescore`;
-  const { value: rescore, error, update } = useFreshRemote<Rescore | null>(path, (latest) => !!latest?.pending);
+  const { value: rescore, error, update } = useFreshRemote<Rescore | null>(path, isPending);
   const action = useAction();
   if (rescore === undefined) return <Loading error={error} onBack={onBack} />;
 
@@ -90,6 +97,7 @@ export function RescorePage({ id, onBack }: { id: string; onBack(): void }): VNo
                 {rescore.pending > 0 && (
                   <Busy>{countOf(rescore.pending, 'recording')} still to score. You can leave and come back.</Busy>
                 )}
+                {rescore.isChecking && <Busy>Looking for grades that were set in the gradebook, which will stay.</Busy>}
               </div>
               <div class="row">
                 <button type="button" class="primary" disabled={rescore.pending > 0} onClick={apply}>

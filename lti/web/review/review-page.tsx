@@ -6,11 +6,12 @@ import { TakeResult } from '../../../adapters/web/feedback.js';
 import type { Item } from '../../assignments/views.js';
 import { isCorrectionWaiting, shownResult } from '../../grades/policy.js';
 import type { Review } from '../../views.js';
-import { Download, Problem, useAction } from '../actions.js';
+import { Download, Problem } from '../actions.js';
 import { accentText, scaleName } from '../class/accent.js';
 import { useSession } from '../context.js';
+import { DeliveryStatus, Remedy } from '../delivery.js';
 import {
-  AttemptList, attemptName, attemptTime, DeliveryStatus, isUnsettled, pointsText, RemarkNote,
+  AttemptList, attemptName, attemptTime, isUnsettled, pointsText, RemarkNote,
 } from '../grade.js';
 import { ItemNav } from '../item-nav.js';
 import { BackButton, Header, Loading, Prompt } from '../layout.js';
@@ -75,23 +76,15 @@ function Standing({ review }: { review: Review }): VNode {
 }
 
 function InstructorTools({ review, onChange }: { review: Review; onChange(): void }): VNode {
-  const { api } = useSession();
-  const { error, run } = useAction();
-  const { attemptId, assignmentId, memberId, student, grade, changes = [] } = review;
-  const send = (): Promise<void> => api.json(`/assignments/${assignmentId}/send`, 'POST', { memberId }).then(onChange);
+  const { attemptId, assignmentId, memberId, student, grade, found, changes = [] } = review;
   return (
     <>
       <div class="row">
         <Download path={`/attempts/${attemptId}/praat.zip`} name={`${student} Praat.zip`}>
           Praat files
         </Download>
-        {grade && (
-          <button type="button" class="small" onClick={() => run(send)}>
-            Send again
-          </button>
-        )}
+        {grade && <Remedy {...{ assignmentId, memberId, grade, found, onChange }} isAlwaysOffered />}
       </div>
-      <Problem error={error} />
       {changes.length > 0 && (
         <details>
           <summary>Who changed what ({changes.length})</summary>

@@ -38,7 +38,7 @@ interface ConfirmationProps {
 }
 
 export function Confirmation({ work, items, unsent }: ConfirmationProps): VNode {
-  const { assignment: { maxAttempts, dueAt }, attempts } = work;
+  const { assignment: { maxAttempts, dueAt, isCanvasToDecide }, attempts } = work;
   const missing = items.filter(({ offered, weight }) => offered.length === 0 && weight > 0).length;
   const corrected = items
     .flatMap(({ tries }, at) => (tries.some(({ id }) => hasUnsentCorrection(id)) ? `${at + 1}` : []));
@@ -48,13 +48,14 @@ export function Confirmation({ work, items, unsent }: ConfirmationProps): VNode 
     corrected.length > 0 && `Your correction of item ${listSome(corrected)} is not included, and cannot be made later. `
       + 'To use it, choose Not yet, and then Score it again.',
     effectOnGrade(work, items),
+    isCanvasToDecide && 'Canvas will refuse it, unless your instructor has given you an extra attempt there.',
     Date.now() > (dueAt ?? Infinity) && 'It will be marked late.',
   ].filter(Boolean);
   return (
     <>
       <p>
         This will be attempt {attempts.filter(({ state }) => state !== 'returned').length + 1}
-        {maxAttempts !== null && ` of ${maxAttempts}`}.
+        {maxAttempts !== null && !isCanvasToDecide && ` of ${maxAttempts}`}.
       </p>
       <ul class="offered">
         {items.map((item, place) => (

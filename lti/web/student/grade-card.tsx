@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { Busy, Notice } from '../../../adapters/web/elements.js';
 import type { Work } from '../../grades/views.js';
-import { DeliveryStatus, pointsText, RemarkNote } from '../grade.js';
+import { DeliveryStatus } from '../delivery.js';
+import { pointsText, RemarkNote } from '../grade.js';
 import { dateAndTime } from '../layout.js';
 import { WhyThisGrade } from '../reckoning.js';
 

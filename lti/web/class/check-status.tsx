@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { Notice } from '../../../adapters/web/elements.js';
+import type { Check } from '../../grades/views.js';
+import { dateAndTime } from '../layout.js';
+
+/** How far the page's word on the gradebook can be trusted. */
+export const CheckStatus = ({ check }: { check: Check | null }): VNode => (
+  <div role="status">
+    {check?.state === 'reading' && <p class="hint">Checking the gradebook. What is said of it below may be old.</p>}
+    {check?.state === 'read' && <p class="hint">Checked against the gradebook, {dateAndTime(check.at)}.</p>}
+    {check?.state === 'failed' && (
+      <Notice tone="fair">
+        <p>Not checked: the gradebook could not be read. To try again, press “Update the list”.</p>
+      </Notice>
+    )}
+    {check?.state === 'forbidden' && (
+      <Notice tone="fair">
+        <p>
+          Not checked: the LMS does not let Accentor read the gradebook, so a new grade may replace one that was typed
+          there. Its administrator can allow that.
+        </p>
+      </Notice>
+    )}
+  </div>
+);
