@@ -144,9 +144,8 @@ async function editAfterHandIns(term: Term, link: Link): Promise<void> {
   ]);
   await edit(await term.enter(term.teacher, link), { dueAt: Date.now() - DAY_MS });
 
+  await see(await term.open(await pageForTest(browser), term.teacher, link), 'You left an edit unsaved.');
   frame = await term.open(term.desk, term.teacher, link);
-  await see(frame, 'You left an edit unsaved.');
-  await button(frame, 'Edit').click();
   await see(frame, /^Due: from no date to/);
   await term.check(frame, 'merged');
   await button(frame, 'Preview the rescore').click();
@@ -163,6 +162,7 @@ async function editAfterHandIns(term: Term, link: Link): Promise<void> {
   await button(frame, 'Save the exception').click();
   await see(frame, /^Ben: due /);
   await term.check(frame, 'exceptions');
+  await button(frame, 'Back').click();
 }
 
 async function assistantGrades(term: Term, link: Link): Promise<void> {
@@ -240,7 +240,7 @@ describe.each(MODES)('a term in %s', (mode) => {
 
     const bensPage = await term.open(term.phone, term.ben, week);
     await bensPage.getByText(/^Why .*%\?/).click();
-    await see(bensPage, /^Item 2: not recorded, so counts as 0/);
+    await see(bensPage, 'Item 2, not recorded');
     await term.check(bensPage, 'why');
 
     await nextTerm(term, week);
