@@ -68,7 +68,8 @@ async function mannerOf(session: InferenceSession, styles: Float32Array, modelFi
 /** Loads the model into this process, where it computes on one thread. */
 export async function openKokoro(options: VoiceOptions = {}, modelFile?: string): Promise<Synthesise> {
   const file = modelFile ?? await ensureVoiceModel(options);
-  const session = await ort.InferenceSession.create(file, sessionOptions(1));
+  // Optimising this graph takes as long as all the rest of saying a word, and makes it no faster.
+  const session = await ort.InferenceSession.create(file, { ...sessionOptions(1), graphOptimizationLevel: 'disabled' });
   const manners = new Map<string, Manner>();
   return async (words, voice, speed = 1) => {
     const tokens = deliveryOf(words, speed);
