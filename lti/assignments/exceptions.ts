@@ -2,6 +2,7 @@
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { courseById, lockMember } from '../courses.js';
 import { updateGrade } from '../grades/gradebook.js';
+import { noteLateness } from '../grades/lateness.js';
 import { attemptsOf, gradeOf } from '../grades/progress.js';
 import type { PlatformTerms } from '../protocol/launch.js';
 import { noteChange } from '../review/changes.js';
@@ -27,6 +28,7 @@ Promise<void> {
     await db.updateTable('lti_attempts').set({ is_late: 1 - is_late }).where('id', '=', id).execute();
     // Moodle's only late mark is our comment. Canvas has its own.
     if (id === grade?.attempt_id && !isCanvas) await updateGrade(tool, db, assignment, memberId, 'remark');
+    if (isCanvas && grade && id === (grade.submission_id ?? grade.attempt_id)) await noteLateness(db, grade, !is_late);
   }
 }
 

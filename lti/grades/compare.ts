@@ -31,6 +31,10 @@ export const unchecked = (problem: GradeProblem): Finding => ({ state: 'unchecke
 export const unread = (failure: Failure): Finding =>
   unchecked(failure === 'forbidden' ? 'read-forbidden' : 'read-failed');
 
+/** Canvas's results never show a late deduction. */
+export const agreeing = (mayBeLowered: boolean): Finding =>
+  (mayBeLowered ? unchecked('late') : { state: 'sent', problem: null, found_percent: null });
+
 export interface Delivered {
   percent: number;
   isCanvas: boolean;
@@ -43,5 +47,5 @@ export function compare(grade: Delivered, entry: Entry | undefined, ifOther: Gra
   const { percent, isCanvas, isLate, isTest } = grade;
   if (isCanvas && isTest && !entry) return unchecked('test-student');
   if (!holds(entry, percent)) return differing(entry, ifOther);
-  return isCanvas && isLate ? unchecked('late') : { state: 'sent', problem: null, found_percent: null };
+  return agreeing(isCanvas && isLate);
 }

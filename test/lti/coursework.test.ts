@@ -122,7 +122,7 @@ describe('an edit', () => {
     await expect(except({ dueAt: inDays(1) })).rejects.toThrow('Canvas sets this student’s due date');
     link.dueAt = new Date(inDays(1)).toISOString();
     await enter(student);
-    expect((await settled(learner)).attempts[0].isLate).toBe(false);
+    expect(await settled(learner)).toMatchObject({ attempts: [{ isLate: false }], grade: { state: 'sent' } });
     expect(grade()!.comments).toHaveLength(1);
   });
 

@@ -184,10 +184,11 @@ async function expectAgreement(term: Term, links: Link[]): Promise<Json[]> {
   for (const link of links) {
     frame = await term.open(term.desk, term.teacher, link);
     for (const student of [term.ana, term.ben]) {
-      const { grade, assignment } = await settled(await term.enter(student, link));
+      const { grade, assignment, attempts } = await settled(await term.enter(student, link));
       const points = link.column!.grades.get(student.id)?.points;
       expect(points).toEqual(grade ? expect.closeTo((grade.percent * link.column!.maximum) / 100, 3) : undefined);
-      const shown = grade ? `${grade.percent}%.*In the gradebook` : 'Not handed in';
+      const state = term.platform.isCanvas && attempts[0]?.isLate ? 'before any late deduction' : 'In the gradebook';
+      const shown = grade ? `${grade.percent}%.*${state}` : 'Not handed in';
       await frame.getByRole('row', { name: new RegExp(`^${student.name}.*${shown}`) }).waitFor();
       expected.push({
         Student: student.name, Assignment: assignment.title,

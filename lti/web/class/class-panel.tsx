@@ -54,7 +54,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
   const refused = rows.filter(({ grade }) => grade?.state === 'refused').length - unseen;
   const confirmed = grades.filter(({ state }) => state === 'sent').length;
   const unchecked = grades.filter(({ state }) => state === 'unchecked').length;
-  const doubt = unchecked > 0 ? `, ${unchecked} not checked` : '';
+  const doubt: [string, number][] = unchecked > 0 ? [['Not checked', unchecked]] : [];
   const differing = rows.filter(({ grade }) => grade?.state === 'differs').length;
   const asking = rows.filter(({ askedIn }) => askedIn.length > 0).length;
   const attemptIds = attemptsToReview(rows);
@@ -102,7 +102,8 @@ export function ClassPanel({ id }: { id: string }): VNode {
               ['Handed in', handedIn, `of ${students.length}`],
               ['Mean', average(mean)],
               ['Median', average(median)],
-              ['In the gradebook', confirmed, `of ${grades.length}${doubt}`],
+              ['Seen in the LMS', confirmed, `of ${grades.length}`],
+              ...doubt,
             ]}
           />
           <div class="row">
