@@ -7,6 +7,16 @@ export const PHONES = [
 
 export type Phone = (typeof PHONES)[number];
 
+/**
+ * Sounds that General American lacks, and that are said in place of its own: the vowels [a e o], British [ɒ] and [ɜː],
+ * [β], [x], and a trilled, a tapped and a uvular r. Model files index by this order.
+ */
+export const FOREIGN_SOUNDS = ['A', 'E', 'O', 'OH', 'UR', 'BH', 'X', 'RR', 'RT', 'RU'] as const;
+
+/** What the ear tells apart. */
+export const EAR_SOUNDS = [...PHONES, ...FOREIGN_SOUNDS] as const;
+export type EarSound = (typeof EAR_SOUNDS)[number];
+
 /** 1 is primary stress, 2 secondary, 0 none. */
 export type Stress = 0 | 1 | 2;
 

@@ -1,4 +1,4 @@
-import type { Phone } from '../phones.js';
+import type { EarSound, Phone } from '../phones.js';
 import type { Planted } from './planting.js';
 
 export interface CorpusWord {
@@ -13,6 +13,8 @@ export interface CorpusWord {
   total?: number[];
   /** In made speech, `phones` is what was said, and this is the word that it gets wrong. */
   meant?: Planted;
+  /** In speech that was made with an accent, `phones` is what was meant, and this is what was said for each. */
+  said?: EarSound[];
 }
 
 /** One line of a corpus's `utterances.jsonl`. */

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from network import (
-    PHONES, Network, Take, batches, phone_means, phones_of, read_features, read_takes, start_training, train,
+    EAR_SOUNDS, Network, Take, batches, phone_means, phones_of, read_features, read_takes, start_training, train,
 )
 from safetensors.torch import save_file
 
@@ -61,14 +61,14 @@ def main(out: Path, work: Path, folds: str) -> None:
     training = [take for take in natives if str(take.fold) in folds]
     held_out = [take for take in natives if str(take.fold) not in folds][::4]
 
-    ear = Network(TAPS, WIDTH, PHONES)
+    ear = Network(TAPS, WIDTH, EAR_SOUNDS)
     epochs = [[training[i] for i in random.permutation(len(training))] for _ in range(EPOCHS)]
     train(ear, epochs, lambda batch: loss_of(ear(features, batch), batch))
     if held_out:
         print(describe(ear, features, held_out))
-    counts = np.bincount(np.concatenate([take.phones[:, 2] for take in training]).astype(int), minlength=PHONES) + 1
+    counts = sum((take.accepted / take.accepted.sum(1, keepdims=True)).sum(0) for take in training) + 1
     weights = {name: value.clone() for name, value in ear.state_dict().items()}
-    weights["output.bias"].view(2, PHONES).sub_(PRIOR_WEIGHT * torch.tensor(np.log(counts / counts.mean())).float())
+    weights["output.bias"].view(2, EAR_SOUNDS).sub_(PRIOR_WEIGHT * torch.tensor(np.log(counts / counts.mean())).float())
     save_file(weights | scaling, out)
 
 

@@ -16,7 +16,7 @@ STATES = 120
 WORD, STRESS, SENTENCE = STATES + PHONES, STATES + PHONES + 1, STATES + PHONES + 2
 COLUMNS = SENTENCE + 4
 
-TAPS = range(1, 4)
+TAPS = range(0, 3)
 WIDTH = 256
 EPOCHS = 7
 # Of the native speech, which is plentiful, an epoch takes this much.

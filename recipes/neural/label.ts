@@ -3,7 +3,7 @@ import type { AcousticModel } from '../../core/acoustic/model.js';
 import { acceptedUnits, forceAlign, type ReadWord, type Span } from '../../core/follow/reading.js';
 import { prepareSignal } from '../../core/features/signal.js';
 import { mean } from '../../core/math/statistics.js';
-import { isVowel } from '../../core/phones.js';
+import { EAR_SOUNDS, isVowel } from '../../core/phones.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import { phoneRating, promptOf } from '../../core/training/material.js';
 import { alignedStates } from '../../core/training/state-alignment.js';
@@ -31,12 +31,15 @@ export const keptAligner = (aligner: AcousticModel, work: string): Align => (utt
   });
 
 function labelPhones(utterance: Utterance, { index, phones }: ReadWord): object[] {
-  const { accuracy, stress, meant } = utterance.words[index];
+  const { accuracy, stress, meant, said } = utterance.words[index];
   const hasStress = phones.filter(({ expected }) => isVowel(expected.phone)).length > 1 && mean(stress ?? [10]) === 10;
   return phones.map(({ expected, start, end }, p) => {
-    const isMistake = !!meant && meant.kind !== 'dropped' && meant.place === p;
+    const foreign = said && said[p] !== expected.phone ? said[p] : undefined;
+    const isMistake = !!foreign || (!!meant && meant.kind !== 'dropped' && meant.place === p);
+    const units = acceptedUnits(expected);
     return {
-      units: acceptedUnits(expected).slice(0, isMistake ? 1 : undefined), start, end, isMistake,
+      unit: units[0], start, end, isMistake,
+      sounds: isMistake ? [EAR_SOUNDS.indexOf(foreign ?? expected.phone)] : units,
       rating: phoneRating(utterance, index, p),
       word: accuracy && mean(accuracy),
       stress: hasStress ? expected.stress : null,

@@ -9,10 +9,9 @@ import { readClip, writeClip } from './clips.js';
 import { kept } from './kept.js';
 import type { Align } from './label.js';
 import { HOP, spliceWords, tokensOf } from './splicing.js';
-import { mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
+import { clipsOf, mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
 
-const CLIPS_A_VOICE = 60;
-const SPLICED_A_SPEAKER = 28;
+const SPLICED_A_SPEAKER = 18;
 /** A long recording is cut at its longest pause between these frames. */
 const EXCERPT_FRAMES = [400, 800];
 
@@ -30,18 +29,17 @@ export async function synthesiseMistakes(
   { utterances, report }: Material,
   work: string,
   voices = TRAINING_VOICES,
-  clips = CLIPS_A_VOICE,
+  clips = clipsOf,
 ): Promise<Utterance[]> {
   let voice: Promise<Synthesise> | undefined;
   const sentences =
     utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
   const read = mistakenReader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
   const made: Utterance[] = [];
-  for (const clip of range(clips)) {
-    for (const name of voices) {
-      made.push(await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip))));
-      report('Synthesising', made.length, clips * voices.length);
-    }
+  const wanted = voices.flatMap((name) => range(clips(name)).map((clip) => ({ name, clip })));
+  for (const { name, clip } of wanted) {
+    made.push(await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip))));
+    report('Synthesising', made.length, wanted.length);
   }
   return made;
 }

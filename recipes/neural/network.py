@@ -11,6 +11,7 @@ from torch import nn
 from torch.nn import functional
 
 PHONES = 39
+EAR_SOUNDS = 49
 LAYER_WIDTH = 768
 INPUT_DEVIATIONS = 5
 BLOCKS = 2
@@ -26,7 +27,6 @@ class Network(nn.Module):
         super().__init__()
         self.read = slice(taps.start * LAYER_WIDTH, taps.stop * LAYER_WIDTH)
         self.columns = columns
-        self.loaded: dict[int, np.ndarray] = {}
         self.register_buffer("first", torch.tensor([float(self.read.start)]))
         self.input = nn.Linear(len(taps) * LAYER_WIDTH, width)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(BLOCKS))
@@ -35,10 +35,7 @@ class Network(nn.Module):
         self.output = nn.Linear(width, 2 * columns)
 
     def forward(self, features: np.ndarray, batch: list["Take"]) -> torch.Tensor:
-        for take in batch:
-            if take.row not in self.loaded:
-                self.loaded[take.row] = np.array(features[take.row : take.row + take.rows, self.read])
-        stored = np.concatenate([self.loaded[take.row] for take in batch])
+        stored = np.concatenate([features[take.row : take.row + take.rows, self.read] for take in batch])
         hidden = torch.zeros(BATCH_ROWS, stored.shape[1], dtype=torch.bfloat16)
         hidden[: len(stored)].copy_(torch.from_numpy(stored)).sub_(127.5).mul_(INPUT_DEVIATIONS / 127.5)
         with torch.autocast("cpu", torch.bfloat16):
@@ -73,7 +70,7 @@ class Take:
     # A row for each phone: start, end, unit, rating, word rating, stress, and whether it is a made mistake.
     # Ratings are from 0 to 1, or NaN where unknown.
     phones: np.ndarray
-    # For each phone, which units are right there.
+    # For each phone, which of the ear's sounds are right there.
     accepted: np.ndarray
     sentence: list[float]
 
@@ -93,7 +90,7 @@ def read_takes(work: Path) -> list[Take]:
         phones = np.array([
             [
                 *(round(phone[edge] / take["speed"]) - take["offset"] for edge in ("start", "end")),
-                phone["units"][0],
+                phone["unit"],
                 phone.get("rating", np.nan) / 2,
                 phone.get("word", flawless) / 10,
                 {0: 0, 1: 1}.get(phone["stress"], np.nan),
@@ -101,9 +98,9 @@ def read_takes(work: Path) -> list[Take]:
             ]
             for phone in label["phones"]
         ])
-        accepted = np.zeros((len(phones), PHONES), bool)
+        accepted = np.zeros((len(phones), EAR_SOUNDS), bool)
         for row, phone in zip(accepted, label["phones"]):
-            row[phone["units"]] = True
+            row[phone["sounds"]] = True
         inside = (phones[:, 0] >= 0) & (phones[:, 1] <= frames)
         sentence = [score / 10 for score in label.get("sentence", [flawless] * 4)]
         if inside.any():

@@ -1,12 +1,13 @@
 import { WHISPER_SMALL } from '../../adapters/engine/neural/encoder-cache.js';
+import { readCorpora } from '../../adapters/formats/corpus.js';
 import { DEFAULT_CATEGORIES } from '../../core/paper/maxent.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import { NEURAL_RULES } from '../../core/training/grading-rules.js';
 import type { JudgeRecipe } from '../../core/training/judge-training.js';
-import { describeJudges } from '../../core/training/recipes.js';
+import { describeJudges, MEASURING_FOLD } from '../../core/training/recipes.js';
 
-/** The encoder's layers that are read: the first two by the ears, and the last three by the heads. */
-export const TAPS = [3, 6, 9, 12];
+/** The encoder's layers that the heads read. The ears read the first two, and the layers above are never run. */
+export const TAPS = [3, 6, 9];
 
 /** The first two heads and ears have each not heard one half (see `halfOf`). The model is the mean of all three. */
 export const NETWORK_FOLDS = ['13', '24', '1234'];
@@ -28,6 +29,13 @@ export const PARTS = {
     + 'strings, spoken by 15 voices of Kokoro-82M (hexgrad, Apache 2.0)',
   ...describeJudges(JUDGE_RECIPE),
 };
+
+/** Its speakers' first language is not recorded. Most are native, and the rest say these few words well enough. */
+const TAKEN_AS_NATIVE = 'speech-commands/';
+
+export const readTrainingSpeech = async (corpora: string[]): Promise<Utterance[]> => (await readCorpora(corpora))
+  .filter(({ fold }) => fold !== MEASURING_FOLD)
+  .map((utterance) => ({ ...utterance, native: utterance.native || utterance.id.startsWith(TAKEN_AS_NATIVE) }));
 
 /** More of one voice costs encoding time and teaches little. */
 const MOST_RECORDINGS_A_SPEAKER = 20;

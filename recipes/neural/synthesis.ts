@@ -6,7 +6,9 @@ import { SAMPLE_RATE } from '../../core/limits.js';
 import { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
 import { parsePrompt } from '../../core/text/prompt.js';
+import type { PromptWord } from '../../core/text/types.js';
 import type { CorpusWord, Utterance } from '../../core/training/corpus.js';
+import { accentedWord, drawHabits } from './accents.js';
 import { loneWords } from './lone-words.js';
 import { drawMistake, madeWord } from './mistakes.js';
 
@@ -21,14 +23,23 @@ interface Script extends Pick<Utterance, 'text' | 'words'> {
 
 /** Kept from training, so that a benchmark has voices that the model never heard. */
 export const UNHEARD_VOICES = ['af_heart', 'am_michael', 'af_kore', 'am_fenrir'];
-export const TRAINING_VOICES = [
+const AMERICAN_VOICES = [
   'af_alloy', 'af_aoede', 'af_bella', 'af_jessica', 'af_nova', 'af_river', 'af_sarah', 'af_sky',
   'am_adam', 'am_echo', 'am_eric', 'am_liam', 'am_onyx', 'am_puck', 'am_santa',
 ];
+const OTHER_VOICES = [
+  'ef_dora', 'em_alex', 'em_santa', 'if_sara', 'im_nicola', 'pf_dora', 'pm_alex', 'pm_santa', 'ff_siwis', 'hf_alpha',
+  'hf_beta', 'hm_omega', 'hm_psi', 'jf_alpha', 'jf_tebukuro', 'jm_kumo', 'zf_xiaoxiao', 'zm_yunxi',
+  'bf_alice', 'bf_isabella', 'bm_daniel', 'bm_lewis',
+];
+export const TRAINING_VOICES = [...AMERICAN_VOICES, ...OTHER_VOICES];
+
+/** The other voices read only sentences, which are longer. */
+export const clipsOf = (voice: string): number => (OTHER_VOICES.includes(voice) ? 14 : 48);
 
 const MISTAKEN_SHARE = 0.65;
-/** One clip in this many is of sentences, and the rest are of one to three words, each said alone. */
-const CLIPS_FOR_A_SENTENCE = 6;
+/** Of this many clips by an American voice, one has an accent, one has mistakes, and the rest are words said alone. */
+const ROUND_OF_CLIPS = 6;
 const SENTENCE_WORDS = 14;
 const SPEEDS = [0.7, 0.8, 0.9, 1, 1, 1.1];
 const CODECS = [['libopus', '16k', 'ogg'], ['libopus', '24k', 'ogg'], ['libopus', '32k', 'ogg'], ['flac', '0', 'flac']];
@@ -44,18 +55,30 @@ function throughCodec(samples: Float32Array, [codec, bitrate, format]: string[])
   return new Float32Array(new Uint8Array(run(coded, `-i - -ar ${SAMPLE_RATE} -f f32le`)).buffer);
 }
 
-function mistakenSentences(sentences: string[], random: Random): Script {
+function readSentences(sentences: string[], random: Random, make: (prompt: PromptWord[], w: number) => CorpusWord):
+Script {
   const text = range(3).map(() => `${random.pick(sentences).toLowerCase()}.`).join(' ');
   const prompt = parsePrompt(text).slice(0, SENTENCE_WORDS);
-  const words = prompt.map(({ text: spelling, pronunciations: [phones], pauseAfter }, w) => {
+  const words = prompt.map((_, w) => make(prompt, w));
+  const spoken = words.map(({ phones, said }, w) =>
+    phones!.map((symbol, p) => (said ? symbol.replace(/\D+/, said[p]) : symbol)).join(' ')
+    + (prompt[w].pauseAfter || w === words.length - 1 ? random.pick(['.', '.', ',']) : ''));
+  return { text, words, breaths: [spoken] };
+}
+
+const mistakenSentences = (sentences: string[], random: Random): Script =>
+  readSentences(sentences, random, (prompt, w) => {
+    const { text, pronunciations: [phones], pauseAfter } = prompt[w];
     const before = prompt[w - 1]?.pauseAfter ? undefined : prompt[w - 1]?.pronunciations[0].at(-1)!.phone;
     const after = pauseAfter ? undefined : prompt[w + 1]?.pronunciations[0][0].phone;
     const mistake = random.next() < MISTAKEN_SHARE ? drawMistake(phones, { before, after }, random) : null;
-    return madeWord(spelling, phones, mistake);
+    return madeWord(text, phones, mistake);
   });
-  const spoken = words.map(({ phones }, w) =>
-    phones!.join(' ') + (prompt[w].pauseAfter || w === words.length - 1 ? random.pick(['.', '.', ',']) : ''));
-  return { text, words, breaths: [spoken] };
+
+function accentedSentences(sentences: string[], voice: string, random: Random): Script {
+  const habits = drawHabits(voice, random);
+  return readSentences(sentences, random, (prompt, w) =>
+    accentedWord(prompt[w].text, prompt[w].pronunciations[0], habits));
 }
 
 function mistakenList(drawWord: (random: Random) => CorpusWord, random: Random): Script {
@@ -70,8 +93,9 @@ export function mistakenReader(say: Synthesise, sentences: string[]): (voice: st
   return async (voice, clip) => {
     const id = `${voice}/${clip}`;
     const random = new Random(id);
-    const { text, words, breaths } =
-      clip % CLIPS_FOR_A_SENTENCE === 0 ? mistakenSentences(sentences, random) : mistakenList(drawWord, random);
+    const turn = OTHER_VOICES.includes(voice) ? 1 : clip % ROUND_OF_CLIPS;
+    const { text, words, breaths } = turn === 0 ? mistakenSentences(sentences, random)
+      : turn === 1 ? accentedSentences(sentences, voice, random) : mistakenList(drawWord, random);
     const parts: Float32Array[] = [];
     for (const breath of breaths) parts.push(await say(breath, voice, random.pick(SPEEDS)));
     const fold = UNHEARD_VOICES.includes(voice) ? 0 : 1 + (TRAINING_VOICES.indexOf(voice) % 4);

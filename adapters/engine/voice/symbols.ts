@@ -1,12 +1,13 @@
 import { toIpa } from '../../../core/phones.js';
 import { phoneOf, stressOf } from '../../../core/text/arpabet.js';
 
-/** ARPAbet phones with stress ("SH IH1 P"), then perhaps one of `, . ? ! ; :`. `DX` is a flapped T. */
+/** `EAR_SOUNDS` with stress ("SH IH1 P"), then perhaps one of `, . ? ! ; :`. `DX` is a flapped T. */
 export type SpokenWord = string;
 
 /** Where Kokoro's spelling of a sound differs from ours. */
 const OWN_SYMBOLS: Record<string, string> = {
   EY: 'A', AY: 'I', AW: 'W', OY: 'Y', OW: 'O', CH: 'ʧ', JH: 'ʤ', ER: 'ɜɹ', ER0: 'əɹ', DX: 'T',
+  A: 'a', E: 'e', O: 'o', OH: 'ɒ', UR: 'ɜː', BH: 'β', X: 'x', RR: 'r', RT: 'ɾ', RU: 'ʁ',
 };
 const STRESS_MARKS = ['', 'ˈ', 'ˌ'];
 
@@ -15,7 +16,7 @@ const TOKENS: Record<string, number> = {
   $: 0, ';': 1, ':': 2, ',': 3, '.': 4, '!': 5, '?': 6, ' ': 16, A: 24, I: 25, O: 31, T: 36, W: 39, Y: 41, b: 44, d: 46,
   f: 48, h: 50, i: 51, j: 52, k: 53, l: 54, m: 55, n: 56, p: 58, s: 61, t: 62, u: 63, v: 64, w: 65, z: 68, ɑ: 69,
   æ: 72, ɔ: 76, ð: 81, ʤ: 82, ə: 83, ɛ: 86, ɜ: 87, ɡ: 92, ɪ: 102, ŋ: 112, θ: 119, ɹ: 123, ʃ: 131, ʧ: 133, ʊ: 135,
-  ʌ: 138, ʒ: 147, ˈ: 156, ˌ: 157,
+  ʌ: 138, ʒ: 147, ˈ: 156, ˌ: 157, a: 43, e: 47, o: 57, r: 60, x: 66, ɒ: 71, β: 75, ɾ: 125, ʁ: 128, ː: 158,
 };
 
 function spell(symbol: string): string {
