@@ -54,5 +54,5 @@ async function measure(utterances: Utterance[]): Promise<object> {
 console.log(`Flagged by ${model.id}`);
 console.table({
   spliced: await measure(await spliceMistakes(unheard, align, work, Number(values.clips) * 2)),
-  synthesised: await measure(await synthesiseMistakes(unheard, work, UNHEARD_VOICES, Number(values.clips) * 3)),
+  synthesised: await measure(await synthesiseMistakes(unheard, work, UNHEARD_VOICES, () => Number(values.clips) * 3)),
 });

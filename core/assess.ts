@@ -1,6 +1,6 @@
 import type { AcousticModel } from './acoustic/model.js';
 import { findHeldSound, loneSoundOf, readingOfSound } from './follow/lone-sound.js';
-import { isInvited, type Reading, type Span } from './follow/reading.js';
+import type { Reading, Span } from './follow/reading.js';
 import { AccentorError } from './errors.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
@@ -8,17 +8,15 @@ import { summariseSounds } from './feedback/evidence.js';
 import { choosePractice } from './feedback/practice.js';
 import { MAX_SECONDS, SAMPLE_RATE } from './limits.js';
 import { range, round } from './math/statistics.js';
-import type { Judges, Model } from './model.js';
+import type { Model } from './model.js';
 import type { Excuse, Notice, PitchContour, Retake, Scored } from './result.js';
 import { matchText } from './follow/matching.js';
 import type { Heard } from './evidence/measures.js';
 import { cutEdges, holdsOtherVoice, isClipped, isDisturbance, noticeOf } from './follow/recording-faults.js';
 import { scoreReading } from './grade/score-reading.js';
-import type { ObservedWord } from './evidence/sounds.js';
+import { observeReading, type ObservedWord } from './evidence/sounds.js';
 import { holdsSpeech } from './follow/text-match.js';
-import { judgeWords } from './verdict/verdicts.js';
-import { observeReading } from './scoring/weighing.js';
-import { upgraded } from './stored-result.js';
+import { observed } from './grade/weighing.js';
 import { expectedWords } from './text/optional.js';
 import type { PromptWord } from './text/types.js';
 
@@ -90,18 +88,11 @@ function pitchContour({ heard: { pitch }, signal, duration }: Listened): PitchCo
 }
 
 /** A recording may be trimmed close and still be whole. It cut a word only if that word's outer sound is gone. */
-function cutWords(words: ObservedWord[], reading: Reading, { signal, heard }: Listened, judges: Judges): boolean[] {
+function cutWords(words: ObservedWord[], reading: Reading, { signal, heard }: Listened): boolean[] {
   return cutEdges(signal, reading, heard).map((isLoud, side) => {
-    const outer = isLoud && judgeWords([words.at(-side)!], heard, judges)[0].sounds.at(-side)!;
-    return outer && outer.said < 0.5 && outer.sound.suspect.phone === null;
+    const { suspect } = words.at(-side)!.sounds.at(-side)!;
+    return isLoud && suspect.phone === null && suspect.ratio > 0;
   });
-}
-
-/** The parts of a held sound, as it starts and fades, are no added sounds. */
-function warier({ scorers, ...judges }: Judges, isHeld: boolean): Judges {
-  const { flagged, extra, disturbed } = scorers.thresholds;
-  const raised = { flagged: Math.max(flagged, disturbed), extra: isHeld ? 1 : Math.max(extra, disturbed) };
-  return { ...judges, scorers: { ...scorers, thresholds: { ...scorers.thresholds, ...raised } } };
 }
 
 /** `words` is costly, so whoever assesses one reading twice passes it in. */
@@ -110,10 +101,10 @@ export function assessReading(
   prompt: PromptWord[],
   listened: Listened,
   model: Model,
-  words = observeReading(reading, listened.heard),
+  words = observeReading(reading, expectedWords(prompt), listened.heard),
 ): Scored | Retake {
   const { heard, signal, duration } = listened;
-  const [cutStart, cutEnd] = listened.held ? [false, false] : cutWords(words, reading, listened, model);
+  const [cutStart, cutEnd] = listened.held ? [false, false] : cutWords(words, reading, listened);
   const found: Record<Notice['cause'], boolean> = {
     'clipped': listened.isClipped, 'cut-start': cutStart, 'cut-end': cutEnd,
     'other-voice': holdsOtherVoice(reading, heard),
@@ -122,22 +113,21 @@ export function assessReading(
   const expected = expectedWords(prompt);
   const excuses = reading.words.map(({ index }, place): Excuse | undefined => {
     if (expected[index].unsure) return 'unsure';
-    if (!model.rules.excuses) return undefined;
     if ((cutStart && place === 0) || (cutEnd && place === words.length - 1)) return 'cut-off';
     return expected[index].source === 'guessed' ? 'guessed' : undefined;
   });
   if (excuses.includes('cut-off') && excuses.every(Boolean)) return retake('cut-off', model);
 
-  const isHeld = listened.held !== undefined;
-  const judges = isHeld || causes.some(isDisturbance) ? warier(model, isHeld) : model;
-  // What another voice says between the words is no stumble of the reader's.
-  const own =
-    found['other-voice'] && model.rules.excuses ? { ...reading, asides: reading.asides.filter(isInvited) } : reading;
-  const scored = scoreReading({ reading: own, words, excuses, heard, offset: signal.offset }, prompt, judges);
-  return upgraded({
+  const measured = observed(expected, reading, words, heard);
+  // What another voice says between the words is not the reader's.
+  const own = found['other-voice'] ? { ...measured, added: [] } : measured;
+  // The parts of a held sound, as it starts and fades, are as misleading as a disturbance.
+  const isDisturbed = listened.held !== undefined || causes.some(isDisturbance);
+  const scored = scoreReading(own, { excuses, isDisturbed, offset: signal.offset }, prompt, model);
+  return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
     notices: causes.map(noticeOf), practice: choosePractice(scored.words), pitch: pitchContour(listened),
-  });
+  };
 }
 
 /** Assesses mono samples, at `SAMPLE_RATE` and in [-1, 1], as a reading of `prompt`. */

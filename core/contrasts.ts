@@ -19,5 +19,9 @@ export const USUAL_REPLACEMENTS = Object.fromEntries(PHONES.map((phone) => [
   CONTRASTS.filter((pair) => pair.includes(phone)).flat().filter((other) => other !== phone),
 ])) as Record<Phone, Phone[]>;
 
+/** Vowels that break up a cluster or open a final consonant; stray endings; a stop after NG; intrusive r, n and h. */
+export const USUAL_ADDITIONS: Phone[] =
+  ['AH', 'IH', 'IY', 'EH', 'UW', 'OW', 'S', 'Z', 'T', 'D', 'G', 'K', 'R', 'N', 'HH'];
+
 /** The sounds that most first languages lack, and so those that learners most often replace. */
 export const HARD_SOUNDS: Phone[] = ['TH', 'DH', 'V', 'Z', 'ZH', 'JH', 'NG', 'IH', 'UH', 'AE', 'ER'];

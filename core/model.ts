@@ -1,15 +1,31 @@
 import type { AcousticModel } from './acoustic/model.js';
-import type { MISMATCH_TABLES } from './paper/substitutions.js';
+import type { GradeModel } from './grade/account.js';
+import type { Scale } from './grade/scale.js';
+import type { Scorer } from './math/scorer.js';
 import type { PaperModel } from './paper/scores.js';
-import type { Rules } from './scoring/rules.js';
-import type { Scorers } from './scoring/scorers.js';
+import type { MISMATCH_TABLES } from './paper/substitutions.js';
+import type { Detectors } from './verdict/chances.js';
+
+export const SCORER_NAMES = ['sounds', 'additions', 'stress', 'delivery', 'otherText'] as const;
+export type ScorerName = (typeof SCORER_NAMES)[number];
+
+/** The small networks. */
+export interface Scorers extends Detectors {
+  /** From `describePhrases`: the raters' fluency and prosody. */
+  delivery: Scorer;
+  /** From `describeMatch`: the chance that another text was read. */
+  otherText: Scorer;
+}
 
 /** What stands on top of an acoustic model. */
 export interface Judges {
   table: keyof typeof MISMATCH_TABLES;
   paper: PaperModel;
   scorers: Scorers;
-  rules: Rules;
+  /** A retake is asked for when the chance of another text is above this. */
+  mostOtherText: number;
+  grade: GradeModel;
+  scale: Scale;
 }
 
 export interface Model extends Judges {

@@ -20,8 +20,13 @@ export interface Hearing {
   traits: Matrix;
   /** Frames by phones: the model's guess, as a logit, at how listeners would rate the frame as that phone. Or none. */
   ratings: Matrix | null;
-  /** Frames by phones: logits for the sound that was really said, whatever word it is in. Or none. */
+  /** Frames by `EAR_SOUNDS`: logits for the sound that was really said, whatever word it is in. Or none. */
   ear: Matrix | null;
+}
+
+export function unitScore({ scores }: Hearing, unit: number, frame: number): number {
+  const at = frame * STATES + unit * STATES_PER_UNIT;
+  return Math.max(scores.data[at], scores.data[at + 1], scores.data[at + 2]);
 }
 
 /** Which of a hearing's optional parts a model gives. */

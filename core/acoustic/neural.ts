@@ -8,7 +8,7 @@ import { STATES, temperScores, type AcousticModel } from './model.js';
 /** Runs the encoder and its head on an even number of mel frames, and gives one row for each. */
 export type RunNetwork = (mel: Matrix) => Promise<Matrix>;
 
-/** A row of the network's output is the states' log-likelihoods, a rating for each phone, the traits and any ear. */
+/** A row of the network's output is the states' log-likelihoods, a rating for each phone, the traits and the ear. */
 const RATINGS_AT = STATES;
 const TRAITS_AT = STATES + PHONES.length;
 export const TRAITS = 6;
@@ -76,7 +76,7 @@ export function neuralModel(run: RunNetwork, stay: Float32Array): AcousticModel 
       return {
         step: MEL_STEP, stay, scores: temperScores(columnsOf(output, 0, RATINGS_AT), TEMPER),
         ratings: columnsOf(output, RATINGS_AT, TRAITS_AT), traits: columnsOf(output, TRAITS_AT, EAR_AT),
-        ear: output.columns > EAR_AT ? columnsOf(output, EAR_AT) : null,
+        ear: columnsOf(output, EAR_AT),
       };
     },
   };

@@ -1,8 +1,8 @@
 import { isInvited, type AlignedPhone, type Reading, type ReadWord } from '../follow/reading.js';
 import { deviation, mean, quantile, range, sum } from '../math/statistics.js';
 import { isVowel } from '../phones.js';
-import { wordSet } from '../text/tables.js';
 import type { PromptWord } from '../text/types.js';
+import { isWeakWord } from '../text/weak-words.js';
 import type { Inputs } from '../math/scorer.js';
 import { decibels, meanTraits, seconds, semitones, stretchOf, type Heard } from '../evidence/measures.js';
 
@@ -34,14 +34,9 @@ const hasVowel = ({ expected }: AlignedPhone): boolean => isVowel(expected.phone
 
 const steps = (values: number[]): number[] => values.slice(1).map((value, i) => Math.abs(value - values[i]));
 
-/** English hurries over these. They are known by spelling, since a corpus's stress digits cannot be trusted. */
-export const WEAK_WORDS =
-  wordSet(`a an the and or but as at for from in of on to with than am is are was were be been can could
-  had has have will would he her him his it its me my she them us we you your`);
-
 /** How much shorter and quieter the weak words are than the rest. */
 function reduction(words: ReadWord[], prompt: PromptWord[], heard: Heard): number[] {
-  const isWeak = ({ index }: ReadWord): boolean => WEAK_WORDS.has(prompt[index].text.toLowerCase());
+  const isWeak = ({ index }: ReadWord): boolean => isWeakWord(prompt[index].text);
   const [weak, strong] = [true, false].map((kind) =>
     words.filter((word) => isWeak(word) === kind).flatMap(({ phones }) => phones),
   );
@@ -54,20 +49,13 @@ function reduction(words: ReadWord[], prompt: PromptWord[], heard: Heard): numbe
   return [contrast(stretch), contrast(stretch, hasVowel), contrast((phone) => mean(decibels(heard, phone)), hasVowel)];
 }
 
-export interface Delivery {
-  /** Pace, pauses and liveliness, which differ between native readers too. */
-  style: Inputs;
-  /** Stumbles, rhythm and the acoustic model's impressions. */
-  rhythm: Inputs;
-}
-
 /** The pace, pauses, rhythm and melody of one phrase, as rates, so that its length does not matter. */
 export function describeDelivery(
   phrase: number[],
   { words, asides }: Reading,
   prompt: PromptWord[],
   heard: Heard,
-): Delivery {
+): Inputs {
   const own = phrase.map((place) => words[place]);
   const span = { start: own[0].start, end: own.at(-1)!.end };
   const phones = own.flatMap((word) => word.phones);
@@ -84,7 +72,7 @@ export function describeDelivery(
   const stretches = phones.map((phone) => stretchOf(heard, phone));
   const melody = semitones(heard, span);
   const traits = own.map((word) => meanTraits(heard, word));
-  const style = {
+  return {
     pace: [mean(stretches), Math.log(speaking / phones.length), Math.log((speaking + sum(pauses)) / phones.length)],
     pauses: [
       Math.sqrt(mean(pauses)), Math.sqrt(Math.max(...pauses)),
@@ -93,12 +81,9 @@ export function describeDelivery(
     unevenness: deviation(stretches),
     pitchRange: Math.log(1 + quantile(melody, 0.85) - quantile(melody, 0.15)),
     loudnessSteps: mean(steps(vowels.map((vowel) => mean(decibels(heard, vowel))))),
-  };
-  const rhythm = {
     stumbles: Math.min(1, sum(stumbles.map((aside) => seconds(heard, aside))) / speaking),
     lengthSteps: mean(steps(vowels.map((vowel) => Math.log(seconds(heard, vowel))))),
     reduction: reduction(own, prompt, heard),
     traits: range(heard.hearing.traits.columns).map((k) => mean(traits.map((trait) => trait[k]))),
   };
-  return { style, rhythm };
 }

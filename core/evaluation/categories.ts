@@ -1,12 +1,11 @@
 import type { MismatchTable } from '../paper/substitutions.js';
 import { range } from '../math/statistics.js';
-import {
-  categoryOf, MAX_CATEGORIES, type MaxEntModel, MIN_CATEGORIES, mismatchFeatures, perceptualScore,
-} from '../paper/maxent.js';
+import { categoryOf, MAX_CATEGORIES, type MaxEntModel, MIN_CATEGORIES, perceptualScore } from '../paper/maxent.js';
+import { featuresOf } from '../paper/scores.js';
 import { trainAlignmentModel } from '../training/alignment-em.js';
 import { trainMaxEnt } from '../training/maxent-training.js';
 import { type PaperExample, ratedFeatures } from '../training/paper-training.js';
-import { type AlignmentModel, alignPhones } from '../paper/alignment.js';
+import type { AlignmentModel } from '../paper/alignment.js';
 import { agreement, type ScoredWord } from './agreement.js';
 import type { CategoryResult } from './types.js';
 
@@ -27,7 +26,7 @@ export function refitCategories(training: readonly PaperExample[], table: Mismat
 
 /** Table VI and Fig. 5. */
 export function compareCategories({ learner, perceptual }: Refit, words: readonly ScoredWord[]): CategoryResult[] {
-  const features = words.map((word) => mismatchFeatures(alignPhones(learner, word.decoded, word.canonical).pairs));
+  const features = words.map((word) => featuresOf(learner, word));
 
   return perceptual.map((model) => {
     const { categories } = model;

@@ -1,4 +1,5 @@
-import { SILENCE, STATES, STATES_PER_UNIT, type Hearing } from '../acoustic/model.js';
+import { SILENCE, unitScore, type Hearing } from '../acoustic/model.js';
+import { LONGEST_ADDED_SOUND_SECONDS } from '../follow/added.js';
 import { clamp } from '../math/statistics.js';
 import { PHONES } from '../phones.js';
 import { joined, Lattice } from './lattice.js';
@@ -25,17 +26,10 @@ const MOST_RATIO = 100;
 
 const CONTEXT_PHONES = 2;
 const CONTEXT_SECONDS = 0.35;
-/** Shorter speech outside the prompt may be a sound added to the word; longer is another word. */
-const LONGEST_ADDED_SECONDS = 0.35;
 const PAUSE_WEIGHT = Math.exp(-1);
 
 /** A place in the sequence: one of some units, or with `pause`, silence or nothing. */
 type Slot = number[] | 'pause';
-
-export function unitScore({ scores }: Hearing, unit: number, frame: number): number {
-  const at = frame * STATES + unit * STATES_PER_UNIT;
-  return Math.max(scores.data[at], scores.data[at + 1], scores.data[at + 2]);
-}
 
 /** The word's surroundings: its neighbours' nearest phones, or else some of the pause beside it. */
 function surroundings(
@@ -45,9 +39,8 @@ function surroundings(
 ): Span & { before: AlignedPhone[]; after: AlignedPhone[] } {
   const word = words[place];
   const reach = Math.round(CONTEXT_SECONDS / hearing.step);
-  const others = asides.filter(
-    (aside) => aside.repeat || isInvited(aside) || (aside.end - aside.start) * hearing.step > LONGEST_ADDED_SECONDS,
-  );
+  const others = asides.filter((aside) =>
+    aside.repeat || isInvited(aside) || (aside.end - aside.start) * hearing.step > LONGEST_ADDED_SOUND_SECONDS);
   const earliest = Math.max(0, word.start - reach, others.findLast(({ end }) => end <= word.start)?.end ?? 0);
   const latest = Math.min(
     hearing.scores.rows,

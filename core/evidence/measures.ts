@@ -1,5 +1,4 @@
-import { STATES_PER_UNIT, type Hearing } from '../acoustic/model.js';
-import { unitScore } from './changes.js';
+import { STATES_PER_UNIT, unitScore, type Hearing } from '../acoustic/model.js';
 import type { AlignedPhone, Span } from '../follow/reading.js';
 import { PITCH_STEP } from '../features/pitch.js';
 import { LOUDNESS_STEP } from '../features/signal.js';

@@ -1,127 +1,99 @@
-import { DROPPED, weighWord } from './changes.js';
+// What is measured of each word that was read.
 import { acceptedUnits, type AlignedPhone, type Reading, type ReadWord } from '../follow/reading.js';
 import { columnMeans, rowsOf } from '../math/matrix.js';
-import { clamp, mean, range, sum } from '../math/statistics.js';
-import { isVowel, phoneIndex, PHONES } from '../phones.js';
-import type { Inputs } from '../math/scorer.js';
-import { decibels, meanFit, seconds, squash, stretchOf, type Heard } from './measures.js';
-import { bestAddition, bestReplacement, bestUsual, earOdds, likeliestChange, type Rival } from './rivals.js';
+import { mean, sum } from '../math/statistics.js';
+import { EAR_SOUNDS, phoneIndex, PHONES } from '../phones.js';
+import type { PromptWord } from '../text/types.js';
+import { weighWord, type PhoneEvidence } from './changes.js';
+import { decibels, meanFit, meanTraits, seconds, stretchOf, type Heard } from './measures.js';
+import { bestAddition, bestReplacement, likeliestChange, type Rival } from './rivals.js';
+import { observeSyllables, type Syllables } from './syllables.js';
 
-/** One expected phone. `inputs` hold its own evidence only: nothing in them says how good the speaker is. */
-export interface Sound {
+/** One expected phone. */
+export interface Sound extends PhoneEvidence {
   aligned: AlignedPhone;
   /** The change that fits the word best. */
   rival: Rival;
   /** The change to name, if the sound is flagged. */
   suspect: Rival;
-  gop: number;
   fit: number;
-  /** The ear's log-odds that any other sound was said. */
-  earDoubt: number;
-  inputs: Inputs;
+  stretch: number;
+  loudness: number;
+  /** For each of `EAR_SOUNDS`, the log-odds that it was said and not an accepted one. All 0 without an ear. */
+  odds: Float32Array;
+  /** The same for any other English sound, and for any foreign one. */
+  doubts: [english: number, foreign: number];
+  /** The acoustic model's own guess at the raters' score, as a logit. 0 if it has none. */
+  rating: number;
 }
 
-/** A place before, between or after a word's phones where a sound may have been added. */
+/** A place before, between or after a word's phones: the two sounds that are likeliest to have been added there. */
 export interface Gap {
   rival: Rival;
-  inputs: Inputs;
+  runnerUp: Rival;
 }
 
 export interface ObservedWord {
   read: ReadWord;
+  written: PromptWord;
   sounds: Sound[];
   gaps: Gap[];
-  /** Seconds since the word before, and until the next. */
+  /** Seconds since the word before, and until the next. Infinite where there is none. */
   pauses: [number, number];
+  traits: Float64Array;
+  syllables: Syllables | null;
 }
 
-const PAUSE_SECONDS = 0.08;
-const NO_RIVAL = -3;
+/** Words that are further apart than this do not touch. */
+export const TOUCHING_SECONDS = 0.08;
 
-const flags = (length: number): number[][] => range(length).map((on) => range(length).map((i) => Number(i === on)));
-const [WHICH_PHONE, WHICH_CHANGE] = [flags(PHONES.length), flags(PHONES.length + 1)];
-
-const MANNERS = [/^[AEIOU]/, /^[PBTDKG]$/, /^(S|Z|SH|ZH|CH|JH)$/, /^(F|V|TH|DH|HH)$/, /^[MN]/, /^[LRWY]/];
-const manner = (phone?: AlignedPhone): number[] =>
-  MANNERS.map((pattern) => Number(pattern.test(phone?.expected.phone ?? '')));
-
-function doubtOf(odds: Float32Array, { expected }: AlignedPhone): number {
-  const accepted = acceptedUnits(expected);
-  return Math.log(sum(odds.map((value, unit) => (accepted.includes(unit) ? 0 : Math.exp(value)))) + 1e-9);
+function earOn({ hearing: { ear } }: Heard, { expected, start, end }: AlignedPhone): Pick<Sound, 'odds' | 'doubts'> {
+  if (!ear) return { odds: new Float32Array(EAR_SOUNDS.length), doubts: [0, 0] };
+  const [logits, accepted] = [columnMeans(rowsOf(ear, start, end)), acceptedUnits(expected)];
+  const right = Math.log(sum(accepted.map((unit) => Math.exp(logits[unit]))));
+  const odds = new Float32Array(logits.map((logit) => logit - right));
+  const others = odds.map((value, unit) => (accepted.includes(unit) ? 0 : Math.exp(value)));
+  const total = (from: number, to?: number): number => Math.log(sum(others.subarray(from, to)) + 1e-9);
+  return { odds, doubts: [total(0, PHONES.length), total(PHONES.length)] };
 }
 
-/** Names the evidence about each sound of the word at `place` in `reading.words` for the detectors. */
-export function observeWord(reading: Reading, place: number, heard: Heard): ObservedWord {
-  const read = reading.words[place];
-  const { phones } = read;
-  const { ratings, ear } = heard.hearing;
+function observeSound(aligned: AlignedPhone, evidence: PhoneEvidence, heard: Heard): Sound {
+  const [{ expected, start, end }, { ratings }, ear] = [aligned, heard.hearing, earOn(heard, aligned)];
+  return {
+    ...evidence, ...ear, aligned,
+    rival: bestReplacement(evidence.instead, expected),
+    suspect: likeliestChange(evidence.instead, ear.odds, expected),
+    fit: meanFit(heard, aligned),
+    stretch: stretchOf(heard, aligned),
+    loudness: mean(decibels(heard, aligned)),
+    rating: ratings ? columnMeans(rowsOf(ratings, start, end))[phoneIndex(expected.phone)] : 0,
+  };
+}
+
+/** Measures the word at `place` in `reading.words`. `prompt` holds the expected words. */
+export function observeWord(reading: Reading, place: number, prompt: PromptWord[], heard: Heard): ObservedWord {
+  const [previous, read, next] = [place - 1, place, place + 1].map((at) => reading.words[at]);
+  const apart = (from?: ReadWord, to?: ReadWord): number =>
+    (from && to ? seconds(heard, { start: from.end, end: to.start }) : Infinity);
+  const pauses: [number, number] = [apart(previous, read), apart(read, next)];
+  const [lead, tail] = [previous?.phones.at(-1), next?.phones[0]]
+    .map((phone, side) => (pauses[side] < TOUCHING_SECONDS ? phone : undefined));
+  const around = [lead, ...read.phones, tail];
   const evidence = weighWord(reading, place, heard.hearing);
-  const apart = (from?: AlignedPhone, to?: AlignedPhone): number =>
-    (from && to ? seconds(heard, { start: from.end, end: to.start }) : 0);
-  const [previous, next] = [reading.words[place - 1]?.phones.at(-1), reading.words[place + 1]?.phones[0]];
-  const pauses: [number, number] = [apart(previous, phones[0]), apart(phones.at(-1), next)];
-  const [lead, tail] = [previous, next].map((phone, side) => (pauses[side] < PAUSE_SECONDS ? phone : undefined));
-  const at = (p: number): AlignedPhone | undefined => (p < 0 ? lead : p < phones.length ? phones[p] : tail);
-
-  const rivals = phones.map((phone, p) => bestReplacement(evidence.phones[p].instead, phone));
-  // A long sound fits two copies of itself as well as one, which is no added sound.
-  const doubled = (p: number): number[] =>
-    [at(p - 1), at(p)].flatMap((phone) => (phone ? acceptedUnits(phone.expected) : []));
-  const additions = evidence.added.map((ratios, p) => bestAddition(ratios, doubled(p)));
-  const [fits, stretches] = [meanFit, stretchOf]
-    .map((measure) => [lead, ...phones, tail].map((phone) => (phone ? measure(heard, phone) : 0)));
-  const odds = phones.map((phone) => earOdds(heard, phone));
-  const doubts = phones.map((phone, p) => (ear ? doubtOf(odds[p], phone) : 0));
-  /** A neighbour's rival, fit, length and manner. */
-  const beside = (p: number): number[] =>
-    [squash(rivals[p]?.ratio ?? NO_RIVAL), fits[p + 1], stretches[p + 1], ...manner(at(p))];
-  const syllables = phones.filter(({ expected }) => isVowel(expected.phone)).length;
-
-  const sounds = phones.map((aligned, p): Sound => {
-    const { instead, gop } = evidence.phones[p];
-    const { expected, start, end } = aligned;
-    const [rival, suspect, unit] = [rivals[p], likeliestChange(instead, odds[p], aligned), phoneIndex(expected.phone)];
-    const inputs: Inputs = {
-      rival: squash(rival.ratio),
-      runnerUp: squash(bestReplacement(instead, aligned, rival).ratio),
-      dropped: squash(instead[DROPPED]),
-      rivalPerFrame: squash(rival.ratio / (end - start)),
-      rivalLead: clamp(rival.ratio, 0, 25),
-      gop: squash(gop),
-      fit: fits[p + 1],
-      stretch: stretches[p + 1],
-      stretchInWord: stretches[p + 1] - mean(stretches),
-      loudness: mean(decibels(heard, aligned)),
-      addedBeside: [squash(additions[p].ratio), squash(additions[p + 1].ratio)],
-      atWordEdges: [Number(p === 0), Number(p === phones.length - 1)],
-      wordLength: Math.log(Math.min(phones.length, 8)),
-      weakOrStressed: [0, 1].map((stress) => Number(syllables > 1 && expected.stress === stress)),
-      before: beside(p - 1),
-      after: beside(p + 1),
-      expectedPhone: WHICH_PHONE[unit],
-      rivalPhone: WHICH_CHANGE[rival.index],
-      networkRating: ratings ? columnMeans(rowsOf(ratings, start, end))[unit] : [],
-      suspectPhone: WHICH_CHANGE[suspect.index],
-      suspect: [suspect.ratio, squash(instead[suspect.index])],
-      usualRival: squash(bestUsual(instead, aligned)),
-      ear: ear ? [doubts[p], bestUsual(odds[p], aligned), odds[p][suspect.index] ?? 0].map(squash) : [],
-      earBeside: ear ? [doubts[p - 1] ?? NO_RIVAL, doubts[p + 1] ?? NO_RIVAL].map(squash) : [],
-    };
-    return { aligned, rival, suspect, gop, fit: fits[p + 1], earDoubt: doubts[p], inputs };
+  const gaps = evidence.added.map((ratios, p): Gap => {
+    // A long sound fits two copies of itself as well as one, which is no added sound.
+    const doubled = [around[p], around[p + 1]].flatMap((phone) => (phone ? acceptedUnits(phone.expected) : []));
+    const rival = bestAddition(ratios, doubled);
+    return { rival, runnerUp: bestAddition(ratios, [rival.index, ...doubled]) };
   });
-
-  const gaps = additions.map((rival, p): Gap => ({
-    rival,
-    inputs: {
-      rival: squash(rival.ratio),
-      runnerUp: squash(bestAddition(evidence.added[p], [rival.index, ...doubled(p)]).ratio),
-      rivalLead: clamp(rival.ratio, 0, 25),
-      atWordEdges: [Number(p === 0), Number(p === phones.length)],
-      addedBeside: [p - 1, p + 1].map((other) => squash(additions[other]?.ratio ?? NO_RIVAL)),
-      before: beside(p - 1),
-      after: beside(p),
-      rivalPhone: WHICH_PHONE[rival.index],
-    },
-  }));
-  return { read, sounds, gaps, pauses };
+  const written = prompt[read.index];
+  return {
+    read, written, gaps, pauses,
+    sounds: read.phones.map((aligned, p) => observeSound(aligned, evidence.phones[p], heard)),
+    traits: meanTraits(heard, read),
+    syllables: observeSyllables(read, written, heard),
+  };
 }
+
+export const observeReading = (reading: Reading, prompt: PromptWord[], heard: Heard): ObservedWord[] =>
+  reading.words.map((_, place) => observeWord(reading, place, prompt, heard));

@@ -1,12 +1,14 @@
 import { SCORE_FLOOR } from '../acoustic/model.js';
 import type { ReadWord } from '../follow/reading.js';
-import { round, sum } from '../math/statistics.js';
+import type { Flag } from '../grade/faults.js';
+import { chancesIn, forfeitOf, soundScore, wordScore } from '../grade/word-scores.js';
+import { mean, round, sum } from '../math/statistics.js';
 import { toIpa, type Phone } from '../phones.js';
-import type { Cost, Excuse, PaperScores, PhoneResult, Verdict, WordResult } from '../result.js';
-import type { WeighedWord, WordGrade } from '../grade/grades.js';
-import type { Rules } from '../scoring/rules.js';
-import type { JudgedWord } from '../verdict/verdicts.js';
-import type { PromptPhone, PromptWord, Pronunciation } from '../text/types.js';
+import {
+  isFlagged, type Cost, type Excuse, type PaperScores, type PhoneResult, type Verdict, type WordResult,
+} from '../result.js';
+import type { PromptPhone, PromptWord } from '../text/types.js';
+import { FLAGGED, type JudgedWord } from '../verdict/verdicts.js';
 import { tipFor } from './tips.js';
 
 /** Turns a frame into seconds. */
@@ -39,49 +41,62 @@ function phoneResult(
 }
 
 /** A vowel that went wrong may fit the word's weak form best. The one to teach is that of "we", not of "wih". */
-function aimedAt({ sounds }: JudgedWord, place: number, full: Pronunciation): PromptPhone {
+function aimedAt({ sounds, observed }: JudgedWord, place: number): PromptPhone {
+  const [full] = observed.written.pronunciations;
   const { sound: { aligned: { expected } }, heard } = sounds[place];
   const isWeakForm = expected.stress === 0 && full.length === sounds.length && full[place].stress === 1;
   return isWeakForm && heard !== expected.phone && heard !== full[place].phone ? full[place] : expected;
 }
 
+/** Rounded so that it is under 50 for every flag, and for no other sound. */
+const saidOf = (chance: number): number => Math.floor(1_000 * (1 - chance)) / 10;
+
 /** The word's sounds in order, with added ones in their places. */
-function describeSounds(word: JudgedWord, full: Pronunciation, timeOf: Clock): PhoneResult[] {
+function describeSounds(word: JudgedWord, costOf: (flag: Flag) => Cost, timeOf: Clock): PhoneResult[] {
   const { sounds, extras, isOtherWord } = word;
-  const phones = sounds.map(({ sound: { aligned }, heard, verdict, rating, said }, place): PhoneResult => ({
-    ...phoneResult(aimedAt(word, place, full), heard, verdict, rating, timeOf(aligned.start), timeOf(aligned.end)),
-    said: percent(said),
-  }));
+  const usual = soundScore(mean(chancesIn(word)));
+  const phones = sounds.map((judged, place): PhoneResult => {
+    const { sound: { aligned: { start, end } }, heard, verdict, chance } = judged;
+    const rating = verdict === 'unjudged' ? usual : soundScore(chance);
+    return {
+      ...phoneResult(aimedAt(word, place), heard, verdict, rating, timeOf(start), timeOf(end)),
+      ...(verdict !== 'unjudged' && { said: saidOf(chance) }),
+      ...(isFlagged(judged) && { cost: { ...costOf(judged), sound: percent(forfeitOf(chance)) } }),
+    };
+  });
   if (isOtherWord) return phones;
-  for (const { before, heard, rating } of extras.toReversed()) {
-    const time = timeOf(sounds[before]?.sound.aligned.start ?? sounds.at(-1)!.sound.aligned.end);
-    phones.splice(before, 0, phoneResult(null, heard, 'extra', rating, time, time));
+  for (const extra of extras.toReversed()) {
+    const time = timeOf(sounds[extra.before]?.sound.aligned.start ?? sounds.at(-1)!.sound.aligned.end);
+    const phone = phoneResult(null, extra.heard, 'extra', 1 - extra.chance, time, time);
+    phones.splice(extra.before, 0, { ...phone, cost: costOf(extra) });
   }
-  return phones.map((phone) =>
-    (phone.verdict === 'good' ? phone : { ...phone, tip: tipFor(phone.expected, phone.heard) }));
+  return phones.map((phone) => (isFlagged(phone) ? { ...phone, tip: tipFor(phone.expected, phone.heard) } : phone));
 }
 
 const placed = ({ text, source }: PromptWord, start: number, end: number):
 Pick<WordResult, 'text' | 'start' | 'end' | 'omitted' | 'guessed'> =>
   ({ text, start, end, omitted: false, guessed: source === 'guessed' });
 
-export function readWord(
-  word: PromptWord,
-  { start, end }: ReadWord,
-  weighed: WeighedWord & { decoded: Phone[] },
-  score: number,
-  timeOf: Clock,
-  { fullVowels }: Rules,
-): WordResult {
-  const { paper, decoded, stress, isOtherWord } = weighed;
+/** `points` has what each flag took off the grade. */
+export function readWord(word: JudgedWord, decoded: Phone[], paper: PaperScores, points: Map<Flag, number>, timeOf: Clock):
+WordResult {
+  const [{ observed: { read, written }, isOtherWord }, chances] = [word, chancesIn(word)];
+  const score = wordScore(chances);
+  const fall = wordScore(chances.map((chance) => (chance > FLAGGED ? 0 : chance))) - score;
+  const blame = sum(chances.filter((chance) => chance > FLAGGED));
+  const costOf = (flag: Flag): Cost => ({ score: points.get(flag)!, word: percent((fall * flag.chance) / blame) });
+  const stress = word.stress && {
+    expected: word.stress.expected, heard: word.stress.heard, verdict: word.stress.verdict,
+    ...(word.stress.verdict === 'wrong' && { cost: costOf(word.stress) }),
+  };
   return {
-    ...placed(word, timeOf(start), timeOf(end)),
+    ...placed(written, timeOf(read.start), timeOf(read.end)),
     ...(isOtherWord && { otherWord: true }),
     score: percent(score),
     ...roundedPaperScores(paper),
-    phones: describeSounds(weighed, fullVowels ? word.pronunciations[0] : [], timeOf),
+    phones: describeSounds(word, costOf, timeOf),
     decoded,
-    ...(stress && !isOtherWord && { stress }),
+    ...(stress && { stress }),
   };
 }
 
@@ -98,7 +113,7 @@ export function excusedWord(
     excused,
     ...usual,
     phones: read.phones.map(({ expected, start, end }) =>
-      phoneResult(expected, expected.phone, 'good', usual.score / 100, timeOf(start), timeOf(end))),
+      phoneResult(expected, expected.phone, 'unjudged', usual.score / 100, timeOf(start), timeOf(end))),
     decoded: read.phones.map(({ expected }) => expected.phone),
   };
 }
@@ -114,23 +129,4 @@ export function omittedWord(word: PromptWord, time: number): WordResult {
     ...placed(word, time, time), omitted: true, score: 0, pwfst: 0, wfst: -1, gop: SCORE_FLOOR, decoded: [],
     phones: word.pronunciations[0].map((expected) => phoneResult(expected, null, 'missing', 0, time, time)),
   };
-}
-
-/** Shares among the flags what they took off their words, and the `lost` part of the grade. */
-export function withCosts(words: WordResult[], grades: WordGrade[], lost: number): WordResult[] {
-  const falls = grades.map(({ score, flagless }) => flagless - score);
-  const blame = ({ verdict, score }: PhoneResult): number => (verdict === 'good' ? 0 : 1 - score / 101);
-  return words.map((word, w) => {
-    const { phones, stress } = word;
-    const stressBlame = Number(stress?.verdict === 'wrong');
-    const costOf = (own: number): Cost => {
-      const fall = (falls[w] * own) / (sum(phones.map(blame)) + stressBlame);
-      return { score: round((100 * lost * fall) / (sum(falls) || 1), 2), word: percent(fall) };
-    };
-    return {
-      ...word,
-      phones: phones.map((phone) => (blame(phone) > 0 ? { ...phone, cost: costOf(blame(phone)) } : phone)),
-      ...(stress && stressBlame > 0 && { stress: { ...stress, cost: costOf(stressBlame) } }),
-    };
-  });
 }

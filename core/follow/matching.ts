@@ -15,17 +15,17 @@ const DOUBTFUL_TEXT = 0.5;
 const LEAST_SHARE_READ = 0.9;
 
 /** Null for a recording of something else. */
-export function matchText(prompt: PromptWord[], heard: Heard, { scorers, rules }: Judges): Reading | null {
+export function matchText(prompt: PromptWord[], heard: Heard, { scorers, mostOtherText }: Judges): Reading | null {
   const expected = expectedWords(prompt);
   const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
     : scoreRows(scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
   const followed = followReading(prompt, heard.hearing);
   const otherText = otherTextIn(followed);
-  const reading = otherText > scorers.thresholds.otherText ? null
+  const reading = otherText > mostOtherText ? null
     : otherText < DOUBTFUL_TEXT ? withAttempts(followed, expected, heard.hearing) : followed;
 
   const found = reading?.words.length ?? 0;
-  const near = rules.nearMisses && found < expected.length && followNearMisses(prompt, heard.hearing);
+  const near = found < expected.length && followNearMisses(prompt, heard.hearing);
   if (!near || near.said.words.length <= found || otherTextIn(near.said) >= DOUBTFUL_TEXT) return reading;
   return reading || shareRead(near.said, heard) >= LEAST_SHARE_READ ? near.meant : null;
 }

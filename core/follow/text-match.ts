@@ -1,5 +1,4 @@
-import { SILENCE, STATES_PER_UNIT, type Hearing } from '../acoustic/model.js';
-import { unitScore } from '../evidence/changes.js';
+import { SILENCE, STATES_PER_UNIT, unitScore, type Hearing } from '../acoustic/model.js';
 import { isInvited, type AlignedPhone, type Aside, type Reading, type Span } from './reading.js';
 import { mean, quantile, range, sum } from '../math/statistics.js';
 import { isVowel, PHONES } from '../phones.js';
@@ -20,7 +19,7 @@ function secondsUnlikeSilence(hearing: Hearing, { start, end }: Span, bar: numbe
 }
 
 const whole = ({ scores }: Hearing): Span => ({ start: 0, end: scores.rows });
-const speechSeconds = (hearing: Hearing, span = whole(hearing)): number =>
+export const speechSeconds = (hearing: Hearing, span = whole(hearing)): number =>
   secondsUnlikeSilence(hearing, span, SPEECH_SCORE);
 
 /** Unclear speech counts too: a learner who spoke must not be told that nothing was heard. */

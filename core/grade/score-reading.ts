@@ -1,81 +1,97 @@
-import { isInvited, type Reading } from '../follow/reading.js';
-import {
-  excusedWord, omittedWord, optionalWord, percent, readWord, roundedPaperScores, withCosts,
-} from '../feedback/words.js';
-import { mean, round } from '../math/statistics.js';
+import { rateDelivery } from '../delivery/ratings.js';
+import { excusedWord, omittedWord, optionalWord, percent, readWord, roundedPaperScores } from '../feedback/words.js';
+import { isInvited } from '../follow/reading.js';
+import { mean, round, sum } from '../math/statistics.js';
 import type { Judges } from '../model.js';
+import { decodeWord } from '../paper/mismatches.js';
+import { averagePaperScores, scorePaperWord } from '../paper/scores.js';
 import type { Excuse, Scored, WordResult } from '../result.js';
-import { expectedWords } from '../text/optional.js';
 import type { PromptWord } from '../text/types.js';
-import { grade, type Grades } from './grades.js';
-import type { Heard } from '../evidence/measures.js';
-import { averagePaperScores } from '../paper/scores.js';
-import { phraseInputs } from '../delivery/phrase-inputs.js';
-import type { ObservedWord } from '../evidence/sounds.js';
-import { weighWords } from '../scoring/weighing.js';
+import { burdenOf, keptUnder } from './account.js';
+import { faultsOf, impressionOf } from './faults.js';
+import { accountOf } from './losses.js';
+import { accentScore } from './scale.js';
+import { weighReading, type Observed } from './weighing.js';
 
-export interface Observed {
-  reading: Reading;
-  /** These two follow `reading.words`. */
-  words: ObservedWord[];
+/** How the recording bears on its reading. */
+export interface Circumstances {
+  /** These follow `reading.words`. */
   excuses: (Excuse | undefined)[];
-  heard: Heard;
+  isDisturbed: boolean;
   /** Seconds from the recording's start to the first frame. */
   offset: number;
 }
 
 /** With nothing to judge, reading the words is all that can be asked. */
-const NOTHING_TO_FAULT: Grades =
-  { words: [], total: 1, flagless: 1, accuracy: 1, fluency: 1, prosody: 1, accent: 1 };
 const FLAWLESS = { pwfst: 100, wfst: 1, gop: 0 };
+const OF_TIME = ['pace', 'pauses', 'added'];
 
-/** Grades the words that count, and lays out every word of the prompt. */
-export function scoreReading(observed: Observed, written: PromptWord[], judges: Judges):
-Pick<Scored, 'score' | 'scale' | 'scores' | 'words'> {
-  const { reading, excuses, heard, offset } = observed;
-  const prompt = expectedWords(written);
-  const counted = observed.words.filter((_, place) => !excuses[place]);
-  const weighed = weighWords(counted, prompt, heard, judges);
-  const byRead = new Map(counted.map(({ read }, w) => [read, weighed[w]]));
-  const phrases = phraseInputs(reading.words.map((read) => byRead.get(read)), reading, prompt, heard);
-  const grades = counted.length > 0 ? grade(weighed, phrases, judges) : NOTHING_TO_FAULT;
-  const completeness = reading.words.length / prompt.length;
-  const timeOf = (frame: number): number => round(offset + frame * heard.hearing.step, 3);
-
-  const results = withCosts(
-    counted.map(({ read }, w) =>
-      readWord(prompt[read.index], read, weighed[w], grades.words[w].score, timeOf, judges.rules)),
-    grades.words,
-    (grades.flagless - grades.total) * completeness,
-  );
-  const paper = roundedPaperScores(results.length > 0 ? averagePaperScores(results) : FLAWLESS);
-  const usual = { ...paper, score: percent(results.length > 0 ? mean(grades.words.map(({ score }) => score)) : 1) };
-  const byIndex = new Map(counted.map(({ read }, w) => [read.index, results[w]]));
-  reading.words.forEach((read, place) => {
-    const excuse = excuses[place];
-    if (excuse) byIndex.set(read.index, excusedWord(prompt[read.index], read, excuse, usual, timeOf));
-  });
+/** Every written word, in order. `read` has the expected words that were read, by their index. */
+function layOut(
+  written: PromptWord[],
+  read: Map<number, WordResult>,
+  { reading }: Observed,
+  usual: Parameters<typeof optionalWord>[3],
+  timeOf: (frame: number) => number,
+): WordResult[] {
   const words: WordResult[] = [];
   const firstSpeech = Math.min(reading.words[0].start, reading.asides.find(isInvited)?.start ?? Infinity);
   let index = 0;
   written.forEach((word, place) => {
     const time = words.at(-1)?.end ?? timeOf(firstSpeech);
-    if (!word.optional) return void words.push(byIndex.get(index++) ?? omittedWord(word, time));
+    if (!word.optional) return void words.push(read.get(index++) ?? omittedWord(word, time));
     // A reader who went back may have said it more than once, or out of its place.
-    const until = byIndex.get(index)?.start ?? Infinity;
+    const until = read.get(index)?.start ?? Infinity;
     const said = reading.asides.filter(({ optional, start, end }) =>
       optional === place && timeOf(start) >= time && timeOf(end) <= until);
     const [start, end] = said.length > 0 ? [timeOf(said[0].start), timeOf(said.at(-1)!.end)] : [time, time];
     words.push(optionalWord(word, start, end, usual));
   });
+  return words;
+}
 
+/** Grades the words that count, and lays out every word of the prompt. */
+export function scoreReading(
+  observed: Observed,
+  { excuses, isDisturbed, offset }: Circumstances,
+  written: PromptWord[],
+  judges: Judges,
+): Pick<Scored, 'score' | 'scale' | 'scores' | 'losses' | 'added' | 'words'> {
+  const { prompt, reading, heard: { hearing } } = observed;
+  const timeOf = (frame: number): number => round(offset + frame * hearing.step, 3);
+  const { words, timing, addedAfter } = weighReading(observed, judges.scorers, excuses.map(Boolean), isDisturbed);
+  const faults = faultsOf(words, timing, addedAfter, judges.paper.perceptual);
+  const wasRead = new Set(reading.words.map(({ index }) => index));
+  const unread = [...prompt.keys()].filter((index) => !wasRead.has(index));
+  const { score, losses, costs } = accountOf(faults, unread, prompt.length, judges.grade);
+
+  const results = words.map((word) => {
+    const decoded = decodeWord(word, judges.table, hearing);
+    return readWord(word, decoded.decoded, scorePaperWord(judges.paper, decoded), costs, timeOf);
+  });
+  const paper = roundedPaperScores(results.length > 0 ? averagePaperScores(results) : FLAWLESS);
+  const usual = { ...paper, score: results.length > 0 ? round(mean(results.map((word) => word.score)), 1) : 100 };
+  const read = new Map(words.map((word, w) => [word.observed.read.index, results[w]]));
+  reading.words.forEach((word, place) => {
+    const excuse = excuses[place];
+    if (excuse) read.set(word.index, excusedWord(prompt[word.index], word, excuse, usual, timeOf));
+  });
+
+  const placeOf = [...written.keys()].filter((place) => !written[place].optional);
+  const ofSounds = faults.filter(({ kind }) => !OF_TIME.includes(kind));
+  const accuracy = keptUnder(sum(ofSounds.map(({ measures }) => burdenOf(measures, judges.grade))), judges.grade);
+  const [fluency, prosody] = rateDelivery(observed, words, judges.scorers.delivery);
   return {
-    score: percent(grades.total * completeness),
-    scale: judges.rules.scale,
+    score,
+    scale: judges.scale.name,
     scores: {
-      accuracy: percent(grades.accuracy), fluency: percent(grades.fluency), prosody: percent(grades.prosody),
-      completeness: percent(completeness), accent: percent(grades.accent), ...paper,
+      accuracy: percent(accuracy), fluency: percent(fluency), prosody: percent(prosody),
+      completeness: percent(wasRead.size / prompt.length),
+      accent: percent(accentScore(paper.wfst, words.length > 0 ? impressionOf(words) : 0, judges.scale)), ...paper,
     },
-    words,
+    losses: losses.map((loss) => (loss.words ? { ...loss, words: loss.words.map((index) => placeOf[index]) } : loss)),
+    added: observed.added.map(({ after, start, end }) =>
+      ({ after: after < 0 ? -1 : placeOf[reading.words[after].index], start: timeOf(start), end: timeOf(end) })),
+    words: layOut(written, read, observed, usual, timeOf),
   };
 }

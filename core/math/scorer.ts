@@ -36,16 +36,12 @@ export function layOut(layout: Layout, inputs: Inputs): Float32Array {
 export const scoreRows = ({ inputs, networks }: Scorer, rows: Inputs[]): number[][] =>
   predict(networks, rows.map((row) => layOut(inputs, row)));
 
-/** Runs all the words' rows as one batch, and gives the outputs back by word. */
-export function scoreByWord(scorer: Scorer, words: Inputs[][]): number[][][] {
-  const outputs = scoreRows(scorer, words.flat());
+/** Runs all the words' rows as one batch, and gives each row's first output back by word. */
+export function chancesByWord(scorer: Scorer, words: Inputs[][]): number[][] {
+  const chances = scoreRows(scorer, words.flat()).map(([chance]) => chance);
   let used = 0;
-  return words.map(({ length }) => outputs.slice(used, (used += length)));
+  return words.map(({ length }) => chances.slice(used, (used += length)));
 }
-
-export const chancesByWord = (scorer: Scorer, words: { inputs: Inputs }[][]): number[][] =>
-  scoreByWord(scorer, words.map((places) => places.map(({ inputs }) => inputs)))
-    .map((word) => word.map(([chance]) => chance));
 
 /** What keeps a scorer from reading the inputs on offer, if anything. */
 export function mismatchOf({ inputs, networks }: Scorer, offered: Inputs): string | undefined {

@@ -9,6 +9,12 @@ export const DEFAULT_CATEGORIES = 6;
 /** Stands for every phone that was said as written. */
 export const MATCH_FEATURE = 'X:X';
 
+/** Counts every mismatch, so that one which the raters never heard still costs what the usual one does. */
+export const ANY_MISMATCH = '*:*';
+
+/** The features that are on, each with how far. */
+export type Features = Record<string, number>;
+
 /** Equation 8: the distribution of a listener's score for a word, given its mismatches. */
 export interface MaxEntModel {
   /** How many equal bands divide the scale of 0 to 100. Every list of weights has one for each, lowest first. */
@@ -53,12 +59,14 @@ export const categoryOf = (score: number, categories: number): number =>
 /** The middle of the band. */
 export const categoryScore = (category: number, categories: number): number => ((category + 0.5) * 100) / categories;
 
-/** The features that are on, sorted. They are binary: a mismatch that occurs twice counts once. */
-export function mismatchFeatures(pairs: readonly PhonePair[]): string[] {
-  const names = pairs.map(({ decoded, canonical }) =>
-    decoded === canonical ? MATCH_FEATURE : `${decoded ?? 'ε'}:${canonical ?? 'ε'}`,
-  );
-  return [...new Set(names)].sort();
+export const mismatchName = ({ decoded, canonical }: PhonePair): string =>
+  (decoded === canonical ? MATCH_FEATURE : `${decoded ?? 'ε'}:${canonical ?? 'ε'}`);
+
+/** The features of one sure alignment. As in the paper, a mismatch that occurs twice counts once. */
+export function mismatchFeatures(pairs: readonly PhonePair[]): Features {
+  const names = [...new Set(pairs.map(mismatchName))].sort();
+  const mismatches = names.filter((name) => name !== MATCH_FEATURE).length;
+  return { ...Object.fromEntries(names.map((name) => [name, 1])), ...(mismatches && { [ANY_MISMATCH]: mismatches }) };
 }
 
 function softmax(logits: readonly number[]): number[] {
@@ -69,18 +77,31 @@ function softmax(logits: readonly number[]): number[] {
 }
 
 /** A feature that training never met has no effect. */
-export function categoryProbabilities(model: MaxEntModel, features: readonly string[]): number[] {
+export function categoryProbabilities(model: MaxEntModel, features: Features): number[] {
   const logits = [...model.bias];
-  for (const name of features) model.features[name]?.weights.forEach((weight, i) => (logits[i] += weight));
+  for (const [name, count] of Object.entries(features))
+    model.features[name]?.weights.forEach((weight, i) => (logits[i] += count * weight));
   return softmax(logits);
 }
 
-export function perceptualScore(model: MaxEntModel, features: readonly string[]): PerceptualScore {
+export function perceptualScore(model: MaxEntModel, features: Features): PerceptualScore {
   const probabilities = categoryProbabilities(model, features);
   return {
     expected: sum(probabilities.map((probability, i) => probability * categoryScore(i, model.categories))),
     argmax: categoryScore(argMax(probabilities), model.categories),
   };
+}
+
+/** A rare mismatch's weights are noisy, and none may cost nothing. */
+const SEVERITIES = { least: 0.7, most: 1.4 };
+/** The points that one mismatch takes off a word, on average. */
+const USUAL_FALL = 8;
+
+/** How much listeners mind one mismatch in a word, where the usual one has 1. */
+export function severityOf(model: MaxEntModel, name: string): number {
+  const scoreWith = (features: Features): number => perceptualScore(model, { [MATCH_FEATURE]: 1, ...features }).expected;
+  const fall = scoreWith({}) - scoreWith({ [ANY_MISMATCH]: 1, [name]: 1 });
+  return clamp(fall / USUAL_FALL, SEVERITIES.least, SEVERITIES.most);
 }
 
 /**
@@ -89,7 +110,7 @@ export function perceptualScore(model: MaxEntModel, features: readonly string[])
  */
 export function rankFeatures(model: MaxEntModel, minWords = 1): RankedFeature[] {
   return Object.entries(model.features)
-    .filter(([, { words }]) => words >= minWords)
+    .filter(([name, { words }]) => name !== ANY_MISMATCH && words >= minWords)
     .map(([name, { words, weights }]) => {
       const distribution = softmax(weights);
       const entropy = sum(distribution.map((share) => (share > 0 ? -share * Math.log2(share) : 0)));

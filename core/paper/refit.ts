@@ -2,7 +2,7 @@
 import { clamp, mean, round } from '../math/statistics.js';
 import type { Scored } from '../result.js';
 import { type AlignmentModel, alignPhones } from './alignment.js';
-import { type MaxEntModel, mismatchFeatures, perceptualScore } from './maxent.js';
+import { type Features, type MaxEntModel, mismatchFeatures, perceptualScore } from './maxent.js';
 
 /** What a refit sees of a recording. It comes from a stored result, so no audio is needed. */
 export interface RefitInputs {
@@ -11,7 +11,7 @@ export interface RefitInputs {
   /** The share of the words that were read, 0 to 1. */
   completeness: number;
   /** The mismatch features of each word that was read. */
-  words: string[][];
+  words: Features[];
 }
 
 export interface Blend {

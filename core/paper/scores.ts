@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { mean } from '../math/statistics.js';
 import type { PaperScores } from '../result.js';
-import type { DecodedWord } from '../training/corpus.js';
 import { type AlignmentModel, alignmentModelSchema, alignPhones, type PhonePair } from './alignment.js';
-import { MATCH_FEATURE, type MaxEntModel, maxEntModelSchema, mismatchFeatures, perceptualScore } from './maxent.js';
+import { type Features, type MaxEntModel, maxEntModelSchema, mismatchFeatures, perceptualScore } from './maxent.js';
+import type { DecodedWord } from './mismatches.js';
 
 export interface PaperModel {
   native: AlignmentModel;
@@ -22,18 +22,20 @@ export interface PaperWordScores extends PaperScores {
   pairs: PhonePair[];
   /** The middle of the most likely category, where `pwfst` is the expected value. */
   pwfstArgmax: number;
-  /** The share of a flawless word's score that listeners would take off for these mismatches. */
-  cost: number;
 }
 
-export function scorePaperWord(model: PaperModel, { decoded, canonical, gop }: DecodedWord): PaperWordScores {
+/** What the perceptual model is shown of a word. */
+export const featuresOf = (learner: AlignmentModel, { decoded, canonical, counts }: DecodedWord): Features =>
+  counts ?? mismatchFeatures(alignPhones(learner, decoded, canonical).pairs);
+
+export function scorePaperWord(model: PaperModel, word: DecodedWord): PaperWordScores {
+  const { decoded, canonical, gop } = word;
   const native = alignPhones(model.native, decoded, canonical);
   const learner = alignPhones(model.learner, decoded, canonical);
-  const { expected, argmax } = perceptualScore(model.perceptual, mismatchFeatures(learner.pairs));
+  const { expected, argmax } = perceptualScore(model.perceptual, featuresOf(model.learner, word));
   // Equation 7, (a - b) / (a + b), in a form that cannot underflow.
   const wfst = Math.tanh((native.logProbability - learner.logProbability) / 2);
-  const cost = Math.max(0, 1 - expected / perceptualScore(model.perceptual, [MATCH_FEATURE]).expected);
-  return { pwfst: expected, wfst, gop, pairs: learner.pairs, pwfstArgmax: argmax, cost };
+  return { pwfst: expected, wfst, gop, pairs: learner.pairs, pwfstArgmax: argmax };
 }
 
 /** A sentence's or a speaker's scores are the means over their words: equation 7 would saturate over so many phones. */

@@ -1,3 +1,4 @@
+import { USUAL_ADDITIONS, USUAL_REPLACEMENTS } from '../contrasts.js';
 import { PHONES, type Phone } from '../phones.js';
 
 /** The mismatches that the decoder may propose. Any phone may also be deleted. */
@@ -60,52 +61,12 @@ export const PAPER_TABLE: MismatchTable = {
   insertions: [],
 };
 
-/** Well-known errors that Table I, drawn up for Mandarin speakers, lacks. Typical first languages are beside them. */
-const LEARNER_SUBSTITUTIONS: Partial<Record<Phone, Phone[]>> = {
-  TH: ['S', 'F', 'T', 'D', 'SH'], // Most languages have no dental fricatives
-  DH: ['Z', 'V', 'L', 'S'],
-  L: ['R', 'N', 'W', 'OW', 'UH', 'AO'], // Japanese, Korean, southern Chinese; a final l becomes a back vowel
-  R: ['L', 'W', 'AH', 'D', 'ZH', 'HH'], // Japanese; a Spanish tap; Mandarin; Portuguese and French
-  N: ['L'],
-  B: ['V'], // Spanish, Japanese, Korean
-  V: ['B'],
-  P: ['F'], // Korean, Tagalog
-  F: ['P', 'HH', 'TH'],
-  HH: ['F', 'K', 'SH'], // Japanese; the velar fricative of Spanish, Russian and Mandarin
-  SH: ['CH'], // Spanish, Thai
-  CH: ['T'],
-  Y: ['JH', 'ZH'], // Spanish
-  JH: ['Y', 'SH', 'G'], // Spanish, German, Egyptian Arabic
-  ZH: ['R', 'Y'], // Mandarin
-  S: ['TH'],
-  Z: ['JH', 'DH'], // Korean, Hindi
-  T: ['CH', 'TH', 'S'], // Before a high vowel in Japanese and Brazilian Portuguese
-  D: ['JH', 'G'],
-  W: ['R', 'L'],
-  // Vowels move to their neighbours, lose their glide or follow the spelling.
-  IY: ['EY', 'EH'],
-  IH: ['EH', 'EY', 'AY'],
-  EH: ['IH', 'EY', 'IY', 'AY'],
-  EY: ['IY', 'IH'],
-  AE: ['AA', 'EY', 'AY'],
-  AH: ['AE', 'AO', 'EH', 'IH', 'UH', 'OW', 'ER'],
-  AA: ['AO', 'OW', 'AE'],
-  AO: ['AW', 'UH'],
-  OW: ['AA', 'AH', 'AW', 'UW'],
-  UH: ['OW', 'AO'],
-  UW: ['OW', 'AH'],
-  ER: ['AA', 'AO', 'EH'],
-  AY: ['AA', 'EH', 'IH'],
-  AW: ['OW', 'AE'],
-  OY: ['AO', 'AY'],
-};
-
+/** The errors that learners are known to make, whatever their first language. */
 export const EXTENDED_TABLE: MismatchTable = {
   substitutions: Object.fromEntries(
-    PHONES.map((phone) => [phone, [...PAPER_TABLE.substitutions[phone], ...(LEARNER_SUBSTITUTIONS[phone] ?? [])]]),
+    PHONES.map((phone) => [phone, [phone, ...USUAL_REPLACEMENTS[phone]]]),
   ) as Record<Phone, Phone[]>,
-  // Vowels that break up a cluster or open a final consonant; stray endings; a stop after NG; intrusive r, n and h.
-  insertions: ['AH', 'IH', 'IY', 'EH', 'UW', 'OW', 'S', 'Z', 'T', 'D', 'G', 'K', 'R', 'N', 'HH'],
+  insertions: USUAL_ADDITIONS,
 };
 
 export const MISMATCH_TABLES = { paper: PAPER_TABLE, extended: EXTENDED_TABLE };

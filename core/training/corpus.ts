@@ -1,4 +1,4 @@
-import type { EarSound, Phone } from '../phones.js';
+import type { EarSound } from '../phones.js';
 import type { Planted } from './planting.js';
 
 export interface CorpusWord {
@@ -42,10 +42,3 @@ export interface Utterance {
 /** The utterance as a prompt, with the corpus's own phones where it gives them. */
 export const promptText = (utterance: Pick<Utterance, 'words'>): string =>
   utterance.words.map(({ text, phones }) => (phones ? `{${text}|${phones.join(' ')}}` : text)).join(' ');
-
-/** What the paper's scorers see of one word that was read. */
-export interface DecodedWord {
-  decoded: Phone[];
-  canonical: Phone[];
-  gop: number;
-}

@@ -1,40 +1,37 @@
 import type { AcousticModel } from '../acoustic/model.js';
 import { hear } from '../assess.js';
-import { decodeWord } from '../paper/mismatch.js';
-import { followReading } from '../follow/reading.js';
-import { MISMATCH_TABLES } from '../paper/substitutions.js';
 import { AccentorError } from '../errors.js';
 import type { EvaluationWord } from '../evaluation/types.js';
+import { observeReading, type ObservedWord } from '../evidence/sounds.js';
 import { prepareSignal, type Signal } from '../features/signal.js';
+import { followReading } from '../follow/reading.js';
+import { observed, weighReading } from '../grade/weighing.js';
 import { Random } from '../math/random.js';
 import type { Judges, Model } from '../model.js';
-import type { Rules } from '../scoring/rules.js';
-import type { ObservedWord } from '../evidence/sounds.js';
-import { heardPhones } from '../verdict/verdicts.js';
-import { decodedAs, observeReading, weighWords } from '../scoring/weighing.js';
-import type { DecodedWord, Utterance } from './corpus.js';
+import { decodeByChances, decodeBySearch, decodeWord, type DecodedWord } from '../paper/mismatches.js';
+import { MISMATCH_TABLES } from '../paper/substitutions.js';
+import type { Utterance } from './corpus.js';
 import { versionsOf } from './degrade.js';
+import { strangeTo, trainDetectors, type DetectorRecipe } from './detector-training.js';
+import { trainDelivery, trainGrade, type GradeRecipe, type Weighed } from './grade-training.js';
 import { prepareLesson, type Lesson } from './lessons.js';
+import { trainOtherText } from './match-training.js';
 import { halfOf, promptOf, type Material } from './material.js';
 import { trainPaperModel } from './paper-training.js';
-import { trainScorers } from './scorer-training.js';
-import type { FalseAlarms } from './sound-training.js';
 
-export interface JudgeRecipe {
+export interface JudgeRecipe extends DetectorRecipe, GradeRecipe {
   table: Judges['table'];
   categories: number;
-  falseAlarms: FalseAlarms;
-  rules: Rules;
+  /** The share of learners' true readings that may be taken for another text. */
+  refused: number;
+  /** Native speech needs no raters and is plentiful; more recordings than this add time and nothing else. */
+  mostNatives: number;
 }
-
-/** Native speech needs no raters and is plentiful; more than this adds time and nothing else. */
-const MOST_NATIVE_RECORDINGS = 900;
 
 function paperWord({ native, speaker, words }: Utterance, { read }: ObservedWord, word: DecodedWord): EvaluationWord {
   const { text, accuracy, total } = words[read.index];
-  const { decoded, canonical, gop } = word;
   const ratings = (accuracy ?? total ?? []).map((rating) => 10 * rating);
-  return { decoded, canonical, gop, text, speaker, native, ratings };
+  return { ...word, text, speaker, native, ratings };
 }
 
 function corpusSignal({ id }: Utterance, samples: Float32Array): Signal {
@@ -49,8 +46,10 @@ export async function decodeCorpus(material: Material, model: Model): Promise<Ev
   const words: EvaluationWord[][] = [];
   for await (const [utterance, samples] of material.listen(material.utterances)) {
     const [prompt, heard] = [promptOf(utterance), await hear(corpusSignal(utterance, samples), model.acoustic)];
-    const observed = observeReading(followReading(prompt, heard.hearing), heard);
-    words.push(weighWords(observed, prompt, heard, model).map((word, w) => paperWord(utterance, observed[w], word)));
+    const reading = followReading(prompt, heard.hearing);
+    const measured = observed(prompt, reading, observeReading(reading, prompt, heard), heard);
+    words.push(weighReading(measured, model.scorers).words
+      .map((word) => paperWord(utterance, word.observed, decodeWord(word, model.table, heard.hearing))));
     material.report('Decoding', words.length, material.utterances.length);
   }
   return words.flat();
@@ -81,11 +80,10 @@ export function checkRatings(utterances: Utterance[]): void {
 export async function gatherLessons(
   material: Material,
   without: (half: number) => AcousticModel | Promise<AcousticModel>,
-  { table, falseAlarms }: JudgeRecipe,
+  { table, mostNatives }: JudgeRecipe,
 ): Promise<Lesson[]> {
-  const random = new Random(material.seed);
   const isPlain = ({ native, made }: Utterance): boolean => native && !made;
-  const natives = random.shuffled(material.utterances.filter(isPlain)).slice(0, MOST_NATIVE_RECORDINGS);
+  const natives = new Random(material.seed).shuffled(material.utterances.filter(isPlain)).slice(0, mostNatives);
   const chosen = [...material.utterances.filter((utterance) => !isPlain(utterance)), ...natives];
   const texts = chosen.filter(({ made }) => !made);
   const lessons: Lesson[] = [];
@@ -93,11 +91,11 @@ export async function gatherLessons(
   for (const half of new Set(chosen.map(halfOf).sort())) {
     const acoustic = await without(half);
     for await (const [utterance, samples] of material.listen(chosen.filter((other) => halfOf(other) === half))) {
+      const random = new Random(`${material.seed} lesson ${utterance.id}`);
       for (const version of versionsOf(utterance, samples, material.seed)) {
         const heard = await hear(corpusSignal(utterance, version.samples), acoustic);
         const lesson = prepareLesson(utterance, heard, version.degraded, texts, random);
-        if (falseAlarms.decoded === null && teachesPaper(lesson))
-          lesson.searched = lesson.words.map(({ read }) => decodeWord(read, heard.hearing, MISMATCH_TABLES[table]));
+        if (table === 'paper') lesson.searched = lesson.words.map((word) => decodeBySearch(word, heard.hearing));
         if (lesson.reading.words.length > 0) lessons.push(lesson);
       }
       material.report('Listening and planting errors', ++done, chosen.length);
@@ -107,15 +105,22 @@ export async function gatherLessons(
 }
 
 /** Each real recording counts once. */
-const teachesPaper = ({ utterance: { native, made }, degraded }: Lesson): boolean => !made && (native || !degraded);
+const teachesPaper = ([{ utterance, degraded }]: Weighed): boolean => utterance.native || !degraded;
 
-/** Learns everything that stands on an acoustic model. */
+/** Learns everything that stands on an acoustic model. Each part learns from the outputs of those before it. */
 export function trainJudges(lessons: Lesson[], recipe: JudgeRecipe, { seed, report }: Material): Judges {
-  const { table, categories, rules } = recipe;
-  const { scorers, judged } = trainScorers(lessons, recipe, seed, report);
-  const words = lessons.filter(teachesPaper).flatMap((lesson) => lesson.words.map((word, w) => {
-    const decoded = lesson.searched?.[w] ?? heardPhones(judged.get(lesson)![w], scorers.thresholds.decoded!);
-    return paperWord(lesson.utterance, word, decodedAs(word, decoded));
-  }));
-  return { table, paper: trainPaperModel(words, { table: MISMATCH_TABLES[table], categories }), scorers, rules };
+  const { table, categories, scale } = recipe;
+  report('Training the scorers', 0, 2);
+  const detectors = trainDetectors(lessons, recipe, seed);
+  report('Training the scorers', 1, 2);
+  const weighed = lessons.filter(({ utterance }) => !utterance.made)
+    .map((lesson): Weighed => [lesson, weighReading(lesson, strangeTo(lesson, detectors))]);
+  const words = weighed.filter(teachesPaper).flatMap(([{ utterance, searched }, found]) =>
+    found.words.map((word, w) => paperWord(utterance, word.observed, searched?.[w] ?? decodeByChances(word))));
+  const paper = trainPaperModel(words, { table: MISMATCH_TABLES[table], categories });
+  const otherText = trainOtherText(lessons, recipe.refused, seed);
+  const scorers = { ...detectors, delivery: trainDelivery(weighed, recipe, seed), otherText: otherText.scorer };
+  const grade = trainGrade(weighed, paper.perceptual, recipe);
+  report('Training the scorers', 2, 2);
+  return { table, paper, scorers, mostOtherText: otherText.most, grade, scale };
 }

@@ -18,6 +18,7 @@ export interface MatchTrial {
 
 /** A recording of this many words is no reading of a brief prompt, even if it holds one of its words. */
 const SENTENCE_WORDS = 5;
+const LEAST_OPENING_WORDS = BRIEF_WORDS + 1;
 
 export const ownTrial = (prompt: PromptWord[], reading: Reading, heard: Heard): MatchTrial[] => (
   reading.words.length > 0 ? [{ inputs: describeMatch(reading, prompt.length, heard), other: false, whole: true }] : []
@@ -63,10 +64,13 @@ export function matchTrials(
   const partial = random.next() < 0.7 || prompt.length < 6
     ? [...prompt, ...otherPrompt()]
     : prompt.slice(Math.floor(prompt.length / 3));
+  // The rest of the recording is then talk after the text.
+  const opening = prompt.slice(0, LEAST_OPENING_WORDS + random.below(prompt.length / 2));
   const [stranger] = strangers(1);
   const nearly = random.shuffled([random.pick(prompt), stranger].slice(0, 1 + random.below(2)));
   return [
     ...trial(heard, partial, false),
+    ...(opening.length < prompt.length ? trial(heard, opening, false) : []),
     ...others.filter(differs).flatMap((text) => trial(heard, text, true)),
     ...(reading.words.length >= SENTENCE_WORDS ? trial(heard, nearly, true) : []),
     ...(differs([stranger]) ? wordTrials(prompt, reading, heard, stranger, random) : []),

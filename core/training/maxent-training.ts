@@ -1,13 +1,12 @@
 import { AccentorError } from '../errors.js';
 import { mean, round, sum } from '../math/statistics.js';
 import {
-  categoryOf, categoryProbabilities, MAX_CATEGORIES, type MaxEntModel, MIN_CATEGORIES,
+  categoryOf, categoryProbabilities, type Features, MAX_CATEGORIES, type MaxEntModel, MIN_CATEGORIES,
 } from '../paper/maxent.js';
 import { minimise, type Objective } from './lbfgs.js';
 
 export interface RatedFeatures {
-  /** From `mismatchFeatures`. */
-  features: readonly string[];
+  features: Features;
   /** One score a rater, 0 to 100. Each is an observation of its own. */
   ratings: readonly number[];
   /** What each of them counts for. 1 unless given. */
@@ -28,6 +27,8 @@ const BIAS_ROW = 0;
 interface Context {
   /** The rows of the weight matrix that are on, the bias among them. */
   rows: number[];
+  /** How far each is on. */
+  amounts: number[];
   /** How many ratings fell in each category. */
   counts: number[];
   /** The logits at the centre of the prior. */
@@ -47,12 +48,13 @@ function mergeContexts(words: readonly RatedFeatures[], names: string[], centre:
   const rowOf = new Map(names.map((name, i) => [name, i + 1]));
   const contexts = new Map<string, Context>();
   for (const { features, ratings, weight = 1 } of words) {
-    const rows = [BIAS_ROW, ...features.map((name) => rowOf.get(name)!)];
-    const context = contexts.get(rows.join()) ?? {
-      rows, counts: new Array<number>(categories).fill(0),
+    const rows = [BIAS_ROW, ...Object.keys(features).map((name) => rowOf.get(name)!)];
+    const key = JSON.stringify(features);
+    const context = contexts.get(key) ?? {
+      rows, amounts: [1, ...Object.values(features)], counts: new Array<number>(categories).fill(0),
       offsets: categoryProbabilities(centre, features).map(Math.log),
     };
-    contexts.set(rows.join(), context);
+    contexts.set(key, context);
     for (const rating of ratings) context.counts[categoryOf(rating, categories)] += weight;
   }
   return [...contexts.values()];
@@ -84,11 +86,11 @@ function negativeLogPosterior(contexts: Context[], categories: number): Objectiv
       gradient[i] = weights[i] / priorVariance(Math.floor(i / categories));
       value += (gradient[i] * weights[i]) / 2;
     }
-    for (const { rows, counts, offsets } of contexts) {
+    for (const { rows, amounts, counts, offsets } of contexts) {
       let highest = -Infinity;
       for (let c = 0; c < categories; c++) {
         logits[c] = offsets[c];
-        for (const row of rows) logits[c] += weights[row * categories + c];
+        for (let i = 0; i < rows.length; i++) logits[c] += amounts[i] * weights[rows[i] * categories + c];
         highest = Math.max(highest, logits[c]);
       }
       let total = 0;
@@ -99,7 +101,7 @@ function negativeLogPosterior(contexts: Context[], categories: number): Objectiv
       for (let c = 0; c < categories; c++) {
         value += counts[c] * (logNormaliser - logits[c]);
         const surplus = (ratings * odds[c]) / total - counts[c];
-        for (const row of rows) gradient[row * categories + c] += surplus;
+        for (let i = 0; i < rows.length; i++) gradient[rows[i] * categories + c] += amounts[i] * surplus;
       }
     }
     return value;
@@ -110,7 +112,8 @@ function negativeLogPosterior(contexts: Context[], categories: number): Objectiv
 function weightScales(contexts: Context[], rowCount: number, categories: number): Float64Array {
   const counts = new Float64Array(rowCount * categories);
   for (const context of contexts) {
-    for (const row of context.rows) context.counts.forEach((count, c) => (counts[row * categories + c] += count));
+    context.rows.forEach((row, i) =>
+      context.counts.forEach((count, c) => (counts[row * categories + c] += count * context.amounts[i] ** 2)));
   }
   return counts.map((count, i) => 1 / Math.sqrt(count + 1 / priorVariance(Math.floor(i / categories))));
 }
@@ -134,7 +137,8 @@ export function trainMaxEnt(words: readonly RatedFeatures[], categories: number,
   const centre = from ?? { categories, bias: new Array<number>(categories).fill(0), features: {} };
   const rated = words.filter(({ ratings }) => ratings.length > 0);
   const wordCounts = new Map<string, number>();
-  for (const name of rated.flatMap(({ features }) => features)) wordCounts.set(name, (wordCounts.get(name) ?? 0) + 1);
+  for (const name of rated.flatMap(({ features }) => Object.keys(features)))
+    wordCounts.set(name, (wordCounts.get(name) ?? 0) + 1);
   const names = [...wordCounts.keys()].sort();
 
   const contexts = mergeContexts(rated, names, centre);

@@ -9,6 +9,8 @@ export interface Example {
   /** Each from 0 to 1, or NaN where unknown. */
   targets: number[];
   weight: number;
+  /** Added to the logits in training alone: the log-odds by which its source has more 1s than use should. */
+  offset?: number;
 }
 
 export type NamedExample = Omit<Example, 'inputs'> & { inputs: Inputs };
@@ -50,9 +52,9 @@ function standardisation(examples: Example[]): Pick<Network, 'centres' | 'scales
 export function gradients(layers: Layer[], inputs: Matrix, batch: Omit<Example, 'inputs'>[]): Layer[] {
   const outputs = activations(layers, inputs);
   let errors = outputs.at(-1)!;
-  batch.forEach(({ targets, weight }, i) => targets.forEach((target, k) => {
+  batch.forEach(({ targets, weight, offset = 0 }, i) => targets.forEach((target, k) => {
     const at = i * targets.length + k;
-    errors.data[at] = Number.isNaN(target) ? 0 : weight * (sigmoid(errors.data[at]) - target);
+    errors.data[at] = Number.isNaN(target) ? 0 : weight * (sigmoid(errors.data[at] + offset) - target);
   }));
   const result: Layer[] = [];
   for (let depth = layers.length - 1; depth >= 0; depth--) {

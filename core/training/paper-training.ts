@@ -1,10 +1,9 @@
 import type { MismatchTable } from '../paper/substitutions.js';
 import { AccentorError } from '../errors.js';
-import { mismatchFeatures } from '../paper/maxent.js';
-import type { PaperModel } from '../paper/scores.js';
-import { type AlignmentModel, alignPhones } from '../paper/alignment.js';
+import type { DecodedWord } from '../paper/mismatches.js';
+import { featuresOf, type PaperModel } from '../paper/scores.js';
+import type { AlignmentModel } from '../paper/alignment.js';
 import { trainAlignmentModel } from './alignment-em.js';
-import type { DecodedWord } from './corpus.js';
 import { checkCategories, type RatedFeatures, trainMaxEnt } from './maxent-training.js';
 
 export type PaperExample = DecodedWord & {
@@ -24,10 +23,7 @@ export interface PaperTrainingOptions {
 export const ratedFeatures = (learner: AlignmentModel, words: readonly PaperExample[]): RatedFeatures[] =>
   words
     .filter(({ ratings }) => ratings.length > 0)
-    .map(({ decoded, canonical, ratings }) => ({
-      features: mismatchFeatures(alignPhones(learner, decoded, canonical).pairs),
-      ratings,
-    }));
+    .map((word) => ({ features: featuresOf(learner, word), ratings: word.ratings }));
 
 function requireAllData(words: readonly PaperExample[]): void {
   const missing = [

@@ -1,9 +1,7 @@
-import { USUAL_REPLACEMENTS } from '../contrasts.js';
-import { EXTENDED_TABLE } from '../paper/substitutions.js';
+import { USUAL_ADDITIONS, USUAL_REPLACEMENTS } from '../contrasts.js';
 import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
-import { isVowel, phoneIndex, PHONES, type Phone } from '../phones.js';
-import { CONFUSABLE } from '../evidence/rivals.js';
+import { isVowel, PHONES, type Phone } from '../phones.js';
 import { VOICELESS_TWIN } from '../text/arpabet.js';
 import type { PromptPhone } from '../text/types.js';
 
@@ -19,8 +17,7 @@ export interface Planted {
 const CONSONANTS = PHONES.filter((phone) => !isVowel(phone));
 /** Endings are what learners drop most. */
 const ENDINGS: Phone[] = ['S', 'Z', 'S', 'Z', 'T', 'D', 'L', 'N', 'K'];
-const ANY_PHONE_SHARE = 0.08;
-const USUAL_SHARE = 0.7;
+const ANY_PHONE_SHARE = 0.2;
 
 export const plain = (phone: Phone): PromptPhone => ({
   phone,
@@ -32,9 +29,8 @@ export const plain = (phone: Phone): PromptPhone => ({
 function replaced(said: PromptPhone[], random: Random): Planted | null {
   const place = random.below(said.length);
   const { phone, accepted, stress } = said[place];
-  const draw = random.next();
-  const others = draw < ANY_PHONE_SHARE ? PHONES.filter((other) => isVowel(other) === isVowel(phone))
-    : draw < 1 - USUAL_SHARE ? CONFUSABLE[phoneIndex(phone)] : USUAL_REPLACEMENTS[phone];
+  const others = random.next() < ANY_PHONE_SHARE
+    ? PHONES.filter((other) => isVowel(other) === isVowel(phone)) : USUAL_REPLACEMENTS[phone];
   const other = random.pick(others);
   if (other === phone || accepted.includes(other)) return null;
   return {
@@ -55,7 +51,7 @@ function dropped(said: PromptPhone[], random: Random): Planted {
 }
 
 function added(said: PromptPhone[], random: Random): Planted | null {
-  const usual = range(said.length).filter((p) => EXTENDED_TABLE.insertions.includes(said[p].phone));
+  const usual = range(said.length).filter((p) => USUAL_ADDITIONS.includes(said[p].phone));
   const place = usual.includes(said.length - 1) && random.next() < 0.6 ? said.length - 1 : random.pick(usual);
   if (place === undefined || said.length < 3) return null;
   return { kind: 'added', place, phones: said.toSpliced(place, 1) };

@@ -1,6 +1,5 @@
 import { DEFAULT_CATEGORIES } from '../paper/maxent.js';
 import type { GmmRecipe } from './gmm-training.js';
-import { GMM_RULES } from './grading-rules.js';
 import type { JudgeRecipe } from './judge-training.js';
 
 export type Recipe = GmmRecipe & JudgeRecipe;
@@ -10,9 +9,16 @@ export const MEASURING_FOLD = 0;
 
 const SHARED = {
   categories: DEFAULT_CATEGORIES,
-  falseAlarms: { flagged: 0.055, certain: 0.004, decoded: null },
-  rules: GMM_RULES,
-};
+  mostNatives: 900,
+  refused: 0.01,
+  offsets: { native: 0, brief: -0.5, additions: 0 },
+  plantedWeight: { native: 1, learner: 0.3 },
+  disputed: 0,
+  leastWeights: { clear: 0.2, pace: 0.05, pauses: 0.1 },
+  shape: 4,
+  // A GMM cannot tell a mild accent from none, so its grades are not spread as if it could.
+  scale: { name: 'raters', accent: { base: 0.5, wfst: 1.12, voice: 0 } },
+} as const;
 
 export const RECIPES = {
   /** A 10 ms shift lets a phone be as short as quick speech makes it; the warps reach from men to young children. */
@@ -31,7 +37,7 @@ export const describePaperModel = ({ table, categories }: Pick<Recipe, 'table' |
 /** The model card's rows for what stands on any acoustic model. */
 export const describeJudges = (recipe: JudgeRecipe): Record<string, string> => ({
   'Transducers and perceptual scorer': describePaperModel(recipe),
-  'Verdicts and grades': "Small networks, from the raters' scores and planted errors",
+  'Verdicts and grades': "Small networks and a monotone model, from the raters' scores and known errors",
 });
 
 export const describeRecipe = (name: string, recipe: Recipe, seed: number): Record<string, string> => ({

@@ -1,14 +1,9 @@
-import { EXTENDED_TABLE } from '../paper/substitutions.js';
+import { USUAL_REPLACEMENTS } from '../contrasts.js';
 import { isVowel, PHONES, type Phone } from '../phones.js';
 import { lookUp } from '../text/dictionary.js';
 import { guess } from '../text/guess.js';
 import { END } from './tokens.js';
 
-/** For each phone, those that a learner who said it may have meant. */
-const MEANT = new Map(PHONES.map((said) => [
-  said as string,
-  PHONES.filter((meant) => meant !== said && EXTENDED_TABLE.substitutions[meant].includes(said)),
-]));
 const CONSONANTS = PHONES.filter((phone: Phone) => !isVowel(phone));
 /** To supply one of these would be to correct the grammar. */
 const ENDING = /^(?:e?s|.?ed)$/;
@@ -52,7 +47,7 @@ export class Lexicon {
     const meant = soundsOf(said).flatMap((sound) => {
       const phones = sound.split(' ');
       return [
-        ...phones.flatMap((phone, i) => (MEANT.get(phone) ?? []).map((other) => phones.with(i, other))),
+        ...phones.flatMap((phone, i) => USUAL_REPLACEMENTS[phone as Phone].map((other) => phones.with(i, other))),
         ...CONSONANTS.map((last) => [...phones, last]),
         ['HH', ...phones],
       ].map((changed) => changed.join(' '));

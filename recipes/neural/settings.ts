@@ -2,7 +2,6 @@ import { WHISPER_SMALL } from '../../adapters/engine/neural/encoder-cache.js';
 import { readCorpora } from '../../adapters/formats/corpus.js';
 import { DEFAULT_CATEGORIES } from '../../core/paper/maxent.js';
 import type { Utterance } from '../../core/training/corpus.js';
-import { NEURAL_RULES } from '../../core/training/grading-rules.js';
 import type { JudgeRecipe } from '../../core/training/judge-training.js';
 import { describeJudges, MEASURING_FOLD } from '../../core/training/recipes.js';
 
@@ -15,8 +14,14 @@ export const NETWORK_FOLDS = ['13', '24', '1234'];
 export const JUDGE_RECIPE: JudgeRecipe = {
   table: 'extended',
   categories: DEFAULT_CATEGORIES,
-  falseAlarms: { flagged: 0.052, certain: 0.015, decoded: 0.12 },
-  rules: NEURAL_RULES,
+  mostNatives: Infinity,
+  refused: 0.004,
+  offsets: { native: 1.5, brief: 0, additions: 0.5 },
+  plantedWeight: { native: 0.5, learner: 0.3 },
+  disputed: 0.2,
+  leastWeights: { clear: 0.4, pace: 0.05, pauses: 0.1 },
+  shape: 4,
+  scale: { name: 'teacher', accent: { base: 0, wfst: 0.36, voice: -0.23 } },
 };
 
 export const PARTS = {
@@ -26,7 +31,7 @@ export const PARTS = {
   'Acoustic model': `Three heads and three ears, small networks of our own on the encoder's layers ${TAPS.join(', ')}, `
     + 'from the alignments of `classic`',
   'Speech with known mistakes': "The native speakers' own sounds, spliced into their other words; and changed phone "
-    + 'strings, spoken by 15 voices of Kokoro-82M (hexgrad, Apache 2.0)',
+    + 'strings and whole accents, spoken by 37 voices of Kokoro-82M (hexgrad, Apache 2.0)',
   ...describeJudges(JUDGE_RECIPE),
 };
 

@@ -5,8 +5,8 @@ import { SAMPLE_RATE } from '../../core/limits.js';
 import type { Random } from '../../core/math/random.js';
 import { argMax, clamp } from '../../core/math/statistics.js';
 import { isVowel, phoneIndex, type Phone } from '../../core/phones.js';
-import { WEAK_WORDS } from '../../core/delivery/measures.js';
 import type { PromptPhone } from '../../core/text/types.js';
+import { isWeakWord } from '../../core/text/weak-words.js';
 import type { CorpusWord } from '../../core/training/corpus.js';
 import { drawMistake, madeWord, type Mistake } from './mistakes.js';
 
@@ -124,7 +124,7 @@ export function spliceWords(
     const neighbours = { before: phoneOf(own[0].before), after: phoneOf(own.at(-1)!.after) };
     const drawn = drawMistake(expected, neighbours, random);
     const isHurried = (p: number): boolean =>
-      isVowel(expected[p].phone) && (frames(phones[p]) < LEAST_DONOR_FRAMES || WEAK_WORDS.has(text.toLowerCase()));
+      isVowel(expected[p].phone) && (frames(phones[p]) < LEAST_DONOR_FRAMES || isWeakWord(text));
     // A hurried vowel is not clearly any vowel, so changing it makes no clear mistake.
     const isClear = drawn?.meant.kind !== 'replaced' || !isHurried(drawn.meant.place);
     const mistake = isClear && random.next() < MISTAKEN_SHARE ? drawn : null;

@@ -68,7 +68,7 @@ const lessons = await kept(work, 'lessons', () =>
   gatherLessons(material, (half) => withHead(stored, strangers[half], stay), JUDGE_RECIPE));
 const model = {
   name: basename(out),
-  acoustic: { kind: 'neural' as const, taps: TAPS, ear: true, stay },
+  acoustic: { kind: 'neural' as const, taps: TAPS, stay },
   head,
   judges: trainJudges(lessons, JUDGE_RECIPE, material),
 };

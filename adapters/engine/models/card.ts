@@ -5,6 +5,8 @@ import { MEASURING_FOLD } from '../../../core/training/recipes.js';
 const CREDITS = new Map([
   ['speechocean762', 'CC BY 4.0. Zhang et al., Interspeech 2021; rated by five human experts'],
   ['librispeech', 'CC BY 4.0. Panayotov, Chen, Povey and Khudanpur, ICASSP 2015'],
+  ['librispeech-voices', 'CC BY 4.0. As librispeech; its transcripts are model-labelled'],
+  ['speech-commands', 'CC BY 4.0. Warden, Speech Commands, 2018'],
   ['an4', 'Free for any use. Copyright 1991-2005 Carnegie Mellon University'],
 ]);
 

@@ -5,8 +5,9 @@ import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { AccentorError } from '../../../core/errors.js';
 import type { Judges } from '../../../core/model.js';
-import { misfitOf } from '../../../core/scoring/offered.js';
-import { formatOneJudges } from './format-1.js';
+import { misfitOf } from '../../../core/offered.js';
+import { packageFile } from '../package-files.js';
+import { earlierJudgesSchema, migrated } from './migration.js';
 import {
   acousticSchema,
   encodeFloats,
@@ -32,8 +33,17 @@ export const sha256 = (bytes: Uint8Array | string): string => createHash('sha256
 
 export const isModelFolder = (dir: string): boolean => existsSync(join(dir, MANIFEST));
 
-/** Reads and checks a model. Its `id` is its name and a digest of its files, so equal ids score alike. */
-export async function readModel(dir: string): Promise<StoredModel & { id: string }> {
+export interface ReadModel extends StoredModel {
+  /** Its name and a digest of its files. */
+  id: string;
+  /** What its results name, so that equal names score alike. It is `id`, unless the model was migrated. */
+  scoredAs: string;
+}
+
+const idOf = (name: string, digests: string[]): string => `${name}-${sha256(digests.sort().join()).slice(0, 8)}`;
+
+/** Reads and checks a model. */
+export async function readModel(dir: string): Promise<ReadModel> {
   const damaged = (file: string, fault: string, cause?: unknown): AccentorError =>
     new AccentorError('model', `The model in ${dir} is damaged: ${file} ${fault}. Install or train it again.`, {
       cause,
@@ -64,20 +74,19 @@ export async function readModel(dir: string): Promise<StoredModel & { id: string
     return bytes;
   };
   const acoustic = parse('acoustic.json', await checked('acoustic.json'), acousticSchema);
-  const senses = sensesOf(acoustic);
-  const judges =
-    parse('judges.json', await checked('judges.json'), format === 1 ? formatOneJudges(senses) : judgesSchema);
-  const misfit = misfitOf(judges, senses);
+  const id = idOf(name, Object.values(files));
+  if (format < MODEL_FORMAT) {
+    const judges = parse('judges.json', await checked('judges.json'), earlierJudgesSchema);
+    const bundled = await readModel(packageFile('models', acoustic.kind === 'gmm' ? 'classic' : 'neural'));
+    return { ...migrated({ name, acoustic, judges }, bundled), id, scoredAs: idOf(name, [id, bundled.id]) };
+  }
+  const judges = parse('judges.json', await checked('judges.json'), judgesSchema);
+  const misfit = misfitOf(judges, sensesOf(acoustic));
   if (misfit)
     throw new AccentorError('model',
       `The model in ${dir} cannot be used: ${misfit}. Upgrade Accentor, or train it again.`);
-  return {
-    id: `${name}-${sha256(Object.values(files).sort().join()).slice(0, 8)}`,
-    name,
-    acoustic,
-    head: acoustic.kind === 'neural' ? await checked('head.safetensors') : undefined,
-    judges,
-  };
+  const head = acoustic.kind === 'neural' ? await checked('head.safetensors') : undefined;
+  return { id, scoredAs: id, name, acoustic, head, judges };
 }
 
 /** Refuses, before a long training run, a folder that holds anything but an earlier model. */

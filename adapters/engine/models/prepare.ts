@@ -62,9 +62,10 @@ export async function openModel({ id, dir, encoderFile }: PreparedModel, threads
   const stored = await readModel(dir);
   if (stored.id !== id)
     throw new AccentorError('model', `The model in ${dir} is no longer ${id}. Start again to use the new one.`);
-  const { acoustic, head, judges } = stored;
-  if (acoustic.kind === 'gmm') return { id, ...judges, acoustic: gmmModel(acoustic) };
+  const { acoustic, head, judges, scoredAs } = stored;
+  if (acoustic.kind === 'gmm') return { id: scoredAs, ...judges, acoustic: gmmModel(acoustic) };
   // Imported here so that `classic` works where ONNX Runtime has no build.
   const { openEncoder, withHead } = await import('../neural/runtime.js');
-  return { id, ...judges, acoustic: await withHead(await openEncoder(encoderFile!, threads), head!, acoustic.stay) };
+  const encode = await openEncoder(encoderFile!, threads);
+  return { id: scoredAs, ...judges, acoustic: await withHead(encode, head!, acoustic.stay) };
 }

@@ -2,13 +2,12 @@ import { z } from 'zod';
 import type { GmmParameters } from '../../../core/acoustic/gmm.js';
 import { STATES, type Senses } from '../../../core/acoustic/model.js';
 import { TRAITS } from '../../../core/acoustic/neural.js';
-import type { Judges } from '../../../core/model.js';
+import { MEASURES } from '../../../core/grade/account.js';
+import { SCORER_NAMES, type Judges } from '../../../core/model.js';
 import { paperModelSchema } from '../../../core/paper/scores.js';
-import { rulesSchema } from '../../../core/scoring/rules.js';
-import { SCORER_NAMES, type ScorerName } from '../../../core/scoring/scorers.js';
 
 /** Raise this, and add a migration, whenever a stored model would be read differently. */
-export const MODEL_FORMAT = 2;
+export const MODEL_FORMAT = 3;
 
 export const modelNameSchema = z.string().regex(/^[a-z0-9][a-z0-9._-]{0,39}$/i);
 
@@ -39,8 +38,6 @@ const stay = floats.refine(({ length }) => length === STATES);
 export interface NeuralParameters {
   /** The encoder layers that the head reads. */
   taps: number[];
-  /** Whether the head's file holds an ear too. */
-  ear: boolean;
   stay: Float32Array;
 }
 
@@ -55,39 +52,31 @@ export const acousticSchema: z.ZodType<AcousticParameters> = z.discriminatedUnio
     states: mixtures.refine(({ size, weights }) => weights.length === size * STATES),
     stay,
   }),
-  z.object({
-    kind: z.literal('neural'), taps: z.array(z.int().min(1).max(12)).min(1), ear: z.boolean().default(false), stay,
-  }),
+  z.object({ kind: z.literal('neural'), taps: z.array(z.int().min(1).max(12)).min(1), stay }),
 ]);
 
 export const sensesOf = (acoustic: AcousticParameters): Senses => (acoustic.kind === 'gmm'
   ? { traits: 0, ratings: false, ear: false }
-  : { traits: TRAITS, ratings: true, ear: acoustic.ear });
+  : { traits: TRAITS, ratings: true, ear: true });
 
-export const ensembleSchema = z.array(z.object({
+const ensembleSchema = z.array(z.object({
   centres: floats, scales: floats, layers: z.array(z.object({ weights: matrix, biases: floats })).min(1),
 })).min(1);
 
 export const tableSchema = z.enum(['paper', 'extended']);
 
-export const eachScorer = <T>(schema: T): Record<ScorerName, T> =>
-  Object.fromEntries(SCORER_NAMES.map((name) => [name, schema])) as Record<ScorerName, T>;
-
-const chance = z.number().min(0).max(1);
+const scorerSchema = z.object({
+  inputs: z.array(z.object({ name: z.string(), width: z.int().nonnegative() })),
+  networks: ensembleSchema,
+});
 
 export const judgesSchema: z.ZodType<Judges> = z.object({
   table: tableSchema,
   paper: paperModelSchema,
-  scorers: z.object({
-    ...eachScorer(z.object({
-      inputs: z.array(z.object({ name: z.string(), width: z.int().nonnegative() })),
-      networks: ensembleSchema,
-    })),
-    thresholds: z.object({
-      decoded: chance.nullable(), flagged: chance, disturbed: chance, wrong: chance, certain: chance,
-      extra: chance, certainExtra: chance, stress: chance, otherText: chance,
-    }),
-    evenOdds: z.number().gt(0).lt(1),
+  scorers: z.record(z.enum(SCORER_NAMES), scorerSchema),
+  mostOtherText: z.number().min(0).max(1),
+  grade: z.object({ weights: z.record(z.enum(MEASURES), z.number().nonnegative()), shape: z.number().positive() }),
+  scale: z.object({
+    name: z.enum(['raters', 'teacher']), accent: z.record(z.enum(['base', 'wfst', 'voice']), z.number()),
   }),
-  rules: rulesSchema.strict(),
 });

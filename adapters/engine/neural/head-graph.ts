@@ -8,7 +8,7 @@ export const INPUT_DEVIATIONS = 5;
 
 /**
  * The networks of `recipes/neural/network.py`. It takes the encoder's `hidden` [1, n, width] and gives `output`
- * [2n, columns], a row for each 10 ms: the mean of the heads, and beside it the mean of any ears.
+ * [2n, columns], a row for each 10 ms: the mean of the heads, and beside it the mean of the ears.
  */
 export function buildHead(file: Uint8Array): Uint8Array {
   const { names, weights } = safetensors((start, length) => file.subarray(start, start + length));
@@ -39,8 +39,7 @@ export function buildHead(file: Uint8Array): Uint8Array {
     ]);
   };
   const run = (member: string): string => {
-    // Heads of format 1 read every layer, and in full precision.
-    let state = names.includes(`${member}first`) ? quantisedInput(member) : linear(`${member}input`, input);
+    let state = quantisedInput(member);
     for (let block = 0; names.includes(`${member}convolutions.${block}.weight`); block++) {
       const filters = ['weight', 'bias'].map((part) => floats(`${member}convolutions.${block}.${part}`));
       const normalised = swapAxes(normalise(`${member}norms.${block}`, state));
@@ -50,7 +49,6 @@ export function buildHead(file: Uint8Array): Uint8Array {
     return linear(`${member}output`, normalise(`${member}output_norm`, state));
   };
   const means = [false, true].map((isEar) => prefixes.filter((member) => member.startsWith('ear') === isEar))
-    .filter(({ length }) => length > 0)
     .map((members) => graph.apply('Reshape', [
       graph.apply('Mean', members.map(run)),
       graph.integers(-1, weights(`${members[0]}output.bias`).shape[0] / 2),

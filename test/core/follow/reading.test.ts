@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { withAttempts } from '../../../core/follow/attempts.js';
 import { DROPPED, weighWord } from '../../../core/evidence/changes.js';
-import { decodeWord } from '../../../core/paper/mismatch.js';
+import { decodeWord } from '../../../core/paper/search.js';
 import { followNearMisses } from '../../../core/follow/near-misses.js';
 import { followReading } from '../../../core/follow/reading.js';
 import { MISMATCH_TABLES } from '../../../core/paper/substitutions.js';

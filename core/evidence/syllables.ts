@@ -1,11 +1,10 @@
 import type { AlignedPhone, ReadWord } from '../follow/reading.js';
 import { columnMeans, fromRows } from '../math/matrix.js';
-import { argMax, mean, quantile, sum } from '../math/statistics.js';
+import type { Inputs } from '../math/scorer.js';
+import { mean, quantile } from '../math/statistics.js';
 import { isVowel } from '../phones.js';
-import type { StressResult } from '../result.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
-import { scoreRows, type Inputs, type Scorer } from '../math/scorer.js';
-import { decibels, meanTraits, seconds, semitones, type Heard } from '../evidence/measures.js';
+import { decibels, meanTraits, seconds, semitones, type Heard } from './measures.js';
 
 export interface Syllables {
   /** The one that the dictionary stresses. */
@@ -53,22 +52,4 @@ export function observeSyllables({ phones }: ReadWord, word: PromptWord, heard: 
     inLongWord: Number(vowels.length > 2),
   }));
   return { expected, allowed: [...new Set(allowed)], inputs };
-}
-
-/** For each syllable, the chance that it is the stressed one. */
-export function stressChances(model: Scorer, { inputs }: Syllables): number[] {
-  const odds = scoreRows(model, inputs).map(([chance]) => Math.sqrt(chance / (1 - chance + 1e-6)) + 1e-9);
-  return odds.map((value) => value / sum(odds));
-}
-
-export const chanceMisplaced = (chances: number[], { allowed }: Syllables): number =>
-  1 - sum(allowed.map((syllable) => chances[syllable]));
-
-export function judgeStress(model: Scorer, wrongAbove: number, syllables: Syllables): StressResult {
-  const { expected, allowed } = syllables;
-  const chances = stressChances(model, syllables);
-  const heard = argMax(chances);
-  if (allowed.includes(heard)) return { expected, heard, verdict: 'good' };
-  if (chanceMisplaced(chances, syllables) > wrongAbove) return { expected, heard, verdict: 'wrong' };
-  return { expected, heard: null, verdict: 'unsure' };
 }

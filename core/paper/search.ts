@@ -38,7 +38,7 @@ function mismatchGraph({ phones }: ReadWord, { substitutions, insertions }: Mism
 }
 
 /** The phones that were most likely said for a word, among the changes that `table` allows. */
-export function decodeWord(word: ReadWord, hearing: Hearing, table: MismatchTable): Phone[] {
+export function searchWord(word: ReadWord, hearing: Hearing, table: MismatchTable): Phone[] {
   const path = viterbi(mismatchGraph(word, table), hearing, { beam: 40, fillerCost: Infinity }, word.start, word.end);
   return (path ?? []).flatMap(({ arc }) => arc.label ?? []);
 }

@@ -1,0 +1,104 @@
+// The measurements by name, as the detectors are shown them.
+import type { Inputs } from '../math/scorer.js';
+import { clamp, mean, range } from '../math/statistics.js';
+import { isVowel, phoneIndex, PHONES } from '../phones.js';
+import { isWeakWord } from '../text/weak-words.js';
+import { DROPPED } from './changes.js';
+import { squash } from './measures.js';
+import { bestReplacement, bestUsual } from './rivals.js';
+import { TOUCHING_SECONDS, type ObservedWord, type Sound } from './sounds.js';
+import { companyOf, type Voice } from './voice.js';
+
+/** A word, and those that were read before and after it. */
+export type InContext = [previous: ObservedWord | undefined, word: ObservedWord, next: ObservedWord | undefined];
+
+export const inContext = (words: ObservedWord[], w: number): InContext => [words[w - 1], words[w], words[w + 1]];
+
+const NO_RIVAL = -3;
+/** A longer pause says no more. */
+const FULL_PAUSE_SECONDS = 0.3;
+
+const flags = (length: number): number[][] => range(length).map((on) => range(length).map((i) => Number(i === on)));
+const [WHICH_PHONE, WHICH_CHANGE] = [flags(PHONES.length), flags(PHONES.length + 1)];
+
+const MANNERS = [/^[AEIOU]/, /^[PBTDKG]$/, /^(S|Z|SH|ZH|CH|JH)$/, /^(F|V|TH|DH|HH)$/, /^[MN]/, /^[LRWY]/];
+const MANNER_OF = PHONES.map((phone) => MANNERS.map((pattern) => Number(pattern.test(phone))));
+const SILENT = [squash(NO_RIVAL), squash(NO_RIVAL), 0, 0, ...MANNERS.map(() => 0)];
+
+const asNeighbour = (sound?: Sound): number[] => (sound ? [
+  squash(sound.rival.ratio), squash(sound.doubts[0]), sound.fit, sound.stretch,
+  ...MANNER_OF[phoneIndex(sound.aligned.expected.phone)],
+] : SILENT);
+
+/** The word's sounds, between those of its neighbours that touch it. */
+const withNeighbours = ([previous, { sounds, pauses }, next]: InContext): (Sound | undefined)[] => [
+  pauses[0] < TOUCHING_SECONDS ? previous?.sounds.at(-1) : undefined,
+  ...sounds,
+  pauses[1] < TOUCHING_SECONDS ? next?.sounds[0] : undefined,
+];
+
+const pausesOf = ({ pauses }: ObservedWord): number[] =>
+  pauses.map((pause) => Math.min(1, pause / FULL_PAUSE_SECONDS));
+
+/** For each expected sound. The word must be one of the voice's. */
+export function soundInputs(context: InContext, voice: Voice): Inputs[] {
+  const word = context[1];
+  const { sounds, gaps } = word;
+  const [beside, company, pauses] = [withNeighbours(context).map(asNeighbour), companyOf(word, voice), pausesOf(word)];
+  const syllables = sounds.filter(({ aligned }) => isVowel(aligned.expected.phone)).length;
+  const wordStretch = mean(sounds.map(({ stretch }) => stretch));
+  return sounds.map(({ aligned: { expected, start, end }, instead, rival, suspect, odds, ...sound }, p) => {
+    const edges = [Number(p === 0), Number(p === sounds.length - 1)];
+    return {
+      rival: [squash(rival.ratio), squash(rival.ratio / (end - start)), clamp(rival.ratio, 0, 25)],
+      runnerUp: squash(bestReplacement(instead, expected, rival).ratio),
+      usualRival: squash(bestUsual(instead, expected)),
+      dropped: squash(instead[DROPPED]),
+      suspect: [suspect.ratio, squash(instead[suspect.index])],
+      gop: squash(sound.gop),
+      fit: sound.fit,
+      ear: [...sound.doubts, bestUsual(odds, expected), suspect.phone ? odds[suspect.index] : 0].map(squash),
+      earLead: clamp(sound.doubts[0], 0, 10),
+      networkRating: sound.rating,
+      stretch: [sound.stretch, sound.stretch - wordStretch],
+      loudness: sound.loudness,
+      addedBeside: [squash(gaps[p].rival.ratio), squash(gaps[p + 1].rival.ratio)],
+      before: beside[p],
+      after: beside[p + 2],
+      atWordEdges: edges,
+      // Native speakers drop many a last consonant in running speech, and few before a pause.
+      atPauses: [edges[0] * pauses[0], edges[1] * pauses[1]],
+      isAlone: Math.min(...pauses),
+      wordLength: Math.log(Math.min(sounds.length, 8)),
+      isWeakWord: Number(isWeakWord(word.written.text)),
+      weakOrStressed: [0, 1].map((stress) => Number(syllables > 1 && expected.stress === stress)),
+      expectedPhone: WHICH_PHONE[phoneIndex(expected.phone)],
+      suspectPhone: WHICH_CHANGE[suspect.index],
+      wordTraits: word.traits.subarray(0, 1),
+      ...company[p],
+    };
+  });
+}
+
+/** For each place where a sound may have been added. */
+export function gapInputs(context: InContext, { traits }: Voice): Inputs[] {
+  const word = context[1];
+  const [{ gaps }, sounds, pauses] = [word, withNeighbours(context), pausesOf(word)];
+  return gaps.map(({ rival, runnerUp }, p) => {
+    const edges = [Number(p === 0), Number(p === gaps.length - 1)];
+    return {
+      rival: [squash(rival.ratio), clamp(rival.ratio, 0, 25)],
+      runnerUp: squash(runnerUp.ratio),
+      atWordEdges: edges,
+      atPauses: [edges[0] * pauses[0], edges[1] * pauses[1]],
+      addedBeside: [p - 1, p + 1].map((other) => squash(gaps[other]?.rival.ratio ?? NO_RIVAL)),
+      before: asNeighbour(sounds[p]),
+      after: asNeighbour(sounds[p + 1]),
+      // The /s/ of "I sink" stands for the /θ/ of "think", and is not added to "I".
+      insteadOfNeighbour: [sounds[p], sounds[p + 1]]
+        .map((sound) => squash(sound ? sound.instead[rival.index] - rival.ratio : NO_RIVAL)),
+      rivalPhone: WHICH_PHONE[rival.index],
+      voiceTraits: traits,
+    };
+  });
+}

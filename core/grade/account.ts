@@ -1,0 +1,35 @@
+// The grade, as a sum of named losses. Browsers need none of this: a result carries its account.
+import { sum } from '../math/statistics.js';
+
+/** What is measured of a fault. Each is at least 0, and grows as the fault gets worse. */
+export const MEASURES = ['doubt', 'flagged', 'clear', 'voice', 'pace', 'pauses'] as const;
+export type Measures = Partial<Record<(typeof MEASURES)[number], number>>;
+
+/** Fitted to raters. No weight is negative, so a worse fault never raises a grade. */
+export interface GradeModel {
+  weights: Required<Measures>;
+  /** How slowly losses level off: a first mistake costs in full, and a beginner's twentieth still leaves something. */
+  shape: number;
+}
+
+export const burdenOf = (measures: Measures, { weights }: GradeModel): number =>
+  sum(MEASURES.map((name) => weights[name] * (measures[name] ?? 0)));
+
+/** The share of the marks that is left, from 1 down towards 0. */
+export const keptUnder = (burden: number, { shape }: GradeModel): number => (1 + burden / shape) ** -shape;
+
+/** The share of the marks that each fault takes. They divide what is lost in proportion to their burdens. */
+export function shareLosses(faults: Measures[], model: GradeModel): number[] {
+  const burdens = faults.map((measures) => burdenOf(measures, model));
+  const total = sum(burdens);
+  return burdens.map((burden) => (total > 0 ? (burden / total) * (1 - keptUnder(total, model)) : 0));
+}
+
+/** Rounds each value to `step`s, so that together they make `total`, which must be within a step of their sum. */
+export function apportion(values: number[], total: number, step: number): number[] {
+  const steps = values.map((value) => Math.floor(value / step + 1e-9));
+  const left = Math.round(total / step) - sum(steps);
+  const byRemainder = [...values.keys()].sort((a, b) => values[b] / step - steps[b] - (values[a] / step - steps[a]));
+  for (const index of byRemainder.slice(0, Math.max(0, left))) steps[index]++;
+  return steps.map((count) => count / Math.round(1 / step));
+}

@@ -1,0 +1,83 @@
+// Fits the grade, and the fluency and prosody beside it, to the raters.
+import { describePhrases } from '../delivery/ratings.js';
+import { burdenOf, keptUnder, MEASURES, type GradeModel, type Measures } from '../grade/account.js';
+import { faultsOf } from '../grade/faults.js';
+import type { Scale } from '../grade/scale.js';
+import type { Findings } from '../grade/weighing.js';
+import type { Scorer } from '../math/scorer.js';
+import { mean, median, round, sum } from '../math/statistics.js';
+import type { MaxEntModel } from '../paper/maxent.js';
+import { minimise } from './lbfgs.js';
+import type { Lesson } from './lessons.js';
+import { trainScorer, type NamedExample, type NetworkRecipe } from './network-training.js';
+
+export interface GradeRecipe {
+  scale: Scale;
+  /**
+   * Raters heard no accentless voice make a mistake, and cannot say which of two things that go together was the cause.
+   * So these measures weigh at least this much, whatever they say.
+   */
+  leastWeights: Measures;
+  shape: number;
+}
+
+/** A lesson of real speech, and what was found in it. */
+export type Weighed = [Lesson, Findings];
+
+const DELIVERY: NetworkRecipe = { hidden: [16], members: 3, steps: 2_000, decay: 1.2 };
+/** Native speech is the top of the scale, which no rated learner reaches. */
+const NATIVE = { rating: 0.99, weight: 0.3 };
+
+/** From the raters' scale, on which every fluent reader is near the top, to the teacher's. Set from listeners' ratings. */
+const TEACHERS_SCALE = [[0, 0], [0.35, 0.22], [0.8, 0.635], [0.89, 0.74], [0.94, 0.85], [0.975, 0.925], [0.99, 0.99]];
+
+function onScale({ name }: Scale, rating: number): number {
+  const next = TEACHERS_SCALE.findIndex(([from]) => from > rating);
+  if (name === 'raters' || next < 0) return rating;
+  const [[x0, y0], [x1, y1]] = [TEACHERS_SCALE[next - 1], TEACHERS_SCALE[next]];
+  return y0 + ((y1 - y0) * (rating - x0)) / (x1 - x0);
+}
+
+function targetOf({ utterance }: Lesson, name: 'total' | 'fluency' | 'prosody', scale: Scale): number {
+  const scores = utterance[name];
+  if (scores) return onScale(scale, Math.min(NATIVE.rating, (median(scores) + mean(scores)) / 20));
+  return utterance.native ? NATIVE.rating : NaN;
+}
+
+const weightOf = ({ utterance }: Lesson): number => (utterance.native ? NATIVE.weight : 1);
+
+/** Least squares on the grade. Each weight is its least and a square, so none can fall under that. */
+export function trainGrade(weighed: Weighed[], perceptual: MaxEntModel, recipe: GradeRecipe): GradeModel {
+  const readings = weighed.map(([lesson, { words, timing, addedAfter }]) => {
+    const faults = faultsOf(words, timing, addedAfter, perceptual);
+    return {
+      measures: Object.fromEntries(MEASURES.map((name) => [name, sum(faults.map(({ measures }) => measures[name] ?? 0))])),
+      read: words.length / lesson.prompt.length,
+      target: targetOf(lesson, 'total', recipe.scale),
+      weight: weightOf(lesson),
+    };
+  }).filter(({ target }) => !Number.isNaN(target));
+  const modelAt = (point: Float64Array, digits = 12): GradeModel => ({
+    shape: recipe.shape,
+    weights: Object.fromEntries(MEASURES.map((name, k) =>
+      [name, round((recipe.leastWeights[name] ?? 0) + point[k] ** 2, digits)])) as GradeModel['weights'],
+  });
+  const best = minimise((point, gradient) => {
+    const model = modelAt(point);
+    gradient.fill(0);
+    return sum(readings.map(({ measures, read, target, weight }) => {
+      const burden = burdenOf(measures, model);
+      const grade = read * keptUnder(burden, model);
+      const slope = (-2 * weight * (grade - target) * grade) / (1 + burden / model.shape);
+      MEASURES.forEach((name, k) => (gradient[k] += slope * measures[name] * 2 * point[k]));
+      return weight * (grade - target) ** 2;
+    }));
+  }, new Float64Array(MEASURES.length).fill(0.5), 1e-3);
+  return modelAt(best, 4);
+}
+
+export function trainDelivery(weighed: Weighed[], { scale }: GradeRecipe, seed: number): Scorer {
+  const examples = weighed.flatMap(([lesson, { words }]) => describePhrases(lesson, words).map(({ inputs }): NamedExample =>
+    ({ inputs, targets: [targetOf(lesson, 'fluency', scale), targetOf(lesson, 'prosody', scale)], weight: weightOf(lesson) })));
+  return trainScorer(examples, DELIVERY, `delivery ${seed}`);
+}
