@@ -1,5 +1,5 @@
 import type { AcousticModel } from './acoustic/model.js';
-import type { GradeModel } from './grade/account.js';
+import type { GradeModel } from './grade/model.js';
 import type { Scale } from './grade/scale.js';
 import type { Scorer } from './math/scorer.js';
 import type { PaperModel } from './paper/scores.js';

@@ -31,10 +31,10 @@ const asNeighbour = (sound?: Sound): number[] => (sound ? [
 ] : SILENT);
 
 /** The word's sounds, between those of its neighbours that touch it. */
-const withNeighbours = ([previous, { sounds, pauses }, next]: InContext): (Sound | undefined)[] => [
-  pauses[0] < TOUCHING_SECONDS ? previous?.sounds.at(-1) : undefined,
+const withNeighbours = ([previous, { read, sounds, pauses }, next]: InContext): (Sound | undefined)[] => [
+  pauses[0] < TOUCHING_SECONDS && previous?.read.index === read.index - 1 ? previous.sounds.at(-1) : undefined,
   ...sounds,
-  pauses[1] < TOUCHING_SECONDS ? next?.sounds[0] : undefined,
+  pauses[1] < TOUCHING_SECONDS && next?.read.index === read.index + 1 ? next.sounds[0] : undefined,
 ];
 
 const pausesOf = ({ pauses }: ObservedWord): number[] =>

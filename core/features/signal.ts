@@ -27,7 +27,7 @@ const RUMBLE_HERTZ = 65;
 /** Mains hum can be louder than the voice, so levels are measured above it. */
 export const HUM_HERTZ = 200;
 
-function frameDecibels(samples: Float32Array): Float32Array {
+export function frameDecibels(samples: Float32Array): Float32Array {
   return Float32Array.from({ length: Math.floor(samples.length / HOP) }, (_, frame) => {
     const [start, end] = [Math.max(0, (frame - 1) * HOP), Math.min(samples.length, (frame + 2) * HOP)];
     let power = 0;

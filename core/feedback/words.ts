@@ -96,7 +96,7 @@ WordResult {
     ...roundedPaperScores(paper),
     phones: describeSounds(word, costOf, timeOf),
     decoded,
-    ...(stress && { stress }),
+    ...(stress && !isOtherWord && { stress }),
   };
 }
 

@@ -26,10 +26,12 @@ const CLIPPED_SHARE = 0.05;
 
 /** A codec rounds off flat tops, so this looks for a crowd of samples near the top rather than at it. */
 export function isClipped(samples: Float32Array): boolean {
+  // Some microphones add a constant, which nobody hears.
+  const centre = mean(samples);
   let peak = 1e-9;
-  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i] - centre));
   const atLeast = new Uint32Array(LEVELS + 1);
-  for (let i = 0; i < samples.length; i++) atLeast[Math.floor((LEVELS * Math.abs(samples[i])) / peak)]++;
+  for (let i = 0; i < samples.length; i++) atLeast[Math.floor((LEVELS * Math.abs(samples[i] - centre)) / peak)]++;
   for (let level = LEVELS - 1; level >= 0; level--) atLeast[level] += atLeast[level + 1];
   const top = atLeast.findLastIndex((count) => count > 0.001 * samples.length);
   return atLeast[Math.floor(0.85 * top)] > CLIPPED_SHARE * atLeast[Math.ceil(0.03 * top)];

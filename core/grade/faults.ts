@@ -5,7 +5,7 @@ import { mismatchName, severityOf, type MaxEntModel } from '../paper/maxent.js';
 import type { Phone } from '../phones.js';
 import { isFlagged, type Loss } from '../result.js';
 import { CLEAR, FLAGGED, type Extra, type JudgedSound, type JudgedWord } from '../verdict/verdicts.js';
-import type { Measures } from './account.js';
+import type { Measures } from './model.js';
 
 export type Flag = JudgedSound | Extra | NonNullable<JudgedWord['stress']>;
 
@@ -35,19 +35,20 @@ function faultsIn(judged: JudgedWord, share: number, perceptual: MaxEntModel): F
   const [{ sounds, extras, stress, isOtherWord }, word] = [judged, judged.observed.read.index];
   const weighed = (chance: number, decoded: Phone | null, canonical: Phone | null): Measures =>
     measuresOf(chance, share * severityOf(perceptual, mismatchName({ decoded, canonical })));
-  return [
+  const faults = [
     ...sounds.filter(({ verdict }) => verdict !== 'unjudged').map((flag): Fault => {
       const { phone } = flag.sound.aligned.expected;
       const measures = weighed(flag.chance, flag.sound.suspect.phone, phone);
       // A sound that is shown as good is never said to have cost anything.
-      if (!isFlagged(flag)) return { kind: 'overall', measures };
-      return isOtherWord ? { kind: 'unread', measures, word, flag } : { kind: 'sound', phone, measures, word, flag };
+      return isFlagged(flag) ? { kind: 'sound', phone, measures, word, flag } : { kind: 'overall', measures };
     }),
     ...extras.map((flag): Fault =>
       ({ kind: 'sound', phone: flag.heard, extra: true, measures: weighed(flag.chance, flag.heard, null), word, flag })),
     ...(stress?.verdict === 'wrong'
       ? [{ kind: 'stress' as const, measures: measuresOf(stress.chance, share), word, flag: stress }] : []),
   ];
+  return faults.map((fault) =>
+    (isOtherWord && fault.flag ? { kind: 'unread', measures: fault.measures, word, flag: fault.flag } : fault));
 }
 
 /** How far from flawless the voice sounds to the acoustic model, from 0 to 1. Always 0 for a model without traits. */

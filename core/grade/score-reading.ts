@@ -7,7 +7,7 @@ import { decodeWord } from '../paper/mismatches.js';
 import { averagePaperScores, scorePaperWord } from '../paper/scores.js';
 import type { Excuse, Scored, WordResult } from '../result.js';
 import type { PromptWord } from '../text/types.js';
-import { burdenOf, keptUnder } from './account.js';
+import { burdenOf, keptUnder } from './model.js';
 import { faultsOf, impressionOf } from './faults.js';
 import { accountOf } from './losses.js';
 import { accentScore } from './scale.js';

@@ -1,6 +1,6 @@
 // Fits the grade, and the fluency and prosody beside it, to the raters.
 import { describePhrases } from '../delivery/ratings.js';
-import { burdenOf, keptUnder, MEASURES, type GradeModel, type Measures } from '../grade/account.js';
+import { burdenOf, keptUnder, MEASURES, type GradeModel, type Measures } from '../grade/model.js';
 import { faultsOf } from '../grade/faults.js';
 import type { Scale } from '../grade/scale.js';
 import type { Findings } from '../grade/weighing.js';

@@ -60,7 +60,7 @@ function judgeStress({ syllables }: ObservedWord, { stress }: WordChances): Judg
   if (!syllables || !stress) return undefined;
   const [{ expected, allowed }, { heard, chance }] = [syllables, stress];
   if (allowed.includes(heard)) return { expected, heard, chance, verdict: 'good' };
-  return chance < CLEAR ? { expected, heard: null, chance, verdict: 'unsure' } : { expected, heard, chance, verdict: 'wrong' };
+  return { expected, chance, ...(chance < CLEAR ? { heard: null, verdict: 'unsure' } : { heard, verdict: 'wrong' }) };
 }
 
 /** One added sound shows at the places beside it too, and at a word's start as at the end of the last. */
@@ -74,17 +74,14 @@ function likeliestExtras(words: ObservedWord[], chances: WordChances[], w: numbe
 
 export function judgeWords(words: ObservedWord[], chances: WordChances[], { touched, isDisturbed }: Hindrances):
 JudgedWord[] {
-  const others = chances.map(isOtherWord);
   return words.map((observed, w) => {
-    const last = observed.sounds.length - 1;
-    const [atStart, atEnd] = [w - 1, w + 1].map((beside, side) => !others[w] && (touched[w][side] || others[beside]));
+    const [[atStart, atEnd], last, isOther] = [touched[w], observed.sounds.length - 1, isOtherWord(chances[w])];
     const isHidden = (chance: number, isFirst: boolean, isLast: boolean): boolean =>
       chance > FLAGGED && ((isFirst && atStart) || (isLast && atEnd) || (isDisturbed && chance < CLEAR));
-    const sounds = chances[w].sounds.map((chance, p) => judgeSound(
-      observed.sounds[p], chance, isHidden(chance, p === 0 && last > 0, p === last && last > 0), others[w]));
-    if (others[w]) return { observed, sounds, extras: [], isOtherWord: true };
+    const sounds = chances[w].sounds.map((chance, p) =>
+      judgeSound(observed.sounds[p], chance, isHidden(chance, p === 0 && last > 0, p === last && last > 0), isOther));
     const extras = likeliestExtras(words, chances, w)
       .filter(({ before, chance }) => !isHidden(chance, before === 0, before > last));
-    return { observed, sounds, extras, stress: judgeStress(observed, chances[w]), isOtherWord: false };
+    return { observed, sounds, extras, stress: judgeStress(observed, chances[w]), isOtherWord: isOther };
   });
 }

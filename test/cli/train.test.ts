@@ -39,7 +39,7 @@ describeWithData('training and evaluating', () => {
     );
     expect(first.id).toBe(second.id);
     expect(first.judges.paper.native).toEqual(base.judges.paper.native);
-    expect(first.judges.scorers.thresholds).toEqual(base.judges.scorers.thresholds);
+    expect([first.judges.scorers, first.judges.grade]).toEqual([base.judges.scorers, base.judges.grade]);
     expect(first.judges.paper.learner).not.toEqual(base.judges.paper.learner);
     expect(first.judges.paper.perceptual).not.toEqual(base.judges.paper.perceptual);
   });

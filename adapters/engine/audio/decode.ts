@@ -42,7 +42,8 @@ export async function decodeShortFiles(paths: string[]): Promise<(Float32Array |
   const short = paths.filter((_, index) => isShort[index]);
   const run = short.length > 1 && await inTurn(() => convertFiles(short, upTo(SHORT.seconds))).catch(() => undefined);
   // ffmpeg judges errors by their share of the whole run, so good files would hide a damaged one.
-  const wavs = run && run.succeeded && !/\[(error|fatal)\]/.test(run.log) && !hasPackedAmr(run) ? run.outputs : [];
+  const isSound = run && run.succeeded && !/\[(error|fatal)\]/.test(run.log);
+  const wavs = isSound && !hasPackedAmr(run) && tracksOf(run).length === short.length ? run.outputs : [];
   return isShort.map((wasRead) => {
     const wav = wasRead ? wavs.shift() : undefined;
     try {
@@ -73,10 +74,17 @@ async function checkFile(path: string, maxBytes: number): Promise<void> {
 const hasPackedAmr = ({ log }: Conversion): boolean =>
   /Input #\d+, mov/.test(log) && /Stream #\d+:\d+ -> #\d+:0 \(amr_/.test(log);
 
+/** The log's line for each audio stream of the inputs. */
+const tracksOf = ({ log }: Conversion): string[] =>
+  log.split('Stream mapping:')[0].match(/^\[info\] +Stream #\d+:\d+\S*: Audio: .*/gm) ?? [];
+
 async function convert(path: string, maxSeconds: number): Promise<Conversion> {
-  const direct = await convertFiles([path], upTo(maxSeconds));
+  const first = await convertFiles([path], upTo(maxSeconds));
+  // A screen recorder keeps several tracks, and a player plays the one that is marked.
+  const track = Math.max(0, tracksOf(first).findIndex((line) => line.includes('(default)')));
+  const direct = track > 0 ? await convertFiles([path], upTo(maxSeconds), track) : first;
   if (!direct.succeeded || !hasPackedAmr(direct)) return direct;
-  const bare = await convertFiles([path], AS_BARE_AMR);
+  const bare = await convertFiles([path], AS_BARE_AMR, track);
   return bare.succeeded ? convertStream(bare.outputs[0], upTo(maxSeconds)) : bare;
 }
 

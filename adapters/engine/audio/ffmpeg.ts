@@ -69,10 +69,12 @@ interface Ends {
   stdin?: Buffer;
   /** In place of the first output's pipe. */
   file?: string;
+  /** Which of each input's audio streams, from 0. */
+  track?: number;
 }
 
 /** The child's descriptors are the usual three, then `descriptors`, then a pipe for each output but the first. */
-async function run(addresses: string[], output: string[], { descriptors = [], stdin, file }: Ends = {}):
+async function run(addresses: string[], output: string[], { descriptors = [], stdin, file, track = 0 }: Ends = {}):
 Promise<Conversion> {
   const pipes = addresses.map((_, index) => (index === 0 ? 1 : 2 + descriptors.length + index));
   const child = spawn(process.env.FFMPEG_PATH || 'ffmpeg', [
@@ -82,7 +84,7 @@ Promise<Conversion> {
       '-codec_whitelist', DECODERS.join(), '-i', address,
     ]),
     ...pipes.flatMap((pipe, index) => [
-      '-map', `${index}:a:0`, '-map_metadata', '-1', '-bitexact', '-flush_packets', '0', ...output,
+      '-map', `${index}:a:${track}`, '-map_metadata', '-1', '-bitexact', '-flush_packets', '0', ...output,
       file ? `file:${file}` : `pipe:${pipe}`,
     ]),
   ], {
@@ -104,16 +106,16 @@ Promise<Conversion> {
 }
 
 /**
- * Converts each file's first audio stream, in one run. ffmpeg gets descriptors, since it reads meaning into a name,
+ * Converts one audio stream of each file, in one run. ffmpeg gets descriptors, since it reads meaning into a name,
  * and not pipes, since it must seek in an m4a whose index comes last. Windows has no name for a descriptor.
  */
-export async function convertFiles(paths: string[], output: string[]): Promise<Conversion> {
-  if (process.platform === 'win32') return run(paths.map((path) => `file:${resolve(path)}`), output);
+export async function convertFiles(paths: string[], output: string[], track = 0): Promise<Conversion> {
+  if (process.platform === 'win32') return run(paths.map((path) => `file:${resolve(path)}`), output, { track });
   const files = [];
   try {
     for (const path of paths) files.push(await open(path));
     return await run(files.map((_, index) => `/dev/fd/${3 + index}`), output,
-      { descriptors: files.map(({ fd }) => fd) });
+      { descriptors: files.map(({ fd }) => fd), track });
   } finally {
     await Promise.all(files.map((file) => file.close()));
   }

@@ -7,7 +7,7 @@ import { AccentorError } from '../../../core/errors.js';
 import type { Judges } from '../../../core/model.js';
 import { misfitOf } from '../../../core/offered.js';
 import { packageFile } from '../package-files.js';
-import { earlierJudgesSchema, migrated } from './migration.js';
+import { earlierJudgesSchema, migrated, wasBundled } from './migration.js';
 import {
   acousticSchema,
   encodeFloats,
@@ -78,6 +78,7 @@ export async function readModel(dir: string): Promise<ReadModel> {
   if (format < MODEL_FORMAT) {
     const judges = parse('judges.json', await checked('judges.json'), earlierJudgesSchema);
     const bundled = await readModel(packageFile('models', acoustic.kind === 'gmm' ? 'classic' : 'neural'));
+    if (wasBundled(id)) return { ...bundled, id };
     return { ...migrated({ name, acoustic, judges }, bundled), id, scoredAs: idOf(name, [id, bundled.id]) };
   }
   const judges = parse('judges.json', await checked('judges.json'), judgesSchema);

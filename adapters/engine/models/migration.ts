@@ -9,7 +9,12 @@ export const earlierJudgesSchema = z.object({ table: tableSchema, paper: paperMo
 
 type Earlier = Pick<StoredModel, 'name' | 'acoustic'> & { judges: z.output<typeof earlierJudgesSchema> };
 
-/** `bundled` is this release's model of the same kind. Only `accentor train` made acoustic models, and only GMMs. */
+/** The digests of the models that earlier releases bundled. A school trained no part of these. */
+const ONCE_BUNDLED = ['9feba60a', 'c10ef6a3', 'fb20f3e4', '3455fde3'];
+
+export const wasBundled = (id: string): boolean => ONCE_BUNDLED.some((digest) => id.endsWith(`-${digest}`));
+
+/** `bundled` is this release's model of the same kind. `accentor train` makes no acoustic model but a GMM. */
 export const migrated = ({ name, acoustic, judges }: Earlier, bundled: StoredModel): StoredModel => ({
   name,
   acoustic: acoustic.kind === 'gmm' ? acoustic : bundled.acoustic,

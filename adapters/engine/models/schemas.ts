@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { GmmParameters } from '../../../core/acoustic/gmm.js';
 import { STATES, type Senses } from '../../../core/acoustic/model.js';
 import { TRAITS } from '../../../core/acoustic/neural.js';
-import { MEASURES } from '../../../core/grade/account.js';
+import { MEASURES } from '../../../core/grade/model.js';
 import { SCORER_NAMES, type Judges } from '../../../core/model.js';
 import { paperModelSchema } from '../../../core/paper/scores.js';
 

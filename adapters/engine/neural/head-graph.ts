@@ -1,4 +1,4 @@
-import { transpose } from '../../../core/math/matrix.js';
+import { asProduct, withNeighbours } from './convolution.js';
 import { OnnxGraph } from './onnx.js';
 import { safetensors } from './safetensors.js';
 import { quantise } from './whisper-layers.js';
@@ -15,36 +15,28 @@ export function buildHead(file: Uint8Array): Uint8Array {
   const graph = new OnnxGraph();
   const floats = (name: string): string => graph.constant(weights(name).values, weights(name).shape);
   const scalar = (value: number): string => graph.constant(Float32Array.of(value), []);
-  const linear = (name: string, input: string): string => {
-    const { shape: [rows, columns], values } = weights(`${name}.weight`);
-    const matrix = graph.constant(transpose({ rows, columns, data: values }).data, [columns, rows]);
-    return graph.apply('Add', [graph.apply('MatMul', [input, matrix]), floats(`${name}.bias`)]);
+  /** In eight bits, which is several times quicker. `matrix` is [outputs, inputs]. */
+  const linear = (name: string, input: string, matrix = weights(`${name}.weight`)): string => {
+    const { integers, scales } = quantise(matrix);
+    return graph.apply('DynamicQuantizeMatMul',
+      [input, graph.constant(integers, matrix.shape.toReversed()), graph.constant(scales), '', floats(`${name}.bias`)]);
   };
   const normalise = (name: string, input: string): string =>
     graph.apply('LayerNormalization', [input, floats(`${name}.weight`), floats(`${name}.bias`)]);
-  const swapAxes = (input: string): string => graph.apply('Transpose', [input], { perm: [0, 2, 1] });
 
   const standardised = graph.apply('Mul', [graph.apply('Sub', ['hidden', floats('centres')]), floats('scales')]);
   const input = graph.apply('Clip', [standardised, scalar(-INPUT_DEVIATIONS), scalar(INPUT_DEVIATIONS)]);
   const prefixes = names
     .filter((name) => name.endsWith('input.weight'))
     .map((name) => name.replace('input.weight', ''));
-  /** The widest product by far, and its input was stored in 8 bits for training anyway. */
-  const quantisedInput = (member: string): string => {
-    const [matrix, [first]] = [weights(`${member}input.weight`), weights(`${member}first`).values];
-    const { integers, scales } = quantise(matrix);
-    return graph.apply('DynamicQuantizeMatMul', [
-      graph.apply('Slice', [input, ...[first, first + matrix.shape[1], 2].map((value) => graph.integers(value))]),
-      graph.constant(integers, matrix.shape.toReversed()), graph.constant(scales), '', floats(`${member}input.bias`),
-    ]);
-  };
   const run = (member: string): string => {
-    let state = quantisedInput(member);
+    const [[first], [, width]] = [weights(`${member}first`).values, weights(`${member}input.weight`).shape];
+    const read = graph.apply('Slice', [input, ...[first, first + width, 2].map((value) => graph.integers(value))]);
+    let state = linear(`${member}input`, read);
     for (let block = 0; names.includes(`${member}convolutions.${block}.weight`); block++) {
-      const filters = ['weight', 'bias'].map((part) => floats(`${member}convolutions.${block}.${part}`));
-      const normalised = swapAxes(normalise(`${member}norms.${block}`, state));
-      const mixed = graph.apply('Conv', [normalised, ...filters], { pads: [1, 1] });
-      state = graph.apply('Add', [state, swapAxes(graph.apply('Gelu', [mixed]))]);
+      const [name, normalised] = [`${member}convolutions.${block}`, normalise(`${member}norms.${block}`, state)];
+      const mixed = linear(name, withNeighbours(graph, normalised, 1), asProduct(weights(`${name}.weight`)));
+      state = graph.apply('Add', [state, graph.apply('Gelu', [mixed])]);
     }
     return linear(`${member}output`, normalise(`${member}output_norm`, state));
   };

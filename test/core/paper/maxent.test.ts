@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import {
-  categoryOf, categoryScore, maxEntModelSchema, mismatchFeatures, perceptualScore, rankFeatures,
+  categoryOf, categoryScore, maxEntModelSchema, mismatchFeatures, perceptualScore, rankFeatures, severityOf,
 } from '../../../core/paper/maxent.js';
 
 const model = {
@@ -27,16 +27,28 @@ describe('the MaxEnt scorer', () => {
   it('reduces all matches to X:X, and counts a repeated mismatch once', () => {
     const pairs = [['D', 'T'], ['R', 'R'], ['G', 'G'], ['D', 'T'], [null, 'T'], ['AH', null]] as const;
     const features = mismatchFeatures(pairs.map(([decoded, canonical]) => ({ decoded, canonical })));
-    expect(features).toEqual(['AH:ε', 'D:T', 'X:X', 'ε:T']);
+    expect(features).toEqual({ 'AH:ε': 1, 'D:T': 1, 'X:X': 1, 'ε:T': 1, '*:*': 3 });
   });
 
   it('gives the expected score and the most likely one', () => {
     const expected = (9 * 12.5 + 37.5 + 2 * 62.5 + 4 * 87.5) / 16;
-    expect(perceptualScore(model, ['S:TH', 'X:X'])).toEqual({ expected: expect.closeTo(expected, 9), argmax: 12.5 });
+    expect(perceptualScore(model, { 'S:TH': 1, 'X:X': 1 }))
+      .toEqual({ expected: expect.closeTo(expected, 9), argmax: 12.5 });
+  });
+
+  it('counts a doubtful mismatch in part', () => {
+    const scores = [0, 0.5, 1].map((count) => perceptualScore(model, { 'S:TH': count }).expected);
+    expect(scores[1]).toBeCloseTo((3 * 12.5 + 37.5 + 2 * 62.5 + 4 * 87.5) / 10, 9);
+    expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  });
+
+  it('lets no mismatch cost nothing, and makes one that listeners mind cost more', () => {
+    expect(severityOf(model, 'ZH:OY')).toBeGreaterThan(0.5);
+    expect(severityOf(model, 'S:TH')).toBeGreaterThan(severityOf(model, 'ZH:OY'));
   });
 
   it('ignores a feature that it never met', () => {
-    expect(perceptualScore(model, ['ZH:OY', 'X:X'])).toEqual(perceptualScore(model, ['X:X']));
+    expect(perceptualScore(model, { 'ZH:OY': 1, 'X:X': 1 })).toEqual(perceptualScore(model, { 'X:X': 1 }));
   });
 
   it('ranks the features seen often enough by entropy', () => {

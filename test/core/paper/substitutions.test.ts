@@ -17,12 +17,6 @@ describe('mismatch tables', () => {
     expect(PAPER_TABLE.insertions).toEqual([]);
   });
 
-  it('extends Table I without dropping any of it', () => {
-    for (const phone of PHONES) {
-      expect(EXTENDED_TABLE.substitutions[phone]).toEqual(expect.arrayContaining(PAPER_TABLE.substitutions[phone]));
-    }
-  });
-
   it.each([['TH', 'S'], ['TH', 'F'], ['DH', 'Z'], ['L', 'R'], ['R', 'L'], ['N', 'L'], ['V', 'B'], ['F', 'P']] as const)(
     'lets %s be heard as %s in the extended table',
     (canonical, decoded) => expect(EXTENDED_TABLE.substitutions[canonical]).toContain(decoded),

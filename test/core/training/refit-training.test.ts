@@ -20,7 +20,7 @@ function ratedBy(ear: Ear, seed = 1): RatedRecording[] {
   const random = new Random(seed);
   return range(96).map((i) => {
     const [score, slips] = [random.between(55, 95), random.below(6)];
-    const words = range(6).map((word) => (word < slips ? ['S:TH', 'X:X'] : ['X:X']));
+    const words = range(6).map((word) => (word < slips ? { 'S:TH': 1, 'X:X': 1 } : { 'X:X': 1 }));
     const ratings = [clamp(ear(score, slips / 6, random) + 4 * random.normal(), 0, 100)];
     return { speaker: `s${i % 12}`, score, completeness: 1, words, ratings };
   });
@@ -32,14 +32,14 @@ describe('a perceptual scorer that starts from another', () => {
   it('is that other where the ratings say nothing, and moves where they do', () => {
     expect(trainMaxEnt([], 6, SHIPPED)).toEqual(SHIPPED);
     const words = range(60)
-      .map((i) => (i % 2 ? { features: ['S:TH'], ratings: [20] } : { features: [], ratings: [90] }));
+      .map((i) => (i % 2 ? { features: { 'S:TH': 1 }, ratings: [20] } : { features: {}, ratings: [90] }));
     const refitted = trainMaxEnt(words, 6, SHIPPED);
     expect(refitted.features['W:V']).toEqual(SHIPPED.features['W:V']);
-    expect(perceptualScore(refitted, ['S:TH']).expected).toBeLessThan(perceptualScore(refitted, []).expected - 25);
+    expect(perceptualScore(refitted, { 'S:TH': 1 }).expected).toBeLessThan(perceptualScore(refitted, {}).expected - 25);
   });
 
   it('counts two ratings of half weight as one', () => {
-    const word = { features: ['S:TH'], ratings: [20] };
+    const word = { features: { 'S:TH': 1 }, ratings: [20] };
     expect(trainMaxEnt([{ ...word, weight: 0.5 }, { ...word, weight: 0.5 }], 6, SHIPPED).features['S:TH'].weights)
       .toEqual(trainMaxEnt([word], 6, SHIPPED).features['S:TH'].weights);
   });
@@ -75,7 +75,7 @@ describe('a refit', () => {
   it('gives unread words nothing, and a better reading no less, whatever it was taught', async () => {
     const refit = await trainRefit(SHIPPED, ratedBy((score) => 150 - score));
     const scoreOf = (score: number, completeness: number) =>
-      refitScore(refit, { score: score * completeness, completeness, words: [['X:X']] });
+      refitScore(refit, { score: score * completeness, completeness, words: [{ 'X:X': 1 }] });
     expect(scoreOf(90, 1)).toBeGreaterThan(scoreOf(60, 1));
     expect(scoreOf(90, 0.25)).toBeCloseTo(scoreOf(90, 1) / 4, 0);
   });

@@ -75,6 +75,13 @@ describe('formats', () => {
     expect(await decodeAudio(path)).toHaveLength(10 * SAMPLE_RATE);
   });
 
+  it('takes the sound track that is marked as the default, alone and among other files', async () => {
+    const tracks = ['-map', '0', '-map', '1', '-disposition:a:0', '0', '-disposition:a:1', 'default'];
+    const file = ffmpegFile('screen.mkv', '-i', silence(2, 'mute.wav'), '-i', wav, ...tracks, '-c:a', 'flac');
+    expectSameSpeech(await decodeAudio(file));
+    expect((await decodeShortFiles([file, wav]))[0]).toBeUndefined();
+  });
+
   it('takes the first sound track, not the one with most channels', async () => {
     const inputs = ['-i', wav, '-i', silence(5, 'quiet.wav', 'stereo')];
     expectSameSpeech(await decodeAudio(ffmpegFile('two.mka', ...inputs, '-map', '0', '-map', '1', '-c:a', 'flac')));
@@ -100,6 +107,13 @@ describe('formats', () => {
 });
 
 describe('channels and levels', () => {
+  it('takes the voice alone when the other channel is loud hiss', async () => {
+    const hiss = ['-f', 'lavfi', '-i', 'anoisesrc=a=0.4:r=16000:seed=1', '-filter_complex'];
+    const merged = '[0]aresample=16000[voice];[1][voice]join=inputs=2:channel_layout=stereo';
+    const samples = await decodeAudio(ffmpegFile('hiss.wav', '-i', wav, ...hiss, merged));
+    expect(energy(samples) / energy(reference)).toBeCloseTo(1, 1);
+  });
+
   it.each([
     ['on the left only', 'c0=c0|c1=0*c0'],
     ['on the right only', 'c0=0*c0|c1=c0'],

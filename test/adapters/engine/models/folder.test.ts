@@ -38,12 +38,11 @@ it.each([
 });
 
 it.each([
-  ['an input that is not measured', ({ scorers }) => (scorers.detector.inputs[0].name = 'charm'), 'reads "charm"'],
-  ['an input of another width', ({ scorers }) => scorers.phrase.inputs[0].width++, 'reads 4 numbers as "pace"'],
-  ['too few names', ({ scorers }) => scorers.word.inputs.pop(), 'names 1 numbers but reads 2'],
-  ['an unknown measure of accent', ({ rules }) => (rules.accent.weights.charm = 1), 'accent score reads "charm"'],
-  ['a rule from a later release', ({ rules }) => (rules.mercy = 1), 'does not have the expected contents'],
-  ['a curve that falls', ({ rules }) => (rules.gradeCurve = [[0, 1], [1, 0]]), 'does not have the expected contents'],
+  ['an input that is not measured', ({ scorers }) => (scorers.sounds.inputs[0].name = 'charm'), 'reads "charm"'],
+  ['an input of another width', ({ scorers }) => scorers.delivery.inputs[0].width++, 'reads 4 numbers as "pace"'],
+  ['too few names', ({ scorers }) => scorers.stress.inputs.pop(), 'names 9 numbers but reads 10'],
+  ['a measure from a later release', ({ grade }) => (grade.weights.charm = 1), 'does not have the expected contents'],
+  ['a fault that earns points', ({ grade }) => (grade.weights.clear = -1), 'does not have the expected contents'],
 ])('refuses a model with %s', async (_, change, message) => {
   const model = await readModel(packageFile('models', 'classic'));
   change(model.judges);
@@ -61,7 +60,7 @@ it('does not score under the name of a model that was replaced', async () => {
   const dir = copyOf('classic');
   const prepared = await prepareModel({ model: dir });
   const model = await readModel(dir);
-  model.judges.scorers.thresholds.flagged = 0.123;
+  model.judges.mostOtherText = 0.123;
   await writeModel(dir, model, 'card');
   await expect(openModel(prepared)).rejects.toThrow(`no longer ${prepared.id}`);
 });
@@ -69,7 +68,7 @@ it('does not score under the name of a model that was replaced', async () => {
 it('keeps the earlier model when the new one would not load', async () => {
   const dir = copyOf('classic');
   const model = await readModel(dir);
-  model.judges.scorers.rater.networks[0].centres[0] = NaN;
+  model.judges.scorers.sounds.networks[0].centres[0] = NaN;
   await expect(writeModel(dir, model, 'card')).rejects.toThrow('judges.json');
   expect((await readModel(dir)).id).toBe(model.id);
 });

@@ -1,4 +1,4 @@
-// The grade, as a sum of named losses. Browsers need none of this: a result carries its account.
+// How measured faults become lost marks.
 import { sum } from '../math/statistics.js';
 
 /** What is measured of a fault. Each is at least 0, and grows as the fault gets worse. */
@@ -23,13 +23,4 @@ export function shareLosses(faults: Measures[], model: GradeModel): number[] {
   const burdens = faults.map((measures) => burdenOf(measures, model));
   const total = sum(burdens);
   return burdens.map((burden) => (total > 0 ? (burden / total) * (1 - keptUnder(total, model)) : 0));
-}
-
-/** Rounds each value to `step`s, so that together they make `total`, which must be within a step of their sum. */
-export function apportion(values: number[], total: number, step: number): number[] {
-  const steps = values.map((value) => Math.floor(value / step + 1e-9));
-  const left = Math.round(total / step) - sum(steps);
-  const byRemainder = [...values.keys()].sort((a, b) => values[b] / step - steps[b] - (values[a] / step - steps[a]));
-  for (const index of byRemainder.slice(0, Math.max(0, left))) steps[index]++;
-  return steps.map((count) => count / Math.round(1 / step));
 }
