@@ -126,7 +126,8 @@ export function assessReading(
   const scored = scoreReading(own, { excuses, isDisturbed, offset: signal.offset }, prompt, model);
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
-    notices: causes.map(noticeOf), practice: choosePractice(scored.words), pitch: pitchContour(listened),
+    notices: causes.map(noticeOf), practice: choosePractice(scored.words, undefined, scored.score),
+    pitch: pitchContour(listened),
   };
 }
 

@@ -8,8 +8,8 @@ export const PHONES = [
 export type Phone = (typeof PHONES)[number];
 
 /**
- * Sounds that General American lacks, and that are said in place of its own: the vowels [a e o], British [ɒ] and [ɜː],
- * [β], [x], and a trilled, a tapped and a uvular r. Model files index by this order.
+ * Sounds that General American lacks, and that are said in place of its own: the vowels [a e o], British [ɒ] and
+ * [ɜː], [β], [x], and a trilled, a tapped and a uvular r. Model files index by this order.
  */
 export const FOREIGN_SOUNDS = ['A', 'E', 'O', 'OH', 'UR', 'BH', 'X', 'RR', 'RT', 'RU'] as const;
 

@@ -1,5 +1,5 @@
 import { SILENCE, unitScore, type Hearing } from '../acoustic/model.js';
-import { LONGEST_ADDED_SOUND_SECONDS } from '../follow/added.js';
+import { isAddedSound } from '../follow/added.js';
 import { clamp } from '../math/statistics.js';
 import { PHONES } from '../phones.js';
 import { joined, Lattice } from './lattice.js';
@@ -39,8 +39,8 @@ function surroundings(
 ): Span & { before: AlignedPhone[]; after: AlignedPhone[] } {
   const word = words[place];
   const reach = Math.round(CONTEXT_SECONDS / hearing.step);
-  const others = asides.filter((aside) =>
-    aside.repeat || isInvited(aside) || (aside.end - aside.start) * hearing.step > LONGEST_ADDED_SOUND_SECONDS);
+  const others = asides.filter((aside) => aside.end > word.start - reach && aside.start < word.end + reach)
+    .filter((aside) => aside.repeat || isInvited(aside) || !isAddedSound(hearing, aside));
   const earliest = Math.max(0, word.start - reach, others.findLast(({ end }) => end <= word.start)?.end ?? 0);
   const latest = Math.min(
     hearing.scores.rows,

@@ -1,7 +1,8 @@
 // The measurements by name, as the detectors are shown them.
 import type { Inputs } from '../math/scorer.js';
-import { clamp, mean, range } from '../math/statistics.js';
+import { clamp, mean } from '../math/statistics.js';
 import { isVowel, phoneIndex, PHONES } from '../phones.js';
+import { hasTwinBeside } from '../text/arpabet.js';
 import { isWeakWord } from '../text/weak-words.js';
 import { DROPPED } from './changes.js';
 import { squash } from './measures.js';
@@ -18,8 +19,7 @@ const NO_RIVAL = -3;
 /** A longer pause says no more. */
 const FULL_PAUSE_SECONDS = 0.3;
 
-const flags = (length: number): number[][] => range(length).map((on) => range(length).map((i) => Number(i === on)));
-const [WHICH_PHONE, WHICH_CHANGE] = [flags(PHONES.length), flags(PHONES.length + 1)];
+const WHICH_PHONE = PHONES.map((own) => PHONES.map((phone) => Number(phone === own)));
 
 const MANNERS = [/^[AEIOU]/, /^[PBTDKG]$/, /^(S|Z|SH|ZH|CH|JH)$/, /^(F|V|TH|DH|HH)$/, /^[MN]/, /^[LRWY]/];
 const MANNER_OF = PHONES.map((phone) => MANNERS.map((pattern) => Number(pattern.test(phone))));
@@ -73,7 +73,6 @@ export function soundInputs(context: InContext, voice: Voice): Inputs[] {
       isWeakWord: Number(isWeakWord(word.written.text)),
       weakOrStressed: [0, 1].map((stress) => Number(syllables > 1 && expected.stress === stress)),
       expectedPhone: WHICH_PHONE[phoneIndex(expected.phone)],
-      suspectPhone: WHICH_CHANGE[suspect.index],
       wordTraits: word.traits.subarray(0, 1),
       ...company[p],
     };
@@ -82,8 +81,10 @@ export function soundInputs(context: InContext, voice: Voice): Inputs[] {
 
 /** For each place where a sound may have been added. */
 export function gapInputs(context: InContext, { traits }: Voice): Inputs[] {
-  const word = context[1];
+  const [previous, word, next] = context;
   const [{ gaps }, sounds, pauses] = [word, withNeighbours(context), pausesOf(word)];
+  const phones = [previous?.sounds.at(-1), ...word.sounds, next?.sounds[0]]
+    .map((sound) => sound?.aligned.expected.phone);
   return gaps.map(({ rival, runnerUp }, p) => {
     const edges = [Number(p === 0), Number(p === gaps.length - 1)];
     return {
@@ -97,6 +98,8 @@ export function gapInputs(context: InContext, { traits }: Voice): Inputs[] {
       // The /s/ of "I sink" stands for the /θ/ of "think", and is not added to "I".
       insteadOfNeighbour: [sounds[p], sounds[p + 1]]
         .map((sound) => squash(sound ? sound.instead[rival.index] - rival.ratio : NO_RIVAL)),
+      // The end of "peas" fades into an /s/, even across a pause.
+      isTwin: Number(hasTwinBeside([phones[p], rival.phone!, phones[p + 1]], 1)),
       rivalPhone: WHICH_PHONE[rival.index],
       voiceTraits: traits,
     };

@@ -71,9 +71,13 @@ const LEAST_TONE_STEPS = 5;
 /** The steadiest voice wavers more than this from one value to the next. */
 const STEADY_SEMITONES = 0.015;
 
-/** Whether what has a pitch is a beep or a machine's whine. */
+/** This long of a pitch that moves this much is a voice, however much steady music is around it. */
+const VOICE = { semitones: 0.15, seconds: 1 };
+
+/** Whether all that has a pitch is a beep or a machine's whine. */
 export function isSteadyTone(pitch: Float32Array): boolean {
   const steps = [...pitch].flatMap((hertz, frame) =>
     (hertz > 0 && pitch[frame - 1] > 0 ? [Math.abs(12 * Math.log2(hertz / pitch[frame - 1]))] : []));
-  return steps.length >= LEAST_TONE_STEPS && median(steps) < STEADY_SEMITONES;
+  const wavering = steps.filter((step) => step > VOICE.semitones).length * PITCH_STEP;
+  return steps.length >= LEAST_TONE_STEPS && median(steps) < STEADY_SEMITONES && wavering < VOICE.seconds;
 }

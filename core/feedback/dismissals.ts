@@ -102,6 +102,6 @@ export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): S
     scores: { ...result.scores, accuracy, ...completenessWith(result, words) },
     words,
     sounds: summariseSounds(words),
-    practice: choosePractice(words),
+    practice: choosePractice(words, undefined, score),
   };
 }

@@ -8,7 +8,7 @@ import { isFlagged, type PhoneResult, type Scored, type SoundResult, type WordRe
 export interface Token {
   word: WordResult;
   phone: PhoneResult;
-  /** 0 to 1: the chance, at even odds beforehand, that it went wrong. */
+  /** 0 to 1: the chance that it went wrong. */
   doubt: number;
 }
 
@@ -98,12 +98,12 @@ export const weakTallies = <T extends { sound: Phone; count: number; score: numb
   sum(tallies.map(({ count }) => count)),
 );
 
-/** The sounds that the evidence says are weak, the surest habit first. Often there is none. */
-export function weakSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
+/** Every sound that has a flag, the likeliest habit first. */
+export function flaggedSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
   const words = results.flatMap((result) => result.words).filter(isTelling);
   const tokens = tokensOf(words);
   const bySound = [...grouped(tokens, ({ expected, heard }) => expected ?? `+${heard}`).values()];
-  return surest(bySound.flatMap((own): WeakSound[] => {
+  return bySound.flatMap((own): WeakSound[] => {
     const flagged = own.filter(({ phone }) => isFlagged(phone));
     if (flagged.length === 0) return [];
     const { expected } = own[0].phone;
@@ -113,5 +113,9 @@ export function weakSounds(results: Pick<Scored, 'words'>[]): WeakSound[] {
     const examples = [...grouped(flagged, ({ heard }) => heard).values()].sort((a, b) => weight(b) - weight(a)).flat();
     const [{ heard }, evidence] = [examples[0].phone, habitEvidence(expected, doubts.map((doubt) => [doubt, 1]))];
     return [{ expected, heard, count: doubts.length, score: scoreOf(doubts), evidence, examples }];
-  }), tokens.length);
+  }).sort((a, b) => b.evidence - a.evidence);
 }
+
+/** The sounds that the evidence says are weak, the surest habit first. Often there is none. */
+export const weakSounds = (results: Pick<Scored, 'words'>[]): WeakSound[] =>
+  surest(flaggedSounds(results), tokensOf(results.flatMap(({ words }) => words).filter(isTelling)).length);

@@ -3,7 +3,7 @@ import { isVowel } from '../phones.js';
 import { isFlagged, type Excuse, type PhoneResult, type Practice, type Scored, type WordResult } from '../result.js';
 
 /** Scores from here up are good, and from `FAIR_SCORE` up fair. */
-const GOOD_SCORE = 80;
+export const GOOD_SCORE = 80;
 const FAIR_SCORE = 60;
 /** A sound whose `said` is under this is flagged. */
 export const PASS_MARK = 50;

@@ -51,5 +51,5 @@ export function focused(result: Scored, focus: Phone[]): Scored {
     const sounds = focus.map((phone) => `/${toIpa(phone)}/`).join(' or ');
     throw new AccentorError('text', `No word that can be graded has ${sounds}, so there is no grade on that focus.`);
   }
-  return { ...result, ...account, focus, practice: choosePractice(result.words, focus) };
+  return { ...result, ...account, focus, practice: choosePractice(result.words, focus, account.score) };
 }

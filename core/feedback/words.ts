@@ -78,8 +78,13 @@ Pick<WordResult, 'text' | 'start' | 'end' | 'omitted' | 'guessed'> =>
   ({ text, start, end, omitted: false, guessed: source === 'guessed' });
 
 /** `points` has what each flag took off the grade. */
-export function readWord(word: JudgedWord, decoded: Phone[], paper: PaperScores, points: Map<Flag, number>, timeOf: Clock):
-WordResult {
+export function readWord(
+  word: JudgedWord,
+  decoded: Phone[],
+  paper: PaperScores,
+  points: Map<Flag, number>,
+  timeOf: Clock,
+): WordResult {
   const [{ observed: { read, written }, isOtherWord }, chances] = [word, chancesIn(word)];
   const score = wordScore(chances);
   const fall = wordScore(chances.map((chance) => (chance > FLAGGED ? 0 : chance))) - score;

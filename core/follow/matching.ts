@@ -1,4 +1,5 @@
 // Whether a recording is a reading of the text, and where.
+import { withAddedSpeech } from './added.js';
 import { withAttempts } from './attempts.js';
 import { followNearMisses } from './near-misses.js';
 import { followReading, type Reading } from './reading.js';
@@ -7,12 +8,23 @@ import { expectedWords } from '../text/optional.js';
 import type { PromptWord } from '../text/types.js';
 import { scoreRows } from '../math/scorer.js';
 import type { Heard } from '../evidence/measures.js';
-import { describeMatch, shareRead } from './text-match.js';
+import { BRIEF_WORDS, describeMatch, shareRead } from './text-match.js';
 
 /** Where another text is likelier than this, stray speech is not taken for attempts at the words. */
 const DOUBTFUL_TEXT = 0.5;
 /** Many a sentence holds a near miss of some short word. One lifts a refusal only if it is all that was said. */
 const LEAST_SHARE_READ = 0.9;
+
+/** Every word of a sentence is not found by chance, as a word or two may be. */
+const isWhole = ({ words }: Reading, expected: PromptWord[]): boolean =>
+  words.length === expected.length && words.length > BRIEF_WORDS;
+
+/** As if blanks before and after the text had invited the talk there, which then says nothing against it. */
+const amidTalk = ({ words, asides }: Reading): Reading => ({
+  words,
+  asides: asides.map((aside) =>
+    (aside.end <= words[0].start || aside.start >= words.at(-1)!.end ? { ...aside, optional: -1 } : aside)),
+});
 
 /** Null for a recording of something else. */
 export function matchText(prompt: PromptWord[], heard: Heard, { scorers, mostOtherText }: Judges): Reading | null {
@@ -20,9 +32,9 @@ export function matchText(prompt: PromptWord[], heard: Heard, { scorers, mostOth
   const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
     : scoreRows(scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
   const followed = followReading(prompt, heard.hearing);
-  const otherText = otherTextIn(followed);
-  const reading = otherText > mostOtherText ? null
-    : otherText < DOUBTFUL_TEXT ? withAttempts(followed, expected, heard.hearing) : followed;
+  const otherText = Math.min(otherTextIn(followed), isWhole(followed, expected) ? otherTextIn(amidTalk(followed)) : 1);
+  const reading = otherText > mostOtherText ? null : otherText >= DOUBTFUL_TEXT ? followed
+    : withAttempts(withAddedSpeech(followed, prompt, heard.hearing), expected, heard.hearing);
 
   const found = reading?.words.length ?? 0;
   const near = found < expected.length && followNearMisses(prompt, heard.hearing);

@@ -48,7 +48,7 @@ const COSTS = {
   variant: 1,
   filler: 20,
   optionalWord: 4,
-  fillerFrameSecond: 220,
+  fillerSecond: 220,
   restart: 30,
   skip: 25,
   skipWord: 3,
@@ -161,15 +161,19 @@ function toReading(path: Segment<Label>[], prompt: PromptWord[]): Reading {
   return { words: words.reverse(), asides: asides.sort((a, b) => a.start - b.start) };
 }
 
-function search(graph: Graph<Label>, hearing: Hearing, beam: number): Segment<Label>[] | null {
-  return viterbi(graph, hearing, { beam, fillerCost: COSTS.fillerFrameSecond * hearing.step });
+function search(graph: Graph<Label>, hearing: Hearing, beam: number, fillerSecond = COSTS.fillerSecond):
+Segment<Label>[] | null {
+  return viterbi(graph, hearing, { beam, fillerCost: fillerSecond * hearing.step });
 }
 
-/** Follows a reader who may pause, repeat, say something else, leave words out or stop early. */
-export function followReading(prompt: PromptWord[], hearing: Hearing): Reading {
+/**
+ * Follows a reader who may pause, repeat, say something else, leave words out or stop early.
+ * `fillerSecond` is what a second of other speech costs.
+ */
+export function followReading(prompt: PromptWord[], hearing: Hearing, fillerSecond?: number): Reading {
   const follow = (skipWordCost: number): Reading => {
     const graph = readingGraph(prompt, skipWordCost);
-    return toReading(search(graph, hearing, BEAM) ?? [], prompt);
+    return toReading(search(graph, hearing, BEAM, fillerSecond) ?? [], prompt);
   };
   const reading = follow(COSTS.skipWord);
   const unexplained = sum(reading.asides.map(({ start, end }) => end - start)) * hearing.step;

@@ -16,34 +16,51 @@ export interface Fault extends Pick<Loss, 'kind' | 'phone' | 'extra'> {
   flag?: Flag;
 }
 
-/** Of the acoustic model's traits, its logit for the raters' score of the whole. It knows nothing of the text. */
-const IMPRESSION = 2;
+/** Of the acoustic model's traits, the place of its logit for the raters' score of the whole, and what that weighs. */
+const WHOLE = { trait: 2, weight: 0.25 };
 /** The raters scored sentences. Below this many words, pace and voice count for less, and in one word for nothing. */
 const SENTENCE_WORDS = 4;
-/** Without this, one mistake would leave a word that is said alone with almost nothing. */
-const UNSEEN_WORDS = 0.5;
+/**
+ * A few words say little, so they are graded as if among this many more that are as good as the voice sounds. In a
+ * paragraph, what was found in the words outweighs these.
+ */
+const UNSEEN_WORDS = 9;
+/** Native readers' impressions lie under this. Listeners hear each doubling above it as one step more of an accent. */
+const NATIVE_IMPRESSION = 0.006;
 /** The raters marked no added word, so this is not learnt: it costs what a doubtful sound does. */
 const ADDED_WORD_CHANCE = 0.7;
 
-function measuresOf(chance: number, weight: number): Measures {
-  const clear = clamp((chance - FLAGGED) / (CLEAR - FLAGGED), 0, 1) ** 2;
-  return { doubt: weight * chance, flagged: chance > FLAGGED ? weight * chance : 0, clear: weight * clear };
+/** A word's share of the reading: a doubt is among the unseen words too, and a clear error among only one more. */
+type Share = Record<'doubtful' | 'clear', number>;
+
+function measuresOf(chance: number, share: Share, severity = 1): Measures {
+  const doubt = severity * share.doubtful * chance;
+  const clear = severity * share.clear * clamp((chance - FLAGGED) / (CLEAR - FLAGGED), 0, 1) ** 2;
+  return { doubt, flagged: chance > FLAGGED ? doubt : 0, clear };
 }
 
-/** P-WFST's step from mismatches to points: each weighs what the perceptual model says that listeners make of it. */
-function faultsIn(judged: JudgedWord, share: number, perceptual: MaxEntModel): Fault[] {
-  const [{ sounds, extras, stress, isOtherWord }, word] = [judged, judged.observed.read.index];
+const raterDoubt = ({ sound }: JudgedSound): number => sigmoid(-sound.rating);
+const judgedSounds = ({ sounds }: JudgedWord): JudgedSound[] => sounds.filter(({ verdict }) => verdict !== 'unjudged');
+
+/**
+ * P-WFST's step from mismatches to points: each weighs what the perceptual model says that listeners make of it.
+ * `ofVoice` gives the measures of a sound's part in the impression, which are its own if it is flagged.
+ */
+function faultsIn(judged: JudgedWord, share: Share, ofVoice: (doubt: number) => Measures, perceptual: MaxEntModel):
+Fault[] {
+  const [{ extras, stress, isOtherWord }, word] = [judged, judged.observed.read.index];
   const weighed = (chance: number, decoded: Phone | null, canonical: Phone | null): Measures =>
-    measuresOf(chance, share * severityOf(perceptual, mismatchName({ decoded, canonical })));
+    measuresOf(chance, share, severityOf(perceptual, mismatchName({ decoded, canonical })));
   const faults = [
-    ...sounds.filter(({ verdict }) => verdict !== 'unjudged').map((flag): Fault => {
+    ...judgedSounds(judged).map((flag): Fault => {
       const { phone } = flag.sound.aligned.expected;
-      const measures = weighed(flag.chance, flag.sound.suspect.phone, phone);
+      const measures = { ...weighed(flag.chance, flag.sound.suspect.phone, phone), ...ofVoice(raterDoubt(flag)) };
       // A sound that is shown as good is never said to have cost anything.
       return isFlagged(flag) ? { kind: 'sound', phone, measures, word, flag } : { kind: 'overall', measures };
     }),
-    ...extras.map((flag): Fault =>
-      ({ kind: 'sound', phone: flag.heard, extra: true, measures: weighed(flag.chance, flag.heard, null), word, flag })),
+    ...extras.map((flag): Fault => ({
+      kind: 'sound', phone: flag.heard, extra: true, measures: weighed(flag.chance, flag.heard, null), word, flag,
+    })),
     ...(stress?.verdict === 'wrong'
       ? [{ kind: 'stress' as const, measures: measuresOf(stress.chance, share), word, flag: stress }] : []),
   ];
@@ -51,21 +68,31 @@ function faultsIn(judged: JudgedWord, share: number, perceptual: MaxEntModel): F
     (isOtherWord && fault.flag ? { kind: 'unread', measures: fault.measures, word, flag: fault.flag } : fault));
 }
 
-/** How far from flawless the voice sounds to the acoustic model, from 0 to 1. Always 0 for a model without traits. */
+const doubtOfWhole = (words: JudgedWord[]): number =>
+  WHOLE.weight * sigmoid(-mean(words.map(({ observed }) => observed.traits[WHOLE.trait])));
+
+/** How far from flawless the acoustic model thinks that raters would find the voice. 0 for a model without traits. */
 export const impressionOf = (words: JudgedWord[]): number =>
-  sigmoid(-mean(words.map(({ observed }) => observed.traits[IMPRESSION] ?? Infinity)));
+  (words[0]?.observed.traits.length ? mean(words.flatMap(judgedSounds).map(raterDoubt)) + doubtOfWhole(words) : 0);
 
 /** `words` are those that count. `addedAfter` lists the words that were followed, within the text, by added speech. */
 export function faultsOf(words: JudgedWord[], timing: Timing, addedAfter: number[], perceptual: MaxEntModel): Fault[] {
   if (words.length === 0) return [];
-  const share = 1 / (words.length + UNSEEN_WORDS);
   const asSentence = Math.min(1, (words.length - 1) / (SENTENCE_WORDS - 1));
+  const unseen = asSentence * UNSEEN_WORDS;
+  const share = { doubtful: 1 / (words.length + unseen), clear: 1 / (words.length + asSentence) };
+  const impression = impressionOf(words);
+  const accent = Math.log(Math.max(1, impression / NATIVE_IMPRESSION));
+  const ofVoice = (part: number): Measures =>
+    (impression > 0
+      ? { voice: unseen * share.doubtful * part, accent: (asSentence * accent * part) / impression } : {});
+  const sounds = words.flatMap(judgedSounds).length;
   return [
-    ...words.flatMap((word) => faultsIn(word, share, perceptual)),
+    ...words.flatMap((word) => faultsIn(word, share, (doubt) => ofVoice(doubt / sounds), perceptual)),
     ...addedAfter.map((word): Fault => ({ kind: 'added', word, measures: measuresOf(ADDED_WORD_CHANCE, share) })),
     ...timing.pauses.map(({ after, length }): Fault =>
-      ({ kind: 'pauses', word: after, measures: { pauses: asSentence * share * length } })),
+      ({ kind: 'pauses', word: after, measures: { pauses: asSentence * share.doubtful * length } })),
     { kind: 'pace', measures: { pace: asSentence * timing.slowness } },
-    { kind: 'overall', measures: { voice: asSentence * impressionOf(words) } },
+    { kind: 'overall', measures: ofVoice(doubtOfWhole(words)) },
   ];
 }

@@ -2,7 +2,7 @@
 import { sum } from '../math/statistics.js';
 
 /** What is measured of a fault. Each is at least 0, and grows as the fault gets worse. */
-export const MEASURES = ['doubt', 'flagged', 'clear', 'voice', 'pace', 'pauses'] as const;
+export const MEASURES = ['doubt', 'flagged', 'clear', 'voice', 'accent', 'pace', 'pauses'] as const;
 export type Measures = Partial<Record<(typeof MEASURES)[number], number>>;
 
 /** Fitted to raters. No weight is negative, so a worse fault never raises a grade. */

@@ -9,7 +9,7 @@ export interface Scale {
 }
 
 /** Keeps the logarithm of a flawless impression finite. */
-const LEAST_IMPRESSION = 0.01;
+const LEAST_IMPRESSION = 0.002;
 
 /** From 0, a heavy foreign accent, to 1. */
 export const accentScore = (wfst: number, impression: number, { accent }: Scale): number =>

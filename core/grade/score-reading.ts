@@ -87,7 +87,7 @@ export function scoreReading(
     scores: {
       accuracy: percent(accuracy), fluency: percent(fluency), prosody: percent(prosody),
       completeness: percent(wasRead.size / prompt.length),
-      accent: percent(accentScore(paper.wfst, words.length > 0 ? impressionOf(words) : 0, judges.scale)), ...paper,
+      accent: percent(accentScore(paper.wfst, impressionOf(words), judges.scale)), ...paper,
     },
     losses: losses.map((loss) => (loss.words ? { ...loss, words: loss.words.map((index) => placeOf[index]) } : loss)),
     added: observed.added.map(({ after, start, end }) =>

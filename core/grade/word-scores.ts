@@ -3,7 +3,7 @@ import { mean } from '../math/statistics.js';
 import { CLEAR, FLAGGED, type JudgedWord } from '../verdict/verdicts.js';
 
 /** Raters pass many a sound that a careful listener faults: their odds of faulting it are this many times lower. */
-export const RATERS_LENIENCY = 7;
+export const RATERS_LENIENCY = 8.5;
 
 /** A word with a clear error scores under the first, and any other at least the second. */
 const [MOST_IF_FAILED, LEAST_IF_PASSED] = [0.58, 0.6];
@@ -15,7 +15,9 @@ export const soundScore = (chance: number): number => 1 - chance / (chance + RAT
 export const forfeitOf = (chance: number): number => Math.min(1, chance / CLEAR);
 
 export const chancesIn = ({ sounds, extras, stress }: JudgedWord): number[] => [
-  ...sounds.filter(({ verdict }) => verdict !== 'unjudged'), ...extras, ...(stress?.verdict === 'wrong' ? [stress] : []),
+  ...sounds.filter(({ verdict }) => verdict !== 'unjudged'),
+  ...extras,
+  ...(stress?.verdict === 'wrong' ? [stress] : []),
 ].map(({ chance }) => chance);
 
 export function wordScore(chances: number[]): number {

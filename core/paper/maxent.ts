@@ -99,7 +99,8 @@ const USUAL_FALL = 8;
 
 /** How much listeners mind one mismatch in a word, where the usual one has 1. */
 export function severityOf(model: MaxEntModel, name: string): number {
-  const scoreWith = (features: Features): number => perceptualScore(model, { [MATCH_FEATURE]: 1, ...features }).expected;
+  const scoreWith = (features: Features): number =>
+    perceptualScore(model, { [MATCH_FEATURE]: 1, ...features }).expected;
   const fall = scoreWith({}) - scoreWith({ [ANY_MISMATCH]: 1, [name]: 1 });
   return clamp(fall / USUAL_FALL, SEVERITIES.least, SEVERITIES.most);
 }

@@ -19,7 +19,7 @@ export interface DecodedWord {
 }
 
 /** A change that is no likelier than this is not decoded. It is below a flag, since `wfst` blames no one sound. */
-const DECODED = 0.35;
+const DECODED = 0.1;
 /** A slighter chance counts as a mismatch, but not as any one in particular. */
 const LEAST_NAMED = 0.05;
 

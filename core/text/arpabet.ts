@@ -23,3 +23,10 @@ export const VOICELESS_TWIN: Partial<Record<Phone, Phone>> = {
   B: 'P', D: 'T', G: 'K', V: 'F', DH: 'TH', Z: 'S', ZH: 'SH', JH: 'CH',
 };
 export const isVoiceless = (phone: Phone): boolean => Object.values(VOICELESS_TWIN).includes(phone);
+
+/** Beside its twin, or its voiced or voiceless twin, nobody hears whether a sound is there. */
+export function hasTwinBeside(phones: (Phone | undefined)[], place: number): boolean {
+  const [left, own, right] =
+    phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS_TWIN[phone] ?? phone));
+  return own === left || own === right;
+}

@@ -1,5 +1,6 @@
 // The detectors learn from native speech, made errors and raters at once. These sources differ in how common errors
 // are and in how strictly they were marked, so each has an offset on the one scale of log-odds.
+import { HARD_SOUNDS } from '../contrasts.js';
 import { gapInputs, soundInputs, type InContext } from '../evidence/inputs.js';
 import type { ObservedWord, Sound } from '../evidence/sounds.js';
 import { voiceOf } from '../evidence/voice.js';
@@ -15,29 +16,42 @@ import {
 } from './network-training.js';
 
 export interface DetectorRecipe {
-  /** The log-odds by which errors are commoner in training than in use: in native sentences, and in brief texts. */
-  offsets: { native: number; brief: number; additions: number };
-  /** What an error that is planted in a prompt counts for, beside a real one. It leaves a real word in the sound. */
-  plantedWeight: { native: number; learner: number };
-  /** The raters' chance of faulting a sound is taken to be at least this, as far as the ear is sure against it. */
-  disputed: number;
+  /**
+   * The log-odds by which errors are commoner in training than in use: in brief texts, which are mostly drills; in
+   * made accents; and for added sounds, by learners and in native sentences. Those sentences' other errors set
+   * the scale.
+   */
+  offsets: { brief: number; accented: number; additions: number; nativeAdditions: number };
+  /** Raters who hear one first language all day pass its usual faults most: by these log-odds more than others. */
+  hardLeniency: number;
+  /** What a learner's rated sound counts for, and one of a word with a made or planted error, beside a native's. */
+  weights: { rated: number; made: number; plantedOnNative: number; plantedOnLearner: number };
 }
 
-const T = (n: string, d: number): number => Number(process.env[n] ?? d);
-const SOUNDS: NetworkRecipe = { hidden: [T('H', 56), 20], members: 1, steps: T('STEPS', 7_000), decay: T('DECAY', 0.25) };
+const SOUNDS: NetworkRecipe = { hidden: [56, 20], members: 1, steps: 14_000, decay: 0.2 };
 const ADDITIONS: NetworkRecipe = { hidden: [24], members: 1, steps: 4_000, decay: 0.1 };
 const STRESS: NetworkRecipe = { hidden: [16], members: 2, steps: 2_000, decay: 0.2 };
 const TRAINING_FOLDS = [1, 2, 3, 4];
 /** A lesson is heard among up to this many others by its speaker, as a sentence is in a paragraph. */
 const MOST_COMPANY = 8;
-/** The ear's log-odds against a sound at which it is half sure. */
-const SURE_EAR = T('SURE', 2);
+/** What a pass on a hard sound counts for, where the ear disputes it. */
+const DISPUTED_WEIGHT = 0.4;
 
 type Taught = Record<'sounds' | 'additions', NamedExample[]>;
 
 const NOTHING: Taught = { sounds: [], additions: [] };
 
-const earAgainst = ({ doubts }: Sound): number => sigmoid(Math.max(...doubts) - SURE_EAR);
+/** But for /ð/, where their leniency is right: native speakers too often stop it in "the" and "that". */
+const isHard = ({ aligned: { expected: { phone } } }: Sound): boolean => HARD_SOUNDS.includes(phone) && phone !== 'DH';
+
+const trustIn = (rating: number, sound: Sound): number =>
+  (rating > 1.4 && isHard(sound) ? 1 - (1 - DISPUTED_WEIGHT) * sigmoid(2 * sound.doubts[0] - 1) : 1);
+
+function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency }: DetectorRecipe): number {
+  if (!utterance.native) return -Math.log(RATERS_LENIENCY) - (isHard(sound) ? hardLeniency : 0);
+  if (utterance.words[0].said) return offsets.accented;
+  return isBrief(utterance) || utterance.made === 'synthesised' ? offsets.brief : 0;
+}
 
 /** The words that hold no made mistake. A mistake is heard among these alone, or the others would give it away. */
 const plainWords = ({ words, utterance }: Lesson): ObservedWord[] =>
@@ -46,9 +60,8 @@ const plainWords = ({ words, utterance }: Lesson): ObservedWord[] =>
 function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecipe): Taught[] {
   const { utterance, words, planted } = lesson;
   const { native, made } = utterance;
-  const isAccented = utterance.words.some(({ said }) => said);
-  const offset = !native ? -Math.log(RATERS_LENIENCY) : isAccented ? T('ACC', 0)
-    : recipe.offsets[isBrief(utterance) || made === 'synthesised' ? 'brief' : 'native'];
+  const { weights, offsets } = recipe;
+  const ofAdditions = native && !isBrief(utterance) ? offsets.nativeAdditions : offsets.additions;
   const contextOf = (word: ObservedWord): InContext =>
     [words.findLast(({ read }) => read.index < word.read.index), word,
       words.find(({ read }) => read.index > word.read.index)];
@@ -59,21 +72,23 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
     sounds: soundInputs(contextOf(word), voice).flatMap((inputs, p) => {
       const rating = phoneRating(utterance, word.read.index, p);
       if (rating === undefined) return [];
-      const target = Math.max(1 - rating / 2, native ? 0 : recipe.disputed * earAgainst(word.sounds[p]));
-      return [{ inputs, targets: [target], weight: !native ? T('LW', 2) : isAccented ? T('AW', 0.5) : 1, offset }];
+      const weight = native ? 1 : weights.rated * trustIn(rating, word.sounds[p]);
+      return [{ inputs, targets: [1 - rating / 2], weight, offset: offsetOf(lesson, word.sounds[p], recipe) }];
     }),
     additions: (isWellRead(utterance) && isCorrect(utterance, word.read) ? gapInputs(contextOf(word), voice) : [])
-      .map((inputs) => ({ inputs, targets: [0], weight: 1, offset: recipe.offsets.additions })),
+      .map((inputs) => ({ inputs, targets: [0], weight: 1, offset: ofAdditions })),
   });
   // The other sounds of a changed word teach it not to blame a neighbour.
   const asChanged = ({ kind, place, word }: Lesson['planted'][number]): Taught => {
     const own = voiceOf([...plain.filter(({ read }) => read.index !== word.read.index), word, ...company]);
-    const weight = made ? T('MW', 2) : recipe.plantedWeight[native ? 'native' : 'learner'];
+    const weight = made ? weights.made : native ? weights.plantedOnNative : weights.plantedOnLearner;
     return {
-      sounds: soundInputs(contextOf(word), own).map((inputs, p) =>
-        ({ inputs, targets: [Number(kind !== 'added' && p === place)], weight, offset })),
+      sounds: soundInputs(contextOf(word), own).map((inputs, p) => ({
+        inputs, weight, targets: [Number(kind === 'other' || (kind !== 'added' && p === place))],
+        offset: offsetOf(lesson, word.sounds[p], recipe),
+      })),
       additions: gapInputs(contextOf(word), own).map((inputs, p) =>
-        ({ inputs, targets: [Number(kind === 'added' && p === place)], weight: 1, offset: recipe.offsets.additions })),
+        ({ inputs, targets: [Number(kind === 'added' && p === place)], weight: 1, offset: ofAdditions })),
     };
   };
   return [...plain.map(asSaid), ...planted.map(asChanged)];
@@ -96,8 +111,9 @@ function trainStress(lessons: Lesson[], seed: number): Scorer {
   const examples = lessons.flatMap(({ utterance, words }) => words.flatMap(({ read, syllables }) => {
     const { stress } = utterance.words[read.index];
     const isRight = stress ? mean(stress) === 10 : utterance.native && !utterance.made;
-    return !isRight || !syllables ? []
-      : syllables.inputs.map((inputs, place) => ({ inputs, targets: [Number(place === syllables.expected)], weight: 1 }));
+    if (!isRight || !syllables) return [];
+    return syllables.inputs.map((inputs, place) =>
+      ({ inputs, targets: [Number(place === syllables.expected)], weight: 1 }));
   }));
   return trainScorer(examples, STRESS, `stress ${seed}`);
 }

@@ -5,6 +5,7 @@ import type { EvaluationWord } from '../evaluation/types.js';
 import { observeReading, type ObservedWord } from '../evidence/sounds.js';
 import { prepareSignal, type Signal } from '../features/signal.js';
 import { followReading } from '../follow/reading.js';
+import type { Scale } from '../grade/scale.js';
 import { observed, weighReading } from '../grade/weighing.js';
 import { Random } from '../math/random.js';
 import type { Judges, Model } from '../model.js';
@@ -13,7 +14,7 @@ import { MISMATCH_TABLES } from '../paper/substitutions.js';
 import type { Utterance } from './corpus.js';
 import { versionsOf } from './degrade.js';
 import { strangeTo, trainDetectors, type DetectorRecipe } from './detector-training.js';
-import { trainDelivery, trainGrade, type GradeRecipe, type Weighed } from './grade-training.js';
+import { onScale, trainDelivery, trainGrade, type GradeRecipe, type Weighed } from './grade-training.js';
 import { prepareLesson, type Lesson } from './lessons.js';
 import { trainOtherText } from './match-training.js';
 import { halfOf, promptOf, type Material } from './material.js';
@@ -107,6 +108,13 @@ export async function gatherLessons(
 /** Each real recording counts once. */
 const teachesPaper = ([{ utterance, degraded }]: Weighed): boolean => utterance.native || !degraded;
 
+/**
+ * The paper's listeners rated a word's accent, and these raters give full marks to any word that they understood. So
+ * each one's score for a word is joined with theirs for its sentence, and a native speaker's word is flawless.
+ */
+const accentRatings = ({ native, total = [] }: Utterance, ratings: number[], scale: Scale): number[] => (native ? [100]
+  : ratings.map((rating, rater) => (rater in total ? rating * Math.sqrt(onScale(scale, total[rater] / 10)) : rating)));
+
 /** Learns everything that stands on an acoustic model. Each part learns from the outputs of those before it. */
 export function trainJudges(lessons: Lesson[], recipe: JudgeRecipe, { seed, report }: Material): Judges {
   const { table, categories, scale } = recipe;
@@ -115,9 +123,12 @@ export function trainJudges(lessons: Lesson[], recipe: JudgeRecipe, { seed, repo
   report('Training the scorers', 1, 2);
   const weighed = lessons.filter(({ utterance }) => !utterance.made)
     .map((lesson): Weighed => [lesson, weighReading(lesson, strangeTo(lesson, detectors))]);
-  const words = weighed.filter(teachesPaper).flatMap(([{ utterance, searched }, found]) =>
-    found.words.map((word, w) => paperWord(utterance, word.observed, searched?.[w] ?? decodeByChances(word))));
-  const paper = trainPaperModel(words, { table: MISMATCH_TABLES[table], categories });
+  const examples = weighed.filter(teachesPaper)
+    .flatMap(([{ utterance, searched }, { words }]) => words.map((word, w) => {
+      const example = paperWord(utterance, word.observed, searched?.[w] ?? decodeByChances(word));
+      return searched ? example : { ...example, ratings: accentRatings(utterance, example.ratings, scale) };
+    }));
+  const paper = trainPaperModel(examples, { table: MISMATCH_TABLES[table], categories });
   const otherText = trainOtherText(lessons, recipe.refused, seed);
   const scorers = { ...detectors, delivery: trainDelivery(weighed, recipe, seed), otherText: otherText.scorer };
   const grade = trainGrade(weighed, paper.perceptual, recipe);

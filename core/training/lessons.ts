@@ -12,7 +12,7 @@ import type { PromptWord } from '../text/types.js';
 import type { Utterance } from './corpus.js';
 import { matchTrials, ownTrial, type MatchTrial } from './match-trials.js';
 import { meantPrompt, phoneRating, promptOf } from './material.js';
-import { plant, type Planted } from './planting.js';
+import { plant, plantOther, type Planted } from './planting.js';
 
 /** All that the scorers can learn from one hearing of one recording. Its hearing keeps no scores, which are large. */
 export interface Lesson extends Observed {
@@ -28,6 +28,7 @@ export interface Lesson extends Observed {
 
 /** Words that are changed in one pass stand this far apart, so that each has correct neighbours. */
 const PLANTING_STRIDE = 3;
+const OTHER_WORD_SHARE = 0.15;
 const NATURAL_PAUSE_SECONDS = 0.1;
 /** Trying a recording against other texts takes longer than all else that is learnt from it. */
 const TRIED_SHARE = { learner: 0.5, native: 0.15 };
@@ -42,8 +43,14 @@ export const isBrief = ({ words }: Utterance): boolean => words.length <= BRIEF_
 const follow = (prompt: PromptWord[], { hearing }: Heard): Reading =>
   withAttempts(followReading(prompt, hearing), prompt, hearing);
 
-function plantErrors(utterance: Utterance, prompt: PromptWord[], { words }: Reading, heard: Heard, random: Random):
-Lesson['planted'] {
+function plantErrors(
+  utterance: Utterance,
+  prompt: PromptWord[],
+  { words }: Reading,
+  heard: Heard,
+  otherPrompt: () => PromptWord[],
+  random: Random,
+): Lesson['planted'] {
   const passes = words.length === 1 ? [0, 0]
     : utterance.native && !isBrief(utterance) ? [random.below(PLANTING_STRIDE)] : range(PLANTING_STRIDE);
   return passes.flatMap((pass) => {
@@ -52,7 +59,8 @@ Lesson['planted'] {
       if (place % PLANTING_STRIDE !== pass || word.phones.length < 2 || !isCorrect(utterance, word)) return;
       const [before, after] = [words[place - 1]?.phones.at(-1), words[place + 1]?.phones[0]];
       const said = word.phones.map(({ expected }) => expected);
-      const change = plant(said, before?.expected.phone, after?.expected.phone, random);
+      const change = random.next() < OTHER_WORD_SHARE ? plantOther(said, random.pick(otherPrompt()).pronunciations[0])
+        : plant(said, before?.expected.phone, after?.expected.phone, random);
       if (change) changes.set(word.index, change);
     });
     if (changes.size === 0) return [];
@@ -80,19 +88,20 @@ export function prepareLesson(
     if (utterance.native && (start - end) * heard.hearing.step > NATURAL_PAUSE_SECONDS) prompt[index].pauseAfter = true;
   });
   const words = observeReading(reading, prompt, heard);
+  const otherPrompt = (): PromptWord[] => promptOf(random.pick(others));
   const isTried = random.next() < TRIED_SHARE[utterance.native ? 'native' : 'learner'];
   return {
     ...observed(prompt, reading, words, heard), utterance, degraded,
     heard: { ...heard, hearing: { ...heard.hearing, ratings: null, ear: null, scores: zeros(0, 0) } },
     planted: isWellRead(utterance) && !utterance.made
-      ? plantErrors(utterance, prompt, reading, heard, random)
+      ? plantErrors(utterance, prompt, reading, heard, otherPrompt, random)
       : words.flatMap((word) => {
         const { meant } = utterance.words[word.read.index];
         return meant ? [{ ...meant, word }] : [];
       }),
     matches: [
       ...ownTrial(prompt, followed, heard),
-      ...(isTried ? matchTrials(prompt, followed, heard, () => promptOf(random.pick(others)), random) : []),
+      ...(isTried ? matchTrials(prompt, followed, heard, otherPrompt, random) : []),
     ],
   };
 }

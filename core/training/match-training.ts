@@ -13,5 +13,5 @@ export function trainOtherText(lessons: Lesson[], refused: number, seed: number)
   const genuine = lessons.filter(({ utterance, degraded }) => !utterance.native && !degraded)
     .flatMap(({ matches }) => matches.filter(({ whole }) => whole));
   const chances = scoreRows(scorer, genuine.map(({ inputs }) => inputs)).map(([chance]) => chance);
-  return { scorer, most: clamp(quantile(chances, 1 - refused), 0.5, 0.9) };
+  return { scorer, most: clamp(quantile(chances, 1 - refused), 0.1, 0.9) };
 }

@@ -48,13 +48,13 @@ function standardisation(examples: Example[]): Pick<Network, 'centres' | 'scales
   };
 }
 
-/** Gradients of the weighted cross-entropy, summed over the batch. */
-export function gradients(layers: Layer[], inputs: Matrix, batch: Omit<Example, 'inputs'>[]): Layer[] {
+/** Gradients of the cross-entropy, summed over the batch. */
+export function gradients(layers: Layer[], inputs: Matrix, batch: Pick<Example, 'targets' | 'offset'>[]): Layer[] {
   const outputs = activations(layers, inputs);
   let errors = outputs.at(-1)!;
-  batch.forEach(({ targets, weight, offset = 0 }, i) => targets.forEach((target, k) => {
+  batch.forEach(({ targets, offset = 0 }, i) => targets.forEach((target, k) => {
     const at = i * targets.length + k;
-    errors.data[at] = Number.isNaN(target) ? 0 : weight * (sigmoid(errors.data[at] + offset) - target);
+    errors.data[at] = Number.isNaN(target) ? 0 : sigmoid(errors.data[at] + offset) - target;
   }));
   const result: Layer[] = [];
   for (let depth = layers.length - 1; depth >= 0; depth--) {
@@ -85,10 +85,22 @@ function optimiser(values: Float32Array, decay: number): (gradient: Float32Array
   };
 }
 
+/** Drawing a heavy example more often is steadier than stepping further for it. */
+function drawByWeight(examples: Example[]): (random: Random) => Example {
+  const heaviest = examples.reduce((most, { weight }) => Math.max(most, weight), 0);
+  return (random) => {
+    for (;;) {
+      const example = random.pick(examples);
+      if (random.next() * heaviest < example.weight) return example;
+    }
+  };
+}
+
 export function trainEnsemble(examples: Example[], recipe: NetworkRecipe, seed: number | string): Ensemble {
   const scaling = standardisation(examples);
   const widths = [scaling.centres.length, ...recipe.hidden, examples[0].targets.length];
   const steps = Math.min(recipe.steps, Math.max(LEAST_STEPS, Math.ceil((MOST_PASSES * examples.length) / BATCH)));
+  const draw = drawByWeight(examples);
   return range(recipe.members).map((member) => {
     const random = new Random(`${seed} ${member}`);
     const layers = widths.slice(1).map((width, depth) => {
@@ -105,7 +117,7 @@ export function trainEnsemble(examples: Example[], recipe: NetworkRecipe, seed: 
       optimiser(biases, 0),
     ]);
     for (let step = 1; step <= steps; step++) {
-      const batch = range(BATCH).map(() => random.pick(examples));
+      const batch = range(BATCH).map(() => draw(random));
       const rate = LEARNING_RATE * Math.min(step / 30, 1 - step / (steps + 1));
       gradients(layers, standardised(scaling, batch.map(({ inputs }) => inputs)), batch).forEach((gradient, depth) => {
         optimisers[depth][0](gradient.weights.data, rate, step);

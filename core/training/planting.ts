@@ -2,14 +2,17 @@ import { USUAL_ADDITIONS, USUAL_REPLACEMENTS } from '../contrasts.js';
 import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
 import { isVowel, PHONES, type Phone } from '../phones.js';
-import { VOICELESS_TWIN } from '../text/arpabet.js';
+import { hasTwinBeside } from '../text/arpabet.js';
 import type { PromptPhone } from '../text/types.js';
 
 // Changing the prompt of correct speech makes an error whose place and kind are known exactly.
 
-/** `place` counts in `phones`: the sound that seems replaced or dropped, or that follows one that seems added. */
+/**
+ * `place` counts in `phones`: the sound that seems replaced or dropped, or that follows one that seems added. In an
+ * `other` word, every sound is wrong.
+ */
 export interface Planted {
-  kind: 'replaced' | 'dropped' | 'added';
+  kind: 'replaced' | 'dropped' | 'added' | 'other';
   place: number;
   phones: PromptPhone[];
 }
@@ -71,9 +74,7 @@ export function plant(
   return hasTwinBeside([before, ...longer.map(({ phone }) => phone), after], planted.place + 1) ? null : planted;
 }
 
-/** Beside its twin, or its voiced or voiceless twin, nobody hears whether a sound is there. */
-export function hasTwinBeside(phones: (Phone | undefined)[], place: number): boolean {
-  const [left, own, right] =
-    phones.slice(place - 1, place + 2).map((phone) => phone && (VOICELESS_TWIN[phone] ?? phone));
-  return own === left || own === right;
-}
+/** Another word in place of one that was said correctly; null if the two share a sound. */
+export const plantOther = (said: PromptPhone[], other: PromptPhone[]): Planted | null =>
+  (other.some((sound) => [sound.phone, ...sound.accepted].some((phone) => said.some((own) => own.phone === phone)))
+    ? null : { kind: 'other', place: 0, phones: other });

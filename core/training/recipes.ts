@@ -10,14 +10,15 @@ export const MEASURING_FOLD = 0;
 const SHARED = {
   categories: DEFAULT_CATEGORIES,
   mostNatives: 900,
-  refused: 0.01,
-  offsets: { native: 0, brief: -0.5, additions: 0 },
-  plantedWeight: { native: 1, learner: 0.3 },
-  disputed: 0,
-  leastWeights: { clear: 0.2, pace: 0.05, pauses: 0.1 },
+  refused: 0.013,
+  offsets: { brief: -1, accented: 0, additions: -1.2, nativeAdditions: 0 },
+  // Without an ear, more would flag these sounds for being hard, and not for being wrong.
+  hardLeniency: 0.3,
+  weights: { rated: 4, made: 1, plantedOnNative: 1, plantedOnLearner: 0.4 },
+  bounds: { clear: [0.3, 2], voice: [0, 0], accent: [0, 0], pace: [0.05, 1], pauses: [0.1, 1.1] },
   shape: 4,
   // A GMM cannot tell a mild accent from none, so its grades are not spread as if it could.
-  scale: { name: 'raters', accent: { base: 0.5, wfst: 1.12, voice: 0 } },
+  scale: { name: 'raters', accent: { base: 0.31, wfst: 0.41, voice: 0 } },
 } as const;
 
 export const RECIPES = {

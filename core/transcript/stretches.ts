@@ -1,5 +1,4 @@
-import { SILENCE, type Hearing } from '../acoustic/model.js';
-import { unitScore } from '../evidence/changes.js';
+import { SILENCE, type Hearing, unitScore } from '../acoustic/model.js';
 
 /** A frame that silence fits worse than this is sound. */
 const SOUND_SCORE = -3;

@@ -1,12 +1,13 @@
 // The verdicts that follow from the chances. Nothing here changes a chance.
 import type { ObservedWord, Sound } from '../evidence/sounds.js';
+import { mean } from '../math/statistics.js';
 import type { Phone } from '../phones.js';
 import type { StressResult, Verdict } from '../result.js';
 import type { WordChances } from './chances.js';
 
 /** A sound is flagged when it is likelier wrong than right, and fails its word when that is nearly sure. */
 export const FLAGGED = 0.5;
-export const CLEAR = 0.86;
+export const CLEAR = 0.88;
 
 export interface JudgedSound {
   sound: Sound;
@@ -41,13 +42,17 @@ export interface Hindrances {
 
 /** Below this, even the likeliest other sound fits too poorly to be named. */
 const NAMED_RATIO = -1;
-const OTHER_WORD = { leastSounds: 3, share: 0.75 };
+const OTHER_WORD = { leastSounds: 3, share: 0.7, fit: -1.5 };
 
 export const verdictOf = (chance: number, isDropped: boolean): 'good' | 'accented' | 'wrong' | 'missing' =>
   (chance <= FLAGGED ? 'good' : chance < CLEAR ? 'accented' : isDropped ? 'missing' : 'wrong');
 
-const isOtherWord = ({ sounds }: WordChances): boolean => sounds.filter((chance) => chance >= CLEAR).length
-  >= Math.max(OTHER_WORD.leastSounds, OTHER_WORD.share * sounds.length);
+/** A word that fails, with nearly all its sounds flagged and far from what was heard. */
+function isOtherWord({ sounds }: ObservedWord, chances: number[]): boolean {
+  const flagged = sounds.filter((_, p) => chances[p] > FLAGGED);
+  return flagged.length >= Math.max(OTHER_WORD.leastSounds, OTHER_WORD.share * sounds.length)
+    && Math.max(...chances) >= CLEAR && mean(flagged.map(({ fit }) => fit)) < OTHER_WORD.fit;
+}
 
 function judgeSound(sound: Sound, chance: number, isHidden: boolean, isInOtherWord: boolean): JudgedSound {
   const { suspect, aligned: { expected } } = sound;
@@ -75,7 +80,8 @@ function likeliestExtras(words: ObservedWord[], chances: WordChances[], w: numbe
 export function judgeWords(words: ObservedWord[], chances: WordChances[], { touched, isDisturbed }: Hindrances):
 JudgedWord[] {
   return words.map((observed, w) => {
-    const [[atStart, atEnd], last, isOther] = [touched[w], observed.sounds.length - 1, isOtherWord(chances[w])];
+    const [[atStart, atEnd], last] = [touched[w], observed.sounds.length - 1];
+    const isOther = isOtherWord(observed, chances[w].sounds);
     const isHidden = (chance: number, isFirst: boolean, isLast: boolean): boolean =>
       chance > FLAGGED && ((isFirst && atStart) || (isLast && atEnd) || (isDisturbed && chance < CLEAR));
     const sounds = chances[w].sounds.map((chance, p) =>

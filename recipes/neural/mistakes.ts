@@ -3,10 +3,10 @@ import { USUAL_REPLACEMENTS } from '../../core/contrasts.js';
 import type { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
 import { isVowel, type Phone } from '../../core/phones.js';
-import { VOICELESS_TWIN } from '../../core/text/arpabet.js';
+import { hasTwinBeside, VOICELESS_TWIN } from '../../core/text/arpabet.js';
 import type { PromptPhone } from '../../core/text/types.js';
 import type { CorpusWord } from '../../core/training/corpus.js';
-import { hasTwinBeside, plain, type Planted } from '../../core/training/planting.js';
+import { plain, type Planted } from '../../core/training/planting.js';
 
 export interface Mistake {
   said: PromptPhone[];

@@ -15,13 +15,16 @@ export const JUDGE_RECIPE: JudgeRecipe = {
   table: 'extended',
   categories: DEFAULT_CATEGORIES,
   mostNatives: Infinity,
-  refused: 0.004,
-  offsets: { native: 1.5, brief: 0, additions: 0.5 },
-  plantedWeight: { native: 0.5, learner: 0.3 },
-  disputed: 0.2,
-  leastWeights: { clear: 0.4, pace: 0.05, pauses: 0.1 },
-  shape: 4,
-  scale: { name: 'teacher', accent: { base: 0, wfst: 0.36, voice: -0.23 } },
+  refused: 0.006,
+  offsets: { brief: -1.4, accented: -1, additions: -1.6, nativeAdditions: 1 },
+  hardLeniency: 1.45,
+  weights: { rated: 4, made: 0.7, plantedOnNative: 0.35, plantedOnLearner: 1.5 },
+  bounds: {
+    doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], accent: [0.09, 0.1], pace: [0.03, 0.1],
+    pauses: [0.25, 0.4],
+  },
+  shape: 2,
+  scale: { name: 'teacher', accent: { base: -0.38, wfst: 0, voice: -0.235 } },
 };
 
 export const PARTS = {

@@ -60,7 +60,6 @@ const joined = async (name: string, files: string[]): Promise<Buffer> =>
   readFileSync(await fromPython(name, 'join.py', ...files));
 const strangers = [await joined('half-0', networks[0]), await joined('half-1', networks[1])];
 const head = await joined('joined', networks.flat());
-if (process.env.STOP) process.exit();
 
 const { stay } = (await readModel(classic.dir)).acoustic;
 const stored = storedEncoder(encode, work);

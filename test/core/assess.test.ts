@@ -10,7 +10,7 @@ import { describeWithData } from '../helpers/data.js';
 import { transcode } from '../helpers/speech.js';
 
 const SHEEP = 'I saw a big sheep near the old house.';
-const flagged = (word) => word.phones.filter(({ verdict }) => verdict !== 'good');
+const flagged = (word) => word.phones.filter(isFlagged);
 
 describe.each(['classic', 'neural'])('%s', (model) => {
   let assess;

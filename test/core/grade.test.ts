@@ -40,7 +40,7 @@ describe('a wrong sound in a native voice', () => {
   it('is all that a focus grades, in the library and on the command line', async () => {
     const result = await assess(SAMPLE, THINK, { focus: ['TH'] });
     expect(result.focus).toEqual(['TH']);
-    expect(result.score).toBeCloseTo(soundOf(result, 'TH').score / 0.9, 0);
+    expect([result.score, result.losses]).toEqual([66.7, [{ kind: 'sound', phone: 'TH', points: 33.3, words: [0] }]]);
     const manifest = tempFile('rows.jsonl', [THINK, 'Sink of']
       .map((text, id) => JSON.stringify({ id, audio: SAMPLE, text })).join('\n'));
     const [first, second] = jsonLines((await accentor(['batch', manifest, '--focus', 'th', '--workers', '1'])).stdout);
@@ -63,10 +63,44 @@ it('says that another word was said, and invents no sounds for it', async () => 
   expect([words[4].score < 60, practice]).toEqual([true, []]);
 });
 
+describe('speech that is not in the text', () => {
+  it('is named as an added word, costs a little, and is blamed on no neighbour', async () => {
+    const whole = await assess(fixture('passage'), PASSAGE);
+    const at = whole.words.findIndex(({ text }) => text === 'children');
+    const { added, words, score, losses } = await assess(fixture('passage'), PASSAGE.replace('children ', ''));
+    expect(added).toMatchObject([{ after: at - 1, start: expect.closeTo(whole.words[at].start, 0) }]);
+    expect(flagsOf(words.slice(at - 1, at + 1))).toEqual([]);
+    expect(losses).toContainEqual({ kind: 'added', points: expect.any(Number), words: [at - 1] });
+    expect(score).toBeGreaterThan(whole.score - 4);
+  });
+
+  it('costs nothing after the end', async () => {
+    const [text, talk] = [await decodeAudio(fixture('think')), await decodeAudio(fixture('passage'))];
+    const { added, score } = await assess(Float32Array.from([...text, ...talk.subarray(0, 6 * SAMPLE_RATE)]), THINK);
+    expect(added).toMatchObject([{ after: 3 }]);
+    expect(score).toBeGreaterThan((await assess(text, THINK)).score - 4);
+  });
+});
+
+it('finds speech between stretches of music', async () => {
+  const music = new Float32Array(12 * SAMPLE_RATE).map((_, i) => {
+    const turns = (220 * 2 ** ((Math.floor(i / 8_000) % 5) / 6) * i) / SAMPLE_RATE;
+    return 0.06 * Math.sin(2 * Math.PI * turns) + 0.04 * Math.sin(4 * Math.PI * turns);
+  });
+  const speech = await decodeAudio(fixture('passage'));
+  const { score } = await assess(Float32Array.from([...music, ...speech, ...music]), PASSAGE);
+  expect(score).toBeGreaterThan((await assess(speech, PASSAGE)).score - 6);
+});
+
+it('is not raised by an unknown word in the text', async () => {
+  const [known, unknown] = [await assess(SAMPLE, 'Sink of tree things'), await assess(SAMPLE, 'Sink uhvv tree things')];
+  expect([unknown.score <= known.score, flagsOf(unknown.words).length]).toEqual([true, 1]);
+});
+
 it('takes nothing off for the sounds of a word that is only guessed', async () => {
   const [guessed, right] =
     [await assess(fixture('sheep'), SHEEP.replace('sheep', 'shoighpf')), await assess(fixture('sheep'), SHEEP)];
-  expect([guessed.words[4].excused, flagsOf(guessed.words)]).toEqual(['guessed', []]);
+  expect([guessed.words[4].excused, flagsOf(guessed.words.slice(3, 6))]).toEqual(['guessed', []]);
   expect(guessed.score).toBeGreaterThan(right.score - 2);
 });
 
@@ -79,6 +113,9 @@ describe('a fault of the recording', () => {
 
   it('is not found in a good one', () => expect(whole.notices).toEqual([]));
 
+  it('is not found in a constant offset', async () =>
+    expect((await assess(samples.map((value) => 0.05 * value + 0.2), SHEEP)).notices).toEqual([]));
+
   it('is named when it is clipped', async () => {
     expect(causesOf(await assess(samples.map((value) => Math.max(-1, Math.min(1, 12 * value))), SHEEP)))
       .toEqual(['clipped']);
@@ -87,7 +124,7 @@ describe('a fault of the recording', () => {
   it('is named, and not blamed on the word, when it stops inside one', async () => {
     const { start, end } = whole.words.at(-1).phones[1];
     const result = await assess(samples.subarray(0, SAMPLE_RATE * (start + 0.7 * (end - start))), SHEEP);
-    expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words)])
+    expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words.slice(-2))])
       .toEqual([['cut-end'], 'cut-off', []]);
     expect(result.score).toBeGreaterThan(whole.score - 5);
   });

@@ -3,7 +3,7 @@ import { quantile } from '../../../core/math/statistics.js';
 
 /** A channel with less than this share of the other's power (20 dB down) is taken to be unplugged. */
 const DEAD_CHANNEL_RATIO = 0.01;
-/** Decibels between a channel's quiet and loud moments: hiss and hum have under the first, and speech over the second. */
+/** Decibels between a channel's quiet and loud moments: a hiss has under the first, and speech over the second. */
 const SWING = { steady: 5, speech: 12 };
 
 /** Mixes interleaved stereo so that a voice on one side only, or in opposite phase on the two, is kept. */

@@ -16,10 +16,10 @@ export function asProduct({ shape: [outputs, inputs], values }: Weights): Weight
   return { shape: [outputs, WIDTH * inputs], values: matrix };
 }
 
-/** Of `rows` [1, n, columns], each `stride`th between the row before and the row after it. Beyond the ends are zeros. */
-export function withNeighbours(graph: OnnxGraph, rows: string, stride: number): string {
+/** Of `rows` [1, n, columns], each between the row before and the row after it. Beyond the ends are zeros. */
+export function withNeighbours(graph: OnnxGraph, rows: string): string {
   const padded = graph.apply('Pad', [rows, graph.integers(0, 1, 0, 0, 1, 0)]);
   const shifted = [-2, -1, TO_THE_END].map((end, start) =>
-    graph.apply('Slice', [padded, ...[start, end, 1, stride].map((value) => graph.integers(value))]));
+    graph.apply('Slice', [padded, ...[start, end, 1].map((value) => graph.integers(value))]));
   return graph.apply('Concat', shifted, { axis: 2 });
 }

@@ -18,7 +18,7 @@ export interface EncoderOptions extends HubOptions {
 }
 
 /** Raise this when `buildEncoder` changes, so that cached graphs are built again. */
-const GRAPH_VERSION = 1;
+const GRAPH_VERSION = 2;
 
 export const encoderFolder = ({ encoderDir }: EncoderOptions): string | undefined =>
   encoderDir || process.env.ACCENTOR_ENCODER;

@@ -35,7 +35,7 @@ export function buildHead(file: Uint8Array): Uint8Array {
     let state = linear(`${member}input`, read);
     for (let block = 0; names.includes(`${member}convolutions.${block}.weight`); block++) {
       const [name, normalised] = [`${member}convolutions.${block}`, normalise(`${member}norms.${block}`, state)];
-      const mixed = linear(name, withNeighbours(graph, normalised, 1), asProduct(weights(`${name}.weight`)));
+      const mixed = linear(name, withNeighbours(graph, normalised), asProduct(weights(`${name}.weight`)));
       state = graph.apply('Add', [state, graph.apply('Gelu', [mixed])]);
     }
     return linear(`${member}output`, normalise(`${member}output_norm`, state));

@@ -64,7 +64,11 @@ export class WorkerPool {
   /** Ends the workers now. Jobs that are running or waiting reject with `WorkerStopped`. */
   close(): void {
     this.closed = true;
-    for (const worker of this.workers) worker.kill('SIGKILL');
+    for (const worker of this.workers) {
+      // Waited for, or its CPU time would be missing from this program's.
+      worker.ref();
+      worker.kill('SIGKILL');
+    }
   }
 
   private wake(worker: ChildProcess): void {

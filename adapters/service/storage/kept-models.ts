@@ -57,6 +57,6 @@ Promise<KeptModels> {
     preparing.catch(() => setTimeout(() => prepared.delete(id), FAILURE_STANDS_MS).unref());
     return preparing;
   }
-  const current = { id: model.id, scoredAs: (await readModel(model.dir)).id };
+  const current = { id: model.id, scoredAs: (await readModel(model.dir)).scoredAs };
   return { current, byId: (id) => prepared.get(id) ?? prepare(id), folderOf };
 }

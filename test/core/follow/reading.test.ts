@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { withAttempts } from '../../../core/follow/attempts.js';
 import { DROPPED, weighWord } from '../../../core/evidence/changes.js';
-import { decodeWord } from '../../../core/paper/search.js';
+import { searchWord } from '../../../core/paper/search.js';
 import { followNearMisses } from '../../../core/follow/near-misses.js';
 import { followReading } from '../../../core/follow/reading.js';
 import { MISMATCH_TABLES } from '../../../core/paper/substitutions.js';
@@ -95,7 +95,7 @@ describe('the evidence about a word', () => {
       clearHearing(`_ ${BLACK} ${said} ${MILK} _`),
     ];
     const reading = followReading(prompt, hearing);
-    const decoded = (table) => decodeWord(reading.words[1], hearing, MISMATCH_TABLES[table]).join(' ');
+    const decoded = (table) => searchWord(reading.words[1], hearing, MISMATCH_TABLES[table]).join(' ');
     return { ...weighWord(reading, 1, hearing), decoded };
   };
 

@@ -20,7 +20,8 @@ describe.each(['classic', 'neural'])("%s's grade", async (name) => {
     accountOf(faultsOf(words, timing, addedAfter, paper.perceptual), unread, words.length + unread.length, grade);
 
   it('is 100 less its losses, and a line is the sum of its flags', () => {
-    fc.assert(fc.property(chances, timings, fc.subarray([0, 1]), fc.subarray([3, 4]), (values, timing, added, unread) => {
+    const [addedAfter, leftOut] = [fc.subarray([0, 1]), fc.subarray([3, 4])];
+    fc.assert(fc.property(chances, timings, addedAfter, leftOut, (values, timing, added, unread) => {
       const words = judged(values);
       const { score, losses, costs } = account(words, timing, added, unread);
       expect(score + points(losses)).toBeCloseTo(100, 6);

@@ -10,10 +10,10 @@ it('computes the gradients that finite differences give, leaving out unknown tar
   const matrix = (rows, columns) => fromRows(range(rows).map(() => range(columns).map(() => random.normal())));
   const layers = [[3, 4], [4, 2]].map(([from, to]) => ({ weights: matrix(from, to), biases: matrix(1, to).data }));
   const inputs = matrix(2, 3);
-  const batch = [{ targets: [0.2, NaN], weight: 2 }, { targets: [1, 0], weight: 1 }];
+  const batch = [{ targets: [0.2, NaN], offset: -2 }, { targets: [1, 0], offset: 0 }];
   const loss = () => sum([...activations(layers, inputs).at(-1).data].map((logit, i) => {
-    const { targets, weight } = batch[i >> 1];
-    return weight * (Math.log1p(Math.exp(logit)) - targets[i % 2] * logit) || 0;
+    const { targets, offset } = batch[i >> 1];
+    return Math.log1p(Math.exp(logit + offset)) - targets[i % 2] * (logit + offset) || 0;
   }));
   const flatten = (some) => some.flatMap(({ weights, biases }) => [weights.data, biases]);
   const computed = flatten(gradients(layers, inputs, batch));

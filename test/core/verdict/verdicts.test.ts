@@ -27,7 +27,8 @@ describe('a verdict', () => {
           expect([phone.said < 50, 'cost' in phone, 'tip' in phone || (!!otherWord && isFlagged(phone))])
             .toEqual(new Array(3).fill(isFlagged(phone)));
           expect('said' in phone).toBe(phone.verdict !== 'unjudged');
-          if (phone.verdict === 'wrong') expect([phone.score <= 55, phone.heard === phone.expected]).toEqual([true, false]);
+          if (phone.verdict === 'wrong')
+            expect([phone.score <= 55, phone.heard === phone.expected]).toEqual([true, false]);
           if (phone.verdict === 'good') expect(phone.score).toBeGreaterThan(80);
         }
         expect(score < 60).toBe(phones.some(({ verdict }) => verdict === 'wrong' || verdict === 'missing'));
@@ -37,7 +38,8 @@ describe('a verdict', () => {
   });
 
   it('is withheld from a doubtful sound in a disturbed recording, but not from a clear error', () => {
-    expect(verdictsOf(judged([[0.99, 0.6, 0.1]], { isDisturbed: true })[0])).toEqual(['wrong', 'unjudged', 'good', 'good']);
+    expect(verdictsOf(judged([[0.99, 0.6, 0.1]], { isDisturbed: true })[0]))
+      .toEqual(['wrong', 'unjudged', 'good', 'good']);
   });
 
   it('blames no sound that touches speech outside the text', () => {
@@ -45,10 +47,10 @@ describe('a verdict', () => {
     expect([verdictsOf(word), word.extras]).toEqual([['wrong', 'good', 'good', 'unjudged'], []]);
   });
 
-  it('names no sounds for another word', () => {
-    const words = judged([[0, 0, 0, 0.99], [0.99, 0.99, 0.99], [0.99]]);
-    expect(words.map(({ isOtherWord }) => isOtherWord)).toEqual([false, true, false]);
-    expect(words[1].sounds.map(({ heard }) => heard)).toEqual([null, null, null]);
+  it('names no sounds for another word, which one that fits well is not', () => {
+    expect(judged([[0.99, 0.99, 0.6, 0], [0.99, 0.99, 0.99]]).map(({ isOtherWord }) => isOtherWord))
+      .toEqual([true, false, false]);
+    expect(judged([[0.99, 0.99, 0.6, 0]])[0].sounds.map(({ heard }) => heard)).toEqual([null, null, 'NG', 'K']);
   });
 
   it('gives one added sound one place', () => {
