@@ -55,6 +55,8 @@ const COSTS = {
   stopEarly: 12,
 };
 const BEAM = 90;
+/** A reader who is being followed needs a few hundred arcs. Only a search that is lost comes near this. */
+const MOST_ACTIVE = 3_000;
 /** How many words back a reader may go to try again. */
 const RESTART_REACH = 3;
 /** So cheap that any jump stays within the beam. That costs time, so it is only for a search that got lost. */
@@ -163,7 +165,7 @@ function toReading(path: Segment<Label>[], prompt: PromptWord[]): Reading {
 
 function search(graph: Graph<Label>, hearing: Hearing, beam: number, fillerSecond = COSTS.fillerSecond):
 Segment<Label>[] | null {
-  return viterbi(graph, hearing, { beam, fillerCost: fillerSecond * hearing.step });
+  return viterbi(graph, hearing, { beam, mostActive: MOST_ACTIVE, fillerCost: fillerSecond * hearing.step });
 }
 
 /**

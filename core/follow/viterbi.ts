@@ -14,9 +14,15 @@ export interface Segment<Label> {
 export interface SearchOptions {
   /** Paths this far below the best are dropped, which keeps time linear in the recording's length. */
   beam: number;
+  /** Only about this many arcs are kept, so that no graph costs much more a frame than another. */
+  mostActive?: number;
   /** What a frame of `FILLER` costs. */
   fillerCost: number;
 }
+
+const BEAM_STEPS = 256;
+/** Leaving an arc and entering the next both cost, so a narrowed beam without this would shut every path in. */
+const ROOM_TO_LEAVE = 8;
 
 /** Where a path left an arc. Paths share their past, and the collector frees what no live path leads back to. */
 interface History {
@@ -47,8 +53,12 @@ class Search<Label> {
 
   private readonly nodeScores: Float64Array;
   private readonly nodeHistories: (History | null)[];
-  private firstNode = 0;
-  private lastNode = 0;
+  private readonly reached = [0];
+  /** The nodes that have epsilon arcs, in order, and each node's place among them or -1. */
+  private readonly junctions: number[];
+  private readonly junctionPlaces: Int32Array;
+  private firstJunction = 0;
+  private lastJunction = 0;
   private threshold: number;
 
   constructor(
@@ -63,6 +73,10 @@ class Search<Label> {
       if (arc.unit === EPSILON) this.epsilonArcs[arc.from].push(arc);
       else this.soundingArcs[arc.from].push(index);
     });
+    this.junctions = [...finalCosts.keys()].filter((node) => this.epsilonArcs[node].length > 0);
+    this.junctionPlaces = new Int32Array(finalCosts.length).fill(-1);
+    this.junctions.forEach((node, place) => (this.junctionPlaces[node] = place));
+    this.lastJunction = this.junctionPlaces[0];
     this.sources = new Int32Array(arcs.map(({ from }) => from));
     this.targets = new Int32Array(arcs.map(({ to }) => to));
     this.firstStates = new Int32Array(arcs.map(({ unit }) => unit * STATES_PER_UNIT));
@@ -84,22 +98,28 @@ class Search<Label> {
     for (let frame = start; frame < end; frame++) {
       this.followEpsilons();
       this.activateArcs();
-      this.threshold = this.evaluate(frame) - this.options.beam;
-      this.pruneAndLeaveArcs(frame + 1);
+      const best = this.evaluate(frame);
+      const floor = this.floorUnder(best);
+      this.threshold = Math.max(best - this.options.beam, floor - ROOM_TO_LEAVE);
+      this.pruneAndLeaveArcs(frame + 1, floor);
     }
     this.followEpsilons();
     return this.backtrace(start);
   }
 
   private reach(node: number, score: number, history: History | null): void {
+    if (this.nodeScores[node] === -Infinity) this.reached.push(node);
     this.nodeScores[node] = score;
     this.nodeHistories[node] = history;
-    this.firstNode = Math.min(this.firstNode, node);
-    this.lastNode = Math.max(this.lastNode, node);
+    const place = this.junctionPlaces[node];
+    if (place < 0) return;
+    this.firstJunction = Math.min(this.firstJunction, place);
+    this.lastJunction = Math.max(this.lastJunction, place);
   }
 
   private followEpsilons(): void {
-    for (let node = this.firstNode; node <= this.lastNode; node++) {
+    for (let place = this.firstJunction; place <= this.lastJunction; place++) {
+      const node = this.junctions[place];
       if (this.nodeScores[node] === -Infinity) continue;
       for (const { to, cost } of this.epsilonArcs[node]) {
         const score = this.nodeScores[node] - cost;
@@ -109,8 +129,7 @@ class Search<Label> {
   }
 
   private activateArcs(): void {
-    for (let node = this.firstNode; node <= this.lastNode; node++) {
-      if (this.nodeScores[node] === -Infinity) continue;
+    for (const node of this.reached) {
       for (const index of this.soundingArcs[node]) {
         if (this.isActive[index] || this.nodeScores[node] - this.costs[index] <= this.threshold) continue;
         this.isActive[index] = 1;
@@ -144,16 +163,32 @@ class Search<Label> {
     return best;
   }
 
-  private pruneAndLeaveArcs(end: number): void {
+  /** Histogram pruning: what an arc must score to stay. The best step of the beam stays, however many tie in it. */
+  private floorUnder(best: number): number {
+    const { stateScores: scores, active, options: { beam, mostActive = Infinity } } = this;
+    if (active.length <= mostActive || beam === Infinity) return best - beam;
+    const counts = new Int32Array(BEAM_STEPS);
+    for (const index of active) {
+      const first = index * STATES_PER_UNIT;
+      const behind = best - Math.max(scores[first], scores[first + 1], scores[first + STATES_PER_UNIT - 1]);
+      if (behind < beam) counts[Math.floor((BEAM_STEPS * behind) / beam)]++;
+    }
+    let steps = 1;
+    for (let kept = counts[0]; steps < BEAM_STEPS && kept + counts[steps] <= mostActive; steps++) kept += counts[steps];
+    return best - (beam * steps) / BEAM_STEPS;
+  }
+
+  private pruneAndLeaveArcs(end: number, floor: number): void {
     const { stateScores, threshold, active } = this;
-    this.nodeScores.fill(-Infinity, this.firstNode, this.lastNode + 1);
-    this.firstNode = this.nodeScores.length;
-    this.lastNode = -1;
+    for (const node of this.reached) this.nodeScores[node] = -Infinity;
+    this.reached.length = 0;
+    this.firstJunction = this.junctions.length;
+    this.lastJunction = -1;
     let kept = 0;
     for (const index of active) {
       const first = index * STATES_PER_UNIT;
       const last = first + STATES_PER_UNIT - 1;
-      if (stateScores[first] <= threshold && stateScores[first + 1] <= threshold && stateScores[last] <= threshold) {
+      if (stateScores[first] <= floor && stateScores[first + 1] <= floor && stateScores[last] <= floor) {
         stateScores[first] = stateScores[first + 1] = stateScores[last] = -Infinity;
         this.isActive[index] = 0;
         continue;

@@ -42,3 +42,12 @@ it('finds the path and the alignment that enumeration finds, with loops and epsi
   }), { seed: 1, numRuns: 400 });
   expect(found).toBeGreaterThan(100);
 });
+
+it('keeps the best path when it has room for few arcs, however many tie', () => {
+  const hearing = randomHearing(3, new Random(1));
+  const graph = new Graph();
+  const [start, end] = [graph.addNode(), graph.addNode(0)];
+  for (const arc of range(200)) graph.addArc(start, end, 0, arc < 100 ? 1 + arc : 0, arc < 100 ? 'dear' : 'free');
+  expect(viterbi(graph, hearing, { beam: 90, mostActive: 5, fillerCost: 1 }))
+    .toMatchObject([{ arc: { label: 'free' } }]);
+});
