@@ -8,7 +8,7 @@ import { openModel, prepareModel } from '../adapters/engine/models/prepare.js';
 import { readCorpora } from '../adapters/formats/corpus.js';
 import { assessSamples } from '../core/assess.js';
 import { mean, round } from '../core/math/statistics.js';
-import type { PhoneResult } from '../core/result.js';
+import { isFlagged, type PhoneResult } from '../core/result.js';
 import type { Utterance } from '../core/training/corpus.js';
 import { meantPrompt } from '../core/training/material.js';
 import { MEASURING_FOLD } from '../core/training/recipes.js';
@@ -28,7 +28,7 @@ const unheard = keptMaterial((await readCorpora(positionals)).filter(({ fold }) 
 const align = keptAligner((await openModel(await prepareModel({ model: 'classic' }))).acoustic, work);
 const model = await openModel(await prepareModel({ model: values.model }));
 
-const isFlagged = ({ verdict }: PhoneResult): number => Number(verdict !== 'good');
+const flagOf = (phone: PhoneResult): number => Number(isFlagged(phone));
 
 /** A retake or an unread word catches no mistake, and counts against the correct sounds too. */
 async function measure(utterances: Utterance[]): Promise<object> {
@@ -39,11 +39,11 @@ async function measure(utterances: Utterance[]): Promise<object> {
     const result = await assessSamples(await readClip(work, utterance), prompt, model);
     utterance.words.forEach(({ meant }, w) => {
       const word = result.status === 'scored' && !result.words[w].omitted ? result.words[w] : undefined;
-      const expected = word?.phones.filter((phone) => phone.expected).map(isFlagged);
-      if (!meant) found.correct.push(...word?.phones.map(isFlagged) ?? prompt[w].pronunciations[0].map(() => 1));
+      const expected = word?.phones.filter((phone) => phone.expected).map(flagOf);
+      if (!meant) found.correct.push(...word?.phones.map(flagOf) ?? prompt[w].pronunciations[0].map(() => 1));
       else if (meant.kind === 'added')
         found.added.push(Number(!!word?.phones.some(({ verdict }) => verdict === 'extra')));
-      else found[meant.kind].push(expected?.[meant.place] ?? 0);
+      else if (meant.kind !== 'other') found[meant.kind].push(expected?.[meant.place] ?? 0);
     });
   }
   const { correct, ...mistakes } = found;
