@@ -32,9 +32,10 @@ export function matchText(prompt: PromptWord[], heard: Heard, { scorers, mostOth
   const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
     : scoreRows(scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
   const followed = followReading(prompt, heard.hearing);
-  const otherText = Math.min(otherTextIn(followed), isWhole(followed, expected) ? otherTextIn(amidTalk(followed)) : 1);
-  const reading = otherText > mostOtherText ? null : otherText >= DOUBTFUL_TEXT ? followed
-    : withAttempts(withAddedSpeech(followed, prompt, heard.hearing), expected, heard.hearing);
+  const placed = withAddedSpeech(followed, prompt, heard.hearing);
+  const otherText = Math.min(otherTextIn(followed), isWhole(placed, expected) ? otherTextIn(amidTalk(placed)) : 1);
+  const reading = otherText > mostOtherText ? null
+    : otherText < DOUBTFUL_TEXT ? withAttempts(placed, expected, heard.hearing) : followed;
 
   const found = reading?.words.length ?? 0;
   const near = found < expected.length && followNearMisses(prompt, heard.hearing);

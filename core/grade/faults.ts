@@ -82,10 +82,10 @@ export function faultsOf(words: JudgedWord[], timing: Timing, addedAfter: number
   const unseen = asSentence * UNSEEN_WORDS;
   const share = { doubtful: 1 / (words.length + unseen), clear: 1 / (words.length + asSentence) };
   const impression = impressionOf(words);
-  const accent = Math.log(Math.max(1, impression / NATIVE_IMPRESSION));
+  // Near the top a slight change is a large step, which few words cannot measure.
+  const accent = asSentence * words.length * share.doubtful * Math.log(Math.max(1, impression / NATIVE_IMPRESSION));
   const ofVoice = (part: number): Measures =>
-    (impression > 0
-      ? { voice: unseen * share.doubtful * part, accent: (asSentence * accent * part) / impression } : {});
+    (impression > 0 ? { voice: unseen * share.doubtful * part, accent: (accent * part) / impression } : {});
   const sounds = words.flatMap(judgedSounds).length;
   return [
     ...words.flatMap((word) => faultsIn(word, share, (doubt) => ofVoice(doubt / sounds), perceptual)),

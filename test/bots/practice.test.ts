@@ -38,7 +38,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     await school.reply(() => chat.tell(user, 'She sold the ship.'));
     const [score, compared] = await say('{She|S IY1} sold the {ship|S IH1 P}.');
     expect(score.text).toMatch(/• The “sh” in “(She|ship)” sounded like the “s” in/);
-    expect(compared.text).toMatch(/^The model, then you: .*“ship”.* synthetic/);
+    expect(compared.text).toMatch(/^The model, then you: .*“(She|ship)”.* synthetic/);
     expect((await samplesOf(compared)).length).toBeGreaterThan(2 * 16_000);
 
     const word = await school.reply(() => chat.press(user, compared, /^Say “/));

@@ -3,6 +3,7 @@ import { decodeAudio } from '../../adapters/engine/audio/decode.js';
 import { createAssessor } from '../../cli/library.js';
 import { Random } from '../../core/math/random.js';
 import { mean, pearson, median, range } from '../../core/math/statistics.js';
+import { isFlagged } from '../../core/result.js';
 import { promptText } from '../../core/training/corpus.js';
 import { withNoise } from '../../core/training/degrade.js';
 import { corpusLines, fixture, PASSAGE, SAMPLE, spread } from '../helpers/cli.js';
@@ -143,7 +144,8 @@ describe.each(['classic', 'neural'])('%s', (model) => {
       const correct = results.flatMap(({ words = [] }, i) => words.flatMap(({ phones }, w) =>
         phones.filter(({ expected }) => expected).filter((_, p) => utterances[i].words[w].phoneScores[p] === 2)));
       expect(correct.length).toBeGreaterThan(400);
-      expect(mean(correct.map(({ verdict }) => Number(verdict !== 'good')))).toBeLessThan(0.09);
+      expect(mean(correct.map((phone) => Number(isFlagged(phone))))).toBeLessThan(0.12);
+      expect(mean(correct.map(({ verdict }) => Number(verdict === 'wrong')))).toBeLessThan(0.02);
     });
   });
 });

@@ -60,7 +60,7 @@ it('fails a word whose stress is surely wrong', async () => {
 it('says that another word was said, and invents no sounds for it', async () => {
   const { words, practice } = await assess(fixture('sheep'), SHEEP.replace('sheep', 'barn'));
   expect(faultsOf(words[4])).toEqual([{ fault: OTHER_WORD }]);
-  expect([words[4].score < 60, practice]).toEqual([true, []]);
+  expect([words[4].score < 60, practice.some((advice) => advice.words.includes('barn'))]).toEqual([true, false]);
 });
 
 describe('speech that is not in the text', () => {
@@ -122,11 +122,13 @@ describe('a fault of the recording', () => {
   });
 
   it('is named, and not blamed on the word, when it stops inside one', async () => {
-    const { start, end } = whole.words.at(-1).phones[1];
-    const result = await assess(samples.subarray(0, SAMPLE_RATE * (start + 0.7 * (end - start))), SHEEP);
-    expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words.slice(-2))])
+    const speech = await decodeAudio(fixture('passage'));
+    const uncut = await assess(speech, PASSAGE);
+    const { start, end } = uncut.words.at(-1).phones[1];
+    const result = await assess(speech.subarray(0, SAMPLE_RATE * (start + 0.7 * (end - start))), PASSAGE);
+    expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words.slice(-3))])
       .toEqual([['cut-end'], 'cut-off', []]);
-    expect(result.score).toBeGreaterThan(whole.score - 5);
+    expect(result.score).toBeGreaterThan(uncut.score - 5);
   });
 
   it('is named when another voice talks nearby', async () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { weakSounds, weakTallies } from '../../../core/feedback/evidence.js';
-import { follow } from '../../../core/scoring/rules.js';
 
 const right = (expected, said = 98) => ({ expected, heard: expected, verdict: 'good', score: 97, said });
 const wrong = (expected, heard, said = 3) => ({
@@ -46,9 +45,4 @@ describe('weak sounds', () => {
       expect(evidence(said / 2)).toBeGreaterThanOrEqual(evidence(said));
     }), { seed: 1 });
   });
-});
-
-it('follows a curve between its points, and stays level beyond them', () => {
-  expect([-1, 0, 1, 2, 3, 9].map((x) => follow([[0, 0.2], [2, 0.4], [3, 1]], x).toFixed(1)))
-    .toEqual(['0.2', '0.2', '0.3', '0.4', '1.0', '1.0']);
 });
