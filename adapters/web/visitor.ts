@@ -32,7 +32,9 @@ export function currentVisitor(): Visitor {
     isGuest,
     practice: isGuest ? guestPractice : ownPractice,
     keeping: (place, text) =>
-      ({ place: canNameTab ? prefix + place : null, text, keepMs: DAY_MS, sendsOnReturn: true, occasion: currentEra() }),
+      ({
+        place: canNameTab ? prefix + place : null, text, keepMs: DAY_MS, sendsOnReturn: true, occasion: currentEra(),
+      }),
   };
 }
 

@@ -12,6 +12,8 @@ import { BRIEF_WORDS, describeMatch, shareRead } from './text-match.js';
 
 /** Where another text is likelier than this, stray speech is not taken for attempts at the words. */
 const DOUBTFUL_TEXT = 0.5;
+/** Talk around the text is passed over only where another text is less likely than this. */
+const SURE_TEXT = 0.05;
 /** Many a sentence holds a near miss of some short word. One lifts a refusal only if it is all that was said. */
 const LEAST_SHARE_READ = 0.9;
 
@@ -33,7 +35,8 @@ export function matchText(prompt: PromptWord[], heard: Heard, { scorers, mostOth
     : scoreRows(scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
   const followed = followReading(prompt, heard.hearing);
   const placed = withAddedSpeech(followed, prompt, heard.hearing);
-  const otherText = Math.min(otherTextIn(followed), isWhole(placed, expected) ? otherTextIn(amidTalk(placed)) : 1);
+  const isAmidTalk = isWhole(placed, expected) && otherTextIn(amidTalk(placed)) < SURE_TEXT;
+  const otherText = isAmidTalk ? 0 : otherTextIn(followed);
   const reading = otherText > mostOtherText ? null
     : otherText < DOUBTFUL_TEXT ? withAttempts(placed, expected, heard.hearing) : followed;
 

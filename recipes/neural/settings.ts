@@ -20,7 +20,7 @@ export const JUDGE_RECIPE: JudgeRecipe = {
   hardLeniency: 1.45,
   weights: { rated: 4, made: 0.7, plantedOnNative: 0.35, plantedOnLearner: 1.5 },
   bounds: {
-    doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], voice: [3.5, 4], accent: [0.1, 0.11], pace: [0.1, 0.11],
+    doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], voice: [3.7, 4], accent: [0.1, 0.11], pace: [0.1, 0.11],
     pauses: [0.33, 0.4],
   },
   shape: 2,

@@ -124,7 +124,7 @@ describe('a fault of the recording', () => {
   it('is named, and not blamed on the word, when it stops inside one', async () => {
     const speech = await decodeAudio(fixture('passage'));
     const uncut = await assess(speech, PASSAGE);
-    const { start, end } = uncut.words.at(-1).phones[1];
+    const { start, end } = uncut.words.at(-1).phones.find(({ expected }) => isVowel(expected));
     const result = await assess(speech.subarray(0, SAMPLE_RATE * (start + 0.7 * (end - start))), PASSAGE);
     expect([causesOf(result), result.words.at(-1).excused, flagsOf(result.words.slice(-3))])
       .toEqual([['cut-end'], 'cut-off', []]);

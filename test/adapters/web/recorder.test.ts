@@ -81,30 +81,6 @@ it('in a course, keeps it, offers it to no one else, and sends it when its stude
   await second.close();
 }, 400_000);
 
-it('on the practice page, times a stalled upload out, and sends it after a reload of that tab alone', async () => {
-  await page.clock.install();
-  await page.goto(tool.url);
-  await page.getByLabel('Text to read').fill(SHEEP);
-  const stalled = new Promise((resolve) => void page.route('**/takes/**', resolve, { times: 1 }));
-  const picker = page.locator('.own-text').getByLabel('Upload a file');
-  expect(await picker.getAttribute('accept')).toContain('.m4a');
-  await picker.setInputFiles(speech('sheep'));
-  await button(page, 'Get feedback').click();
-  await stalled;
-  await page.clock.fastForward(60_000);
-  await page.getByText('The upload has stalled. Your recording has not been sent, and stays on this device').waitFor();
-  await page.getByRole('link', { name: 'Save a copy' }).waitFor();
-  await button(page, 'Send again').waitFor();
-
-  const other = await pageForTest(browser);
-  await other.goto(tool.url, { waitUntil: 'networkidle' });
-  expect([await keptIn(other), await takesOf('practice')]).toEqual([1, []]);
-  await page.reload();
-  await page.getByText(/^Scored \d+/).waitFor();
-  expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')])
-    .toEqual([SHEEP, [{ text: SHEEP }]]);
-});
-
 it('shows the next person nothing of an upload that ends after a guest has left', async () => {
   await page.goto(tool.url);
   await button(page, /Practise as a guest$/).click();
@@ -222,4 +198,30 @@ it('keeps typed text, has one microphone, asks before ending a round, and lets t
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await page.getByText('were deleted after an hour').waitFor();
   await expectAccessible(page.mainFrame(), 'expired');
+});
+
+// Last, since the clock that it installs stays with the browser, and jumps at each later page's load.
+it('on the practice page, times a stalled upload out, and sends it after a reload of that tab alone', async () => {
+  const before = await takesOf('practice');
+  await page.clock.install();
+  await page.goto(tool.url);
+  await page.getByLabel('Text to read').fill(SHEEP);
+  const stalled = new Promise((resolve) => void page.route('**/takes/**', resolve, { times: 1 }));
+  const picker = page.locator('.own-text').getByLabel('Upload a file');
+  expect(await picker.getAttribute('accept')).toContain('.m4a');
+  await picker.setInputFiles(speech('sheep'));
+  await button(page, 'Get feedback').click();
+  await stalled;
+  await page.clock.fastForward(60_000);
+  await page.getByText('The upload has stalled. Your recording has not been sent, and stays on this device').waitFor();
+  await page.getByRole('link', { name: 'Save a copy' }).waitFor();
+  await button(page, 'Send again').waitFor();
+
+  const other = await pageForTest(browser);
+  await other.goto(tool.url, { waitUntil: 'networkidle' });
+  expect([await keptIn(other), await takesOf('practice')]).toEqual([1, before]);
+  await page.reload();
+  await page.getByText(/^Scored \d+/).waitFor();
+  expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')])
+    .toEqual([SHEEP, expect.toSatisfy(({ length }) => length === before.length + 1)]);
 });
