@@ -22,15 +22,10 @@ export interface WordChances {
   stress?: { heard: number; chance: number };
 }
 
-/** Before a word is heard, the odds that its stress is on one wrong syllable. */
-const MISPLACED_ODDS = 0.3;
-
 function stressChance({ allowed }: Syllables, stressed: number[]): WordChances['stress'] {
   // Syllables are measured against each other, so their odds count the same evidence twice.
   const odds = stressed.map((chance) => Math.sqrt(chance / (1 - chance + 1e-6)) + 1e-9);
-  const right = sum(allowed.map((syllable) => odds[syllable]));
-  const wrong = MISPLACED_ODDS * (sum(odds) - right);
-  return { heard: argMax(odds), chance: wrong / (wrong + right) };
+  return { heard: argMax(odds), chance: 1 - sum(allowed.map((syllable) => odds[syllable])) / sum(odds) };
 }
 
 /** `words` are all that one voice read, in order. */
