@@ -202,7 +202,6 @@ it('keeps typed text, has one microphone, asks before ending a round, and lets t
 
 // Last, since the clock that it installs stays with the browser, and jumps at each later page's load.
 it('on the practice page, times a stalled upload out, and sends it after a reload of that tab alone', async () => {
-  const before = await takesOf('practice');
   await page.clock.install();
   await page.goto(tool.url);
   await page.getByLabel('Text to read').fill(SHEEP);
@@ -217,11 +216,11 @@ it('on the practice page, times a stalled upload out, and sends it after a reloa
   await page.getByRole('link', { name: 'Save a copy' }).waitFor();
   await button(page, 'Send again').waitFor();
 
-  const other = await pageForTest(browser);
+  const [kept, other] = [await keptIn(page), await pageForTest(browser)];
   await other.goto(tool.url, { waitUntil: 'networkidle' });
-  expect([await keptIn(other), await takesOf('practice')]).toEqual([1, before]);
+  expect([kept > 0, await keptIn(other), await takesOf('practice')]).toEqual([true, kept, []]);
   await page.reload();
   await page.getByText(/^Scored \d+/).waitFor();
   expect([await page.getByLabel('Text to read').inputValue(), await takesOf('practice')])
-    .toEqual([SHEEP, expect.toSatisfy(({ length }) => length === before.length + 1)]);
+    .toEqual([SHEEP, [{ text: SHEEP }]]);
 });
