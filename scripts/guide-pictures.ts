@@ -34,7 +34,8 @@ async function picture(name: string, ready: Locator, mostHeight = Infinity): Pro
 }
 
 async function waitForClass(): Promise<void> {
-  const attempts = new Set(RECORDINGS.map(({ student, week }) => student + week)).size;
+  // One grade is overridden in the gradebook, and so is never sent.
+  const attempts = new Set(RECORDINGS.map(({ student, week }) => student + week)).size - 1;
   const deadline = Date.now() + 600_000;
   do {
     if (Date.now() > deadline) throw new Error('Not all of the synthetic class was graded.');

@@ -2,12 +2,13 @@
 // are and in how strictly they were marked, so each has an offset on the one scale of log-odds.
 import { HARD_SOUNDS } from '../contrasts.js';
 import { gapInputs, soundInputs, type InContext } from '../evidence/inputs.js';
-import type { ObservedWord, Sound } from '../evidence/sounds.js';
+import { TOUCHING_SECONDS, type ObservedWord, type Sound } from '../evidence/sounds.js';
 import { voiceOf } from '../evidence/voice.js';
 import { RATERS_LENIENCY } from '../grade/word-scores.js';
 import { Random } from '../math/random.js';
 import { layoutOf, type Layout, type Scorer } from '../math/scorer.js';
 import { mean, range, sigmoid } from '../math/statistics.js';
+import { isVowel } from '../phones.js';
 import type { Detectors } from '../verdict/chances.js';
 import { isBrief, isCorrect, isWellRead, type Lesson } from './lessons.js';
 import { phoneRating } from './material.js';
@@ -24,6 +25,8 @@ export interface DetectorRecipe {
   offsets: { brief: number; accented: number; additions: number; nativeAdditions: number };
   /** Raters who hear one first language all day pass its usual faults most: by these log-odds more than others. */
   hardLeniency: number;
+  /** How many times over a last /t/ or /d/ counts that is dropped before a pause, as in "walk" for "walked". */
+  lostEndings: number;
   /** What a learner's rated sound counts for, and one of a word with a made or planted error, beside a native's. */
   weights: { rated: number; made: number; plantedOnNative: number; plantedOnLearner: number };
 }
@@ -46,6 +49,10 @@ const isHard = ({ aligned: { expected: { phone } } }: Sound): boolean => HARD_SO
 
 const trustIn = (rating: number, sound: Sound): number =>
   (rating > 1.4 && isHard(sound) ? 1 - (1 - DISPUTED_WEIGHT) * sigmoid(2 * sound.doubts[0] - 1) : 1);
+
+const isEnding = ({ sounds, pauses }: ObservedWord, place: number): boolean =>
+  place === sounds.length - 1 && pauses[1] > TOUCHING_SECONDS && /^[TD]$/.test(sounds[place].aligned.expected.phone)
+  && !isVowel(sounds[place - 1].aligned.expected.phone);
 
 function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency }: DetectorRecipe): number {
   if (!utterance.native) return -Math.log(RATERS_LENIENCY) - (isHard(sound) ? hardLeniency : 0);
@@ -84,7 +91,8 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
     const weight = made ? weights.made : native ? weights.plantedOnNative : weights.plantedOnLearner;
     return {
       sounds: soundInputs(contextOf(word), own).map((inputs, p) => ({
-        inputs, weight, targets: [Number(kind === 'other' || (kind !== 'added' && p === place))],
+        inputs, weight: kind === 'dropped' && p === place && isEnding(word, p) ? recipe.lostEndings * weight : weight,
+        targets: [Number(kind === 'other' || (kind !== 'added' && p === place))],
         offset: offsetOf(lesson, word.sounds[p], recipe),
       })),
       additions: gapInputs(contextOf(word), own).map((inputs, p) =>

@@ -14,6 +14,7 @@ const SHARED = {
   offsets: { brief: -1, accented: 0, additions: -1.2, nativeAdditions: 0 },
   // Without an ear, more would flag these sounds for being hard, and not for being wrong.
   hardLeniency: 0.3,
+  lostEndings: 1,
   weights: { rated: 4, made: 1, plantedOnNative: 1, plantedOnLearner: 0.4 },
   bounds: { clear: [0.3, 2], voice: [0, 0], accent: [0, 0], pace: [0.05, 1], pauses: [0.1, 1.1] },
   shape: 4,

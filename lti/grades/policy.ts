@@ -15,7 +15,7 @@ import type { Reckoning, Try } from './views.js';
 const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, strict: 1.5 };
 
 /** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
-export const TYPICAL_SCORES = { reading: [51, 87, 99], sounds: [73, 98, 100] };
+export const TYPICAL_SCORES = { reading: [51, 87, 99], sounds: [72, 98, 100] };
 
 export type Basis = Pick<Content, 'gradedOn' | 'targets'>;
 

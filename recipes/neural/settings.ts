@@ -18,6 +18,7 @@ export const JUDGE_RECIPE: JudgeRecipe = {
   refused: 0.006,
   offsets: { brief: -1.4, accented: -1, additions: -1.6, nativeAdditions: 1 },
   hardLeniency: 1.45,
+  lostEndings: 8,
   weights: { rated: 4, made: 0.7, plantedOnNative: 0.35, plantedOnLearner: 1.5 },
   bounds: {
     doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], voice: [3.7, 4], accent: [0.1, 0.11], pace: [0.1, 0.11],

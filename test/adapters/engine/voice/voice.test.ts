@@ -42,6 +42,12 @@ describe('in the service', () => {
     expect(man.subarray(0, 8_000)).not.toEqual(plain.subarray(0, 8_000));
   });
 
+  it.each(['walk', 'wash'])('says "%s" so that it is heard to lack an -ed', async (text) => {
+    const { words } = await assessRecording(await heard({ text }), { text: `${text}ed` },
+      await openModel(await prepareModel()));
+    expect(words[0].phones.map(({ said }) => said < 50)).toEqual([false, false, false, true]);
+  });
+
   it('says pairs that pass their drill, and fail it when swapped or merged', async () => {
     const model = await openModel(await prepareModel({ model: 'neural' }));
     const verdict = async (sounds: string, text: string, said: string, voice: string) => {
