@@ -6,7 +6,7 @@ import type { Inputs } from '../math/scorer.js';
 import { meanFit, seconds, stretchOf, type Heard } from '../evidence/measures.js';
 
 /** A frame that silence fits worse than this is speech. */
-const SPEECH_SCORE = -3;
+export const SPEECH_SCORE = -3;
 const LEAST_SPEECH_SECONDS = 0.08;
 /** More sounds than this make a match no surer. */
 const PLENTY_OF_PHONES = 40;

@@ -4,7 +4,7 @@ import { clamp, mean, sigmoid } from '../math/statistics.js';
 import { mismatchName, severityOf, type MaxEntModel } from '../paper/maxent.js';
 import type { Phone } from '../phones.js';
 import { isFlagged, type Loss } from '../result.js';
-import { CLEAR, FLAGGED, type Extra, type JudgedSound, type JudgedWord } from '../verdict/verdicts.js';
+import { CLEAR, FLAGGED, judgedSounds, type Extra, type JudgedSound, type JudgedWord } from '../verdict/verdicts.js';
 import type { Measures } from './model.js';
 
 export type Flag = JudgedSound | Extra | NonNullable<JudgedWord['stress']>;
@@ -40,7 +40,6 @@ function measuresOf(chance: number, share: Share, severity = 1): Measures {
 }
 
 const raterDoubt = ({ sound }: JudgedSound): number => sigmoid(-sound.rating);
-const judgedSounds = ({ sounds }: JudgedWord): JudgedSound[] => sounds.filter(({ verdict }) => verdict !== 'unjudged');
 
 /**
  * P-WFST's step from mismatches to points: each weighs what the perceptual model says that listeners make of it.

@@ -2,7 +2,7 @@ import { clamp } from '../math/statistics.js';
 
 /** The constants that are set from American listeners' ratings of accent, and not learnt from a corpus. */
 export interface Scale {
-  /** `teacher`: grades are spread as `GRADE_BANDS` says. `raters`: every fluent reader is near the top. */
+  /** `teacher`: grades are spread over the bands of `meaningOf`. `raters`: every fluent reader is near the top. */
   name: 'raters' | 'teacher';
   /** The accent score is this sum, from 0 to 1. `voice` weighs the logarithm of the acoustic model's impression. */
   accent: { base: number; wfst: number; voice: number };

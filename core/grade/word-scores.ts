@@ -1,6 +1,6 @@
 // A sound's and a word's own scores, each from 0 to 1. Both follow from the chances alone.
 import { mean } from '../math/statistics.js';
-import { CLEAR, FLAGGED, type JudgedWord } from '../verdict/verdicts.js';
+import { CLEAR, FLAGGED, judgedSounds, type JudgedWord } from '../verdict/verdicts.js';
 
 /** Raters pass many a sound that a careful listener faults: their odds of faulting it are this many times lower. */
 export const RATERS_LENIENCY = 8.5;
@@ -14,11 +14,9 @@ export const soundScore = (chance: number): number => 1 - chance / (chance + RAT
 /** What a flagged sound loses of its own mark, in a grade on chosen sounds. */
 export const forfeitOf = (chance: number): number => Math.min(1, chance / CLEAR);
 
-export const chancesIn = ({ sounds, extras, stress }: JudgedWord): number[] => [
-  ...sounds.filter(({ verdict }) => verdict !== 'unjudged'),
-  ...extras,
-  ...(stress?.verdict === 'wrong' ? [stress] : []),
-].map(({ chance }) => chance);
+export const chancesIn = (word: JudgedWord): number[] =>
+  [...judgedSounds(word), ...word.extras, ...(word.stress?.verdict === 'wrong' ? [word.stress] : [])]
+    .map(({ chance }) => chance);
 
 export function wordScore(chances: number[]): number {
   if (chances.some((chance) => chance >= CLEAR)) return MOST_IF_FAILED * Math.sqrt(mean(chances.map(soundScore)));

@@ -1,6 +1,7 @@
 // The detectors learn from native speech, made errors and raters at once. These sources differ in how common errors
 // are and in how strictly they were marked, so each has an offset on the one scale of log-odds.
 import { HARD_SOUNDS } from '../contrasts.js';
+import { groupBy } from '../evaluation/agreement.js';
 import { gapInputs, soundInputs, type InContext } from '../evidence/inputs.js';
 import { TOUCHING_SECONDS, type ObservedWord, type Sound } from '../evidence/sounds.js';
 import { voiceOf } from '../evidence/voice.js';
@@ -105,8 +106,7 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
 /** For each lesson, the words of some others by its speaker. Half of the lessons stand alone. */
 function companies(lessons: Lesson[], random: Random): ObservedWord[][] {
   const keyOf = ({ utterance, degraded }: Lesson): string => [utterance.speaker, utterance.made, degraded].join();
-  const bySpeaker = new Map<string, Lesson[]>(lessons.map((lesson) => [keyOf(lesson), []]));
-  for (const lesson of lessons) bySpeaker.get(keyOf(lesson))!.push(lesson);
+  const bySpeaker = groupBy(lessons, keyOf);
   return lessons.map((lesson) => {
     // A synthetic voice has other habits in each clip.
     if (isBrief(lesson.utterance) || lesson.utterance.made === 'synthesised' || random.next() < 0.5) return [];

@@ -32,6 +32,9 @@ export interface JudgedWord {
   isOtherWord: boolean;
 }
 
+export const judgedSounds = ({ sounds }: JudgedWord): JudgedSound[] =>
+  sounds.filter(({ verdict }) => verdict !== 'unjudged');
+
 /** What keeps sounds from being heard well enough for a verdict against them. */
 export interface Hindrances {
   /** For each word, whether its start and its end touch speech that is not in the text. */
