@@ -1,4 +1,7 @@
 import type { Phone } from './phones.js';
+import type { Reference } from './reference.js';
+import type { Skill } from './skills.js';
+import type { Tune } from './text/types.js';
 
 // Times are in seconds from the start of the recording. Higher is always better.
 
@@ -42,6 +45,30 @@ export interface Added {
   after: number;
   start: number;
   end: number;
+}
+
+/**
+ * `break`: a pause after the word, inside a phrase. `run-on`: none where one belongs. `flat`: a monotone, from the
+ * word on. `tune`: what ends on the word rises or falls wrongly. `strong`: a word that should be weak is prominent.
+ * `weak`: the reverse.
+ */
+export const DELIVERY_KINDS = ['break', 'run-on', 'flat', 'tune', 'strong', 'weak'] as const;
+export type DeliveryKind = (typeof DELIVERY_KINDS)[number];
+
+/** A fault of pauses, rhythm or tune. */
+export interface DeliveryFinding {
+  kind: DeliveryKind;
+  /** An index into `words`. */
+  word: number;
+  /** The first and last word of the phrase in which to hear it and say it again. */
+  phrase: [number, number];
+  /** The chance in 100 that this point was delivered rightly. Always under 50. */
+  said: number;
+  /** The points that it took, which are part of a line of `losses`. */
+  cost: number;
+  /** Of `tune`: what the voice should have done. */
+  wanted?: Tune;
+  tip?: string;
 }
 
 export interface PhoneResult {
@@ -108,6 +135,12 @@ export interface WordResult extends PaperScores {
   decoded: Phone[];
   /** On read words of two or more syllables whose stress is known. */
   stress?: StressResult;
+  /** The seconds of a pause that followed the word. */
+  pause?: number;
+  /** The word stood out from those around it. */
+  prominent?: true;
+  /** For each skill that this word, or the place after it, tested: the chance in 100 that it was done rightly. */
+  skills?: Partial<Record<Skill, number>>;
 }
 
 export interface Scores extends PaperScores {
@@ -125,6 +158,14 @@ export interface SoundResult {
   phone: Phone;
   count: number;
   /** The mean of its `said`. */
+  score: number;
+}
+
+/** One skill, wherever it was tested. */
+export interface SkillResult {
+  skill: Skill;
+  count: number;
+  /** The mean of its chances in `words[].skills`. */
   score: number;
 }
 
@@ -164,6 +205,7 @@ export interface Pace {
 export interface Scored {
   status: 'scored';
   model: string;
+  reference: Reference;
   /** 0 to 100: the grade. */
   score: number;
   /**
@@ -174,9 +216,12 @@ export interface Scored {
   /** They add up to what `score` lacks of 100, the greatest first. */
   losses: Loss[];
   added: Added[];
+  /** In the order of the text. Only the few that matter most. */
+  delivery: DeliveryFinding[];
   duration: number;
   words: WordResult[];
   sounds: SoundResult[];
+  skills: SkillResult[];
   notices: Notice[];
   /** Only in a result of an earlier release, whose target grade is the targets' mean `said` as a share of this. */
   fullMarksAt?: number;

@@ -6,7 +6,7 @@ import {
   isFlagged, type Assessment, type Failed, type Loss, type PhoneResult, type Retake, type Scored, type WordResult,
 } from './result.js';
 
-type Later = 'losses' | 'added' | 'sounds' | 'notices';
+type Later = 'reference' | 'losses' | 'added' | 'delivery' | 'sounds' | 'skills' | 'notices';
 export type EarlierScored = Omit<Scored, Later> & Partial<Pick<Scored, Later>>;
 
 /** What a sound that was said rightly got on average, from the models that kept no account. */
@@ -36,13 +36,16 @@ function unreadPart({ words, scores: { completeness = 100 } }: EarlierScored): L
 }
 
 export function upgraded(result: EarlierScored): Scored {
-  if (result.losses) return result as Scored;
+  if (result.losses) return { reference: 'us', delivery: [], skills: [], ...result } as Scored;
   const words = result.words.map(upgradedWord);
   return {
     ...result,
     words,
     losses: accountFor([...partsOfFlags(words), ...unreadPart(result)], result.score),
+    reference: 'us',
     added: [],
+    delivery: [],
+    skills: [],
     sounds: result.sounds ?? summariseSounds(words),
     notices: result.notices ?? [],
     fullMarksAt: FULL_MARKS_AT,

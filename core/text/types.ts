@@ -12,6 +12,15 @@ export interface PromptPhone {
 
 export type Pronunciation = PromptPhone[];
 
+export type Tune = 'rise' | 'fall';
+
+/** What the author marked on a word: a pause after it, that it is the focus, or the tune that ends on it. */
+export interface Marked {
+  pause?: true;
+  focus?: true;
+  tune?: Tune;
+}
+
 /** One written word. */
 export interface PromptWord {
   text: string;
@@ -29,6 +38,7 @@ export interface PromptWord {
   open?: true;
   /** The text says where the main stress is ("REcord"), so a secondary stress may not take over. */
   exactStress?: true;
+  marked?: Marked;
 }
 
 /** Characters `start` up to `end`. */
