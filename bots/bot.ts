@@ -1,7 +1,7 @@
 import type { Service } from '../adapters/service/service.js';
 import type { Rules } from './settings.js';
 import type { BotDatabase } from './store/schema.js';
-import type { Transport } from './transport.js';
+import type { Transport } from './platforms/transport.js';
 
 /** What each bot is built on. */
 export interface BotService extends Omit<Service, 'db'> {

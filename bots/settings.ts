@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MINUTE_MS } from '../core/durations.js';
 import { readSettings, switchSetting, wholeNumberSetting, type Environment } from '../adapters/service/settings.js';
 import { MAX_SECONDS } from '../core/limits.js';
-import type { DownloadLimits } from './transport.js';
+import type { DownloadLimits } from './platforms/transport.js';
 
 const DOWNLOAD_TIMEOUT_MS = MINUTE_MS;
 

@@ -1,8 +1,8 @@
 import type { Service } from '../adapters/service/service.js';
 import { migrate } from '../adapters/service/storage/migrate.js';
-import type { DiscordHosts } from './discord/start.js';
+import type { DiscordHosts } from './platforms/discord/start.js';
 import type { BotSettings } from './settings.js';
-import type { SlackHosts } from './slack/start.js';
+import type { SlackHosts } from './platforms/slack/start.js';
 import { BOT_MIGRATIONS } from './store/migrations/index.js';
 import type { BotTables } from './store/schema.js';
 
@@ -17,6 +17,6 @@ export async function startBots(service: Service, settings: BotSettings, hosts: 
   const { rules, discordToken, slack } = settings;
   if (!discordToken && !slack) return;
   const base = { ...service, rules, db: await migrate<BotTables>(service.db, 'bots', BOT_MIGRATIONS) };
-  if (discordToken) (await import('./discord/start.js')).startDiscord(base, discordToken, hosts.discord);
-  if (slack) (await import('./slack/start.js')).startSlack(base, slack, hosts.slack);
+  if (discordToken) (await import('./platforms/discord/start.js')).startDiscord(base, discordToken, hosts.discord);
+  if (slack) (await import('./platforms/slack/start.js')).startSlack(base, slack, hosts.slack);
 }

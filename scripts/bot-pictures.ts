@@ -8,9 +8,9 @@ import { svgToPng } from '../adapters/render/png.js';
 import { element, svgDocument, text, type Child } from '../adapters/render/svg.js';
 import { textWidth } from '../adapters/render/theme.js';
 import { fillRows } from '../adapters/render/wrap.js';
-import { wordsToMend } from '../bots/fixes.js';
-import type { Message, Span } from '../bots/message.js';
-import { scoreReply } from '../bots/replies/score.js';
+import { wordsToMend } from '../bots/notes/fixes.js';
+import type { Message, Span } from '../bots/delivery/message.js';
+import { scoreReply } from '../bots/notes/replies/score.js';
 
 const TEXT = 'Think of three things.';
 const [WIDTH, LEFT, ROOM, SIZE, LINE] = [390, 16, 358, 14, 21];

@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../core/durations.js';
-import type { Platform } from '../transport.js';
+import type { Platform } from '../platforms/transport.js';
 import type { BotDatabase, BotTables } from './schema.js';
 
 const RECENT_LEARNER_MS = 7 * DAY_MS;

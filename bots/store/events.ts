@@ -1,6 +1,6 @@
 import { settledNow } from '../../adapters/service/storage/clock.js';
 import { DAY_MS } from '../../core/durations.js';
-import { digest } from '../digest.js';
+import { digest } from './digest.js';
 import type { BotDatabase } from './schema.js';
 
 /** Far longer than either platform repeats an event, or than the bot looks back after a restart. */

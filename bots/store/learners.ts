@@ -2,8 +2,8 @@ import { lapseRound } from '../../core/practice/loop.js';
 import { newProfile, type Profile, type Round } from '../../core/practice/profile.js';
 import type { Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
-import { plainText } from '../message.js';
-import type { Earlier } from '../replies/score.js';
+import { plainText } from '../delivery/message.js';
+import type { Earlier } from '../notes/replies/score.js';
 import type { Place } from './phrases.js';
 import type { BotDatabase, BotTables, NoteRow } from './schema.js';
 

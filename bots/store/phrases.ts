@@ -1,6 +1,6 @@
 // Which text a message, a thread or a button stands for, and who has seen it. No chat history is read for this.
-import { digest } from '../digest.js';
-import type { Request } from '../transport.js';
+import { digest } from './digest.js';
+import type { Request } from '../platforms/transport.js';
 import { learnerRow, saveLearner } from './learners.js';
 import type { BotDatabase, BotTables } from './schema.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { choosePhrase } from '../../bots/choose.js';
+import { choosePhrase } from '../../bots/practice/choose.js';
 import { BANK } from '../../core/bank/entries.js';
 import { LEVELS } from '../../core/bank/phrases.js';
 import { KEY_WORDS, soundNamed } from '../../core/bank/sounds.js';

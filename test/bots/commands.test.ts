@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BANK } from '../../core/bank/entries.js';
-import { drillButton, parseAction } from '../../bots/buttons.js';
-import type { Command } from '../../bots/commands.js';
-import { choiceIn } from '../../bots/language/choices.js';
-import { parseCommand, parseMessage, parseSlashText } from '../../bots/language/parse.js';
+import { drillButton, parseAction } from '../../bots/conversation/buttons.js';
+import type { Command } from '../../bots/conversation/commands.js';
+import { choiceIn } from '../../bots/conversation/language/choices.js';
+import { parseCommand, parseMessage, parseSlashText } from '../../bots/conversation/language/parse.js';
 import { readBotSettings } from '../../bots/settings.js';
 import { PHONES } from '../../core/phones.js';
 import { MESSAGES } from './messages.js';

@@ -1,7 +1,7 @@
 import type { RequestListener } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
 import { listen } from '../../adapters/service/http/server.js';
-import { download, type Download } from '../../bots/download.js';
+import { download, type Download } from '../../bots/platforms/download.js';
 
 async function downloadFrom(host: RequestListener, timeoutMs = 60_000): Promise<Download> {
   const { server, port } = await listen('127.0.0.1', 0);

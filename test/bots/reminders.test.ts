@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { zoneNamed } from '../../bots/language/zones.js';
-import { nextTimeOfDay } from '../../bots/times.js';
+import { zoneNamed } from '../../bots/conversation/language/zones.js';
+import { nextTimeOfDay } from '../../bots/practice/times.js';
 import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import { hurryJobs } from '../helpers/jobs.js';
 import { useSchool } from './school.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { messageBody as forDiscord, spokenText as fromDiscord } from '../../bots/discord/format.js';
-import { plainText, type Message } from '../../bots/message.js';
-import { invitation } from '../../bots/replies/invitation.js';
-import { progressReply } from '../../bots/replies/progress.js';
-import { scoreReply } from '../../bots/replies/score.js';
-import { messageBody as forSlack, spokenText as fromSlack } from '../../bots/slack/format.js';
+import { messageBody as forDiscord, spokenText as fromDiscord } from '../../bots/platforms/discord/format.js';
+import { plainText, type Message } from '../../bots/delivery/message.js';
+import { invitation } from '../../bots/practice/replies/invitation.js';
+import { progressReply } from '../../bots/practice/replies/progress.js';
+import { scoreReply } from '../../bots/notes/replies/score.js';
+import { messageBody as forSlack, spokenText as fromSlack } from '../../bots/platforms/slack/format.js';
 import { DAY_MS } from '../../core/durations.js';
 import { noteReading } from '../../core/practice/readings.js';
 import { newProfile } from '../../core/practice/profile.js';

@@ -1,7 +1,7 @@
 import type { webApi } from '@slack/bolt';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { SCOPES } from '../../bots/slack/app-settings.js';
-import { isSlackUrl } from '../../bots/slack/transport.js';
+import { SCOPES } from '../../bots/platforms/slack/app-settings.js';
+import { isSlackUrl } from '../../bots/platforms/slack/transport.js';
 import { ffmpegFile, transcode } from '../helpers/speech.js';
 import { scoreOf, sheep, SHEEP, think, THINK, upload, useSchool } from './school.js';
 import { TOKENS } from './stand-ins/service.js';

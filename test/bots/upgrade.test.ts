@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { migrate } from '../../adapters/service/storage/migrate.js';
-import { plainText } from '../../bots/message.js';
-import { progressReply } from '../../bots/replies/progress.js';
+import { plainText } from '../../bots/delivery/message.js';
+import { progressReply } from '../../bots/practice/replies/progress.js';
 import { learnerRow, profileOf, recentTries } from '../../bots/store/learners.js';
 import { BOT_MIGRATIONS } from '../../bots/store/migrations/index.js';
 import type { BotTables } from '../../bots/store/schema.js';

@@ -1,0 +1,146 @@
+// Every message is stored with the change that caused it, and sent by a job, so a crash or an outage only delays it.
+import { randomUUID } from 'node:crypto';
+import { PRIORITY, RetryLater } from '../../adapters/service/jobs/types.js';
+import { svgToPng } from '../../adapters/render/png.js';
+import type { Bot } from '../bot.js';
+import { makeClip } from './clips.js';
+import { digest } from '../store/digest.js';
+import { line, notice, type Message, type Wording } from './message.js';
+import { attachPhrase, attachToButton } from '../store/phrases.js';
+import type { BotDatabase, BotTables } from '../store/schema.js';
+import { Undeliverable, type Outgoing, type OutgoingFile } from '../platforms/transport.js';
+
+const SENDS_AT_ONCE = 8;
+const CLIPS_AT_ONCE = 4;
+/** With the queue's back-off, about a day. */
+const SEND_ATTEMPTS = 100;
+const REROUTED = line('I could not send this where you asked, so here it is.');
+const FILE_REFUSED = notice('I could not send the file. Please ask again later.');
+
+export interface Letter {
+  learner: string;
+  route: unknown;
+  message: Message;
+  /** A voice note in reply to the message is a reading of this text. */
+  phrase?: { text: string; learner: string };
+  /** For a direct message: the way to where the learner asked, should they not accept one. */
+  askedAt?: unknown;
+}
+
+type Stored = Message & Pick<Letter, 'askedAt'>;
+
+type Row = BotTables['bot_outbox'];
+type Step = 'send' | 'speak';
+
+/** `bare` is what goes if the file cannot. */
+interface Parcel {
+  whole?: Wording & { file: OutgoingFile };
+  bare?: Wording;
+}
+
+export class Outbox {
+  constructor(private readonly bot: Bot) {
+    const onSetAside = async (id: string): Promise<void> =>
+      void await bot.db.deleteFrom('bot_outbox').where('id', '=', id).execute();
+    for (const [step, size] of [['send', SENDS_AT_ONCE], ['speak', CLIPS_AT_ONCE]] as const) {
+      const run = (id: string): Promise<void> => this.deliver(id, step);
+      bot.jobs.handle<string>(this.kindOf(step), { capacity: { size }, maxAttempts: SEND_ATTEMPTS, run, onSetAside });
+    }
+  }
+
+  async add(db: BotDatabase, { learner, route, message, phrase, askedAt }: Letter): Promise<void> {
+    const id = digest(randomUUID());
+    for (const { text } of message.buttons ?? []) if (text) await attachToButton(db, phrase?.learner ?? learner, text);
+    await db.insertInto('bot_outbox').values({
+      id, learner, route: JSON.stringify(route), phrase: JSON.stringify(phrase),
+      message: JSON.stringify({ ...message, askedAt } satisfies Stored),
+    }).execute();
+    await this.queue(db, 'send', id, learner);
+  }
+
+  private kindOf(step: Step): string {
+    return `${this.bot.transport.platform}.${step}`;
+  }
+
+  private queue(db: BotDatabase, step: Step, id: string, learner: string): Promise<void> {
+    const options = { id: `${step}:${id}`, priority: PRIORITY.someoneWaiting, lane: `${step}:${digest(learner)}` };
+    return this.bot.jobs.add(db, this.kindOf(step), id, options);
+  }
+
+  private async deliver(id: string, step: Step): Promise<void> {
+    const { db, transport: { hints: { directRefused } } } = this.bot;
+    const row = await db.selectFrom('bot_outbox').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!row) return;
+    const message = JSON.parse(row.message) as Stored;
+    // A clip has now let earlier messages go first. It waits for the voice elsewhere, and holds up no score.
+    if (message.clip && step === 'send') return this.queue(db, 'speak', id, row.learner);
+    const parcel = await this.pack(row, message);
+    // The row is gone if the learner was forgotten meanwhile.
+    const stillWanted = await db.updateTable('bot_outbox').set({ tried_at: row.tried_at ?? Date.now() })
+      .where('id', '=', id).returning('id').executeTakeFirst();
+    if (!stillWanted) return;
+    const sent = await this.sendSomewhere({ id, triedAt: row.tried_at ?? undefined }, JSON.parse(row.route), parcel);
+    await db.transaction().execute(async (transaction) => {
+      const kept = await transaction.deleteFrom('bot_outbox').where('id', '=', id)
+        .returning('phrase').executeTakeFirst();
+      const phrase = JSON.parse(kept?.phrase ?? 'null') as Letter['phrase'];
+      if (sent && phrase) await attachPhrase(transaction, sent, phrase.learner, phrase.text);
+      if (kept && sent === null && message.askedAt && directRefused) {
+        await this.add(transaction, { learner: row.learner, route: message.askedAt, message: notice(directRefused) });
+      }
+    });
+  }
+
+  private async pack({ learner }: Row, message: Message): Promise<Parcel> {
+    const wording = { paragraphs: message.paragraphs, buttons: message.buttons };
+    const bare = message.clip ? message.clip.otherwise : message.json ? FILE_REFUSED : wording;
+    try {
+      const file = await this.fileOf(learner, message);
+      return { whole: file && { ...wording, file }, bare };
+    } catch (err) {
+      this.bot.log.warn({ err }, 'A picture or a clip could not be made');
+      return { bare };
+    }
+  }
+
+  private async fileOf(learner: string, { picture, clip, json }: Message): Promise<OutgoingFile | undefined> {
+    if (clip) return makeClip(this.bot, learner, clip);
+    if (picture) return { name: picture.name, alt: picture.alt, type: 'image/png', data: svgToPng(picture.svg) };
+    if (!json) return undefined;
+    const data = Buffer.from(JSON.stringify(json.value, null, 1));
+    return { name: json.name, alt: json.alt, type: 'application/json', data };
+  }
+
+  /**
+   * Where the platform refuses, as for a lost permission or an expired interaction, a direct message is next.
+   * Null if that is refused too.
+   */
+  private async sendSomewhere(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, parcel: Parcel):
+  Promise<string | undefined | null> {
+    try {
+      return await this.send(label, route, parcel);
+    } catch (err) {
+      if (!(err instanceof Undeliverable)) throw err;
+      const direct = this.bot.transport.directRoute(route);
+      this.bot.log.warn({ err }, direct ? 'A reply goes by direct message instead' : 'A reply could not be delivered');
+      if (!direct) return null;
+      const explained = <T extends Wording>(wording?: T): T | undefined =>
+        wording && { ...wording, paragraphs: [REROUTED, ...wording.paragraphs] };
+      return this.sendSomewhere(label, direct, { whole: explained(parcel.whole), bare: explained(parcel.bare) });
+    }
+  }
+
+  private async send(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, { whole, bare }: Parcel):
+  Promise<string | undefined> {
+    const { transport, log } = this.bot;
+    if (!whole) return bare && transport.send(route, { ...label, ...bare });
+    const triedAt = label.triedAt ?? Date.now();
+    try {
+      return await transport.send(route, { ...label, ...whole });
+    } catch (err) {
+      if (err instanceof RetryLater) throw err;
+      log.warn({ err }, 'A picture or a clip could not be sent, so its message goes without it');
+      return bare && transport.send(route, { ...label, ...bare, triedAt });
+    }
+  }
+}
