@@ -18,10 +18,10 @@ export function Melody({ text, result, reading }: { text: string; result: Scored
   const { api, hasVoice } = useTutor();
   const [isOpen, setOpen] = useState(false);
   const path = speechPath('/melody', { text, voice: useVoiceName() });
-  const { value: synthetic, error } = useRemote<MelodyPoint[]>(api, isOpen && hasVoice && !reading ? path : undefined);
+  const { value: synthetic, error } = useRemote<Scored>(api, isOpen && hasVoice && !reading ? path : undefined);
   const own = melodyOfReading(result);
   if (own.length === 0 || result.words.length > MOST_MELODY_WORDS) return null;
-  const model = reading ? melodyOfReading(reading) : synthetic;
+  const model = reading ? melodyOfReading(reading) : synthetic && melodyOfReading(synthetic);
   const remark = remarkOnMelody(plainText(text), result);
   return (
     <>

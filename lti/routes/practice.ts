@@ -1,7 +1,8 @@
 // The practice loop and the model voice. Nothing here touches a try or a grade.
 import { z } from 'zod';
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
-import { KEEP_DRILL_MS, sendMelody, textOfWord } from '../../adapters/service/http/loop.js';
+import { KEEP_DRILL_MS, textOfWord } from '../../adapters/service/http/loop.js';
+import { sendMelody } from '../../adapters/service/http/melody.js';
 import { sendSpeech } from '../../adapters/service/http/speech.js';
 import type { Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';

@@ -1,12 +1,7 @@
 // The practice loop over HTTP, for the practice page and a course alike. Each says where the state is kept.
-import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
-import { PITCH_STEP, trackPitch } from '../../../core/features/pitch.js';
-import { prepareSignal } from '../../../core/features/signal.js';
 import type { FlagPlace } from '../../../core/feedback/dismissals.js';
-import { melodyOf } from '../../../core/feedback/melody.js';
-import { SAMPLE_RATE } from '../../../core/limits.js';
 import {
   answerAloud, answerByEar, dropListening, lapseRound, skipStep, startDrill, startPlacement, startToday, stopRound,
 } from '../../../core/practice/loop.js';
@@ -14,16 +9,13 @@ import { newProfile, profileSchema } from '../../../core/practice/profile.js';
 import { notedReading, noteReading, type Source } from '../../../core/practice/readings.js';
 import { roundViewOf, stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
 import { wordTargets } from '../../../core/practice/words.js';
-import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 import { digest } from '../secrets.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView } from '../takes/takes.js';
-import { checked, HttpError, notFound } from './errors.js';
-import { speakFor, speechQuery, type Speaking } from './speech.js';
+import { notFound } from './errors.js';
 
 /** A drill's recording is needed only for its verdict. */
 export const KEEP_DRILL_MS = HOUR_MS;
-const MOST_MELODY_CHARACTERS = 600;
 
 export const loopStateSchema = z.object({
   profile: profileSchema,
@@ -109,17 +101,4 @@ export function textOfWord(take: TakeRow, place: string): string {
   const { result } = takeView(take);
   if (result?.status !== 'scored' || !/^\d+$/.test(place) || !result.words[Number(place)]) throw notFound('word');
   return wordTargets(take.text, result, [Number(place)])[0].text;
-}
-
-/** The model voice's melody for `?text=…&voice=…`. */
-export async function sendMelody(service: Speaking, request: Request, response: Response, who: string): Promise<void> {
-  const speech = checked(speechQuery, request.query);
-  if (speech.text.length > MOST_MELODY_CHARACTERS) {
-    throw new HttpError(400, 'limit', 'A melody is drawn for one sentence.');
-  }
-  const spoken = await speakFor(service, response, who, speech);
-  // Taking the nearest sample spoils only frequencies far above the pitch.
-  const ratio = VOICE_SAMPLE_RATE / SAMPLE_RATE;
-  const samples = new Float32Array(Math.floor(spoken.length / ratio)).map((_, i) => spoken[Math.floor(i * ratio)]);
-  response.json(melodyOf({ step: PITCH_STEP, hertz: [...trackPitch(prepareSignal(samples))] }));
 }
