@@ -10,7 +10,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const STAMP = 'dist/.sources';
 
 /** @type {string[]} */
-const folders = JSON.parse(readFileSync('tsconfig.json', 'utf8')).include;
+const folders = [...JSON.parse(readFileSync('tsconfig.json', 'utf8')).include, 'locales'];
 const sources = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
   .filter((entry) => entry.isFile())
   .map((entry) => join(entry.parentPath, entry.name));

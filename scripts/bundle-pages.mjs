@@ -1,7 +1,21 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const BUNDLED = ['preact', 'wavesurfer.js', '@fontsource-variable/inter'];
+const BUNDLED = ['preact', 'wavesurfer.js', '@fontsource-variable/inter', 'intl-messageformat'];
+
+/** A page fetches the one language that it shows. This reads what tsc has just compiled. */
+async function writeLanguages() {
+  /** @type {typeof import('../core/language/languages.js')} */
+  const { pagePacks } = await import(new URL('../dist/core/language/languages.js', import.meta.url).href);
+  mkdirSync('dist/web/locales', { recursive: true });
+  for (const pack of pagePacks()) writeFileSync(`dist/web/locales/${pack.language}.json`, JSON.stringify(pack));
+}
+
+/** @param {string} name */
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith('LICENSE'));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+}
 
 /** Bundles what browsers load into dist/web, with the licences of what is bundled. Run from the package's root. */
 export async function bundlePages() {
@@ -21,6 +35,6 @@ export async function bundlePages() {
     loader: { '.svg': 'copy', '.woff2': 'file' },
     logLevel: 'warning',
   });
-  const licences = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
-  writeFileSync('dist/web/licences.txt', licences.join('\n\n'));
+  writeFileSync('dist/web/licences.txt', BUNDLED.map(licenceOf).join('\n\n'));
+  await writeLanguages();
 }
