@@ -1,5 +1,6 @@
 // What pages are told about a take. Browsers import this file too.
 import type { Rulings } from './feedback/rulings.js';
+import type { Reference } from './reference.js';
 import type { Assessment } from './result.js';
 import { rejoined } from './text/pasted.js';
 import { QUESTION_MARK } from './transcript/question.js';
@@ -22,8 +23,9 @@ export interface TakeRulings extends Rulings {
 
 export interface TakeView extends TakeSummary, TakeRulings {
   result: Assessment | null;
-  /** The prompt that `result` is a reading of. */
+  /** The prompt that `result` is a reading of, and the accent that it is held to. */
   text?: string;
+  reference?: Reference;
   hasAudio: boolean;
   /** It is free speech whose transcript its speaker may still correct. */
   mayCorrect?: boolean;

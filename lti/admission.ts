@@ -76,6 +76,8 @@ export const admissionFor = (
   token, opening, role: member.role, course: course.title, platform: course.family ?? 'other', courseUrl,
   memberId: member.id, assignmentId,
   model: tool.models.current.id,
+  reference: course.reference,
+  locale: member.locale, language: member.language, isKeptInEnglish: course.is_kept_in_english === 1,
   maxUploadBytes: tool.options.maxUploadBytes,
   keepAudioDays: keepAudioDays(tool, course),
   keepPracticeDays: keepPracticeDays(tool),

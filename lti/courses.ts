@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Reference } from '../core/reference.js';
 import { byName, EVERYONE, saveSections, sectionIdsOf, type Cohort } from './class/sections.js';
 import type { Student } from './class/views.js';
 import type { Launch, LaunchUser } from './protocol/launch.js';
@@ -30,7 +31,7 @@ export async function saveCourse(db: LtiDatabase, launch: CourseLaunch): Promise
   return db.insertInto('lti_courses')
     .values({
       ...latest, id: randomUUID(), platform_id: platformId, deployment_id: await deploymentOf(db, launch),
-      context_id: course.id,
+      context_id: course.id, reference: 'either', is_kept_in_english: 0,
     })
     .onConflict((conflict) => conflict.columns(['platform_id', 'deployment_id', 'context_id']).doUpdateSet(latest))
     .returningAll().executeTakeFirstOrThrow();
@@ -38,7 +39,7 @@ export async function saveCourse(db: LtiDatabase, launch: CourseLaunch): Promise
 
 /** What a launch does not say stays as it was: SpeedGrader's, for one, may name no sections. */
 export async function saveMember(db: LtiDatabase, course: CourseRow, user: LaunchUser): Promise<MemberRow> {
-  const { role, isAssistant, sections, isLimited } = user;
+  const { role, isAssistant, sections, isLimited, locale } = user;
   const before = await db.selectFrom('lti_members').select(['role', 'is_assistant'])
     .where('course_id', '=', course.id).where('user_id', '=', user.id).executeTakeFirst();
   const wasAssistant = before?.role === role ? before.is_assistant : null;
@@ -47,12 +48,17 @@ export async function saveMember(db: LtiDatabase, course: CourseRow, user: Launc
     is_gradable: null, probed_at: null,
     is_assistant: isAssistant === undefined ? wasAssistant : Number(isAssistant),
     ...(sections && { sections: JSON.stringify(sections.map(({ id }) => id)) }),
+    ...(locale && { locale }),
     ...(isLimited !== undefined && { is_limited: Number(isLimited) }),
   };
   await saveSections(db, course.id, sections ?? []);
   return db.insertInto('lti_members').values({ ...latest, id: randomUUID(), course_id: course.id, user_id: user.id })
     .onConflict((conflict) => conflict.columns(['course_id', 'user_id']).doUpdateSet(latest))
     .returningAll().executeTakeFirstOrThrow();
+}
+
+export async function rememberReference(db: LtiDatabase, courseId: string, reference: Reference): Promise<void> {
+  await db.updateTable('lti_courses').set({ reference }).where('id', '=', courseId).execute();
 }
 
 /** A platform may be set to send no names. */

@@ -1,5 +1,6 @@
 import type { Database } from '../adapters/service/storage/schema.js';
 import type { TakeTables } from '../adapters/service/takes/schema.js';
+import type { Reference } from '../core/reference.js';
 import type { Counts, FeedbackTime, GradedOn, Strictness } from './assignments/views.js';
 import type { GradeProblem } from './grades/problems.js';
 import type { PracticeRow } from './practice/schema.js';
@@ -41,6 +42,10 @@ export interface CourseRow {
   scorer_id: string | null;
   /** The instructors' own period for handed-in audio. It can only shorten the operator's. */
   keep_audio_days: number | null;
+  /** The one that was last chosen for an assignment here, with which the next one starts. */
+  reference: Reference;
+  /** 1 if its students get English, whatever their own language. */
+  is_kept_in_english: number;
 }
 
 export interface MemberRow {
@@ -69,6 +74,9 @@ export interface MemberRow {
   probed_at: number | null;
   /** The score that the accent column was last given. */
   accent_sent: number | null;
+  /** The platform's language tag for them, and the language that they chose in its place. */
+  locale: string | null;
+  language: string | null;
 }
 
 /** A place in a course that launches the tool, and its column in the gradebook. */
@@ -102,8 +110,9 @@ export interface AssignmentRow {
   max_attempts: number | null;
   counts: Counts;
   strictness: Strictness;
+  reference: Reference;
   graded_on: GradedOn;
-  /** Phones, between spaces. */
+  /** Phones and skills, between spaces. */
   targets: string;
   opens_at: number | null;
   due_at: number | null;
@@ -282,9 +291,9 @@ export interface LtiTables extends TakeTables {
   lti_remarks: RemarkRow;
   lti_changes: ChangeRow;
   lti_findings: { attempt_id: string; findings: string };
-  /** `place` is a sound's index in its word, or `STRESS_FLAG`. */
   /** All of a take's `TakeRulings` but its dismissed flags. */
   lti_rulings: { take_id: string; content: string };
+  /** `place` is a sound's index in its word, or `STRESS_FLAG`. */
   lti_dismissals: { take_id: string; word: number; place: number };
   lti_ratings: { take_id: string; rater_id: string; rating: number; rated_at: number };
   lti_scorers: ScorerRow;

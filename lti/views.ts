@@ -1,4 +1,5 @@
 // What the pages and the server say to each other. Browsers import this file too.
+import type { Reference } from '../core/reference.js';
 import type { TakeView } from '../core/take.js';
 import type { Assignment } from './assignments/views.js';
 import type { Accent } from './class/views.js';
@@ -102,6 +103,13 @@ export interface Admission {
   opening: Opening;
   /** The one that new assignments get. */
   model: string;
+  /** The course's, with which a new assignment starts. */
+  reference: Reference;
+  /** The platform's language tag for this person, and the language that they chose in its place. */
+  locale: string | null;
+  language: string | null;
+  /** Neither of those counts in this course. */
+  isKeptInEnglish: boolean;
   maxUploadBytes: number;
   keepAudioDays: number;
   keepPracticeDays: number;

@@ -89,7 +89,7 @@ try {
   service.pool.close();
   await tool.takes.receive({
     owner: 'practice', item: 0, text: SAMPLE.text, model: tool.models.current.id, uploadId: 'last', bytes,
-    keepMs: DAY_MS,
+    reference: 'us', keepMs: DAY_MS,
   });
   const name = await fixtureName(service.db);
   await service.stop();

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
 import { PHONES } from '../../core/phones.js';
+import { REFERENCES } from '../../core/reference.js';
 import { questionIn } from '../../core/transcript/question.js';
 import { isModelReading, mayHear } from '../grades/access.js';
 import { countTargets } from '../grades/policy.js';
@@ -37,6 +38,7 @@ export const contentSchema = z.object({
   maxAttempts: limitSchema('Attempts'),
   counts: z.enum(['best', 'latest']).default('best'),
   strictness: z.enum(['lenient', 'standard', 'strict']).default('standard'),
+  reference: z.enum(REFERENCES).default('us'),
   gradedOn: z.enum(['reading', 'sounds', 'completion']).default('reading'),
   targets: z.array(z.enum(PHONES)).default([]),
   opensAt: dateSchema,

@@ -1,5 +1,6 @@
 // An assignment's settings in words. Browsers import this file too.
 import { toIpa, type Phone } from '../../core/phones.js';
+import type { Reference } from '../../core/reference.js';
 import { changedSettings, type Setting } from './edits.js';
 import type { Assignment, Content, Exception, FeedbackTime } from './views.js';
 
@@ -8,6 +9,10 @@ export const soundList = (phones: Phone[]): string =>
 
 export const basisOf = ({ gradedOn, targets }: Content): string =>
   ({ reading: 'the whole reading', sounds: soundList(targets), completion: 'completion' })[gradedOn];
+
+export const REFERENCE_NAMES: Record<Reference, string> = {
+  either: 'American or British English', us: 'American English', gb: 'British English',
+};
 
 export const FEEDBACK_TIMES: Record<FeedbackTime, string> = {
   'at-once': 'after each try', 'hand-in': 'after handing in', close: 'after the close',
@@ -27,6 +32,7 @@ export function describeChanges(before: Assignment, after: Assignment, writeTime
     maxAttempts: shift('Attempts', ({ maxAttempts }) => maxAttempts ?? 'no limit'),
     counts: `The ${after.counts} attempt counts`,
     strictness: shift('Strictness', ({ strictness }) => strictness),
+    reference: shift('Reference accent', ({ reference }) => REFERENCE_NAMES[reference]),
     gradedOn: `Graded on ${basisOf(after)}`,
     targets: `Graded on ${basisOf(after)}`,
     opensAt: shift('Opens', ({ opensAt }) => date(opensAt)),

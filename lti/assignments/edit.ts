@@ -2,7 +2,7 @@
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
-import { lockMember, membersOf } from '../courses.js';
+import { lockMember, membersOf, rememberReference } from '../courses.js';
 import { workOwner } from '../grades/access.js';
 import { saveRulings } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
@@ -27,18 +27,23 @@ export async function lockClass(db: LtiDatabase, { course_id }: AssignmentRow): 
   for (const { id } of members) await lockMember(db, id);
 }
 
-/** A recording follows its item's text while the words are the same. Those in `settled` keep their results. */
+/**
+ * A recording follows its item's text, while the words are the same, and its assignment's reference. Those in `settled`
+ * keep their results.
+ */
 async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow, settled: Set<string>): Promise<void> {
   const texts = new Map((await itemsOf(db, assignment.id)).map(({ id, text }) => [id, text]));
+  const { reference } = assignment;
   for (const member of await membersOf(db, assignment.course_id)) {
-    const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'status', 'has_audio'])
+    const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'reference', 'status', 'has_audio'])
       .where('owner', '=', workOwner(member.id, assignment.id)).execute();
-    for (const { id, item, text, status, has_audio } of takes) {
-      const wanted = texts.get(item);
-      if (wanted === undefined || wanted === text || !haveSameWords(text, wanted)) continue;
+    for (const { id, item, text, reference: heldTo, status, has_audio } of takes) {
+      // One of other words can come back into use, if those are put back.
+      const wanted = haveSameWords(text, texts.get(item) ?? '') ? texts.get(item) ?? text : text;
+      if (wanted === text && heldTo === reference) continue;
       const isScoredAnew = !settled.has(id) && has_audio === 1 && status !== 'receiving';
       await db.updateTable('takes')
-        .set({ text: wanted, ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })
+        .set({ text: wanted, reference, ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })
         .where('id', '=', id).execute();
       if (!isScoredAnew) continue;
       await saveRulings(db, id, {});
@@ -59,4 +64,10 @@ export async function editAssignment(
     .where('assignment_id', '=', after.id).execute();
   for (const { member_id } of students) await markLate(tool, db, after, member_id);
   return after;
+}
+
+/** Call it after the edit's transaction, since a launch locks a course before its members. */
+export async function rememberIfChanged(db: LtiDatabase, before: AssignmentRow): Promise<void> {
+  const { course_id, reference } = await assignmentById(db, before.id);
+  if (reference !== before.reference) await rememberReference(db, course_id, reference);
 }

@@ -7,7 +7,7 @@ export type Setting = Exclude<keyof Content, 'items'>;
 export const SETTINGS = Object.keys(BLANK_CONTENT).filter((key) => key !== 'items') as Setting[];
 
 /** With the texts, these decide a grade. */
-const RULES: Setting[] = ['gradedOn', 'targets', 'strictness', 'counts'];
+const RULES: Setting[] = ['reference', 'gradedOn', 'targets', 'strictness', 'counts'];
 
 /** An edit that leaves the items in their places. It holds only what differs, so it undoes no other edit. */
 export interface Patch extends Partial<Pick<Content, Setting>> {

@@ -11,7 +11,7 @@ type Bookkeeping = 'id' | 'course_id' | 'link_id' | 'origin_id' | 'model' | 'sco
 const columnsOf = (content: Content): Omit<AssignmentRow, Bookkeeping> => ({
   title: content.title, instructions: content.instructions, points: content.points,
   max_attempts: content.maxAttempts, counts: content.counts, strictness: content.strictness,
-  graded_on: content.gradedOn, targets: content.targets.join(' '),
+  reference: content.reference, graded_on: content.gradedOn, targets: content.targets.join(' '),
   opens_at: content.opensAt, due_at: content.dueAt, closes_at: content.closesAt,
   max_tries: content.maxTries, feedback: content.feedback,
   allows_uploads: Number(content.allowsUploads), hides_text: Number(content.hidesText),
@@ -20,7 +20,7 @@ const columnsOf = (content: Content): Omit<AssignmentRow, Bookkeeping> => ({
 export const settingsOf = (row: AssignmentRow): Omit<Assignment, 'items'> => ({
   version: row.version, title: row.title, instructions: row.instructions, points: row.points,
   maxAttempts: row.max_attempts, counts: row.counts, strictness: row.strictness,
-  gradedOn: row.graded_on, targets: row.targets.split(' ').filter(isPhone),
+  reference: row.reference, gradedOn: row.graded_on, targets: row.targets.split(' ').filter(isPhone),
   opensAt: row.opens_at, dueAt: row.due_at, closesAt: row.closes_at,
   maxTries: row.max_tries, feedback: row.feedback,
   allowsUploads: row.allows_uploads === 1, hidesText: row.hides_text === 1,

@@ -1,5 +1,6 @@
 // An assignment, as the pages and the server describe it to each other. Browsers import this file too.
 import type { Phone } from '../../core/phones.js';
+import type { Reference } from '../../core/reference.js';
 
 export type Counts = 'best' | 'latest';
 export type Strictness = 'lenient' | 'standard' | 'strict';
@@ -38,6 +39,7 @@ export interface Content extends Dates {
   maxAttempts: number | null;
   counts: Counts;
   strictness: Strictness;
+  reference: Reference;
   gradedOn: GradedOn;
   /** Empty unless it is graded on sounds. */
   targets: Phone[];
@@ -86,7 +88,7 @@ export const NO_DATES: Dates = { opensAt: null, dueAt: null, closesAt: null };
 export const BLANK_CONTENT: Content = {
   ...NO_DATES, title: '', instructions: '', items: [], points: 10, maxAttempts: 3, counts: 'best',
   strictness: 'standard', gradedOn: 'reading', targets: [], maxTries: null, feedback: 'at-once', allowsUploads: true,
-  hidesText: false,
+  hidesText: false, reference: 'us',
 };
 
 export interface Recorded {

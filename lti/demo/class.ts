@@ -100,7 +100,7 @@ export class SyntheticClass {
       ids.push((await takes.receive({
         owner: workOwner(memberId, assignmentId), item, text: ASSIGNMENTS[week].items[item].text,
         model: models.current.id, uploadId: file, bytes: await readFile(packageFile('samples/demo', file)),
-        keepMs: DAY_MS,
+        reference: ASSIGNMENTS[week].reference, keepMs: DAY_MS,
       })).id);
     }
     const withStatus = async (status: string): Promise<string[]> =>

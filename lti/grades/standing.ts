@@ -44,6 +44,7 @@ Promise<Standing> {
   const attempts = await attemptsOf(db, row.id, member.id);
   const used = attempts.filter(({ state }) => state !== 'returned');
   const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'status', 'score', 'created_at'])
+    .where('reference', '=', row.reference)
     .where('owner', '=', workOwner(member.id, row.id)).where('status', '!=', 'receiving')
     .where('expires_at', '>', Date.now()).orderBy('created_at').orderBy('id').execute();
   const [tries, outdated]: [KeptTry[], Standing['outdated']] = [[], []];

@@ -14,6 +14,8 @@ import { createPractice } from './09-practice.js';
 import { createRulings } from './10-rulings.js';
 import { knowOwnGrades } from './11-gradebook.js';
 import { storeCodes } from './12-codes.js';
+import { chooseReferences } from './13-references.js';
+import { chooseLanguages } from './14-languages.js';
 
 export const LTI_MIGRATIONS: Migration[] = [
   createRegistrations,
@@ -28,6 +30,8 @@ export const LTI_MIGRATIONS: Migration[] = [
   createRulings,
   knowOwnGrades,
   storeCodes,
+  chooseReferences,
+  chooseLanguages,
 ];
 
 export async function migrateLti(db: Database): Promise<LtiDatabase> {

@@ -54,6 +54,8 @@ export interface LaunchUser {
   isAssistant?: boolean;
   sections?: Section[];
   isLimited?: boolean;
+  /** A BCP 47 tag. */
+  locale?: string;
 }
 
 export interface Launch {
@@ -105,9 +107,14 @@ const names = lenient(z.preprocess((written) => {
   }
 }, z.array(z.string())));
 
+/** Moodle writes "pt_br", and "en_us_wp" for a variant of its own. */
+const locale = lenient(z.string().regex(/^[a-z]{2,3}([-_]|$)/i)
+  .transform((written) => /^[a-z]{2,3}(-[a-z]{4}\b)?(-[a-z]{2}\b)?/i.exec(written.replaceAll('_', '-'))![0]));
+
 const claimsSchema = z.object({
   sub: lenient(foreignId),
   name: text,
+  locale,
   [CLAIM.version]: z.literal(LTI_VERSION),
   [CLAIM.messageType]: z.enum(['LtiResourceLinkRequest', 'LtiDeepLinkingRequest', 'LtiSubmissionReviewRequest']),
   [CLAIM.deploymentId]: lenient(foreignId),
@@ -116,7 +123,7 @@ const claimsSchema = z.object({
   [CLAIM.context]: lenient(z.object({ id: foreignId, title: text })),
   [CLAIM.resourceLink]: lenient(z.object({ id: foreignId, title: text })),
   [CLAIM.platform]: lenient(z.object({ product_family_code: lenient(z.enum(['canvas', 'moodle'])) })),
-  [CLAIM.presentation]: lenient(z.object({ return_url: address })),
+  [CLAIM.presentation]: lenient(z.object({ return_url: address, locale })),
   [CLAIM.forUser]: lenient(z.object({ user_id: foreignId })),
   [CLAIM.custom]: lenient(z.object({
     assignment_id: variable, course_history: list, due_at: variable, lock_at: variable, allowed_attempts: variable,
@@ -164,6 +171,7 @@ export function readLaunch(payload: JWTPayload, platformId: string): Launch {
     user: {
       id: claims.sub, name: claims.name, role, isTest: isTestUser(roles), sections,
       isAssistant: tellsAssistants ? isAssistant(roles) : undefined, isLimited: custom?.section_restricted,
+      locale: claims[CLAIM.presentation]?.locale ?? claims.locale,
     },
     course: {
       ...context,

@@ -106,7 +106,8 @@ export function handleRescoring(tool: Tool): void {
       const text = draft.patch.texts[itemNumber(await itemsOf(db, assignmentId), take.item) - 1];
       const assignment = await assignmentById(db, assignmentId);
       const { model, scorerId } = draft.scoring ?? { model: assignment.model, scorerId: assignment.scorer_id };
-      return { recording: takeId, model, request: requestOf({ ...take, text }, true), assignment, draftId, scorerId };
+      const request = requestOf({ ...take, text, reference: draft.patch.reference ?? assignment.reference }, true);
+      return { recording: takeId, model, request, assignment, draftId, scorerId };
     },
     // Without a score, the preview says that the recording keeps the one that it has.
     async deliver({ recording, request: { text }, assignment, draftId, scorerId }, assessed) {

@@ -119,12 +119,13 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
     ])
     .where('attempt.assignment_id', '=', assignment.id).where('attempt.state', '!=', 'returned')
     .orderBy('attempt.sequence').execute();
+  const isHeardAnew = draft.scoring !== undefined || after.reference !== before.reference;
   // A test student may have handed in items that have since been removed.
   const takes = rows.filter(({ item }) => texts.has(item)).map((take) => {
     const [wanted, isScored] = [texts.get(take.item), take.status === 'scored'];
     // A question's wording plays no part in its answer's score, and a new transcript here would outlive its recording.
-    if (questionIn(take.text)) return { ...take, fate: draft.scoring ? 'kept' : 'same' };
-    if (take.text === wanted && !draft.scoring) return { ...take, fate: 'same' };
+    if (questionIn(take.text)) return { ...take, fate: isHeardAnew ? 'kept' : 'same' };
+    if (take.text === wanted && !isHeardAnew) return { ...take, fate: 'same' };
     if (take.newText === wanted) return { ...take, fate: take.newScore === null ? 'kept' : 'rescored' };
     return { ...take, fate: !isScored ? 'waiting' : take.has_audio ? 'unscored' : 'kept' };
   });

@@ -13,8 +13,10 @@ export const voiceOwner = (memberId: string, assignmentId: string): string => `$
 export const isVoice = ({ owner }: TakeRow): boolean => owner.startsWith(PREFIX);
 
 /** It lasts a day, unless a remark is saved with it. */
-export const newVoice = ({ member_id, assignment_id }: AttemptRow): Described =>
-  ({ owner: voiceOwner(member_id, assignment_id), item: 0, text: '', model: '', keepMs: DAY_MS, isScored: false });
+export const newVoice = ({ member_id, assignment_id }: AttemptRow): Described => ({
+  owner: voiceOwner(member_id, assignment_id), item: 0, text: '', model: '', reference: 'either', keepMs: DAY_MS,
+  isScored: false,
+});
 
 /** Its student hears it only while it is part of their remark. */
 export async function mayHearVoice(db: LtiDatabase, viewer: MemberRow, take: TakeRow): Promise<boolean> {

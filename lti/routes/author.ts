@@ -3,12 +3,13 @@ import { HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
 import { checkContent, contentSchema, editSchema, TOO_MANY_ITEMS } from '../assignments/content.js';
 import { describeChanges } from '../assignments/describe.js';
-import { editAssignment, lockVersion } from '../assignments/edit.js';
+import { editAssignment, lockVersion, rememberIfChanged } from '../assignments/edit.js';
 import { checkPrompts } from '../assignments/prompts.js';
 import { recordedIn } from '../assignments/recorded.js';
 import { contentToReuse, reusableBy } from '../assignments/reuse.js';
 import { assignmentById, contentOf, identified, insertAssignment, isLocked } from '../assignments/store.js';
 import { dropUnsaved, keepUnsaved, unsavedOf } from '../assignments/unsaved.js';
+import { rememberReference } from '../courses.js';
 import { deepLinkingResponse } from '../protocol/deep-linking.js';
 import { noteChange } from '../review/changes.js';
 import { dropDraft } from '../review/rescore-drafts.js';
@@ -56,6 +57,7 @@ export const authorRoutes = (tool: Tool): Route[] => [
       }
       const assignment = await tool.db.transaction().execute((db) =>
         insertAssignment(db, content, { courseId: course.id, model: tool.models.current.id }));
+      await rememberReference(tool.db, course.id, content.reference);
       const jwt = await deepLinkingResponse(tool, course, deepLinking, assignment);
       return { returnUrl: deepLinking.returnUrl, jwt };
     },
@@ -82,7 +84,8 @@ export const authorRoutes = (tool: Tool): Route[] => [
     who: 'editing', body: editSchema,
     async handle({ session, body: { version, ...content } }) {
       await checkContent(tool, session, content);
-      return tool.db.transaction().execute(async (db) => {
+      const earlier = await assignmentById(tool.db, session.assignmentId);
+      const overview = await tool.db.transaction().execute(async (db) => {
         const row = await lockVersion(db, session.assignmentId ?? '', version);
         const before = await contentOf(db, row);
         const after = await identified(db, row, content);
@@ -94,6 +97,8 @@ export const authorRoutes = (tool: Tool): Route[] => [
         if (changes) await noteChange(db, session.member, `Edited. ${changes}.`, { assignmentId: row.id });
         return overviewOf(db, session);
       });
+      await rememberIfChanged(tool.db, earlier);
+      return overview;
     },
   }),
 ];

@@ -8,23 +8,25 @@ import type { Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { currentStep } from '../../core/practice/loop.js';
 import { actionSchema } from '../../core/practice/view.js';
+import type { Reference } from '../../core/reference.js';
 import { drillOwner } from '../grades/access.js';
 import { isResultHidden } from '../grades/secrecy.js';
 import { actInCourse, storedLoop } from '../practice/store.js';
 import type { MemberRow } from '../schema.js';
+import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import { route, type Route } from './route.js';
 
 export function practiceRoutes(tool: Tool): Route[] {
   const { db, uploads, voice } = tool;
-  const drill = ({ id }: MemberRow, text: string): Described =>
-    ({ owner: drillOwner(id), item: 0, text, model: tool.models.current.id, keepMs: KEEP_DRILL_MS });
+  const drill = ({ id }: MemberRow, text: string, reference: Reference): Described =>
+    ({ owner: drillOwner(id), item: 0, text, model: tool.models.current.id, reference, keepMs: KEEP_DRILL_MS });
 
   /** Only the step's own text is scored, so that this is no way to feedback on a test's. */
-  async function takeOfStep(member: MemberRow, text: string | undefined): Promise<Described> {
+  async function takeOfStep({ member, course }: Session, text: string | undefined): Promise<Described> {
     const state = await storedLoop(db, member.id);
     const step = state && currentStep(state.profile);
-    if (step?.kind === 'say' && step.text === text) return drill(member, step.text);
+    if (step?.kind === 'say' && step.text === text) return drill(member, step.text, course.reference);
     throw new HttpError(409, 'moved-on', 'Your practice has moved on to another step, perhaps in another tab.');
   }
 
@@ -45,8 +47,8 @@ export function practiceRoutes(tool: Tool): Route[] {
     }),
     route('PUT', '/loop/takes/:uploadId', {
       who: 'attending', isHarmless: true, query: z.object({ text: z.string().optional() }),
-      handle: ({ session: { member }, query, request }) =>
-        uploads.accept(request, member.id, () => takeOfStep(member, query.text)),
+      handle: ({ session, query, request }) =>
+        uploads.accept(request, session.member.id, () => takeOfStep(session, query.text)),
     }),
     route('GET', '/takes/:take/words/:word', {
       who: 'attending',
@@ -55,7 +57,8 @@ export function practiceRoutes(tool: Tool): Route[] {
     route('PUT', '/takes/:take/words/:word/:uploadId', {
       who: 'attending', isHarmless: true,
       handle: ({ session: { member }, take, word, request }) =>
-        uploads.accept(request, member.id, async () => drill(member, await shownWord(member, take, word))),
+        uploads.accept(request, member.id, async () =>
+          drill(member, await shownWord(member, take, word), take.reference)),
     }),
     route('POST', '/loop', {
       who: 'attending', isHarmless: true, body: z.object({ action: actionSchema }),

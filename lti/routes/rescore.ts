@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkContent, editSchema, versionSchema } from '../assignments/content.js';
-import { lockVersion } from '../assignments/edit.js';
+import { lockVersion, rememberIfChanged } from '../assignments/edit.js';
 import { checkColumns } from '../grades/read-back.js';
 import { earlierModelOf } from '../review/earlier-model.js';
 import { beginModelRescore, beginRescore, dropDraft, previewRescore } from '../review/rescore-drafts.js';
@@ -42,6 +42,9 @@ export const rescoreRoutes = (tool: Tool): Route[] => [
   }),
   route('POST', '/assignments/:assignment/rescore/apply', {
     who: 'governing', body: z.object({ seal: z.string() }),
-    handle: ({ session, assignment, body }) => applyRescore(tool, session.member, assignment.id, body.seal),
+    async handle({ session, assignment, body }) {
+      await applyRescore(tool, session.member, assignment.id, body.seal);
+      await rememberIfChanged(tool.db, assignment);
+    },
   }),
 ];

@@ -15,6 +15,13 @@ export const sessionRoutes = (tool: Tool): Route[] => [
     who: 'attending',
     handle: ({ session, request }) => admissionFor(tool, tokenOf(request), session),
   }),
+  route('PUT', '/language', {
+    who: 'attending', isHarmless: true, body: z.object({ language: z.string().max(35) }),
+    async handle({ session: { member }, body }) {
+      await tool.db.updateTable('lti_members').set(body).where('id', '=', member.id).execute();
+    },
+  }),
+
   route('GET', '/link', {
     who: 'editing', page: 'choose',
     async handle({ session: { course, unbound } }): Promise<LinkChoice> {

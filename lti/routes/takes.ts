@@ -37,7 +37,7 @@ export function takeRoutes(tool: Tool): Route[] {
     const { items, allowsUploads, hidesText } = standing.assignment;
     const { id: item, text } = items.find(({ id }) => id === sent.item) ?? {};
     if (item === undefined || text === undefined) throw notFound('item');
-    const take = { owner: workOwner(member.id, row.id), item, text, model: row.model, keepMs };
+    const take = { owner: workOwner(member.id, row.id), item, text, model: row.model, reference: row.reference, keepMs };
     // The last try may be sent again, if the answer to it was lost.
     if (await tool.takes.find(takeId({ ...take, uploadId: sent.uploadId }))) return take;
     checkMayRecord(standing, item);
@@ -61,7 +61,11 @@ export function takeRoutes(tool: Tool): Route[] {
     route('PUT', '/readings/:uploadId', {
       who: 'authoring', isHarmless: true, query: z.object({ text: promptText }),
       handle: ({ session: { member }, query: { text }, request }) => uploads.accept(request, member.id, () =>
-        ({ owner: readingOwner(member.course_id), item: 0, text, model: tool.models.current.id, keepMs })),
+        // It is scored only to find its words, whatever the instructor's accent.
+        ({
+          owner: readingOwner(member.course_id), item: 0, text, model: tool.models.current.id, reference: 'either',
+          keepMs,
+        })),
     }),
     // Only before it is handed in, and only where its speaker may see what was heard.
     route('PUT', '/takes/:take/transcript', {

@@ -42,6 +42,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
   // A speaking time is an assignment's, and would make a visitor's recording wait as homework does.
   const reading = (text: string): Described => ({
     owner: OWNER, item: 0, text: questionIn(text) ? JUST_TALK : text, model: service.models.current.id, keepMs: HOUR_MS,
+    reference: 'us',
   });
 
   /** With no account, the learner's device keeps the state, and lends it for each action. */

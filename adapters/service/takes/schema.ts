@@ -1,3 +1,4 @@
+import type { Reference } from '../../../core/reference.js';
 import type { TakeStatus } from '../../../core/take.js';
 
 /** One recording of one text, sent from a page, with its result. Its id is also its id in the recording store. */
@@ -12,6 +13,7 @@ export interface TakeRow {
   /** The learner's correction of free speech's transcript. */
   meant: string | null;
   model: string;
+  reference: Reference;
   /** `receiving` until the audio is safely stored. */
   status: TakeStatus | 'receiving';
   score: number | null;

@@ -20,9 +20,10 @@ export interface ScoreListener {
 }
 
 /** What the engine is asked about a take, the first time and in any rescore. */
-export function requestOf({ text, meant }: Pick<TakeRow, 'text' | 'meant'>, isGraded: boolean): ScoreRequest {
+export function requestOf({ text, meant, reference }: TakeRow, isGraded: boolean): ScoreRequest {
   const question = questionIn(text);
-  return question ? { free: true, text: meant ?? '', time: question.time, isGraded } : { text, isGraded };
+  const asked = { text, reference, isGraded };
+  return question ? { ...asked, free: true, text: meant ?? '', time: question.time } : asked;
 }
 
 const isGraded = (listeners: ScoreListener[], { owner }: Pick<TakeRow, 'owner'>): boolean =>
@@ -54,8 +55,9 @@ export function scoreTakes(service: Service, db: Database<TakeTables>, listeners
         .set({ status: result.status, score, meant, result: JSON.stringify(result) })
         // The first result stands, should two processes both have had the job.
         .where('id', '=', take.id).where('status', '=', 'waiting')
-        // Whoever corrects a text queues the take again.
-        .where('text', '=', take.text).where('meant', take.meant === null ? 'is' : '=', take.meant)
+        // Whoever corrects a text, or changes the reference, queues the take again.
+        .where('text', '=', take.text).where('reference', '=', take.reference)
+        .where('meant', take.meant === null ? 'is' : '=', take.meant)
         .returning('id').executeTakeFirst();
       if (stored) for (const listener of listeners) await listener.after(transaction, take.id);
     }),

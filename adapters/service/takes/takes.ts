@@ -13,7 +13,7 @@ import type { TakeRow, TakeTables } from './schema.js';
 import { SCORE_JOB, scoreTakes, turnOf, type ScoreListener } from './scoring.js';
 import type { TakeStatus, TakeView } from '../../../core/take.js';
 
-export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'model'> {
+export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'model' | 'reference'> {
   /** Chosen by the sender, so that sending again after a dropped connection makes no second take. */
   uploadId: string;
   bytes: Uint8Array;
@@ -24,17 +24,17 @@ export interface NewTake extends Pick<TakeRow, 'owner' | 'item' | 'text' | 'mode
   isScored?: boolean;
 }
 
-export const takeId = ({ owner, item, text, uploadId }: Pick<NewTake, 'owner' | 'item' | 'text' | 'uploadId'>):
-string => digest(JSON.stringify([owner, item, text, uploadId])).slice(0, 32);
+export const takeId = ({ owner, item, text, reference, uploadId }: Omit<NewTake, 'bytes' | 'keepMs'>): string =>
+  digest(JSON.stringify([owner, item, text, reference, uploadId])).slice(0, 32);
 
 /** What has been handed in, which keeps its result, stays as it was handed in. */
 export const mayCorrect = ({ text, status, has_audio, keeps_result }: TakeRow): boolean =>
   questionIn(text) !== undefined && status === 'scored' && has_audio === 1 && keeps_result === 0;
 
 export function takeView(take: TakeRow): TakeView {
-  const { id, item, text, status, score, result, has_audio } = take;
+  const { id, item, text, reference, status, score, result, has_audio } = take;
   return {
-    id, item, text, status: status as TakeStatus, score,
+    id, item, text, reference, status: status as TakeStatus, score,
     // While a correction waits, the row holds the result before it.
     result: result === null || status === 'waiting' ? null : readResult(result),
     hasAudio: has_audio === 1,
