@@ -1,4 +1,4 @@
-import { assessRecording } from '../adapters/engine/assess-recording.js';
+import { assessRecording, type ScoreRequest } from '../adapters/engine/assess-recording.js';
 import { encodeAudio, type AudioFormat } from '../adapters/engine/audio/encode.js';
 import { openModel, prepareModel, type ModelOptions } from '../adapters/engine/models/prepare.js';
 import { prepareRecogniser } from '../adapters/engine/recogniser/files.js';
@@ -6,12 +6,12 @@ import { openTranscriber } from '../adapters/engine/recogniser/open.js';
 import type { VoiceOptions } from '../adapters/engine/voice/files.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { parseFocus } from '../core/feedback/focus.js';
-import type { Phone } from '../core/phones.js';
+import { parseReference, type Reference } from '../core/reference.js';
 import type { Assessment } from '../core/result.js';
 import { VOICE_SAMPLE_RATE, type Speech } from '../core/speech.js';
 import type { Transcriber } from '../core/transcript/transcribe.js';
 
-export type { AudioFormat, ModelOptions, VoiceOptions };
+export type { AudioFormat, ModelOptions, Reference, VoiceOptions };
 export type * from '../core/result.js';
 export type { Phone } from '../core/phones.js';
 export type { PromptWord } from '../core/text/types.js';
@@ -25,6 +25,8 @@ export { svgToPng } from '../adapters/render/png.js';
 export interface AssessOptions {
   /** Grade these sounds alone: `['TH', 'IY']` or `'TH,IY'`. */
   focus?: string | readonly string[];
+  /** The accent that the speech is held to. Default: `us`. */
+  reference?: Reference;
 }
 
 export interface FreeSpeechOptions extends AssessOptions {
@@ -41,18 +43,20 @@ export interface Assessor {
   assessFree(audio: string | Float32Array, options?: FreeSpeechOptions): Promise<Assessment>;
 }
 
+const termsOf = ({ focus, reference }: AssessOptions): Pick<ScoreRequest, 'focus' | 'reference'> =>
+  ({ focus: focus === undefined ? focus : parseFocus(focus), reference: parseReference(reference) });
+
 /** Loads a model, once, for any number of recordings. Scoring runs on the calling thread. */
 export async function createAssessor(options: ModelOptions = {}): Promise<Assessor> {
   const model = await openModel(
     await prepareModel({ onNotice: (message) => process.emitWarning(message), ...options }),
   );
-  const focusOf = ({ focus }: AssessOptions): Phone[] | undefined => (focus === undefined ? focus : parseFocus(focus));
   let transcriber: Promise<Transcriber> | undefined;
   return {
     model: model.id,
-    assess: async (audio, text, asked = {}) => assessRecording(audio, { text, focus: focusOf(asked) }, model),
+    assess: async (audio, text, asked = {}) => assessRecording(audio, { text, ...termsOf(asked) }, model),
     async assessFree(audio, asked = {}) {
-      const request = { free: true, text: asked.meant ?? '', focus: focusOf(asked) };
+      const request = { free: true, text: asked.meant ?? '', ...termsOf(asked) };
       transcriber ??= prepareRecogniser(options).then(openTranscriber).catch((error: unknown) => {
         transcriber = undefined;
         throw error;
@@ -73,8 +77,9 @@ export interface Voice {
 export function createVoice(options: VoiceOptions = {}): Voice {
   const voice = new ModelVoice(options);
   return {
-    say: async (text, { format = 'wav', ...manner } = {}) =>
-      encodeAudio(await voice.speak({ ...manner, text }), VOICE_SAMPLE_RATE, format),
+    say: async (text, { format = 'wav', reference, ...manner } = {}) => encodeAudio(
+      await voice.speak({ ...manner, text, reference: parseReference(reference) }), VOICE_SAMPLE_RATE, format,
+    ),
     close: () => voice.close(),
   };
 }

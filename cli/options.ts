@@ -1,6 +1,7 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseFocus } from '../core/feedback/focus.js';
 import type { Phone } from '../core/phones.js';
+import { REFERENCES, type Reference } from '../core/reference.js';
 import { megabytes } from '../core/files.js';
 import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
 import { prepareRecogniser, type PreparedRecogniser } from '../adapters/engine/recogniser/files.js';
@@ -16,6 +17,13 @@ export const withEncoderFlag = (command: Command): Command =>
 
 export const withModelFlags = (command: Command): Command =>
   withEncoderFlag(command.option('--model <name-or-dir>', `${BUNDLED_MODELS.join(' (default), ')}, or a model folder`));
+
+export interface ReferenceFlag {
+  reference: Reference;
+}
+
+export const referenceOption = (): Option =>
+  new Option('--reference <accent>', 'American English, British, or whichever fits').choices(REFERENCES).default('us');
 
 export interface FocusFlag {
   focus?: Phone[];

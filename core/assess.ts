@@ -127,7 +127,7 @@ export function assessReading(
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
     notices: causes.map(noticeOf), practice: choosePractice(scored.words, undefined, scored.score),
-    pitch: pitchContour(listened), reference: 'us', delivery: [], skills: [],
+    pitch: pitchContour(listened), reference: prompt[0].reference, delivery: [], skills: [],
   };
 }
 

@@ -11,7 +11,7 @@ import { observed } from './grade/weighing.js';
 import { zeros } from './math/matrix.js';
 import { mismatchOf, type Inputs } from './math/scorer.js';
 import { SCORER_NAMES, type Judges, type ScorerName } from './model.js';
-import { EAR_SOUNDS, phoneIndex, PHONES } from './phones.js';
+import { EAR_SOUNDS, phoneIndex, COMMON_PHONES } from './phones.js';
 import type { PromptPhone, PromptWord } from './text/types.js';
 import { judgeWords } from './verdict/verdicts.js';
 
@@ -19,11 +19,11 @@ const SOUND_FRAMES = 5;
 
 function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerName, Inputs> {
   const phones: PromptPhone[] = [
-    { phone: 'AY', stress: 1, accepted: [], startsPart: false },
-    { phone: 'ER', stress: 0, accepted: [], startsPart: false },
+    { phone: 'AY', accent: 'us', stress: 1, accepted: [], startsPart: false },
+    { phone: 'ER', accent: 'us', stress: 0, accepted: [], startsPart: false },
   ];
   const prompt: PromptWord[] =
-    [{ text: 'ire', pronunciations: [phones], source: 'fixed', pauseAfter: false, optional: false }];
+    [{ text: 'ire', reference: 'us', pronunciations: [phones], source: 'fixed', pauseAfter: false, optional: false }];
   const frames = phones.length * SOUND_FRAMES;
   const aligned = phones.map((expected, p) =>
     ({ expected, unit: phoneIndex(expected.phone), start: p * SOUND_FRAMES, end: (p + 1) * SOUND_FRAMES }));
@@ -31,7 +31,7 @@ function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerName, Inp
   const heard: Heard = {
     hearing: {
       step: 0.01, scores: zeros(frames, STATES), stay: new Float32Array(STATES).fill(0.5),
-      traits: zeros(frames, traits), ratings: ratings ? zeros(frames, PHONES.length) : null,
+      traits: zeros(frames, traits), ratings: ratings ? zeros(frames, COMMON_PHONES.length) : null,
       ear: ear ? zeros(frames, EAR_SOUNDS.length) : null,
     },
     loudness: new Float32Array(frames),

@@ -1,4 +1,5 @@
 // What the model voice can be asked to say. Browsers import this file too.
+import type { Reference } from './reference.js';
 
 export const VOICE_SAMPLE_RATE = 24_000;
 
@@ -13,4 +14,6 @@ export interface Speech<Voice extends string = VoiceName> {
   /** Default: the woman's. */
   voice?: Voice;
   slow?: boolean;
+  /** Whose accent to speak in. Default, and for `either`: American. */
+  reference?: Reference;
 }

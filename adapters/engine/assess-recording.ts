@@ -3,6 +3,7 @@ import { AccentorError } from '../../core/errors.js';
 import { focused } from '../../core/feedback/focus.js';
 import type { Model } from '../../core/model.js';
 import type { Phone } from '../../core/phones.js';
+import type { Reference } from '../../core/reference.js';
 import type { Assessment, Failed, Scored } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import { assessCorrection, assessFreeSpeech } from '../../core/transcript/assess-free.js';
@@ -15,6 +16,8 @@ import { isModelVoice } from './voice/watermark.js';
 export interface ScoreRequest {
   /** What was read. For free speech it is empty, or else the learner's correction of the transcript. */
   text: string;
+  /** Default: `us`. A correction keeps that of its `earlier` result. */
+  reference?: Reference;
   free?: boolean;
   /** The result that a correction is of. With it, the recording is not transcribed again. */
   earlier?: Scored;
@@ -48,11 +51,12 @@ export async function assessRecording(
   transcribe?: Transcriber,
 ): Promise<Assessment> {
   try {
-    const prompt = request.free ? undefined : parsePrompt(request.text);
+    const { text, reference, time } = request;
+    const prompt = request.free ? undefined : parsePrompt(text, reference);
     const samples = typeof audio === 'string' ? await decodeAudio(audio, request.maxSeconds) : audio;
     const result = await (prompt ? assessSamples(samples, prompt, model)
-      : request.earlier ? assessCorrection(samples, model, request.earlier, request.text)
-        : assessFreeSpeech(samples, model, transcribe!, { meant: request.text || undefined, time: request.time }));
+      : request.earlier ? assessCorrection(samples, model, request.earlier, text)
+        : assessFreeSpeech(samples, model, transcribe!, { meant: text || undefined, time, reference }));
     const isCopy = request.isGraded && result.status === 'scored' && isModelVoice(samples, result.words);
     if (isCopy) return retake('model-voice', model);
     return request.focus && result.status === 'scored' ? focused(result, request.focus) : result;

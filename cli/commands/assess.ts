@@ -8,7 +8,8 @@ import { checkImagePath, writeImage } from '../../adapters/render/image.js';
 import { renderTerminal } from '../../adapters/render/terminal.js';
 import { AccentorError } from '../../core/errors.js';
 import {
-  modelFromFlags, recogniserFromFlags, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
+  modelFromFlags, recogniserFromFlags, referenceOption, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
+  type ReferenceFlag,
 } from '../options.js';
 import { say } from '../terminal.js';
 
@@ -17,9 +18,10 @@ const MOST_THREADS = 4;
 
 async function assess(
   audio: string,
-  flags: ModelFlags & FocusFlag & { text?: string; free?: boolean; meant?: string; json?: boolean; image?: string },
+  flags: ModelFlags & FocusFlag & ReferenceFlag
+    & { text?: string; free?: boolean; meant?: string; json?: boolean; image?: string },
 ): Promise<void> {
-  const { free, focus } = flags;
+  const { free, focus, reference } = flags;
   if (!free && flags.text === undefined)
     throw new AccentorError('usage', 'Give --text with what was read, or --free for speech that has no text.');
   if (flags.image !== undefined) checkImagePath(flags.image);
@@ -27,7 +29,7 @@ async function assess(
   const model = await openModel(await modelFromFlags(flags), threads);
   const transcribe = free ? await openTranscriber(await recogniserFromFlags(flags), threads) : undefined;
   const text = flags.text ?? flags.meant ?? '';
-  const result = await assessRecording(audio, { text, free, focus }, model, transcribe);
+  const result = await assessRecording(audio, { text, free, focus, reference }, model, transcribe);
   const view = { colour: colours.isColorSupported, width: process.stdout.columns ?? 100 };
   process.stdout.write(flags.json ? `${JSON.stringify(result)}\n` : renderTerminal(result, view));
   process.exitCode = EXIT_CODES[result.status];
@@ -43,6 +45,7 @@ export const assessCommand = (): Command =>
     .addOption(new Option('--text <text>', 'what was read').conflicts(['free', 'meant']))
     .option('--free', 'there is no text: recognise the words, and score those')
     .addOption(new Option('--meant <text>', "a correction of --free's transcript").implies({ free: true }))
+    .addOption(referenceOption())
     .option('--json', 'print the whole result as JSON')
     .option('--image <file>', 'also draw the result, as .png or .svg')))
     .action(assess);

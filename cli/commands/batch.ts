@@ -8,7 +8,8 @@ import { batchWorkers } from '../../adapters/engine/workers/sizing.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Assessment } from '../../core/result.js';
 import {
-  modelFromFlags, recogniserFromFlags, wholeNumber, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
+  modelFromFlags, recogniserFromFlags, referenceOption, wholeNumber, withFocusFlag, withModelFlags, type FocusFlag,
+  type ModelFlags, type ReferenceFlag,
 } from '../options.js';
 import { progressReporter, say } from '../terminal.js';
 
@@ -31,9 +32,10 @@ function* withSamples(rows: ManifestRow[]): Generator<[ManifestRow, Promise<Floa
   }
 }
 
-async function batch(manifest: string, flags: ModelFlags & FocusFlag & { workers?: number; free?: boolean }):
-Promise<void> {
-  const { free, focus } = flags;
+type Flags = ModelFlags & FocusFlag & ReferenceFlag & { workers?: number; free?: boolean };
+
+async function batch(manifest: string, flags: Flags): Promise<void> {
+  const { free, focus, reference } = flags;
   const rows = await readManifest(manifest, { hasText: !free });
   const model = await modelFromFlags(flags);
   const recogniser = free ? await recogniserFromFlags(flags) : undefined;
@@ -43,7 +45,7 @@ Promise<void> {
   Promise<Assessment & { id: string }> => {
     if ('problem' in row) return { id: row.id, ...failed(row.problem) };
     const audio = await samples ?? row.audio;
-    const job = { audio, text: row.text, free, focus, model, recogniser };
+    const job = { audio, text: row.text, free, focus, reference, model, recogniser };
     const result = await pool.run('assess', job).catch((error: Error) => {
       // A missing ffmpeg or a damaged model would fail every row alike.
       if (error instanceof AccentorError) throw error;
@@ -72,5 +74,6 @@ export const batchCommand = (): Command =>
     .description('score many recordings, printing one JSON result a line')
     .argument('<manifest>', 'JSON Lines or CSV with id, audio and text')
     .option('--free', 'there are no texts: recognise the words, and score those')
+    .addOption(referenceOption())
     .option('--workers <count>', 'recordings scored at once (default: by cores and memory)', wholeNumber(1, 256))))
     .action(batch);

@@ -1,10 +1,10 @@
 import type { Signal } from '../features/signal.js';
 import type { Matrix } from '../math/matrix.js';
-import { PHONES } from '../phones.js';
+import { COMMON_PHONES } from '../phones.js';
 
 /** A unit is a phone, by its index, or silence. Each is a left-to-right HMM; its states are numbered from 3 × unit. */
-export const SILENCE = PHONES.length;
-export const UNITS = PHONES.length + 1;
+export const SILENCE = COMMON_PHONES.length;
+export const UNITS = COMMON_PHONES.length + 1;
 export const STATES_PER_UNIT = 3;
 export const STATES = UNITS * STATES_PER_UNIT;
 

@@ -2,7 +2,7 @@ import { logMel, MEL_STEP } from '../features/log-mel.js';
 import { SAMPLE_RATE } from '../limits.js';
 import { rowsOf, zeros, type Matrix } from '../math/matrix.js';
 import { range } from '../math/statistics.js';
-import { PHONES } from '../phones.js';
+import { COMMON_PHONES } from '../phones.js';
 import { STATES, temperScores, type AcousticModel } from './model.js';
 
 /** Runs the encoder and its head on an even number of mel frames, and gives one row for each. */
@@ -10,7 +10,7 @@ export type RunNetwork = (mel: Matrix) => Promise<Matrix>;
 
 /** A row of the network's output is the states' log-likelihoods, a rating for each phone, the traits and the ear. */
 const RATINGS_AT = STATES;
-const TRAITS_AT = STATES + PHONES.length;
+const TRAITS_AT = STATES + COMMON_PHONES.length;
 export const TRAITS = 6;
 const EAR_AT = TRAITS_AT + TRAITS;
 const TEMPER = 0.5;

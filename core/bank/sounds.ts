@@ -7,6 +7,7 @@ export const KEY_WORDS: Record<Phone, string> = {
   EH: 'bed', ER: 'bird', EY: 'late', F: 'fan', G: 'go', HH: 'hat', IH: 'sit', IY: 'see', JH: 'job', K: 'key',
   L: 'leg', M: 'map', N: 'no', NG: 'sing', OW: 'home', OY: 'toy', P: 'pen', R: 'red', S: 'sun', SH: 'she',
   T: 'top', TH: 'think', UH: 'book', UW: 'food', V: 'van', W: 'we', Y: 'yes', Z: 'zoo', ZH: 'measure',
+  OH: 'lot', IA: 'near', EA: 'hair', UA: 'cure',
 };
 
 const SPELLINGS = new Map<string, Phone>([['ee', 'IY'], ['oo', 'UW'], ['a', 'AE'], ['o', 'AA'], ['j', 'JH']]);

@@ -1,7 +1,7 @@
 import { SILENCE, unitScore, type Hearing } from '../acoustic/model.js';
 import { isAddedSound } from '../follow/added.js';
 import { clamp } from '../math/statistics.js';
-import { PHONES } from '../phones.js';
+import { COMMON_PHONES } from '../phones.js';
 import { joined, Lattice } from './lattice.js';
 import { acceptedUnits, isInvited, type AlignedPhone, type Reading, type Span } from '../follow/reading.js';
 
@@ -21,7 +21,7 @@ export interface WordEvidence {
   added: Float32Array[];
 }
 
-export const DROPPED = PHONES.length;
+export const DROPPED = COMMON_PHONES.length;
 const MOST_RATIO = 100;
 
 const CONTEXT_PHONES = 2;
@@ -62,7 +62,7 @@ function passThrough(slot: Slot, curve: Float64Array, step: (unit: number, into:
 function goodness(lattice: Lattice, { expected, start, end }: AlignedPhone, origin: number): number {
   const entry = lattice.point(start - origin);
   const exit = new Float64Array(entry.length);
-  const fits = PHONES.map((_, unit) => {
+  const fits = COMMON_PHONES.map((_, unit) => {
     exit[end - origin] = 0;
     lattice.advance(entry, unit, exit, start - origin, end - origin);
     return exit[end - origin];
@@ -104,8 +104,8 @@ export function weighWord(reading: Reading, place: number, hearing: Hearing): Wo
   const evidence: WordEvidence = { phones: [], added: [] };
   const through = new Float64Array(lattice.frames + 1);
   [...slotOf, slotOf.at(-1)! + 1].forEach((slot, p) => {
-    const [added, instead] = [new Float32Array(PHONES.length), new Float32Array(PHONES.length + 1)];
-    for (let unit = 0; unit < PHONES.length; unit++) {
+    const [added, instead] = [new Float32Array(COMMON_PHONES.length), new Float32Array(COMMON_PHONES.length + 1)];
+    for (let unit = 0; unit < COMMON_PHONES.length; unit++) {
       lattice.advance(forward[slot], unit, through.fill(0));
       added[unit] = ratio(joined(through, backward[slot]));
       instead[unit] = ratio(joined(through, backward[slot + 1]));

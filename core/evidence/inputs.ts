@@ -1,7 +1,7 @@
 // The measurements by name, as the detectors are shown them.
 import type { Inputs } from '../math/scorer.js';
 import { clamp, mean } from '../math/statistics.js';
-import { isVowel, phoneIndex, PHONES } from '../phones.js';
+import { isVowel, phoneIndex, COMMON_PHONES } from '../phones.js';
 import { hasTwinBeside } from '../text/arpabet.js';
 import { isWeakWord } from '../text/weak-words.js';
 import { DROPPED } from './changes.js';
@@ -19,10 +19,10 @@ const NO_RIVAL = -3;
 /** A longer pause says no more. */
 const FULL_PAUSE_SECONDS = 0.3;
 
-const WHICH_PHONE = PHONES.map((own) => PHONES.map((phone) => Number(phone === own)));
+const WHICH_PHONE = COMMON_PHONES.map((own) => COMMON_PHONES.map((phone) => Number(phone === own)));
 
 const MANNERS = [/^[AEIOU]/, /^[PBTDKG]$/, /^(S|Z|SH|ZH|CH|JH)$/, /^(F|V|TH|DH|HH)$/, /^[MN]/, /^[LRWY]/];
-const MANNER_OF = PHONES.map((phone) => MANNERS.map((pattern) => Number(pattern.test(phone))));
+const MANNER_OF = COMMON_PHONES.map((phone) => MANNERS.map((pattern) => Number(pattern.test(phone))));
 const SILENT = [squash(NO_RIVAL), squash(NO_RIVAL), 0, 0, ...MANNERS.map(() => 0)];
 
 const asNeighbour = (sound?: Sound): number[] => (sound ? [

@@ -2,7 +2,7 @@
 import { acceptedUnits, type AlignedPhone, type Reading, type ReadWord } from '../follow/reading.js';
 import { columnMeans, rowsOf } from '../math/matrix.js';
 import { mean, sum } from '../math/statistics.js';
-import { EAR_SOUNDS, phoneIndex, PHONES } from '../phones.js';
+import { EAR_SOUNDS, phoneIndex, COMMON_PHONES } from '../phones.js';
 import type { PromptWord } from '../text/types.js';
 import { weighWord, type PhoneEvidence } from './changes.js';
 import { decibels, meanFit, meanTraits, seconds, stretchOf, type Heard } from './measures.js';
@@ -54,7 +54,7 @@ function earOn({ hearing: { ear } }: Heard, { expected, start, end }: AlignedPho
   const odds = new Float32Array(logits.map((logit) => logit - right));
   const others = odds.map((value, unit) => (accepted.includes(unit) ? 0 : Math.exp(value)));
   const total = (from: number, to?: number): number => Math.log(sum(others.subarray(from, to)) + 1e-9);
-  return { odds, doubts: [total(0, PHONES.length), total(PHONES.length)] };
+  return { odds, doubts: [total(0, COMMON_PHONES.length), total(COMMON_PHONES.length)] };
 }
 
 function observeSound(aligned: AlignedPhone, evidence: PhoneEvidence, heard: Heard): Sound {

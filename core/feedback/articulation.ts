@@ -35,6 +35,8 @@ export const ARTICULATIONS: Record<Phone, Consonant | Vowel> = {
   AE: vowel(0.05, 0.1, 'spread'), AH: vowel(0.35, 0.6), AA: vowel(0, 0.9), AO: vowel(0.25, 1, 'rounded'),
   OW: vowel(0.5, 0.95, 'rounded', vowel(0.85, 0.95, 'tight')), UH, UW: vowel(1, 0.95, 'tight'),
   AY: vowel(0, 0.5, 'neutral', IH), AW: vowel(0, 0.4, 'neutral', UH), OY: vowel(0.35, 1, 'rounded', IH),
+  OH: vowel(0.1, 1, 'rounded'), IA: { ...IH, glide: vowel(0.45, 0.5) }, EA: vowel(0.4, 0.15, 'neutral', vowel(0.45, 0.5)),
+  UA: { ...UH, glide: vowel(0.45, 0.5) },
   ER: voiced('curled', 'glide'), R: voiced('curled', 'glide', 'rounded'), L: voiced('ridge', 'lateral'),
   W: voiced('back', 'glide', 'tight'), Y: voiced('palate', 'glide', 'spread'), HH: voiceless('throat', 'fricative'),
   P: voiceless('lips', 'stop'), B: voiced('lips', 'stop'), M: voiced('lips', 'nasal'),

@@ -24,7 +24,7 @@ const KEY_LETTERS: Record<Phone, string> = {
   AA: 'a', AE: 'a', AH: 'u', AO: 'aw', AW: 'ow', AY: 'y', B: 'b', CH: 'ch', D: 'd', DH: 'th', EH: 'e', ER: 'ir',
   EY: 'a', F: 'f', G: 'g', HH: 'h', IH: 'i', IY: 'ee', JH: 'j', K: 'k', L: 'l', M: 'm', N: 'n', NG: 'ng', OW: 'o',
   OY: 'oy', P: 'p', R: 'r', S: 's', SH: 'sh', T: 't', TH: 'th', UH: 'oo', UW: 'oo', V: 'v', W: 'w', Y: 'y', Z: 'z',
-  ZH: 's',
+  ZH: 's', OH: 'o', IA: 'ear', EA: 'air', UA: 'ure',
 };
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];

@@ -40,6 +40,10 @@ const HOW_TO_SAY: Record<Phone, string> = {
   Y: 'Start with your tongue high, as for “ee”, and slide quickly into the vowel, as in “yes”.',
   Z: 'Hold your tongue as for “s” and turn your voice on so that it buzzes, as in “zoo”.',
   ZH: 'Shape your mouth as for “sh” and turn your voice on, as in the middle of “measure”.',
+  OH: 'Open your mouth, round your lips a little and keep it short, as in “lot”.',
+  IA: 'Start with the vowel of “sit” and relax to the middle of your mouth, with no “r”, as in “near”.',
+  EA: 'Say the vowel of “bed”, hold it and let it relax, with no “r”, as in “hair”.',
+  UA: 'Start with the vowel of “book” and relax your lips, with no “r”, as in “cure”.',
 };
 
 /** Keyed by the expected phone, then the one heard. */

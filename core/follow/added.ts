@@ -1,7 +1,7 @@
 // Speech that is not in the text.
 import { unitScore, type Hearing } from '../acoustic/model.js';
 import { mean, median, range } from '../math/statistics.js';
-import { PHONES } from '../phones.js';
+import { COMMON_PHONES } from '../phones.js';
 import type { PromptWord } from '../text/types.js';
 import { followReading, isInvited, type Reading, type Span } from './reading.js';
 import { speechSeconds } from './text-match.js';
@@ -21,7 +21,7 @@ export function isAddedSound(hearing: Hearing, span: Span): boolean {
   const fitOf = (unit: number): number =>
     mean(range(span.end - span.start).map((t) => unitScore(hearing, unit, span.start + t)));
   return seconds <= ADDED_SOUND.seconds
-    || (seconds <= ADDED_SOUND.heldSeconds && range(PHONES.length).some((unit) => fitOf(unit) > ADDED_SOUND.heldFit));
+    || (seconds <= ADDED_SOUND.heldSeconds && range(COMMON_PHONES.length).some((unit) => fitOf(unit) > ADDED_SOUND.heldFit));
 }
 
 /** A second of added speech costs this much more than a second of the reader's usual sounds. */

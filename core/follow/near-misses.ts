@@ -1,7 +1,7 @@
 // In a short word said alone, one wrong sound is much of the word. "Ship, ship" for "sheep, ship" then looks like a
 // word left out and another said twice, and "she" for "see" like another text. Both are just what a drill must judge.
 import type { Hearing } from '../acoustic/model.js';
-import { USUAL_REPLACEMENTS } from '../contrasts.js';
+import { replacementsOf } from '../contrasts.js';
 import { phoneIndex } from '../phones.js';
 import { expectedWords } from '../text/optional.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
@@ -30,7 +30,7 @@ export function followNearMisses(prompt: PromptWord[], hearing: Hearing): NearRe
   const meantBy = new Map<PromptPhone, PromptPhone>();
   const withMisses = (word: PromptWord): PromptWord => {
     const [usual] = word.pronunciations;
-    const misses = usual.flatMap((sound, at) => USUAL_REPLACEMENTS[sound.phone].map((phone) => {
+    const misses = usual.flatMap((sound, at) => replacementsOf(sound.phone, 'us').map((phone) => {
       const wrong = { ...sound, phone, accepted: [] };
       meantBy.set(wrong, sound);
       return usual.with(at, wrong);

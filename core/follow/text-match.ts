@@ -1,7 +1,7 @@
 import { SILENCE, STATES_PER_UNIT, unitScore, type Hearing } from '../acoustic/model.js';
 import { isInvited, type AlignedPhone, type Aside, type Reading, type Span } from './reading.js';
 import { mean, quantile, range, sum } from '../math/statistics.js';
-import { isVowel, PHONES } from '../phones.js';
+import { isVowel, COMMON_PHONES } from '../phones.js';
 import type { Inputs } from '../math/scorer.js';
 import { meanFit, seconds, stretchOf, type Heard } from '../evidence/measures.js';
 
@@ -30,7 +30,7 @@ export const holdsSpeech = (hearing: Hearing): boolean =>
 function logRank({ hearing }: Heard, { unit, start, end }: AlignedPhone): number {
   const scoreOf = (other: number): number => unitScore(hearing, other, (start + end) >> 1);
   const own = scoreOf(unit);
-  const ahead = range(PHONES.length).map((other) => (scoreOf(other) > own ? 1 : scoreOf(other) < own ? 0 : 0.5));
+  const ahead = range(COMMON_PHONES.length).map((other) => (scoreOf(other) > own ? 1 : scoreOf(other) < own ? 0 : 0.5));
   return Math.log(1 + sum(ahead));
 }
 

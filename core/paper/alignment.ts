@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../math/statistics.js';
-import { type Phone, phoneIndex, PHONES } from '../phones.js';
+import { type Phone, phoneIndex, COMMON_PHONES } from '../phones.js';
 import { bestPath } from './best-path.js';
 import { compose } from './compose.js';
 import { type Arc, EPSILON, sequenceAcceptor, START, type Transducer } from './transducer.js';
@@ -28,9 +28,9 @@ export interface Alignment {
 }
 
 /** Epsilon and the phones. */
-export const LABEL_COUNT = PHONES.length + 1;
+export const LABEL_COUNT = COMMON_PHONES.length + 1;
 export const phoneLabel = (phone: Phone): number => phoneIndex(phone) + 1;
-export const labelPhone = (label: number): Phone | null => (label === EPSILON ? null : PHONES[label - 1]);
+export const labelPhone = (label: number): Phone | null => (label === EPSILON ? null : COMMON_PHONES[label - 1]);
 
 const rowSchema = z
   .array(z.number().nonnegative())

@@ -1,5 +1,5 @@
 import { SILENCE, type Hearing } from '../acoustic/model.js';
-import { phoneIndex, type Phone } from '../phones.js';
+import { commonPhone, phoneIndex, type Phone } from '../phones.js';
 import { EPSILON, Graph } from '../follow/graph.js';
 import { acceptedUnits, type ReadWord } from '../follow/reading.js';
 import type { MismatchTable } from './substitutions.js';
@@ -25,7 +25,7 @@ function mismatchGraph({ phones }: ReadWord, { substitutions, insertions }: Mism
     // An accepted variant is no mismatch, so it decodes as the expected phone.
     const accepted = acceptedUnits(expected);
     for (const unit of accepted) graph.addArc(node, next, unit, 0, expected.phone);
-    for (const phone of substitutions[expected.phone]) {
+    for (const phone of substitutions[commonPhone(expected.phone)]) {
       if (!accepted.includes(phoneIndex(phone))) graph.addArc(node, next, phoneIndex(phone), SUBSTITUTION_COST, phone);
     }
     graph.addArc(node, next, EPSILON, DELETION_COST, null);

@@ -1,10 +1,10 @@
-import { USUAL_ADDITIONS, USUAL_REPLACEMENTS } from '../contrasts.js';
-import { PHONES, type Phone } from '../phones.js';
+import { USUAL_ADDITIONS, replacementsOf } from '../contrasts.js';
+import { COMMON_PHONES, type CommonPhone, type Phone } from '../phones.js';
 
 /** The mismatches that the decoder may propose. Any phone may also be deleted. */
 export interface MismatchTable {
   /** For a canonical phone, the phones it may be decoded as, itself included. */
-  substitutions: Record<Phone, Phone[]>;
+  substitutions: Record<CommonPhone, Phone[]>;
   insertions: Phone[];
 }
 
@@ -64,8 +64,8 @@ export const PAPER_TABLE: MismatchTable = {
 /** The errors that learners are known to make, whatever their first language. */
 export const EXTENDED_TABLE: MismatchTable = {
   substitutions: Object.fromEntries(
-    PHONES.map((phone) => [phone, [phone, ...USUAL_REPLACEMENTS[phone]]]),
-  ) as Record<Phone, Phone[]>,
+    COMMON_PHONES.map((phone) => [phone, [phone, ...replacementsOf(phone, 'either')]]),
+  ) as Record<CommonPhone, Phone[]>,
   insertions: USUAL_ADDITIONS,
 };
 

@@ -112,6 +112,6 @@ export function withAllophones(word: Phones, spelling: string, around: Surroundi
   return phones.map((phone, at) => {
     const site: Site = { ...around, spelling, symbols, phones, at, isWeak };
     const accepted = [...new Set(rules.flatMap((rule) => rule(site)))].filter((other) => other !== phone);
-    return { phone, stress: stressOf(symbols[at]), accepted, startsPart: false };
+    return { phone, accent: 'us', stress: stressOf(symbols[at]), accepted, startsPart: false };
   });
 }

@@ -1,6 +1,7 @@
 import { AccentorError } from '../errors.js';
 import { MAX_WORDS } from '../limits.js';
 import { sum } from '../math/statistics.js';
+import { parseReference, type Reference } from '../reference.js';
 import { withAllophones } from './allophones.js';
 import { lastPhone } from './arpabet.js';
 import { interleave, likeliestCombinations } from './combinations.js';
@@ -83,8 +84,9 @@ function readAll(tokens: Token[], places = [...tokens.keys()]): Reading[][] {
   });
 }
 
-function wordAt(tokens: Token[], index: number, readingsAt: (index: number) => Reading[], room = MAX_PRONUNCIATIONS):
-PromptWord {
+function wordAt(
+  tokens: Token[], index: number, readingsAt: (index: number) => Reading[], reference: Reference, room = MAX_PRONUNCIATIONS,
+): PromptWord {
   const [token, readings] = [tokens[index], readingsAt(index)];
   const most = readings[0].length > 1 ? room : MAX_PRONUNCIATIONS;
   const surroundings = between(
@@ -98,6 +100,7 @@ PromptWord {
   const [usual] = readings;
   return {
     text: token.text,
+    reference,
     pronunciations: withoutRepeats(all).slice(0, most),
     source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
     pauseAfter: token.pauseAfter,
@@ -107,19 +110,20 @@ PromptWord {
   };
 }
 
-function wordsOf(tokens: Token[]): PromptWord[] {
+function wordsOf(tokens: Token[], reference: Reference): PromptWord[] {
   const readings = readAll(tokens);
   const phones = sum(readings.flatMap(([usual]) => (usual.length > 1 ? usual : []))
     .map(({ variants: [first] }) => first.split(' ').length));
   const room = Math.max(FEWEST_PRONUNCIATIONS, Math.min(MAX_PRONUNCIATIONS, Math.floor(PHRASE_PHONES / phones)));
-  return tokens.map((_, index) => wordAt(tokens, index, (at) => readings[at], room));
+  return tokens.map((_, index) => wordAt(tokens, index, (at) => readings[at], reference, room));
 }
 
 /**
  * The written words of a prompt, each with every correct way to say it.
  * Throws an AccentorError: `text` for empty, malformed or non-English text, `limit` for too much of it.
  */
-export const parsePrompt = (text: string): PromptWord[] => wordsOf(tokenize(text).tokens);
+export const parsePrompt = (text: string, reference: Reference = 'us'): PromptWord[] =>
+  wordsOf(tokenize(text).tokens, parseReference(reference));
 
 /** Throws as `parsePrompt` would, in a small part of its time: it guesses no word's sounds. */
 export function checkReadable(text: string): void {
@@ -128,10 +132,10 @@ export function checkReadable(text: string): void {
 }
 
 /** A prompt's words, each of which is given its pronunciations only when asked. */
-export function skimPrompt(text: string): { text: string; parse(): PromptWord }[] {
+export function skimPrompt(text: string, reference: Reference = 'us'): { text: string; parse(): PromptWord }[] {
   const { tokens } = tokenize(text);
   const readingsAt = (at: number): Reading[] => readAloud(tokens, at, standOut(tokens));
-  return tokens.map((token, index) => ({ text: token.text, parse: () => wordAt(tokens, index, readingsAt) }));
+  return tokens.map((token, index) => ({ text: token.text, parse: () => wordAt(tokens, index, readingsAt, reference) }));
 }
 
 /** A word, with what an editor needs to rewrite it. Its span is in the prompt as typed, and takes in its braces. */
@@ -152,9 +156,9 @@ function typedOffset(offset: number, marks: Mark[]): number {
 }
 
 /** `parsePrompt` for an editor. `typed` must be `asSeen`. */
-export function placePrompt(typed: string): PlacedWord[] {
+export function placePrompt(typed: string, reference: Reference = 'us'): PlacedWord[] {
   const { text, tokens, marks } = tokenize(typed);
-  return wordsOf(tokens).map((word, index) => {
+  return wordsOf(tokens, reference).map((word, index) => {
     const { mark, kind, fixed, usuallyOptional, start, end } = tokens[index];
     const last = marks.findLast((one) => one.start < end);
     return {

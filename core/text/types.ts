@@ -1,7 +1,10 @@
 import type { Phone, Stress } from '../phones.js';
+import type { Accent, Reference } from '../reference.js';
 
 export interface PromptPhone {
   phone: Phone;
+  /** Whose way of saying it is meant. All the phones of a pronunciation have the same. */
+  accent: Accent;
   /** Null for consonants, and for vowels whose stress is not known. */
   stress: Stress | null;
   /** Other phones that are equally correct here, such as D for a flapped T. */
@@ -24,6 +27,7 @@ export interface Marked {
 /** One written word. */
 export interface PromptWord {
   text: string;
+  reference: Reference;
   /** Every correct way to say the word, the usual one first. Neither the list nor an entry is empty. */
   pronunciations: Pronunciation[];
   /** `fixed` was written as `{word|PHONES}`; `guessed` is in no dictionary. */

@@ -1,6 +1,6 @@
 import type { MismatchTable } from '../paper/substitutions.js';
 import { range, round, sum } from '../math/statistics.js';
-import type { Phone } from '../phones.js';
+import { commonPhone, type Phone } from '../phones.js';
 import {
   alignmentLattice, type AlignmentModel, arcWeight, LABEL_COUNT, labelPhone, phoneLabel, stopWeight,
 } from '../paper/alignment.js';
@@ -43,7 +43,7 @@ interface Batch {
 function kindOf(decoded: Phone | null, canonical: Phone | null, table: MismatchTable): PairKind {
   if (decoded === null) return canonical === null ? 'noDeletion' : 'deletion';
   if (decoded === canonical) return 'match';
-  const listed = canonical === null ? table.insertions : table.substitutions[canonical];
+  const listed = canonical === null ? table.insertions : table.substitutions[commonPhone(canonical)];
   return listed.includes(decoded) ? 'listed' : 'unlisted';
 }
 

@@ -1,7 +1,7 @@
-import { USUAL_ADDITIONS, USUAL_REPLACEMENTS } from '../contrasts.js';
+import { USUAL_ADDITIONS, replacementsOf } from '../contrasts.js';
 import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
-import { isVowel, PHONES, type Phone } from '../phones.js';
+import { isVowel, COMMON_PHONES, type Phone } from '../phones.js';
 import { hasTwinBeside } from '../text/arpabet.js';
 import type { PromptPhone } from '../text/types.js';
 
@@ -17,13 +17,14 @@ export interface Planted {
   phones: PromptPhone[];
 }
 
-const CONSONANTS = PHONES.filter((phone) => !isVowel(phone));
+const CONSONANTS = COMMON_PHONES.filter((phone) => !isVowel(phone));
 /** Endings are what learners drop most. */
 const ENDINGS: Phone[] = ['S', 'Z', 'S', 'Z', 'T', 'D', 'L', 'N', 'K'];
 const ANY_PHONE_SHARE = 0.2;
 
 export const plain = (phone: Phone): PromptPhone => ({
   phone,
+  accent: 'us',
   stress: isVowel(phone) ? 0 : null,
   accepted: [],
   startsPart: false,
@@ -33,7 +34,7 @@ function replaced(said: PromptPhone[], random: Random): Planted | null {
   const place = random.below(said.length);
   const { phone, accepted, stress } = said[place];
   const others = random.next() < ANY_PHONE_SHARE
-    ? PHONES.filter((other) => isVowel(other) === isVowel(phone)) : USUAL_REPLACEMENTS[phone];
+    ? COMMON_PHONES.filter((other) => isVowel(other) === isVowel(phone)) : replacementsOf(phone, 'us');
   const other = random.pick(others);
   if (other === phone || accepted.includes(other)) return null;
   return {

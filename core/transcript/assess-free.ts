@@ -4,6 +4,7 @@ import { AccentorError } from '../errors.js';
 import { rowsOf } from '../math/matrix.js';
 import { mean, sum } from '../math/statistics.js';
 import type { Model } from '../model.js';
+import type { Reference } from '../reference.js';
 import type { Retake, Scored } from '../result.js';
 import { meanFit } from '../evidence/measures.js';
 import { regraded } from '../feedback/account.js';
@@ -45,9 +46,9 @@ function during(listened: Listened, { start, end }: Passage): Listened {
   return { ...listened, heard: { ...listened.heard, hearing: { ...hearing, scores } } };
 }
 
-function englishOf(passage: Passage): TranscriptWord[] | undefined {
+function englishOf(passage: Passage, reference: Reference): TranscriptWord[] | undefined {
   try {
-    return promptOf(draftOf(passage.words));
+    return promptOf(draftOf(passage.words), reference);
   } catch (error) {
     if (error instanceof AccentorError) return undefined;
     throw error;
@@ -55,11 +56,11 @@ function englishOf(passage: Passage): TranscriptWord[] | undefined {
 }
 
 /** Asked for English, the recogniser translates another language, and a translation does not match the sounds. */
-function wordsIn(passage: Passage, listened: Listened, model: Model, amidEnglish = false):
+function wordsIn(passage: Passage, listened: Listened, model: Model, reference: Reference, amidEnglish = false):
 TranscriptWord[] | Retake['cause'] {
   const isConvincing = mean(passage.words.map(({ confidence }) => confidence)) > CONVINCING;
   if (passage.words.length === 0 || (passage.speechless > SPEECHLESS && !isConvincing)) return 'no-speech';
-  const words = englishOf(passage);
+  const words = englishOf(passage, reference);
   if (passage.english > DOUBTFUL_ENGLISH) return words ?? 'unclear';
   if (!words?.length) return 'other-language';
   const own = during(listened, passage);
@@ -86,8 +87,9 @@ function find(words: TranscriptWord[], listened: Listened, model: Model): Found 
   };
 }
 
-function recognise(passages: Passage[], listened: Listened, model: Model): Found | Retake['cause'] {
-  const outcomes = passages.map((passage) => wordsIn(passage, listened, model));
+function recognise(passages: Passage[], listened: Listened, model: Model, reference: Reference):
+Found | Retake['cause'] {
+  const outcomes = passages.map((passage) => wordsIn(passage, listened, model, reference));
   const secondsOf = (kind: (outcome: typeof outcomes[number]) => boolean): number =>
     sum(passages.map(({ start, end }, i) => (kind(outcomes[i]) ? end - start : 0)));
   const understood = secondsOf(Array.isArray);
@@ -95,7 +97,8 @@ function recognise(passages: Passage[], listened: Listened, model: Model): Found
   if (cause || understood === 0) return cause ?? 'no-speech';
   // Where most is English, a doubtful stretch that matches its sounds is strongly accented English too.
   const words = outcomes
-    .map((outcome, i) => (outcome === 'other-language' ? wordsIn(passages[i], listened, model, true) : outcome))
+    .map((outcome, i) =>
+      (outcome === 'other-language' ? wordsIn(passages[i], listened, model, reference, true) : outcome))
     .flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
   return words.length < LEAST_WORDS ? 'too-few-words' : find(words, listened, model) ?? 'unclear';
 }
@@ -150,9 +153,9 @@ function surelyTooLong(time: SpeakingTime, { heard }: Listened, model: Model): R
 }
 
 /** The words of a correction, or why it cannot be used. */
-function findCorrected(meant: string, listened: Listened, model: Model): Found | string {
+function findCorrected(meant: string, reference: Reference, listened: Listened, model: Model): Found | string {
   try {
-    const found = find(promptOf(typedDraft(meant)), listened, model);
+    const found = find(promptOf(typedDraft(meant), reference), listened, model);
     return found && found.words.length >= LEAST_WORDS && !isMostlyUnsure(found) ? found
       : 'It does not match the recording. Write all the words that you said, in their order.';
   } catch (error) {
@@ -168,7 +171,7 @@ function asFreeSpeech({ scores: { completeness, ...scores }, ...result }: Scored
 /** Gives a fault in words where the correction cannot be used. */
 function corrected(meant: string, recognised: Found, first: () => Scored | Retake, listened: Listened, model: Model):
 Scored | string {
-  const found = findCorrected(meant, listened, model);
+  const found = findCorrected(meant, recognised.words[0].reference, listened, model);
   if (typeof found === 'string') return found;
   const second = assessFound(found, listened, model);
   if (second.status !== 'scored') return second.reason;
@@ -191,6 +194,7 @@ export interface FreeSpeechTerms {
   /** The learner's correction of the transcript, to score against. Taking words out does not raise the score. */
   meant?: string;
   time?: SpeakingTime;
+  reference?: Reference;
 }
 
 /** Assesses speech that came with no text. A correction that cannot be used never costs the score that there was. */
@@ -198,13 +202,13 @@ export async function assessFreeSpeech(
   samples: Float32Array,
   model: Model,
   transcribe: Transcriber,
-  { meant, time }: FreeSpeechTerms = {},
+  { meant, time, reference = 'us' }: FreeSpeechTerms = {},
 ): Promise<Scored | Retake> {
   const listened = await listen(samples, model);
   if ('status' in listened) return listened;
   const tooLong = time && surelyTooLong(time, listened, model);
   if (tooLong) return tooLong;
-  const recognised = recognise(await transcribe(listened.signal), listened, model);
+  const recognised = recognise(await transcribe(listened.signal), listened, model, reference);
   if (typeof recognised === 'string') return retake(recognised, model);
   if (isMostlyUnsure(recognised)) return retake('unclear', model);
   if (recognised.words.length < LEAST_WORDS) return retake('too-few-words', model);
@@ -221,7 +225,7 @@ Promise<Scored | Retake> {
   if ('status' in listened) return listened;
   const { firstTranscript, firstUnsure } = firstHeard(earlier);
   const draft = typedDraft(firstTranscript).map((word, at) => ({ ...word, unsure: firstUnsure.includes(at) }));
-  const recognised = find(promptOf(draft), listened, model);
+  const recognised = find(promptOf(draft, earlier.reference), listened, model);
   if (!recognised) return retake('unclear', model);
   const first = (): Scored | Retake => assessFound(recognised, listened, model);
   return outcomeOf(corrected(meant, recognised, first, listened, model), earlier);

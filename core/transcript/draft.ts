@@ -2,6 +2,7 @@
 import { AccentorError } from '../errors.js';
 import { MAX_WORDS } from '../limits.js';
 import { argMax, range } from '../math/statistics.js';
+import type { Reference } from '../reference.js';
 import { parsePrompt } from '../text/prompt.js';
 import type { PromptWord } from '../text/types.js';
 import { MAX_TRANSCRIPT_CHARACTERS } from './changes.js';
@@ -72,11 +73,11 @@ export const transcriptOf = (words: Pick<DraftWord, 'text' | 'marks'>[]): string
 const lettersOf = (text: string): number => text.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '').length;
 
 /** A prompt may split or join words otherwise than the draft does, so the two are matched by counting letters. */
-function pronounced(draft: DraftWord[]): TranscriptWord[] {
+function pronounced(draft: DraftWord[], reference: Reference): TranscriptWord[] {
   const owners = draft.flatMap((word) => range(lettersOf(word.text)).map(() => word));
   let letters = 0;
   // Speech has no blanks, and no labels to pass over. What only looks optional was said, but is not graded.
-  const words = parsePrompt(transcriptOf(draft)).filter(({ open, text }) => !open || lettersOf(text) > 0);
+  const words = parsePrompt(transcriptOf(draft), reference).filter(({ open, text }) => !open || lettersOf(text) > 0);
   return words.map(({ open: _, ...word }) => {
     const own = owners.slice(letters, letters += lettersOf(word.text));
     const marks = own.length > 0 && owners[letters] !== own.at(-1) ? own.at(-1)!.marks : '';
@@ -86,8 +87,8 @@ function pronounced(draft: DraftWord[]): TranscriptWord[] {
 }
 
 /** Ten minutes of talk can have more words than a prompt may. Throws as `parsePrompt` does. */
-export function promptOf(draft: DraftWord[]): TranscriptWord[] {
+export function promptOf(draft: DraftWord[], reference: Reference): TranscriptWord[] {
   const parts = Math.ceil((2 * draft.length) / MAX_WORDS);
   const cut = (part: number): number => Math.round((part * draft.length) / parts);
-  return range(parts).flatMap((part) => pronounced(draft.slice(cut(part), cut(part + 1))));
+  return range(parts).flatMap((part) => pronounced(draft.slice(cut(part), cut(part + 1)), reference));
 }

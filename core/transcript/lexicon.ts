@@ -1,10 +1,10 @@
-import { USUAL_REPLACEMENTS } from '../contrasts.js';
-import { isVowel, PHONES, type Phone } from '../phones.js';
+import { replacementsOf } from '../contrasts.js';
+import { isVowel, COMMON_PHONES, type Phone } from '../phones.js';
 import { lookUp } from '../text/dictionary.js';
 import { guess } from '../text/guess.js';
 import { END } from './tokens.js';
 
-const CONSONANTS = PHONES.filter((phone: Phone) => !isVowel(phone));
+const CONSONANTS = COMMON_PHONES.filter((phone: Phone) => !isVowel(phone));
 /** To supply one of these would be to correct the grammar. */
 const ENDING = /^(?:e?s|.?ed)$/;
 const isInflection = (word: string, stem: string): boolean => word.startsWith(stem)
@@ -47,7 +47,7 @@ export class Lexicon {
     const meant = soundsOf(said).flatMap((sound) => {
       const phones = sound.split(' ');
       return [
-        ...phones.flatMap((phone, i) => USUAL_REPLACEMENTS[phone as Phone].map((other) => phones.with(i, other))),
+        ...phones.flatMap((phone, i) => replacementsOf(phone as Phone, 'either').map((other) => phones.with(i, other))),
         ...CONSONANTS.map((last) => [...phones, last]),
         ['HH', ...phones],
       ].map((changed) => changed.join(' '));

@@ -1,6 +1,6 @@
 // Whole accents for the synthetic voices. A real error is a habit, and its sound is often no English one.
 import type { Random } from '../../core/math/random.js';
-import type { EarSound, Phone } from '../../core/phones.js';
+import { commonPhone, type EarSound, type Phone } from '../../core/phones.js';
 import type { PromptPhone } from '../../core/text/types.js';
 import type { CorpusWord } from '../../core/training/corpus.js';
 import { symbolsOf } from './mistakes.js';
@@ -37,8 +37,8 @@ export function drawHabits(voice: string, random: Random): Habits {
 /** A change that native speakers make too is left out. */
 export function accentedWord(text: string, word: PromptPhone[], habits: Habits): CorpusWord {
   const said = word.map(({ phone, accepted }) => {
-    const habit = habits[phone] ?? phone;
-    return accepted.includes(habit as Phone) ? phone : habit;
+    const habit = habits[phone] ?? commonPhone(phone);
+    return accepted.includes(habit as Phone) ? commonPhone(phone) : habit;
   });
   return { text, phones: symbolsOf(word), said, phoneScores: word.map(({ phone }, p) => (said[p] === phone ? 2 : 0)) };
 }

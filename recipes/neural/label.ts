@@ -3,7 +3,7 @@ import type { AcousticModel } from '../../core/acoustic/model.js';
 import { acceptedUnits, forceAlign, type ReadWord, type Span } from '../../core/follow/reading.js';
 import { prepareSignal } from '../../core/features/signal.js';
 import { mean } from '../../core/math/statistics.js';
-import { EAR_SOUNDS, isVowel } from '../../core/phones.js';
+import { commonPhone, EAR_SOUNDS, isVowel } from '../../core/phones.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import { phoneRating, promptOf } from '../../core/training/material.js';
 import { alignedStates } from '../../core/training/state-alignment.js';
@@ -39,7 +39,7 @@ function labelPhones(utterance: Utterance, { index, phones }: ReadWord): object[
     const units = acceptedUnits(expected);
     return {
       unit: units[0], start, end, isMistake,
-      sounds: isMistake ? [EAR_SOUNDS.indexOf(foreign ?? expected.phone)] : units,
+      sounds: isMistake ? [EAR_SOUNDS.indexOf(foreign ?? commonPhone(expected.phone))] : units,
       rating: phoneRating(utterance, index, p),
       word: accuracy && mean(accuracy),
       stress: hasStress ? expected.stress : null,

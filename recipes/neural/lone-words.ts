@@ -1,10 +1,10 @@
 // Short words to be said alone, as in a drill. Sentences seldom hold one, and English itself has few that end in /ð/
 // or /ʒ/, so these are made up: each has a sound put into a real word, and every sound is drawn as often as another.
 import { BANK } from '../../core/bank/entries.js';
-import { USUAL_REPLACEMENTS } from '../../core/contrasts.js';
+import { replacementsOf } from '../../core/contrasts.js';
 import type { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
-import { isVowel, PHONES, type Phone } from '../../core/phones.js';
+import { isVowel, COMMON_PHONES, type Phone } from '../../core/phones.js';
 import { plainHeadwords } from '../../core/text/cmudict.js';
 import { isOrdinaryWord } from '../../core/text/dictionary.js';
 import { parsePrompt } from '../../core/text/prompt.js';
@@ -19,7 +19,7 @@ const REPLACED_SHARE = 0.4;
 const OTHERWISE_MISTAKEN_SHARE = 0.15;
 const VOWEL_SHARE = 0.45;
 
-const [VOWELS, CONSONANTS] = [true, false].map((kind) => PHONES.filter((phone) => isVowel(phone) === kind));
+const [VOWELS, CONSONANTS] = [true, false].map((kind) => COMMON_PHONES.filter((phone) => isVowel(phone) === kind));
 const phonesOf = (text: string): PromptPhone[][] => parsePrompt(text).map(({ pronunciations: [usual] }) => usual);
 const keyOf = (word: PromptPhone[]): string => word.map(({ phone }) => phone).join(' ');
 
@@ -41,7 +41,7 @@ function mistakeAt(word: PromptPhone[], place: number, random: Random): Mistake 
   const draw = random.next();
   if (draw > REPLACED_SHARE)
     return draw < REPLACED_SHARE + OTHERWISE_MISTAKEN_SHARE ? drawMistake(word, {}, random) : null;
-  const other = random.pick(USUAL_REPLACEMENTS[word[place].phone].filter((phone) => fits(word, place, phone)));
+  const other = random.pick(replacementsOf(word[place].phone, 'us').filter((phone) => fits(word, place, phone)));
   return other ? { said: withSound(word, place, other), meant: { kind: 'replaced', place, phones: word } } : null;
 }
 

@@ -1,5 +1,5 @@
 // The mistakes that made speech holds: those that learners make, and none that native speakers do.
-import { USUAL_REPLACEMENTS } from '../../core/contrasts.js';
+import { replacementsOf } from '../../core/contrasts.js';
 import type { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
 import { isVowel, type Phone } from '../../core/phones.js';
@@ -33,7 +33,7 @@ function replaced(word: PromptPhone[], random: Random): Mistake | null {
     .flatMap((p) => (FAVOURED.test(word[p].phone) ? [p, p, p] : [p])));
   if (place === undefined) return null;
   const { phone, accepted, stress } = word[place];
-  const usual = USUAL_REPLACEMENTS[phone];
+  const usual = replacementsOf(phone, 'us');
   const other = usual[Math.floor(usual.length * random.next() ** 1.5)];
   if (accepted.includes(other) || (place === word.length - 1 && VOICELESS_TWIN[phone] === other)) return null;
   return { said: word.with(place, { ...plain(other), stress }), meant: { kind: 'replaced', place, phones: word } };

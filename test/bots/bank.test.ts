@@ -3,7 +3,7 @@ import { choosePhrase } from '../../bots/practice/choose.js';
 import { BANK } from '../../core/bank/entries.js';
 import { LEVELS } from '../../core/bank/phrases.js';
 import { KEY_WORDS, soundNamed } from '../../core/bank/sounds.js';
-import { PHONES, toIpa } from '../../core/phones.js';
+import { COMMON_PHONES, toIpa } from '../../core/phones.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 
 const soundsOf = (text: string) => parsePrompt(text).map((one) => one.pronunciations[0].map(({ phone }) => phone));
@@ -25,7 +25,7 @@ it('has pairs that differ in their two sounds and nothing else', () => {
 });
 
 it('has a key word, and a phrase at each level for every sound', () => {
-  for (const sound of PHONES) {
+  for (const sound of COMMON_PHONES) {
     expect(soundsOf(KEY_WORDS[sound])[0]).toContain(sound);
     expect([soundNamed(sound), soundNamed(`/${toIpa(sound)}/`)]).toEqual([sound, sound]);
     for (const level of LEVELS) expect(soundsOf(choosePhrase(level, sound, [])).flat()).toContain(sound);

@@ -1,4 +1,5 @@
 // How long each of an utterance's tokens lasts, and the rise of a question, which the model never makes by itself.
+import type { Accent } from '../../../core/reference.js';
 import { toSymbols, tokenOf, type SpokenWord } from './symbols.js';
 
 export interface Token {
@@ -59,8 +60,8 @@ function speedAt(symbols: string, at: number, speed: number): number {
   return isShort ? speed * SHORT_VOWEL.faster : speed;
 }
 
-export function deliveryOf(words: SpokenWord[], speed: number): Token[] {
-  const symbols = EDGE + respelt(toSymbols(words)) + EDGE;
+export function deliveryOf(words: SpokenWord[], speed: number, accent: Accent = 'us'): Token[] {
+  const symbols = EDGE + respelt(toSymbols(words, accent)) + EDGE;
   const tokens = [...symbols].map((symbol, at): Token => {
     const near = AROUND_A_RELEASE.find((_, place) => symbols[at - place + RELEASE_AT] === RELEASE);
     const id = tokenOf(symbol === RELEASE ? 'ə' : symbol);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AccentorError } from '../../../core/errors.js';
+import type { Accent } from '../../../core/reference.js';
 import { ensureCached, type HubFile, type HubOptions } from '../hub/cache.js';
 
 export interface VoiceOptions extends HubOptions {
@@ -32,9 +33,18 @@ const GRAPH_VERSION = 1;
 const PINNED_VOICES = new Map([
   ['af_heart', 'd583ccff3cdca2f7fae535cb998ac07e9fcb90f09737b9a41fa2734ec44a8f0b'],
   ['am_fenrir', 'c27989f741f7ee34d273a39d8a595cc0837d35f5ced9a29b7cc162614616df43'],
+  ['bf_emma', '669fe0647f9dd04fcab92f1439a40eeb4c8b4ab1f82e4996fe3d918ce4a63b73'],
+  ['bm_george', 'c4b235a4c1f2cd3b939fed08b899ce9385638b763f7b73a59616c4fc9bd6c9bc'],
 ]);
+const MODEL_VOICES: Record<Accent, Map<string, string>> = {
+  us: new Map([['woman', 'af_heart'], ['man', 'am_fenrir']]),
+  gb: new Map([['woman', 'bf_emma'], ['man', 'bm_george']]),
+};
 
-const WHERE_TO_FIND = 'Set ACCENTOR_VOICES to a folder with af_heart.bin and am_fenrir.bin, ' +
+/** The file of the woman's or the man's voice. Any other name is a file's own. */
+export const voiceNamed = (name: string, accent: Accent): string => MODEL_VOICES[accent].get(name) ?? name;
+
+const WHERE_TO_FIND = "Set ACCENTOR_VOICES to a folder with Kokoro's voice files, " +
   'such as the voices folder of the npm package kokoro-js.';
 
 const voicesFolder = ({ voicesDir }: VoiceOptions): string | undefined => voicesDir || process.env.ACCENTOR_VOICES;

@@ -2,6 +2,7 @@ import ort from 'onnxruntime-node';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { AccentorError } from '../../../core/errors.js';
 import { median } from '../../../core/math/statistics.js';
+import type { Accent } from '../../../core/reference.js';
 import { sessionOptions } from '../neural/session-options.js';
 import { deliveryOf, type Token } from './delivery.js';
 import { ensureVoiceModel, LONGEST_UTTERANCE, readVoice, STYLE_WIDTH, type VoiceOptions } from './files.js';
@@ -11,7 +12,7 @@ import type { SpokenWord } from './symbols.js';
 export { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 
 /** One utterance, such as a sentence. `voice` is a voice file's name ("af_heart"), and a `speed` of 1 is its own. */
-export type Synthesise = (words: SpokenWord[], voice: string, speed?: number) => Promise<Float32Array>;
+export type Synthesise = (words: SpokenWord[], voice: string, speed?: number, accent?: Accent) => Promise<Float32Array>;
 
 /** How a voice says a whole sentence, and so how it is made to say everything. */
 interface Manner {
@@ -71,8 +72,8 @@ export async function openKokoro(options: VoiceOptions = {}, modelFile?: string)
   // Optimising this graph takes as long as all the rest of saying a word, and makes it no faster.
   const session = await ort.InferenceSession.create(file, { ...sessionOptions(1), graphOptimizationLevel: 'disabled' });
   const manners = new Map<string, Manner>();
-  return async (words, voice, speed = 1) => {
-    const tokens = deliveryOf(words, speed);
+  return async (words, voice, speed = 1, accent = 'us') => {
+    const tokens = deliveryOf(words, speed, accent);
     if (tokens.length >= LONGEST_UTTERANCE) throw new AccentorError('limit', 'That is too long to say in one breath.');
     if (!manners.has(voice)) manners.set(voice, await mannerOf(session, await readVoice(voice, options), file));
     return (await run(session, tokens, manners.get(voice)!)).waveform.data as Float32Array;

@@ -2,6 +2,7 @@
 import { AccentorError } from '../../../core/errors.js';
 import { endsOnARise } from '../../../core/feedback/melody.js';
 import { isVowel } from '../../../core/phones.js';
+import type { Accent } from '../../../core/reference.js';
 import { plainText } from '../../../core/take.js';
 import { asSeen, withoutHtml } from '../../../core/text/pasted.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
@@ -73,8 +74,8 @@ function sentenceScript(sentence: MarkedWord[]): Utterance[] {
 }
 
 /** With `word`, only the word at that place in the text, which decides how "read" or "live" is said. */
-export function scriptOf(text: string, word?: number): Utterance[] {
-  const words = parsePrompt(text);
+export function scriptOf(text: string, word?: number, accent: Accent = 'us'): Utterance[] {
+  const words = parsePrompt(text, accent);
   if (word !== undefined) {
     if (!words[word]) throw new AccentorError('text', `The text has only ${words.length} words.`);
     return saidAlone(words[word]);

@@ -3,14 +3,14 @@ import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { MINUTE_MS } from '../../../core/durations.js';
 import { MEGABYTE } from '../../../core/files.js';
+import { accentsOf } from '../../../core/reference.js';
 import { VOICES, type Speech } from '../../../core/speech.js';
 import { apartIfLong } from '../workers/apart.js';
-import { ensureVoiceFile, ensureVoiceModel, type VoiceOptions } from './files.js';
+import { ensureVoiceFile, ensureVoiceModel, voiceNamed, type VoiceOptions } from './files.js';
 import { scriptOf } from './script.js';
 import { Speaker } from './speaker.js';
 import type { SpeechJob } from './worker.js';
 
-const VOICE_FILES = new Map([['woman', 'af_heart'], ['man', 'am_fenrir']]);
 /** Of the voice's own, which is brisk for a learner. */
 export const SPEEDS = { normal: 0.9, slow: 0.65 };
 /** About 17 minutes of speech. It is kept in memory alone, since a text may be a learner's own. */
@@ -36,7 +36,7 @@ export class VoiceBusy extends Error {
   override readonly name = 'VoiceBusy';
 }
 
-type Line = Pick<SpeechJob, 'words' | 'voice' | 'speed'>;
+type Line = Pick<SpeechJob, 'words' | 'voice' | 'speed' | 'accent'>;
 
 export function joinSamples(parts: Float32Array[]): Float32Array {
   const joined = new Float32Array(parts.reduce((length, part) => length + part.length, 0));
@@ -66,7 +66,7 @@ export class ModelVoice {
 
   /** Whether the voices' own small files can be had, as last known: a hub that hangs must delay no answer. */
   async isAvailable(): Promise<boolean> {
-    const check = Promise.all(VOICES.map((name) => this.voiceFile(VOICE_FILES.get(name)!)))
+    const check = Promise.all(VOICES.map((name) => this.voiceFile(voiceNamed(name, 'us'))))
       .then(() => true, () => false).then((found) => (this.wasAvailable = found));
     return (this.wasAvailable ??= await Promise.race([check, sleep(FIRST_CHECK_MS, false, { ref: false })]));
   }
@@ -75,11 +75,12 @@ export class ModelVoice {
    * Samples at `VOICE_SAMPLE_RATE`. `voice` may also name a file in the folder of voices. Throws an `AccentorError`:
    * `text` or `limit` for the text, and another code when there is no voice.
    */
-  async speak({ text, word, voice: name = 'woman', slow }: Speech<string>, listener: Listener = {}):
+  async speak({ text, word, voice: name = 'woman', slow, reference = 'us' }: Speech<string>, listener: Listener = {}):
   Promise<Float32Array> {
-    const [voice, speed] = [VOICE_FILES.get(name) ?? name, SPEEDS[slow ? 'slow' : 'normal']];
-    const script = await apartIfLong('adapters/engine/voice/script.js', scriptOf, text, word);
-    const lines = script.map((words): Line => ({ words, voice, speed }));
+    const [accent] = accentsOf(reference);
+    const [voice, speed] = [voiceNamed(name, accent), SPEEDS[slow ? 'slow' : 'normal']];
+    const script = await apartIfLong('adapters/engine/voice/script.js', scriptOf, text, word, accent);
+    const lines = script.map((words): Line => ({ words, voice, speed, accent }));
     await this.voiceFile(voice);
     if (!lines.every((line) => this.cache.has(JSON.stringify(line)))) await listener.beforeWork?.();
     const parts: Float32Array[] = [];

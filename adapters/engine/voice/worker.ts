@@ -1,3 +1,4 @@
+import type { Accent } from '../../../core/reference.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 import { endWithParent } from '../workers/children.js';
 import type { VoiceOptions } from './files.js';
@@ -9,6 +10,7 @@ export interface SpeechJob {
   words: Utterance;
   voice: string;
   speed: number;
+  accent: Accent;
   modelFile: string;
   options: VoiceOptions;
 }
@@ -25,10 +27,10 @@ const trimmed = (samples: Float32Array): Float32Array =>
 
 let synthesise: Synthesise | undefined;
 
-async function answer({ words, voice, speed, modelFile, options }: SpeechJob): Promise<SpeechReply> {
+async function answer({ words, voice, speed, accent, modelFile, options }: SpeechJob): Promise<SpeechReply> {
   try {
     synthesise ??= await openKokoro(options, modelFile);
-    const marked = withWatermark(trimmed(await synthesise(words, voice, speed)), VOICE_SAMPLE_RATE);
+    const marked = withWatermark(trimmed(await synthesise(words, voice, speed, accent)), VOICE_SAMPLE_RATE);
     return { samples: marked.map((sample) => Math.max(-1, Math.min(1, sample))), usage: process.resourceUsage() };
   } catch (error) {
     return { fault: (error as Error).message };

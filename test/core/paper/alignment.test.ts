@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { EXTENDED_TABLE } from '../../../core/paper/substitutions.js';
 import { Random } from '../../../core/math/random.js';
 import { range, sum } from '../../../core/math/statistics.js';
-import { PHONES, type Phone } from '../../../core/phones.js';
+import { COMMON_PHONES, type Phone } from '../../../core/phones.js';
 import { trainAlignmentModel } from '../../../core/training/alignment-em.js';
 import {
   alignmentModelSchema, alignPhones, arcWeight, LABEL_COUNT, phoneLabel, stopWeight,
@@ -51,7 +51,7 @@ describe('alignPhones', () => {
 
   it('keeps every phone of two long, unrelated words', () => {
     const random = new Random(7);
-    const [decoded, canonical] = [55, 60].map((length) => range(length).map(() => random.pick(PHONES)));
+    const [decoded, canonical] = [55, 60].map((length) => range(length).map(() => random.pick(COMMON_PHONES)));
     const { pairs, logProbability } = alignPhones(model, decoded, canonical);
     expect(pairs.flatMap((pair) => pair.decoded ?? [])).toEqual(decoded);
     expect(pairs.flatMap((pair) => pair.canonical ?? [])).toEqual(canonical);
@@ -64,7 +64,7 @@ describe('the alignment model', () => {
     const anyModel = randomModel(8);
     const mass = (input: number, outputs: number[]) =>
       sum(outputs.map((output) => Math.exp(-arcWeight(anyModel, input, output))));
-    const anyDeletions = 1 / (1 - mass(0, PHONES.map(phoneLabel)));
+    const anyDeletions = 1 / (1 - mass(0, COMMON_PHONES.map(phoneLabel)));
     const total = phones('K AE T').reduce(
       (product, phone) => product * anyDeletions * mass(phoneLabel(phone), range(LABEL_COUNT)),
       anyDeletions * Math.exp(-stopWeight(anyModel)),

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { EXTENDED_TABLE, MISMATCH_TABLES, PAPER_TABLE } from '../../../core/paper/substitutions.js';
-import { PHONES } from '../../../core/phones.js';
+import { COMMON_PHONES } from '../../../core/phones.js';
 
 describe('mismatch tables', () => {
   it.each(Object.entries(MISMATCH_TABLES))('%s maps each phone to itself and a few others, once each', (_, table) => {
-    for (const phone of PHONES) {
+    for (const phone of COMMON_PHONES) {
       const allowed = table.substitutions[phone];
       expect(allowed).toContain(phone);
       expect(allowed).toEqual([...new Set(allowed)]);

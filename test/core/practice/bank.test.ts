@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { MINIMAL_PAIRS, pairsOf } from '../../../core/bank/pairs.js';
 import { ENDING_WORDS, PLACEMENT_TEXT, STRESS_WORDS } from '../../../core/bank/patterns.js';
-import { USUAL_REPLACEMENTS } from '../../../core/contrasts.js';
-import { isVowel, PHONES } from '../../../core/phones.js';
+import { replacementsOf } from '../../../core/contrasts.js';
+import { isVowel, COMMON_PHONES } from '../../../core/phones.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 
 const usual = (text: string) => parsePrompt(text).flatMap(({ pronunciations }) => pronunciations[0]);
@@ -14,7 +14,7 @@ it('has eight pairs for each contrast, but for those with fewer that the voice c
 });
 
 it('has pairs for every usual confusion, but for two that English does not contrast', () => {
-  const lacking = PHONES.flatMap((sound) => USUAL_REPLACEMENTS[sound]
+  const lacking = COMMON_PHONES.flatMap((sound) => replacementsOf(sound, 'us')
     .filter((other) => sound < other && pairsOf(sound, other).length === 0).map((other) => `${sound} ${other}`));
   expect(lacking).toEqual(['R ZH', 'Y ZH']);
 });
@@ -34,7 +34,7 @@ it('has pairs in which each sound comes once, and neither word may be said like 
 
 it('has a placement text with every sound at least twice', () => {
   const phones = usual(PLACEMENT_TEXT).map(({ phone }) => phone);
-  expect(PHONES.filter((sound) => phones.filter((phone) => phone === sound).length < 2)).toEqual([]);
+  expect(COMMON_PHONES.filter((sound) => phones.filter((phone) => phone === sound).length < 2)).toEqual([]);
 });
 
 it('marks the stress where the dictionary has it, on words with no other right stress', () => {

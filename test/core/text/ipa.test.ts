@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PHONES, toIpa } from '../../../core/phones.js';
+import { COMMON_PHONES, toIpa } from '../../../core/phones.js';
 import { phoneNamed } from '../../../core/text/ipa.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { refusal, sounds } from './helpers.js';
@@ -35,14 +35,14 @@ test.each([
 });
 
 test('any phones survive being written in IPA', () => {
-  const sound = fc.constantFrom(...PHONES.filter((phone) => !/^[LMN]$/.test(phone)));
+  const sound = fc.constantFrom(...COMMON_PHONES.filter((phone) => !/^[LMN]$/.test(phone)));
   fc.assert(fc.property(fc.array(sound, { minLength: 1 }), (phones) => {
     expect(sounds(`{x|ˈ${phones.map((phone) => toIpa(phone)).join('.')}}`)).toEqual([phones.join(' ')]);
   }), { seed: 3, numRuns: 100 });
 });
 
 test('every sound can be named in either alphabet', () => {
-  for (const phone of PHONES) {
+  for (const phone of COMMON_PHONES) {
     for (const name of [phone, phone.toLowerCase(), `/${toIpa(phone)}/`]) expect(phoneNamed(name), name).toBe(phone);
   }
   expect(['iː', 'e', 'ɒ', 'θɪ', 'q', ''].map(phoneNamed)).toEqual(['IY', 'EH', 'AA', undefined, undefined, undefined]);

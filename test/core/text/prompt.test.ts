@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isPhone, isVowel, PHONES } from '../../../core/phones.js';
+import { isPhone, isVowel, COMMON_PHONES } from '../../../core/phones.js';
 import { plainHeadwords } from '../../../core/text/cmudict.js';
 import { MAX_PRONUNCIATIONS, parsePrompt } from '../../../core/text/prompt.js';
 import { refusal, sounds } from './helpers.js';
@@ -61,7 +61,7 @@ test('words come back in order, whatever separates them', () => {
 }, TIMEOUT);
 
 test('a fixed word keeps any phones exactly', () => {
-  fc.assert(fc.property(fc.array(fc.constantFrom(...PHONES), { minLength: 1 }), (phones) => {
+  fc.assert(fc.property(fc.array(fc.constantFrom(...COMMON_PHONES), { minLength: 1 }), (phones) => {
     expect(sounds(`go {to|${phones.join(' ').toLowerCase()}} bed`, 1)).toEqual([phones.join(' ')]);
   }), runs);
 }, TIMEOUT);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EXTENDED_TABLE, PAPER_TABLE } from '../../../core/paper/substitutions.js';
 import { range, sum } from '../../../core/math/statistics.js';
-import { PHONES, type Phone } from '../../../core/phones.js';
+import { COMMON_PHONES, type Phone } from '../../../core/phones.js';
 import { trainAlignmentModel } from '../../../core/training/alignment-em.js';
 import { alignmentModelSchema, alignPhones } from '../../../core/paper/alignment.js';
 import { alignmentProbability, allAlignments, pairProbability } from '../paper/brute-force.js';
@@ -67,6 +67,6 @@ describe('trainAlignmentModel', () => {
   it('leaves every pair possible, and an unseen phone likeliest as itself', () => {
     const { model } = trainAlignmentModel(repeated(10, 'AH', 'AH'), EXTENDED_TABLE);
     expect(model.weights.flat().every(Number.isFinite)).toBe(true);
-    for (const phone of PHONES) expect(pairProbability(model, phone, phone)).toBeGreaterThan(0.5);
+    for (const phone of COMMON_PHONES) expect(pairProbability(model, phone, phone)).toBeGreaterThan(0.5);
   });
 });

@@ -1,7 +1,7 @@
 import { EXTENDED_TABLE } from '../../../core/paper/substitutions.js';
 import { Random } from '../../../core/math/random.js';
 import { clamp, range } from '../../../core/math/statistics.js';
-import { PHONES, type Phone } from '../../../core/phones.js';
+import { COMMON_PHONES, type Phone } from '../../../core/phones.js';
 
 export const phones = (text: string) => text.split(' ').filter(Boolean) as Phone[];
 
@@ -11,7 +11,7 @@ const VOCABULARY = Object.entries({
 }).map(([text, sounds]) => ({ text, canonical: phones(sounds) }));
 
 export const randomVocabulary = (size: number, random = new Random('vocabulary')) =>
-  range(size).map((i) => ({ text: `word${i}`, canonical: range(2 + random.below(6)).map(() => random.pick(PHONES)) }));
+  range(size).map((i) => ({ text: `word${i}`, canonical: range(2 + random.below(6)).map(() => random.pick(COMMON_PHONES)) }));
 
 /** Simulated raters mind a deletion or a changed TH a lot, and other mismatches a little. */
 function misread(canonical: Phone[], errorRate: number, random: Random) {
