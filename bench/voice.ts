@@ -48,10 +48,10 @@ const speeches: Float32Array[] = [];
 let [cpu, megabytes] = [0, 0];
 for (const [voice, speed] of [['af_heart', SPEEDS.normal], ['am_fenrir', SPEEDS.slow]] as const) {
   // Loading the model and a voice happens once in a process's life.
-  await speaker.say({ words: ['HH AY1.'], voice, speed, modelFile, options });
+  await speaker.say({ words: ['HH AY1.'], voice, speed, accent: 'us' as const, modelFile, options });
   for (const words of TEXTS.flatMap((text) => scriptOf(text))) {
     const before = cpuSeconds();
-    speeches.push(await speaker.say({ words, voice, speed, modelFile, options }));
+    speeches.push(await speaker.say({ words, voice, speed, accent: 'us' as const, modelFile, options }));
     // A process that was replaced counts from nothing, and its loading counts too.
     cpu += cpuSeconds() - (cpuSeconds() > before ? before : 0);
     megabytes = Math.max(megabytes, speaker.usage!.maxRSS / 1_024);
