@@ -8,6 +8,7 @@ import { interleave, likeliestCombinations } from './combinations.js';
 import { ALONE, connectedVariants, openingSounds, type Surroundings } from './connected-speech.js';
 import { checkEnglish } from './language.js';
 import type { Mark } from './markup.js';
+import { stopIn } from './phrasing/marks.js';
 import { readToken } from './readings.js';
 import { quote } from './spelling.js';
 import type { Reading } from './spoken-words.js';
@@ -97,7 +98,7 @@ function wordAt(
   // Interleaved, so that the cap costs a reading its rarest variants and not its place.
   const all = interleave(readings.slice(0, most)
     .map((reading) => pronounce(reading, surroundings, token.fixed !== null, most)));
-  const [usual] = readings;
+  const [[usual], stop] = [readings, token.pauseAfter && stopIn(token.gap)];
   return {
     text: token.text,
     reference,
@@ -105,6 +106,8 @@ function wordAt(
     source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
     pauseAfter: token.pauseAfter,
     optional: token.optional,
+    ...(stop && { stop }),
+    ...(token.marked && { marked: token.marked }),
     ...(token.open && { open: true }),
     ...(usual[0].exactStress && { exactStress: true }),
   };
@@ -130,6 +133,9 @@ export function checkReadable(text: string): void {
   const { tokens } = tokenize(text);
   readAll(tokens, [...tokens.keys()].filter((index) => /[^a-z'-]/i.test(tokens[index].spelling)));
 }
+
+/** The signs in a text that look like marks for a pause, a focus or a tune, and are not understood. */
+export const unreadMarks = (text: string): string[] => tokenize(text).unread;
 
 /** A prompt's words, each of which is given its pronunciations only when asked. */
 export function skimPrompt(text: string, reference: Reference = 'us'): { text: string; parse(): PromptWord }[] {

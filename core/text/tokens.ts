@@ -7,9 +7,11 @@ import { hasUnknownWords } from './language.js';
 import { readMarkup, type Mark } from './markup.js';
 import { findCodes, isBesideEquals } from './notations.js';
 import { asSeen, withoutHtml } from './pasted.js';
+import { shoutedAmong } from './phrasing/capitals.js';
+import { readMarks } from './phrasing/marks.js';
 import { findPieces, MAX_WORD_CHARACTERS, type Piece } from './pieces.js';
 import { plainSpelling, quote } from './spelling.js';
-import type { Span } from './types.js';
+import type { Marked, Span } from './types.js';
 import { findRoles, type Role } from './worksheet.js';
 
 /** Leaves room for every one of MAX_WORDS words to be written as `{word|PHONES}`. */
@@ -36,6 +38,7 @@ export interface Token extends Piece {
   /** The part of a worksheet that it belongs to, if it is optional for that reason. */
   role?: Role;
   mark?: Mark;
+  marked?: Marked;
 }
 
 interface Match extends Piece, Pick<Token, 'text' | 'gloss'> {
@@ -168,8 +171,17 @@ function markOptional(text: string, tokens: Token[]): void {
   });
 }
 
+/** Gives the signs that were not understood. */
+function markDelivery(text: string, tokens: Token[]): string[] {
+  const placed = tokens.map(({ text: word, gap, optional, start }, index) =>
+    ({ text: word, optional, before: tokens[index - 1]?.gap ?? text.slice(0, start), after: gap }));
+  const { marked, unread } = readMarks(placed, shoutedAmong(placed));
+  marked.forEach((own, index) => (tokens[index].marked = own));
+  return unread;
+}
+
 /** Splits a prompt into its written words. `text` is the prompt without its markup. */
-export function tokenize(typed: string): { text: string; tokens: Token[]; marks: Mark[] } {
+export function tokenize(typed: string): { text: string; tokens: Token[]; marks: Mark[]; unread: string[] } {
   if (typed.length > MAX_CHARACTERS) {
     throw new AccentorError('limit', `The text is too long: at most ${MAX_WORDS} words, ${MAX_CHARACTERS} characters.`);
   }
@@ -182,5 +194,5 @@ export function tokenize(typed: string): { text: string; tokens: Token[]; marks:
   for (const [token, mark] of overlaps(tokens, marks)) token.mark = mark;
   for (const [token, { isSure }] of overlaps(tokens, findCodes(text))) token.isCode = isSure ? 'surely' : 'maybe';
   markOptional(text, tokens);
-  return { text: shown, tokens, marks };
+  return { text: shown, tokens, marks, unread: markDelivery(text, tokens) };
 }

@@ -15,6 +15,7 @@ export interface PromptPhone {
 
 export type Pronunciation = PromptPhone[];
 
+export type Stop = '.' | '?' | '!' | ',';
 export type Tune = 'rise' | 'fall';
 
 /** What the author marked on a word: a pause after it, that it is the focus, or the tune that ends on it. */
@@ -42,7 +43,11 @@ export interface PromptWord {
   open?: true;
   /** The text says where the main stress is ("REcord"), so a secondary stress may not take over. */
   exactStress?: true;
+  /** The punctuation that closes a phrase on this word. */
+  stop?: Stop;
   marked?: Marked;
+  /** It is from a transcript, whose punctuation is only a guess at the speaker's phrases. */
+  spontaneous?: true;
 }
 
 /** Characters `start` up to `end`. */
