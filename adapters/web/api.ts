@@ -1,9 +1,22 @@
+import { coded, type Coded } from '../../core/language/types.js';
 import type { TakeView } from '../../core/take.js';
+import { say } from './language.js';
+
+/** Its message is in whatever language the page has when it is shown. */
+export class WordedError extends Error {
+  constructor(private readonly wording: Coded | string) {
+    super();
+  }
+
+  override get message(): string {
+    return typeof this.wording === 'string' ? this.wording : say(this.wording);
+  }
+}
 
 /** `status` is 0 when the server was not reached. */
-export class ApiError extends Error {
-  constructor(readonly status: number, message: string) {
-    super(message);
+export class ApiError extends WordedError {
+  constructor(readonly status: number, wording: Coded | string) {
+    super(wording);
   }
 
   get mayPass(): boolean {
@@ -11,19 +24,20 @@ export class ApiError extends Error {
   }
 }
 
-const LOST = 'The connection was lost.';
+const LOST = coded('pages.error.lost');
 /** With no byte taken and no answer. */
 const STALLED_MS = 45_000;
 
 interface Refusal {
   message?: string;
+  wording?: Coded;
 }
 
 const lostConnection = (): Promise<never> => Promise.reject(new ApiError(0, LOST));
 
 /** A proxy's error page is not JSON. */
 const refusal = (status: number, body: Refusal | null): ApiError =>
-  new ApiError(status, body?.message ?? `The server answered with error ${status}.`);
+  new ApiError(status, body?.wording ?? body?.message ?? coded('pages.error.status', { status }));
 
 export class Api {
   constructor(private readonly base: string, private readonly token?: string) {}
@@ -55,7 +69,7 @@ export class Api {
       request.responseType = 'json';
       request.upload.onprogress = wait;
       request.onloadend = () => clearTimeout(timer);
-      request.onabort = () => reject(new ApiError(0, 'The upload has stalled.'));
+      request.onabort = () => reject(new ApiError(0, coded('pages.error.stalled')));
       request.onerror = () => reject(new ApiError(0, LOST));
       request.onload = () => {
         const { status, response } = request as { status: number; response: (TakeView & Refusal) | null };

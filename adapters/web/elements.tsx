@@ -1,5 +1,6 @@
 // The small pieces that every page is made of.
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 
 const ICONS = {
   microphone: 'M12 3a3 3 0 0 0-3 3v6a3 3 0 0 0 6 0V6a3 3 0 0 0-3-3ZM5 11a7 7 0 0 0 14 0M12 18v3',
@@ -11,6 +12,8 @@ const ICONS = {
   next: 'M5 12h14M13 6l6 6-6 6',
   window: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
   lock: 'M6 11h12v9H6ZM8 11V8a4 4 0 0 1 8 0v3',
+  globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18',
+  back: 'M19 12H5M11 6l-6 6 6 6',
   good: 'm5 13 4 4L19 7',
   fair: 'M4 14c3-6 5-4 8-2s5 4 8-2',
   poor: 'M6 6l12 12M18 6 6 18',
@@ -18,13 +21,13 @@ const ICONS = {
 };
 
 export const Icon = ({ name }: { name: keyof typeof ICONS }): VNode => (
-  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+  <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
     <path d={ICONS[name]} />
   </svg>
 );
 
 export const Brand = (): VNode => (
-  <p class="brand">
+  <p class="brand" translate={false}>
     <img src="/assets/logo.svg" alt="" />
     Accentor
   </p>
@@ -74,6 +77,8 @@ export const FileButton = ({ accept, class: look = '', onFile, children }: FileB
     />
   </label>
 );
+
+export const useTitle = (title: string): void => useEffect(() => void (document.title = `${title} · Accentor`), [title]);
 
 const KEEP_DOWNLOAD_MS = 60_000;
 

@@ -2,19 +2,23 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DrillTarget } from '../../core/practice/profile.js';
 import { Api } from './api.js';
-import { Brand, Notice, Privacy } from './elements.js';
+import { Brand, Notice, Privacy, useTitle } from './elements.js';
 import { endEra } from './era.js';
 import { JustTalk } from './just-talk.js';
+import { LanguageMenu } from './language-menu.js';
+import { loadLanguage, say, useLanguage } from './language.js';
 import { LoopLabel, LoopPanel } from './loop/panel.js';
 import { useLoop } from './loop/use-loop.js';
 import { OwnText } from './own-text.js';
 import { appElement, startData } from './start.js';
+import { stored } from './stored.js';
 import { useTabState } from './tab-state.js';
 import { TutorContext } from './tutor.js';
 import { useRemote } from './use-remote.js';
 import { currentVisitor, endVisit, forgetVisit, startAsGuest, type Visitor } from './visitor.js';
 
 const api = new Api('/api/practice');
+const chosenLanguage = stored<string>('localStorage', 'accentor-language');
 
 interface Start {
   sampleText: string;
@@ -33,7 +37,9 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
   const hasVoice = useRemote<boolean>(api, '/voice').value ?? false;
   const loop = useLoop(api, practice);
   const [shown = 'text', setShown] = useTabState<string>('shown');
-  const tabs = { text: 'Read a text', ...(hasFreeSpeech && { talk: 'Just talk' }), loop: <LoopLabel loop={loop} /> };
+  const tabs = {
+    text: say('pages.home.read'), ...(hasFreeSpeech && { talk: say('pages.home.talk') }), loop: <LoopLabel loop={loop} />,
+  };
 
   const onScored = (takeId: string): void => loop.act({ do: 'note', takeId });
   function onDrill(target: DrillTarget): void {
@@ -49,27 +55,27 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
     <TutorContext.Provider value={{ api, hasVoice, maxUploadBytes, keeping }}>
       <div class="page narrow">
         <header>
-          <Brand />
-          <h1>Hear what a listener hears</h1>
-          <p class="lead">Read something aloud in English. See which sounds were off, and how to fix them.</p>
+          <div class="row apart">
+            <Brand />
+            <LanguageMenu remember={chosenLanguage.set} />
+          </div>
+          <h1>{say('pages.home.title')}</h1>
+          <p class="lead">{say('pages.home.lead')}</p>
           {isGuest && (
             <Notice tone="info">
-              <p>You are a guest. Your practice lasts as long as this tab.</p>
+              <p>{say('pages.guest.notice')}</p>
               <button type="button" class="small" onClick={() => restart(endVisit)}>
-                Leave, and delete it
+                {say('pages.guest.leave')}
               </button>
             </Notice>
           )}
           {loop.isUnsaved && (
             <Notice tone="fair">
-              <p role="status">
-                This browser’s storage is full or turned off, so your practice lasts only while this page is open. To
-                keep it, choose Download my practice under Today’s practice.
-              </p>
+              <p role="status">{say('pages.home.unsaved')}</p>
             </Notice>
           )}
         </header>
-        <nav class="modes" aria-label="Ways to practise">
+        <nav class="modes" aria-label={say('pages.home.modes')}>
           {Object.entries(tabs).map(([name, label]) => (
             <button type="button" aria-current={name === shown} onClick={() => setShown(name)}>
               {label}
@@ -83,11 +89,10 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
           <LoopPanel loop={loop} active={shown === 'loop'} onDevice={practice} onForgotten={onForgotten} />
         </main>
         <Privacy>
-          Your recording is scored on this server and deleted after an hour. It goes to no one else. What you are
-          practising is remembered only in this {loop.isUnsaved ? 'page' : isGuest ? 'tab' : 'browser'}.{' '}
+          {say('pages.home.privacy', { place: loop.isUnsaved ? 'page' : isGuest ? 'tab' : 'browser' })}{' '}
           {!isGuest && (
             <button type="button" class="link" onClick={() => restart(startAsGuest)}>
-              Not your own browser? Practise as a guest
+              {say('pages.guest.start')}
             </button>
           )}
         </Privacy>
@@ -97,6 +102,8 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
 }
 
 function Page(start: Start): VNode {
+  useLanguage();
+  useTitle(say('pages.practice.title'));
   const [visit, setVisit] = useState(0);
   function restart(change: () => void): void {
     change();
@@ -105,4 +112,5 @@ function Page(start: Start): VNode {
   return <Practice key={visit} {...start} visitor={currentVisitor()} restart={restart} />;
 }
 
+await loadLanguage(chosenLanguage.get());
 render(<Page {...startData()} />, appElement());

@@ -1,4 +1,5 @@
 import { HttpError } from '../../adapters/service/http/errors.js';
+import type { Coded } from '../../core/language/types.js';
 
 export const OPEN_AGAIN = 'Go back to your course and open the assignment again.';
 export const TELL_ADMINISTRATOR = 'If this goes on, show this page to your LMS administrator.';
@@ -6,9 +7,9 @@ export const TELL_ADMINISTRATOR = 'If this goes on, show this page to your LMS a
 /** A launch that is turned away. The code names the check that failed. */
 export class LaunchRefused extends HttpError {
   override readonly name = 'LaunchRefused';
-  override readonly title = 'Accentor could not be opened';
+  override readonly title = 'pages.open.failed';
 
-  constructor(code: string, message: string, status = 401) {
+  constructor(code: string, message: string | Coded, status = 401) {
     super(status, code, message);
   }
 }

@@ -49,7 +49,7 @@ const loginCookies = ({ url }: Tool, state: string): [string, CookieOptions][] =
 const secretFromCookie = (tool: Tool, request: Request, state: string): string | undefined =>
   loginCookies(tool, state).map(([name]) => parseCookie(request.get('Cookie') ?? '')[name]).find(Boolean);
 
-const sendLaunch = (response: Response, start: LaunchStart): void => sendApp(response, 'Assignment', 'lti', start);
+const sendLaunch = (response: Response, start: LaunchStart): void => sendApp(response, 'lti', start);
 
 export function launchRoutes(tool: Tool): Route[] {
   const { db } = tool;
@@ -64,7 +64,7 @@ export function launchRoutes(tool: Tool): Route[] {
     const storage = storageOf(login, platform);
     if (!storage && !request.get('Sec-Fetch-Dest')?.endsWith('frame')) return response.redirect(authorizeUrl);
     // The message hint works once, so a frame finds out first whether it will be able to finish.
-    sendApp(response, 'Signing in', 'login', {
+    sendApp(response, 'login', {
       authorizeUrl,
       state: login.state,
       secret,

@@ -34,7 +34,7 @@ export function studentRoutes(tool: Tool): Route[] {
     route('GET', '/me/data.zip', {
       who: 'learning',
       async handle({ session: { member }, response }) {
-        const allowance = { of: 'downloads', key: `export/${member.id}`, most: EXPORTS_PER_MINUTE };
+        const allowance = { key: `export/${member.id}`, most: EXPORTS_PER_MINUTE };
         await countUse(tool.limits, response, allowance);
         await sendZip(response, 'my-data.zip', studentFiles(tool, member, 'student'), tool.log);
       },

@@ -30,7 +30,7 @@ export function studyRoutes(tool: Tool): Route[] {
     route('POST', '/study/refits', {
       who: 'governing',
       async handle({ session: { course }, response }) {
-        await countUse(limits, response, { of: 'refits', key: `refit/${course.id}`, most: REFITS_PER_MINUTE });
+        await countUse(limits, response, { key: `refit/${course.id}`, most: REFITS_PER_MINUTE });
         await makeRefit(tool, course);
         return studyOf(tool, course.id);
       },

@@ -16,6 +16,10 @@ const SessionContext = createContext<Session | undefined>(undefined);
 
 export const useSession = (): Session => useContext(SessionContext)!;
 
+/** Instructors' pages are in English. */
+export const mayChooseLanguage = ({ role, isKeptInEnglish }: Admission): boolean =>
+  role === 'learner' && !isKeptInEnglish;
+
 export function SessionProvider({ session, children }: { session: Session; children: ComponentChildren }): VNode {
   const { api, token, memberId, role, opening, maxUploadBytes, keepPracticeDays } = session;
   // Deep linking must end in the frame where it began.

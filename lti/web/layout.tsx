@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { LanguageMenu } from '../../adapters/web/language-menu.js';
 import { plainText } from '../../core/take.js';
 import type { ApiError } from '../../adapters/web/api.js';
 import { Brand, Busy, countOf, Notice } from '../../adapters/web/elements.js';
 import { basisOf, FEEDBACK_TIMES } from '../assignments/describe.js';
 import type { Content } from '../assignments/views.js';
-import { useSession } from './context.js';
+import { mayChooseLanguage, useSession } from './context.js';
 
 const LONG_PROMPT_CHARACTERS = 140;
 
@@ -42,6 +43,7 @@ interface HeaderProps {
 let isFirstPage = true;
 
 export function Header({ title, lead, facts = [], children }: HeaderProps): VNode {
+  const session = useSession();
   const heading = useRef<HTMLHeadingElement>(null);
   // A change of page removes the button that had the focus. The first page must not take it from the LMS.
   useEffect(() => {
@@ -52,10 +54,15 @@ export function Header({ title, lead, facts = [], children }: HeaderProps): VNod
     <header>
       <div class="row apart">
         <Brand />
-        <p class="hint">{useSession().course}</p>
+        <div class="row">
+          <p class="hint" dir="auto">{session.course}</p>
+          {mayChooseLanguage(session) && (
+            <LanguageMenu remember={(language) => session.api.json('/language', 'PUT', { language })} />
+          )}
+        </div>
       </div>
       <div class="row apart">
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} dir="auto">
           {title}
         </h1>
         {children && <div class="row">{children}</div>}

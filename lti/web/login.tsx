@@ -2,6 +2,7 @@
 import { render } from 'preact';
 import { Api } from '../../adapters/web/api.js';
 import { Brand, Busy } from '../../adapters/web/elements.js';
+import { loadLanguage, say } from '../../adapters/web/language.js';
 import { appElement, startData } from '../../adapters/web/start.js';
 import type { LoginStart } from '../views.js';
 import { NewWindow } from './new-window.js';
@@ -9,9 +10,10 @@ import { putData } from './platform-storage.js';
 
 const { authorizeUrl, state, secret, storage, parameters } = startData<LoginStart>();
 
+await loadLanguage();
 render(
   <main class="page">
-    <Busy>Opening Accentor…</Busy>
+    <Busy>{say('pages.open.busy')}</Busy>
   </main>,
   appElement(),
 );
@@ -28,14 +30,14 @@ if (kept || (await stored)) {
   render(
     <main class="message card">
       <Brand />
-      <h1>{isFramed ? 'Accentor needs its own window' : 'Accentor needs a cookie'}</h1>
-      <p>This browser does not let Accentor remember your sign-in {isFramed ? 'inside the course page' : 'here'}.</p>
+      <h1>{say(isFramed ? 'pages.open.needs-window' : 'pages.open.needs-cookie')}</h1>
+      <p>{say('pages.open.blocked')}</p>
       {isFramed ? (
         <p>
           <NewWindow action="/lti/login" fields={withoutStorage} />
         </p>
       ) : (
-        <p>Allow cookies for this site, then open the assignment again.</p>
+        <p>{say('pages.open.allow-cookies')}</p>
       )}
     </main>,
     appElement(),

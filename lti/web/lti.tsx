@@ -1,12 +1,13 @@
 import { render, type VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Api } from '../../adapters/web/api.js';
-import { Brand, Busy } from '../../adapters/web/elements.js';
+import { Brand, Busy, useTitle } from '../../adapters/web/elements.js';
+import { loadLanguage, say, useLanguage } from '../../adapters/web/language.js';
 import { appElement, startData } from '../../adapters/web/start.js';
 import type { Admission, LaunchStart } from '../views.js';
 import { ChoosePage } from './choose-page.js';
 import { StaffProvider } from './class/staff.js';
-import { SessionProvider } from './context.js';
+import { mayChooseLanguage, SessionProvider } from './context.js';
 import { ComposePage } from './editor/compose-page.js';
 import { InstructorPage } from './instructor-page.js';
 import { getData } from './platform-storage.js';
@@ -20,7 +21,7 @@ async function admitted(start: LaunchStart): Promise<Admission> {
   if ('isReload' in start) {
     const token = tokenAfterReload();
     if (token) return new Api('/api/lti', token).json('/admission');
-    throw new Error('This page no longer has your sign-in. Open the assignment again from your course.');
+    throw new Error(say('pages.open.signed-out'));
   }
   const secret = (await getData(start.storage)) ?? '';
   return new Api('/api/login').json('/confirm', 'POST', { ticket: start.ticket, secret });
@@ -39,6 +40,8 @@ function pageFor({ opening, role }: Admission, onAdmitted: (admission: Admission
 }
 
 function App({ first }: { first: Admission }): VNode {
+  useLanguage();
+  useTitle(say('pages.assignment.title'));
   const [admission, setAdmission] = useState(first);
   const session = useMemo(() => ({ ...admission, api: new Api('/api/lti', admission.token) }), [admission]);
   return <SessionProvider session={session}>{pageFor(admission, setAdmission)}</SessionProvider>;
@@ -51,9 +54,10 @@ function fitFrameToPage(): void {
   ).observe(appElement());
 }
 
+await loadLanguage();
 render(
   <main class="page">
-    <Busy>Opening Accentor…</Busy>
+    <Busy>{say('pages.open.busy')}</Busy>
   </main>,
   appElement(),
 );
@@ -63,17 +67,18 @@ render(
       if (['assignment', 'choose'].includes(admission.opening.page)) fitFrameToPage();
       prepareForReload(admission);
       await keepPlace(new Api('/api/lti', admission.token), admission);
+      await (mayChooseLanguage(admission) ? loadLanguage(admission.language, admission.locale) : loadLanguage('en'));
       return <App first={admission} />;
     },
     (error: Error) => (
       <main class="message card">
         <Brand />
-        <h1>Accentor could not be opened</h1>
+        <h1>{say('pages.open.failed')}</h1>
         <p role="alert">{error.message}</p>
         {courseUrlAfterReload() && (
           <p>
             <a class="button primary" href={courseUrlAfterReload()} target="_top">
-              Back to the course
+              {say('pages.open.back')}
             </a>
           </p>
         )}

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../adapters/web/elements.js';
+import { say } from '../../adapters/web/language.js';
 
 /** Posts `fields` into a new window, so that none of them shows in an address. */
 export function NewWindow({ action, fields }: { action: string; fields: Record<string, string> }): VNode {
   return (
     <button type="button" onClick={() => postForm(action, fields, '_blank')}>
       <Icon name="window" />
-      Open in a new window
+      {say('pages.open.new-window')}
     </button>
   );
 }

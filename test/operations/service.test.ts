@@ -35,7 +35,7 @@ async function upload({ url }: RunningService, text = SAMPLE.text, uploadId = ra
 const scored = ({ url }: RunningService, id: string) => eventually(async () =>
   expect(await (await fetch(`${url}/api/practice/takes/${id}`)).json()).toMatchObject({ status: 'scored' }));
 
-const REFUSED = { http: 503, code: 'storage', message: expect.stringContaining('storage is full or out of reach') };
+const REFUSED = { http: 503, code: 'storage', message: expect.stringContaining('storage is full or not working') };
 
 describe.each(DATABASES)('on %s', (database) => {
   it('reports health to anyone, and metrics only on their own port', async () => {

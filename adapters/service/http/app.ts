@@ -3,13 +3,15 @@ import express, {
 } from 'express';
 import helmet from 'helmet';
 import { AccentorError } from '../../../core/errors.js';
+import { english } from '../../../core/language/languages.js';
+import { coded } from '../../../core/language/types.js';
 import type { Logger } from '../log.js';
 import type { Metrics } from '../metrics.js';
 import { packageFile } from '../../engine/package-files.js';
 import { isStorageFault, isUnstorableText } from '../storage/faults.js';
 import { HttpError, notFound } from './errors.js';
 import { html } from './html.js';
-import { sendMessage } from './pages.js';
+import { sayFor, sendMessage } from './pages.js';
 
 // Any LMS may frame the pages: a school's own domain is not in its registration, and no page acts on a cookie.
 const securityHeaders = helmet({
@@ -55,31 +57,37 @@ function asRefusal(error: unknown): HttpError | undefined {
   if (error instanceof AccentorError && ['text', 'audio', 'limit'].includes(error.code)) {
     return new HttpError(400, error.code, error.message);
   }
-  if (isUnstorableText(error)) return new HttpError(400, 'invalid', 'A text may not hold a NUL character.');
+  if (isUnstorableText(error)) return new HttpError(400, 'invalid', coded('pages.error.nul'));
   // Express's own parsers mark the sender's faults with a status. Their messages may quote the body.
   const { status = 500 } = error as { status?: number };
-  if (status === 413) return new HttpError(status, 'too-large', 'That is more than the server accepts at once.');
-  return status < 500 ? new HttpError(status, 'unreadable', 'The request could not be read.') : undefined;
+  if (status === 413) return new HttpError(status, 'too-large', coded('pages.error.too-much'));
+  return status < 500 ? new HttpError(status, 'unreadable', coded('pages.error.unreadable')) : undefined;
 }
 
 const ownFault = (error: unknown): HttpError => (isStorageFault(error)
-  ? new HttpError(503, 'storage', "The server's storage is full or out of reach, so this was not completed. "
-    + 'Keep this page open, and try again in a few minutes.')
-  : new HttpError(500, 'internal', 'Something went wrong on the server. Try again in a moment.'));
+  ? new HttpError(503, 'storage', coded('pages.error.storage'))
+  : new HttpError(500, 'internal', coded('pages.error.internal')));
 
 const answerErrors = (log: Logger): ErrorRequestHandler => (error: unknown, request, response, _next) => {
   const refusal = asRefusal(error);
   if (!refusal) log.error({ err: error, route: routeOf(request) }, 'A request failed');
-  const { status, code, message, title } = refusal ?? ownFault(error);
+  const { status, code, message, wording, title } = refusal ?? ownFault(error);
   response.status(status);
-  if (request.originalUrl.startsWith('/api/')) response.json({ code, message });
-  else sendMessage(response, title, html`<p>${message}</p><p class="hint">Cause: <code>${code}</code></p>`);
+  if (request.originalUrl.startsWith('/api/')) return void response.json({ code, message, wording });
+  const say = wording ? sayFor(request) : english;
+  sendMessage(response, say(title), html`<p>${wording ? say(wording) : message}</p>
+<p class="hint">${say('pages.error.cause')} <code>${code}</code></p>`, say);
 };
+
+/** Leads a page to the catalogue for its `?locale=…`, so that the matching of languages stays on the server. */
+const findCatalogue: RequestHandler = (request, response) =>
+  response.redirect(`/assets/locales/${sayFor(request, ...[request.query.locale ?? []].flat().map(String)).language}.json`);
 
 /** Security headers, logging, assets and error answers around `routes`, which parse their own bodies. */
 export function createApp(routes: Router, log: Logger, proxies = 0, metrics?: Metrics): Express {
   return express().set('trust proxy', proxies).set('etag', false)
     .use(securityHeaders, logRequests(log, metrics))
+    .get('/assets/language', neverCached, findCatalogue)
     // An LMS shows the logo on its own pages.
     .use('/assets', helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }),
       express.static(packageFile('dist/web')))

@@ -1,6 +1,7 @@
 import express, { Router, type Request } from 'express';
 import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
+import { coded } from '../../../core/language/types.js';
 import { actionSchema } from '../../../core/practice/view.js';
 import { JUST_TALK, questionIn } from '../../../core/transcript/question.js';
 import { SAMPLE } from '../../engine/sample.js';
@@ -11,7 +12,7 @@ import { checked, HttpError, notFound } from './errors.js';
 import { html } from './html.js';
 import { act, loopStateSchema, newLoopState, textOfWord } from './loop.js';
 import { sendMelody } from './melody.js';
-import { sendApp, sendMessage } from './pages.js';
+import { sayFor, sendApp, sendMessage } from './pages.js';
 import { isLoopback } from './server.js';
 import { sendSpeech } from './speech.js';
 import { promptText, Uploads, type Described, type UploadLimits } from './uploads.js';
@@ -49,7 +50,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
   async function answerAction(body: unknown): Promise<object> {
     const { action, state: lent } = checked(z.object({ action: actionSchema, state: z.unknown().optional() }), body);
     const state = lent && action.do !== 'forget' ? loopStateSchema.safeParse(lent).data : newLoopState();
-    if (!state) throw new HttpError(400, 'state', 'The practice that this browser has kept cannot be read.');
+    if (!state) throw new HttpError(400, 'state', coded('pages.error.state'));
     const reply = await act(state, action, { findTake, hasVoice: await service.voice.isAvailable() });
     // A take cannot change once it is gone.
     state.profile.readings &&= state.profile.readings.filter(({ at }) => at > Date.now() - HOUR_MS);
@@ -58,8 +59,9 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
 
   service.routes.get('/', (request, response) => {
     const start = { sampleText: SAMPLE.text, maxUploadBytes: options.maxUploadBytes, hasFreeSpeech };
-    if (isOpenTo(request)) sendApp(response, 'Practice', 'practice', start);
-    else sendMessage(response, 'Open Accentor from your course', html`<p>Your assignments are in your LMS.</p>`);
+    if (isOpenTo(request)) return sendApp(response, 'practice', start);
+    const say = sayFor(request);
+    sendMessage(response, say('pages.closed.title'), html`<p>${say('pages.closed.text')}</p>`, say);
   });
 
   service.routes.use('/api/practice', Router()

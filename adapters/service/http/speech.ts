@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { AccentorError } from '../../../core/errors.js';
+import { coded } from '../../../core/language/types.js';
 import { VOICE_SAMPLE_RATE, VOICES, type Speech } from '../../../core/speech.js';
 import { encodeWav } from '../../engine/audio/wav.js';
 import { VoiceBusy } from '../../engine/voice/voice.js';
@@ -27,13 +28,13 @@ export async function speakFor(service: Speaking, response: Response, who: strin
 Promise<Float32Array> {
   const left = new AbortController();
   response.on('close', () => left.abort(new HttpError(400, 'left', 'The request was given up.')));
-  const allowance = { of: 'requests to the model voice', key: `speech:${who}`, most: NEW_SPEECHES_A_MINUTE };
+  const allowance = { key: `speech:${who}`, most: NEW_SPEECHES_A_MINUTE };
   const beforeWork = (): Promise<void> => countUse(service.limits, response, allowance);
   return service.voice.speak(speech, { who, beforeWork, signal: left.signal }).catch((error: unknown) => {
-    if (error instanceof VoiceBusy) throw new HttpError(503, 'voice-busy', error.message);
+    if (error instanceof VoiceBusy) throw new HttpError(503, 'voice-busy', coded('pages.error.voice-busy'));
     if (!(error instanceof AccentorError) || ['text', 'limit'].includes(error.code)) throw error;
     service.log.warn(`${error.message} "accentor doctor" says what to do`);
-    throw new HttpError(503, 'no-voice', 'The model voice is not available on this server. Scoring works without it.');
+    throw new HttpError(503, 'no-voice', coded('pages.error.no-voice'));
   });
 }
 

@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import type { Request } from 'express';
 import { megabytes } from '../../../core/files.js';
+import { coded } from '../../../core/language/types.js';
 import { HttpError } from './errors.js';
 
 /** As long as common proxies wait. */
@@ -13,8 +14,7 @@ export interface BodyLimits {
 
 export function checkSize(bytes: number, { maxUploadBytes }: BodyLimits): void {
   if (bytes <= maxUploadBytes) return;
-  throw new HttpError(413, 'too-large',
-    `The recording is over the limit of ${megabytes(maxUploadBytes)}. Send a shorter one, or save it as mp3 or m4a.`);
+  throw new HttpError(413, 'too-large', coded('pages.error.too-large', { limit: megabytes(maxUploadBytes) }));
 }
 
 /** Writes a request's body to `file` as it arrives, and returns its length. A refusal leaves the request answerable. */
@@ -24,10 +24,11 @@ export async function spool(request: Request, file: FileHandle, limits: BodyLimi
     return new Promise((resolve, reject) => {
       const idle = setTimeout(() => {
         request.res!.set('Connection', 'close');
-        reject(new HttpError(408, 'stalled', 'The recording stopped arriving. Check the connection, and try again.'));
+        reject(new HttpError(408, 'stalled', coded('pages.error.stalled')));
       }, limits.uploadIdleMs ?? IDLE_MS);
       chunks.next().finally(() => clearTimeout(idle))
-        .then(resolve, (cause: unknown) => reject(new HttpError(400, 'cut-off', 'The upload was cut off.', { cause })));
+        .then(resolve, (cause: unknown) =>
+          reject(new HttpError(400, 'cut-off', coded('pages.error.stalled'), { cause })));
     });
   }
   try {

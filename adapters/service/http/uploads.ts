@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { coded } from '../../../core/language/types.js';
 import type { RateLimits } from '../storage/rate-limits.js';
 import type { Database } from '../storage/schema.js';
 import type { TakeRow, TakeTables } from '../takes/schema.js';
@@ -28,12 +29,12 @@ const OPEN_AT_ONCE = 8;
 /** Only a recording that has all arrived is ever in memory, on its way into the store. */
 const whileStoring = pLimit(4);
 
-export const promptText = z.string().trim().min(1, 'Type the text to read.')
-  .max(MAX_TEXT_CHARACTERS, `A text may have at most ${MAX_TEXT_CHARACTERS} characters. Split it.`);
+export const promptText = z.string().trim().min(1, 'pages.error.no-text')
+  .max(MAX_TEXT_CHARACTERS, 'pages.error.long-text');
 
 const correctionSchema = z.object({
-  meant: z.string().trim().min(1, 'Type the words that you said.')
-    .max(MAX_TRANSCRIPT_CHARACTERS, `A transcript may have at most ${MAX_TRANSCRIPT_CHARACTERS} characters.`)
+  meant: z.string().trim().min(1, 'pages.error.no-words')
+    .max(MAX_TRANSCRIPT_CHARACTERS, 'pages.error.long-text')
     .transform((text) => text.replace(/\p{Cc}/gu, ' ')),
 });
 
@@ -64,7 +65,7 @@ export class Uploads {
       const file = await this.takes.newSpool(declaredBytes);
       try {
         const length = await spool(request, file, this.limits);
-        if (length === 0) throw new HttpError(400, 'empty', 'The recording is an empty file. Record it again.');
+        if (length === 0) throw new HttpError(400, 'empty', coded('pages.error.empty'));
         return await whileStoring(async () => {
           const bytes = await buffer(file.createReadStream({ start: 0 }));
           return this.takes.receive({ ...await describe(), uploadId, bytes, sender });
@@ -92,12 +93,12 @@ export class Uploads {
       await guard?.(transaction);
       return this.takes.correct(transaction as unknown as Database<TakeTables>, take.id, meant, sender);
     });
-    if (!isQueued) throw new HttpError(409, 'settled', 'The words of this recording can no longer be corrected.');
+    if (!isQueued) throw new HttpError(409, 'settled', coded('pages.error.settled'));
     response.status(202).json(takeView({ ...take, status: 'waiting', score: null, result: null }));
   }
 
   async play(response: Response, sender: string, take: TakeRow): Promise<void> {
-    if (!take.has_audio) throw new HttpError(410, 'deleted', 'This recording has been deleted.');
+    if (!take.has_audio) throw new HttpError(410, 'deleted', coded('pages.recording.deleted'));
     await this.count(response, `play/${sender}`, PLAYBACKS_PER_UPLOAD * this.limits.uploadsPerMinute, 60);
     response.type('audio/wav').send(await this.takes.playback(take.id));
   }
@@ -106,7 +107,7 @@ export class Uploads {
     const others = this.open.get(sender) ?? 0;
     if (others >= OPEN_AT_ONCE) {
       response.set('Retry-After', '10');
-      throw new HttpError(429, 'too-many', 'Too many recordings are being sent at once. Try again in a moment.');
+      throw new HttpError(429, 'too-many', coded('pages.error.many-uploads'));
     }
     this.open.set(sender, others + 1);
     return receive().finally(() => {
@@ -117,6 +118,6 @@ export class Uploads {
   }
 
   private count(response: Response, key: string, most: number, windowSeconds: number): Promise<void> {
-    return countUse(this.rates, response, { of: 'recordings', key, most, windowSeconds });
+    return countUse(this.rates, response, { key, most, windowSeconds });
   }
 }
