@@ -4,7 +4,7 @@ import { say } from './language.js';
 
 /** Its message is in whatever language the page has when it is shown. */
 export class WordedError extends Error {
-  constructor(private readonly wording: Coded | string) {
+  constructor(readonly wording: Coded | string) {
     super();
   }
 

@@ -78,7 +78,8 @@ export const FileButton = ({ accept, class: look = '', onFile, children }: FileB
   </label>
 );
 
-export const useTitle = (title: string): void => useEffect(() => void (document.title = `${title} · Accentor`), [title]);
+export const useTitle = (title: string): void =>
+  useEffect(() => void (document.title = `${title} · Accentor`), [title]);
 
 const KEEP_DOWNLOAD_MS = 60_000;
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Scored, WordResult } from '../../core/result.js';
 import { lineUp } from '../../core/text/line-up.js';
 import { Icon } from './elements.js';
+import { say } from './language.js';
 import type { Playback } from './player.js';
 import { useTutor } from './tutor.js';
 import { PlayButton, speechOf } from './voice.js';
@@ -36,10 +37,10 @@ export function HearWord({ takeId, words, place, playback, model }: HearWordProp
     speechOf(api, { text: await api.json<string>(`/takes/${takeId}/words/${place}`), slow })];
   return (
     <>
-      {hasReading && <Replay label="Hear the model" playback={model!.playback} word={modelWord} />}
-      {hasVoice && <PlayButton label={hasReading ? 'Synthetic voice' : 'Hear the model'} parts={parts(false)} />}
-      {hasVoice && <PlayButton label="Slowly" parts={parts(true)} />}
-      {playback.duration > 0 && !word.omitted && <Replay label="Replay" playback={playback} word={word} />}
+      {hasReading && <Replay label={say('pages.voice.model')} playback={model!.playback} word={modelWord} />}
+      {hasVoice && <PlayButton label={say(`pages.voice.${hasReading ? 'choice' : 'model'}`)} parts={parts(false)} />}
+      {hasVoice && <PlayButton label={say('pages.voice.slowly')} parts={parts(true)} />}
+      {playback.duration > 0 && !word.omitted && <Replay label={say('pages.voice.own')} {...{ playback, word }} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { JUST_TALK } from '../../core/transcript/question.js';
 import type { Recording } from './api.js';
 import { Expired } from './expired.js';
 import { TakeResult } from './feedback.js';
+import { IN_ENGLISH, say } from './language.js';
 import { Recorder } from './recorder.js';
 import { useTutor } from './tutor.js';
 import { useLastTake } from './use-last-take.js';
@@ -29,17 +30,17 @@ export function JustTalk({ active, onScored, onDrill }: JustTalkProps): VNode {
   return (
     <div class="stack" hidden={!active}>
       <section class="card stack">
-        <p>Talk in English for half a minute or so, about anything. Here is an idea:</p>
-        <p class="prompt" aria-live="polite">{topic}</p>
+        <p>{say('pages.talk.lead')}</p>
+        <p class="prompt" aria-live="polite" {...IN_ENGLISH}>{topic}</p>
         <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('talk', JUST_TALK)}>
           <button type="button" onClick={() => setTopic(anyTopic(topic))}>
-            Another idea
+            {say('pages.talk.another')}
           </button>
         </Recorder>
       </section>
       {hasExpired && <Expired />}
       <section class={sent && 'card stack'}>
-        {sent && <h2>Feedback</h2>}
+        {sent && <h2>{say('pages.feedback.title')}</h2>}
         <TakeResult api={api} remote={remote} isOwn onDrill={onDrill} />
       </section>
     </div>

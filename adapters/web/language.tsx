@@ -32,10 +32,18 @@ export function useLanguage(): void {
   }, []);
 }
 
+/** In English, dates are written as the browser's country writes them. */
+export const dateLocale = (): string =>
+  (say.language === 'en' && navigator.languages.find((tag) => /^en\b/.test(tag))) || say.locale;
+
+export const percentText = (percent: number): string =>
+  (percent / 100).toLocaleString(say.locale, { style: 'percent', maximumFractionDigits: 2 });
+
 /** For an element that holds the English that is being learnt, or IPA. */
 export const IN_ENGLISH = { lang: 'en', dir: 'ltr', translate: false } as const;
 
-export const English = ({ children }: { children: ComponentChildren }): VNode => <span {...IN_ENGLISH}>{children}</span>;
+export const English = ({ children }: { children: ComponentChildren }): VNode =>
+  <span {...IN_ENGLISH}>{children}</span>;
 
 /** Sets off what a message has in `<b>`. */
 export const BOLD = { b: (inside: ComponentChildren): VNode => <strong>{inside}</strong> };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clock } from './elements.js';
+import { say } from './language.js';
 import type { Capture } from './microphone.js';
 
 const TICK_MS = 80;
@@ -22,16 +23,17 @@ export function LevelMeter({ capture }: { capture: Capture }): VNode {
     return () => clearInterval(timer);
   }, [capture]);
 
+  const percent = Math.round(100 * level);
   return (
     <div class="level">
-      <div class="level-bar" role="meter" aria-label="Microphone level" aria-valuenow={Math.round(100 * level)}>
-        <span style={{ width: `${100 * level}%` }} />
+      <div class="level-bar" role="meter" aria-label={say('pages.microphone.level')} aria-valuenow={percent}>
+        <span style={{ width: `${percent}%` }} />
       </div>
       <span class="clock" role="timer">
         {clock(seconds)}
       </span>
       {seconds > SILENT_SECONDS && peak < AUDIBLE_LEVEL && (
-        <p role="alert">Nothing is heard. Is the microphone muted?</p>
+        <p role="alert">{say('pages.microphone.silent')}</p>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import type { Key } from '../../core/language/types.js';
 import { MAX_SECONDS } from '../../core/limits.js';
 
 /** Stops short of the engine's limit, so that a long recording is still scored. */
@@ -66,8 +67,8 @@ export async function startCapture(onPart: (part: Blob, number: number) => void)
   return { level, stop, finished };
 }
 
-export function microphoneProblem({ name }: Error): string {
-  if (name === 'NotFoundError') return 'No microphone was found.';
-  if (name === 'NotReadableError') return 'Another program is using the microphone.';
-  return 'This page is not allowed to use the microphone.';
+export function microphoneProblem({ name }: Error): Key {
+  if (name === 'NotFoundError') return 'pages.microphone.none';
+  if (name === 'NotReadableError') return 'pages.microphone.busy';
+  return 'pages.microphone.refused';
 }

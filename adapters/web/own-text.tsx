@@ -8,6 +8,7 @@ import { newRecording, type Recording } from './api.js';
 import { Icon, Notice } from './elements.js';
 import { Expired } from './expired.js';
 import { TakeResult } from './feedback.js';
+import { IN_ENGLISH, say } from './language.js';
 import { Recorder } from './recorder.js';
 import { useTabState } from './tab-state.js';
 import { useTutor } from './tutor.js';
@@ -35,7 +36,7 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
   const { sent, setSent, remote, scoredId, hasExpired } =
     useLastTake<{ id: string; text: string; isSample: boolean }>('reading');
   const [lastRecording, setLastRecording] = useState<Recording>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
   const isSample = sent?.isSample;
   useEffect(() => void (scoredId && !isSample && onScored(scoredId)), [scoredId]);
 
@@ -52,15 +53,15 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
     await send(newRecording(new Blob([await api.blob('/sample')], { type: 'sample' })), sampleText);
   }
 
-  const reporting = (action: () => Promise<void>) => (): void =>
-    void action().catch((error: Error) => setProblem(error.message));
+  const reporting = (action: () => Promise<void>) => (): void => void action().catch(setProblem);
   const mayFitNewText = sent && sent.text !== text && remote.value?.result && remote.value.status !== 'scored';
   return (
     <div class="stack" hidden={!active}>
       <section class="card stack own-text">
         <label class="field">
-          Text to read
+          {say('pages.text.label')}
           <textarea
+            {...IN_ENGLISH}
             class="prompt-input"
             rows={2}
             maxLength={MAX_TEXT_CHARACTERS}
@@ -71,7 +72,7 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
         {/* Not over a text of the learner's own, which it would lose. */}
         {[sampleText, '', ...SENTENCES].includes(text) && (
           <button type="button" class="link suggest" onClick={() => setText(anotherSentence(text))}>
-            Suggest a sentence
+            {say('pages.text.suggest')}
           </button>
         )}
         <p class="prompt">{plainText(text)}</p>
@@ -79,25 +80,25 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
         <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)}>
           <button type="button" onClick={reporting(trySample)}>
             <Icon name="play" />
-            Try the sample
+            {say('pages.text.sample')}
           </button>
           {mayFitNewText && lastRecording && (
             <button type="button" onClick={reporting(() => send(lastRecording))}>
-              Score it against this text
+              {say('pages.text.rescore')}
             </button>
           )}
         </Recorder>
         {problem && (
           <Notice tone="poor">
-            <p>{problem}</p>
+            <p>{problem.message}</p>
           </Notice>
         )}
       </section>
       {hasExpired && <Expired />}
       <section class={sent && 'card stack'}>
-        {sent && <h2>Feedback</h2>}
-        {isSample && <p class="hint">The sample is a synthetic voice that says “sink” for “think”.</p>}
-        <TakeResult api={api} remote={remote} name={isSample ? 'The sample' : undefined} isOwn onDrill={onDrill} />
+        {sent && <h2>{say('pages.feedback.title')}</h2>}
+        {isSample && <p class="hint">{say('pages.text.about-sample')}</p>}
+        <TakeResult {...{ api, remote, onDrill }} name={isSample ? say('pages.text.sample-name') : undefined} isOwn />
       </section>
     </div>
   );

@@ -4,6 +4,7 @@ import WaveSurfer from 'wavesurfer.js';
 import type { WordResult } from '../../core/result.js';
 import type { Api } from './api.js';
 import { clock, Icon } from './elements.js';
+import { say } from './language.js';
 
 /** Word boundaries are estimates, so a little of either side is played too. */
 const MARGIN_SECONDS = 0.04;
@@ -26,7 +27,7 @@ export interface Playback {
   /** The take that is ready to play, which lags behind the one that was asked for. */
   loadedId?: string;
   isPlaying: boolean;
-  problem?: string;
+  problem?: Error;
   toggle(): void;
   playWord(word: Span): void;
 }
@@ -37,7 +38,7 @@ export function usePlayback(api: Api, takeId: string | null | undefined): Playba
   const surfer = useRef<WaveSurfer | null>(null);
   const [loaded, setLoaded] = useState<{ id: string; duration: number }>();
   const [isPlaying, setPlaying] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
@@ -62,7 +63,7 @@ export function usePlayback(api: Api, takeId: string | null | undefined): Playba
     api
       .blob(`/takes/${takeId}/audio`)
       .then((blob) => wave.loadBlob(blob))
-      .catch((error: Error) => surfer.current === wave && setProblem(error.message));
+      .catch((error: Error) => surfer.current === wave && setProblem(error));
     return () => {
       surfer.current = null;
       if (lastPlayed === wave) lastPlayed = undefined;
@@ -95,15 +96,15 @@ export function Player({ playback, name, word }: { playback: Playback; name: str
         class="round"
         disabled={!duration && !problem}
         onClick={toggle}
-        aria-label={`${isPlaying ? 'Pause' : 'Play'}: ${name}`}
+        aria-label={say(isPlaying ? 'pages.player.pause' : 'pages.player.play', { name })}
       >
         <Icon name={isPlaying ? 'pause' : 'play'} />
       </button>
       <p>
         <strong>{name}</strong>
-        <span class="hint">{problem ?? (duration ? clock(Math.round(duration)) : '…')}</span>
+        <span class="hint">{problem?.message ?? (duration ? clock(Math.round(duration)) : '…')}</span>
       </p>
-      <div class="wave" aria-hidden="true">
+      <div class="wave" dir="ltr" aria-hidden="true">
         {word && duration > 0 && <span style={{ left: share(word.start), width: share(word.end - word.start) }} />}
         <div ref={container} />
       </div>

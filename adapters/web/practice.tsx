@@ -38,7 +38,9 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
   const loop = useLoop(api, practice);
   const [shown = 'text', setShown] = useTabState<string>('shown');
   const tabs = {
-    text: say('pages.home.read'), ...(hasFreeSpeech && { talk: say('pages.home.talk') }), loop: <LoopLabel loop={loop} />,
+    text: say('pages.home.read'),
+    ...(hasFreeSpeech && { talk: say('pages.home.talk') }),
+    loop: <LoopLabel loop={loop} />,
   };
 
   const onScored = (takeId: string): void => loop.act({ do: 'note', takeId });

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { newRecording } from './api.js';
 import { FileButton, Icon, Notice } from './elements.js';
 import { showPromptWith, showUnlessRecording, whenHidden } from './in-view.js';
+import { say } from './language.js';
 import { LevelMeter } from './level-meter.js';
 import { mayUseMicrophone } from './microphone.js';
 import { useRecording, type RecordingOptions } from './use-recording.js';
@@ -33,7 +34,8 @@ const fileName = (blob: Blob): string =>
 
 /** Record or choose a file, listen, send. One button goes through the steps, so the keyboard's focus stays on it. */
 export function Recorder(props: RecorderProps): VNode | null {
-  const { recordLabel = 'Record', sendLabel = 'Get feedback', allowsFiles = true, isClosed } = props;
+  const { recordLabel = say('pages.recorder.record'), sendLabel = say('pages.recorder.get-feedback') } = props;
+  const { allowsFiles = true, isClosed } = props;
   const mainButton = useRef<HTMLButtonElement>(null);
   const root = useRef<HTMLDivElement>(null);
   const { capture, recording, isKept, isRecovered, busy, failure, noMicrophone, record, hold, send, discard } =
@@ -46,19 +48,18 @@ export function Recorder(props: RecorderProps): VNode | null {
   if (isClosed && !recording && !capture && !busy) return null;
 
   const [icon, label, act] = capture
-    ? (['stop', 'Stop', capture.stop] as const)
+    ? (['stop', say('pages.recorder.stop'), capture.stop] as const)
     : recording
-      ? (['next', failure?.mayPass ? 'Send again' : sendLabel, () => send()] as const)
+      ? (['next', failure?.mayPass ? say('pages.recorder.send-again') : sendLabel, () => send()] as const)
       : (['microphone', recordLabel, record] as const);
   const isIdle = !capture && !busy;
-  const waysRound = [allowsFiles && 'upload a recording', props.newWindow && 'use a new window'].filter(Boolean);
-  const saveLink = recording && <a href={url} download={fileName(recording.blob)}>Save a copy</a>;
+  const saveLink = recording && <a href={url} download={fileName(recording.blob)}>{say('pages.recorder.save')}</a>;
   return (
     <div class="recorder" ref={root}>
       {noMicrophone && !recording && (
         <Notice tone="fair">
           <p role="alert">
-            {noMicrophone} {waysRound.length > 0 && `You can ${waysRound.join(', or ')}.`}
+            {say(noMicrophone)} {allowsFiles && say('pages.microphone.upload')}
           </p>
           {props.newWindow}
         </Notice>
@@ -66,17 +67,14 @@ export function Recorder(props: RecorderProps): VNode | null {
       {isRecovered && isIdle && (
         <Notice tone="fair">
           <p role="alert">
-            {recording!.isCutShort
-              ? 'The page closed while you were recording. This much was saved, and has not been sent.'
-              : 'You made this recording earlier, and it has not been sent.'}{' '}
-            {saveLink}
+            {say(recording!.isCutShort ? 'pages.recorder.cut-short' : 'pages.recorder.earlier')} {saveLink}
           </p>
           <button type="button" class="small" onClick={discard}>
-            Discard it
+            {say('pages.recorder.discard')}
           </button>
         </Notice>
       )}
-      {recording && !capture && <audio controls src={url} aria-label="Your recording, not yet sent" />}
+      {recording && !capture && <audio controls src={url} aria-label={say('pages.recorder.unsent')} />}
       <div class="row" hidden={isClosed && isRecovered}>
         <button
           ref={mainButton}
@@ -86,18 +84,18 @@ export function Recorder(props: RecorderProps): VNode | null {
           onClick={() => busy || act()}
         >
           <Icon name={icon} />
-          {busy ?? label}
+          {busy ? say(busy) : label}
         </button>
         {capture && <LevelMeter capture={capture} />}
         {isIdle && !isClosed && recording && mayUseMicrophone() && (
           <button type="button" onClick={record}>
             <Icon name="microphone" />
-            Record again
+            {say('pages.recorder.again')}
           </button>
         )}
         {isIdle && !isClosed && allowsFiles && (
           <FileButton accept={FILE_TYPES} onFile={(file) => hold(newRecording(file))}>
-            Upload a file
+            {say('pages.recorder.upload')}
           </FileButton>
         )}
         {isIdle && !recording && props.children}
@@ -110,18 +108,17 @@ export function Recorder(props: RecorderProps): VNode | null {
       {failure && recording && (
         <Notice tone="poor">
           <p>
-            {failure.message} Your recording has not been sent, and stays{' '}
-            {isKept ? 'on this device, even if you reload' : 'here only while this page is open'}. {saveLink}
+            {failure.message} {say(isKept ? 'pages.recorder.kept' : 'pages.recorder.not-kept')} {saveLink}
           </p>
           {!failure.mayPass && (
             <button type="button" class="small" onClick={discard}>
-              Discard it
+              {say('pages.recorder.discard')}
             </button>
           )}
         </Notice>
       )}
       <p class="unseen" role="status">
-        {capture ? 'Recording.' : recording && !busy && 'Ready to listen to or send.'}
+        {capture ? say('pages.recorder.recording') : recording && !busy && say('pages.recorder.ready')}
       </p>
     </div>
   );

@@ -1,6 +1,8 @@
 // The life of a recording, from the microphone or a file until the server has it.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { randomId, type ApiError, type Recording } from './api.js';
+import { megabytes } from '../../core/files.js';
+import { coded, type Key } from '../../core/language/types.js';
+import { ApiError, randomId, type Recording } from './api.js';
 import { mayUseMicrophone, microphoneProblem, startCapture, type Capture } from './microphone.js';
 import { pausePlayback } from './player.js';
 import { claimUntil, findUnsent, forgetUnsent, keepPart, keepUnsent, outlastsBrowser, type Keeping } from './unsent.js';
@@ -31,16 +33,16 @@ interface Recorded {
   isKept: boolean;
   /** It is from an earlier visit, and waits for its speaker's word. */
   isRecovered: boolean;
-  busy?: 'Starting…' | 'Sending…';
-  failure?: Pick<ApiError, 'message' | 'mayPass'>;
-  noMicrophone?: string;
+  busy?: Key;
+  failure?: ApiError;
+  noMicrophone?: Key;
   record(): Promise<void>;
   hold(made: Recording): Promise<void>;
   send(): Promise<void>;
   discard(): void;
 }
 
-const BLOCKED = 'The microphone is not available on this page.';
+const BLOCKED: Key = 'pages.microphone.blocked';
 
 function useWindowEvent(type: string, listener: ((event: Event) => void) | undefined): void {
   useEffect(() => {
@@ -99,8 +101,7 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
     const made = { ...terms(), ...given };
     replace(made);
     if (made.blob.size > maxUploadBytes) {
-      const message = `That file is over the limit of ${maxUploadBytes / 2 ** 20} MB. Choose a shorter one, or an mp3.`;
-      return setFailure({ message, mayPass: false });
+      return setFailure(new ApiError(413, coded('pages.error.too-large', { limit: megabytes(maxUploadBytes) })));
     }
     if (sendsAtOnce) return send(made);
     // A chosen file is safe on the device anyway.
@@ -109,7 +110,7 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
   }
 
   async function capturing(id: string): Promise<Blob | undefined> {
-    setBusy('Starting…');
+    setBusy('pages.recorder.starting');
     pausePlayback();
     const started = await startCapture((part, number) => {
       const { keeping: current } = latest.current.options;
@@ -120,7 +121,7 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
     if (!started) return undefined;
     if (refusal || hasLeft.current) {
       started.stop();
-      if (refusal) setFailure({ message: refusal.message, mayPass: false });
+      if (refusal) setFailure(new ApiError(409, refusal.wording));
       return void await forgetUnsent(id);
     }
     setNoMicrophone(undefined);
@@ -139,7 +140,7 @@ export function useRecording(options: RecordingOptions, onStep: () => void): Rec
 
   async function send(made = recording!): Promise<void> {
     if (made.blob.size > maxUploadBytes) return;
-    setBusy('Sending…');
+    setBusy('pages.recorder.sending');
     setFailure(undefined);
     setRecovered(undefined);
     // Again, since its text may have been corrected, and whatever held it back, it has now been chosen.

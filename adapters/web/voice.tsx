@@ -1,16 +1,19 @@
 // Hearing the model voice.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { coded, type Key } from '../../core/language/types.js';
 import { VOICES, type Speech, type VoiceName } from '../../core/speech.js';
-import type { Api } from './api.js';
+import { WordedError, type Api } from './api.js';
 import { Icon } from './elements.js';
+import { say } from './language.js';
 import { playAlone } from './player.js';
 import { stored } from './stored.js';
 import { useTutor } from './tutor.js';
 
 const LONGEST_UNSPLIT = 160;
 const VOICE_CHANGED = 'accentor-voice';
-const NAMES: Record<VoiceName, string> = { woman: 'Woman', man: 'Man' };
+const NAMES: Record<VoiceName, Key> = { woman: 'pages.voice.woman', man: 'pages.voice.man' };
+const UNPLAYED = coded('pages.voice.unplayed');
 
 const chosenVoice = stored<VoiceName>('localStorage', 'accentor-voice');
 const currentVoice = (): VoiceName => VOICES.find((voice) => voice === chosenVoice.get()) ?? VOICES[0];
@@ -36,7 +39,7 @@ function playToEnd(blob: Blob, signal: AbortSignal): Promise<void> {
   return new Promise<void>((resolve, reject) => {
     signal.addEventListener('abort', () => resolve());
     audio.onended = () => resolve();
-    audio.play().catch(() => (signal.aborted ? resolve() : reject(new Error('This browser would not play it.'))));
+    audio.play().catch(() => (signal.aborted ? resolve() : reject(new WordedError(UNPLAYED))));
   }).finally(() => URL.revokeObjectURL(src));
 }
 
@@ -81,13 +84,13 @@ interface PlayButtonProps {
 
 export function PlayButton({ label, parts, playsAtOnce }: PlayButtonProps): VNode {
   const [state, setState] = useState<'waiting' | 'playing'>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
 
   function play(): void {
     setState('waiting');
     setProblem(undefined);
     void playParts(parts(), () => setState('playing'))
-      .catch((error: Error) => setProblem(error.message)).finally(() => setState(undefined));
+      .catch(setProblem).finally(() => setState(undefined));
   }
 
   useEffect(() => void (playsAtOnce && play()), []);
@@ -104,7 +107,7 @@ export function PlayButton({ label, parts, playsAtOnce }: PlayButtonProps): VNod
       </button>
       {problem && (
         <span class="hint problem" role="alert">
-          {problem}
+          {problem.message}
         </span>
       )}
     </>
@@ -119,10 +122,10 @@ function VoiceChoice(): VNode {
   }
   return (
     <label class="voice-choice">
-      Synthetic voice
+      {say('pages.voice.choice')}
       <select value={voice} onChange={({ currentTarget }) => choose(currentTarget.value)}>
         {VOICES.map((name) => (
-          <option value={name}>{NAMES[name]}</option>
+          <option value={name}>{say(NAMES[name])}</option>
         ))}
       </select>
     </label>
@@ -135,8 +138,8 @@ export function Hear({ text, playsAtOnce }: { text: string; playsAtOnce?: boolea
   if (!hasVoice || !text.trim()) return null;
   return (
     <div class="row listening">
-      <PlayButton label="Hear it" parts={() => spoken(api, { text })} playsAtOnce={playsAtOnce} />
-      <PlayButton label="Slowly" parts={() => spoken(api, { text, slow: true })} />
+      <PlayButton label={say('pages.voice.hear')} parts={() => spoken(api, { text })} playsAtOnce={playsAtOnce} />
+      <PlayButton label={say('pages.voice.slowly')} parts={() => spoken(api, { text, slow: true })} />
       <VoiceChoice />
     </div>
   );

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Busy, Icon, Notice, saveAs } from '../../adapters/web/elements.js';
+import { say } from '../../adapters/web/language.js';
 import { useSession } from './context.js';
 
 export interface Action {
@@ -43,7 +44,7 @@ export const Problem = ({ error }: { error?: Error }): VNode | null =>
   ) : null;
 
 export const Waiting = ({ error }: { error?: Error }): VNode =>
-  error ? <Problem error={error} /> : <Busy>Loading…</Busy>;
+  error ? <Problem error={error} /> : <Busy>{say('pages.loading')}</Busy>;
 
 /** A plain link could not carry the session's token. */
 export function Download({ path, name, children }: { path: string; name: string; children: ComponentChildren }): VNode {

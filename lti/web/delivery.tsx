@@ -1,6 +1,7 @@
 // How a grade stands with the gradebook, and what an instructor can do about it.
 import type { VNode } from 'preact';
 import { Icon } from '../../adapters/web/elements.js';
+import { say } from '../../adapters/web/language.js';
 import { GRADE_PROBLEMS, isUnseen } from '../grades/problems.js';
 import type { Resend } from '../grades/views.js';
 import type { GradeView } from '../views.js';
@@ -14,14 +15,15 @@ interface DeliveryProps {
 }
 
 function StateTag({ grade: { state, problem }, found }: DeliveryProps): VNode {
-  const other = found === undefined ? 'another grade' : found === null ? 'no grade' : `${found}%`;
+  const other = found === undefined ? say('pages.gradebook.differs')
+    : `The gradebook has ${found === null ? 'no grade' : `${found}%`}`;
   const [tone, words] = ({
-    held: ['info', 'Held until the close'],
-    sending: ['info', 'On its way to the gradebook'],
-    sent: ['good', 'In the gradebook'],
-    unchecked: ['plain', problem === 'late' ? 'Sent, before any late deduction' : 'Sent, not checked'],
-    differs: ['fair', `The gradebook has ${other}`],
-    refused: ['poor', 'Not in the gradebook'],
+    held: ['info', say('pages.gradebook.held')],
+    sending: ['info', say('pages.gradebook.sending')],
+    sent: ['good', say('pages.gradebook.sent')],
+    unchecked: ['plain', say(problem === 'late' ? 'pages.gradebook.late' : 'pages.gradebook.unchecked')],
+    differs: ['fair', other],
+    refused: ['poor', say('pages.gradebook.refused')],
   } as const)[state];
   return (
     <span class={`tag ${tone}`}>

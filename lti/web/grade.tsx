@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { BOLD, percentText, say } from '../../adapters/web/language.js';
 import { round } from '../../core/math/statistics.js';
 import { Notice } from '../../adapters/web/elements.js';
 import { Player, usePlayback } from '../../adapters/web/player.js';
@@ -11,34 +12,29 @@ export const isUnsettled = ({ attempts, grade }: Progress): boolean =>
   grade?.state === 'sending' || attempts.some(({ state }) => state === 'scoring');
 
 export const pointsText = (percent: number, points: number): string =>
-  `${round(pointsFor(percent, points), 2)} of ${points} points`;
+  say('pages.grade.points', { earned: round(pointsFor(percent, points), 2), points });
 
-export const attemptName = ({ number }: AttemptView): string => (number === null ? 'Returned' : `Attempt ${number}`);
+export const attemptName = ({ number }: AttemptView): string =>
+  (number === null ? say('pages.attempt.returned') : say('pages.attempt.name', { number }));
 
 export const attemptTime = ({ submittedAt, isLate }: AttemptView): string =>
-  `${dateAndTime(submittedAt)}${isLate ? ' (late)' : ''}`;
+  (isLate ? say('pages.attempt.late', { time: dateAndTime(submittedAt) }) : dateAndTime(submittedAt));
 
 export const SpokenComment = ({ id }: { id: string }): VNode => (
-  <Player playback={usePlayback(useSession().api, id)} name="Spoken comment" />
+  <Player playback={usePlayback(useSession().api, id)} name={say('pages.remark.spoken')} />
 );
 
 export const RemarkNote = ({ remark }: { remark: Remark | null }): VNode | null =>
   remark && (
     <div class="remark">
       <Notice tone="info">
-        {remark.percent !== null && (
-          <p>
-            <strong>{remark.grader}</strong> set this grade.
-          </p>
-        )}
+        {remark.percent !== null && <p>{say.parts('pages.remark.set', { ...BOLD, name: remark.grader })}</p>}
         {(remark.comment || remark.voiceId) && (remark.percent === null || remark.author !== remark.grader) && (
-          <p>
-            <strong>{remark.author}</strong> commented:
-          </p>
+          <p>{say.parts('pages.remark.commented', { ...BOLD, name: remark.author })}</p>
         )}
-        {remark.comment && <p>{remark.comment}</p>}
+        {remark.comment && <p dir="auto">{remark.comment}</p>}
         {remark.voiceId && <SpokenComment id={remark.voiceId} />}
-        {remark.percent !== null && <p class="hint">A new attempt will not change it, unless your instructor does.</p>}
+        {remark.percent !== null && <p class="hint">{say('pages.remark.stands')}</p>}
       </Notice>
     </div>
   );
@@ -50,12 +46,12 @@ export function AttemptList({ attempts, onOpen }: { attempts: AttemptView[]; onO
         <li key={attempt.id}>
           <p>
             <strong>{attemptName(attempt)}</strong>
-            {attempt.percent !== null && `: ${attempt.percent}%`}
-            {attempt.state === 'scoring' && ': being scored'}
+            {attempt.percent !== null && `: ${percentText(attempt.percent)}`}
+            {attempt.state === 'scoring' && `: ${say('pages.try.scoring')}`}
             <span class="hint">{attemptTime(attempt)}</span>
           </p>
           <button type="button" class="small quiet" onClick={() => onOpen(attempt.id)}>
-            Open<span class="unseen"> {attemptName(attempt)}</span>
+            {say('pages.attempt.open')}<span class="unseen"> {attemptName(attempt)}</span>
           </button>
         </li>
       ))}

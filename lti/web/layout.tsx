@@ -1,34 +1,40 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LanguageMenu } from '../../adapters/web/language-menu.js';
+import { dateLocale, say } from '../../adapters/web/language.js';
+import type { Key } from '../../core/language/types.js';
 import { plainText } from '../../core/take.js';
 import type { ApiError } from '../../adapters/web/api.js';
-import { Brand, Busy, countOf, Notice } from '../../adapters/web/elements.js';
-import { basisOf, FEEDBACK_TIMES } from '../assignments/describe.js';
+import { Brand, Busy, Notice } from '../../adapters/web/elements.js';
+import { basisOf } from '../assignments/describe.js';
 import type { Content } from '../assignments/views.js';
 import { mayChooseLanguage, useSession } from './context.js';
 
 const LONG_PROMPT_CHARACTERS = 140;
 
 export const dateAndTime = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dated = (key: Key, time: number): string => say(key, { time: dateAndTime(time) });
 
 export function factsOf(content: Content): string[] {
   const { points, maxAttempts, counts, gradedOn, opensAt, dueAt, closesAt, maxTries, feedback } = content;
   const isOneMore = 'isCanvasToDecide' in content && content.isCanvasToDecide === true;
   return [
-    countOf(points, 'point'),
-    gradedOn !== 'reading' && `Graded on ${basisOf(content)}`,
-    maxAttempts === null ? 'Unlimited attempts' : countOf(maxAttempts - Number(isOneMore), 'attempt'),
-    isOneMore && 'Another only if you were given one in Canvas',
-    maxAttempts !== 1 && (counts === 'best' ? 'Best attempt counts' : 'Latest attempt counts'),
-    opensAt !== null && opensAt > Date.now() && `Opens ${dateAndTime(opensAt)}`,
-    dueAt !== null && `Due ${dateAndTime(dueAt)}`,
-    closesAt !== null && `${closesAt < Date.now() ? 'Closed' : 'Closes'} ${dateAndTime(closesAt)}`,
-    maxTries !== null && `${maxTries} ${maxTries === 1 ? 'try' : 'tries'} for each item`,
-    feedback !== 'at-once' && `Feedback ${FEEDBACK_TIMES[feedback]}`,
-    !content.allowsUploads && 'Microphone only',
-    content.hidesText && 'Hidden texts',
+    say('pages.fact.points', { points }),
+    gradedOn === 'completion' && say('pages.fact.completion'),
+    gradedOn === 'sounds' && say('pages.fact.targets', { targets: basisOf(content) }),
+    maxAttempts === null ? say('pages.fact.unlimited')
+      : say('pages.fact.attempts', { count: maxAttempts - Number(isOneMore) }),
+    isOneMore && say('pages.fact.one-more'),
+    maxAttempts !== 1 && say(counts === 'best' ? 'pages.fact.best' : 'pages.fact.latest'),
+    opensAt !== null && opensAt > Date.now() && dated('pages.fact.opens', opensAt),
+    dueAt !== null && dated('pages.fact.due', dueAt),
+    closesAt !== null && dated(closesAt < Date.now() ? 'pages.fact.closed' : 'pages.fact.closes', closesAt),
+    maxTries !== null && say('pages.fact.tries', { count: maxTries }),
+    feedback !== 'at-once' && say(feedback === 'close' ? 'pages.fact.feedback-close' : 'pages.fact.feedback-hand-in'),
+    !content.allowsUploads && say('pages.fact.microphone'),
+    content.hidesText && say('pages.fact.hidden'),
   ].filter((fact) => fact !== false);
 }
 
@@ -62,8 +68,8 @@ export function Header({ title, lead, facts = [], children }: HeaderProps): VNod
         </div>
       </div>
       <div class="row apart">
-        <h1 ref={heading} tabIndex={-1} dir="auto">
-          {title}
+        <h1 ref={heading} tabIndex={-1}>
+          <bdi>{title}</bdi>
         </h1>
         {children && <div class="row">{children}</div>}
       </div>
@@ -81,7 +87,7 @@ export function Header({ title, lead, facts = [], children }: HeaderProps): VNod
 
 export const BackButton = ({ onClick }: { onClick(): void }): VNode => (
   <button type="button" onClick={onClick}>
-    Back
+    {say('pages.back')}
   </button>
 );
 
@@ -93,7 +99,7 @@ export const Loading = ({ error, onBack }: { error?: ApiError; onBack?(): void }
         {onBack && <BackButton onClick={onBack} />}
       </Notice>
     ) : (
-      <Busy>Loading…</Busy>
+      <Busy>{say('pages.loading')}</Busy>
     )}
   </main>
 );

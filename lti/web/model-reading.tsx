@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ModelReading } from '../../adapters/web/hear-word.js';
+import { say } from '../../adapters/web/language.js';
 import { Player, usePlayback } from '../../adapters/web/player.js';
 import { useTake } from '../../adapters/web/use-remote.js';
 import { useSession } from './context.js';
@@ -10,7 +11,7 @@ export function useModelReading(readingId: string | null): { player?: VNode; mod
   const playback = usePlayback(api, readingId);
   const result = useTake(api, readingId).value?.result;
   return {
-    player: readingId ? <Player playback={playback} name="Model reading" /> : undefined,
+    player: readingId ? <Player playback={playback} name={say('pages.item.model-reading')} /> : undefined,
     model: result?.status === 'scored' && playback.duration > 0 ? { playback, result } : undefined,
   };
 }

@@ -80,8 +80,10 @@ const answerErrors = (log: Logger): ErrorRequestHandler => (error: unknown, requ
 };
 
 /** Leads a page to the catalogue for its `?locale=…`, so that the matching of languages stays on the server. */
-const findCatalogue: RequestHandler = (request, response) =>
-  response.redirect(`/assets/locales/${sayFor(request, ...[request.query.locale ?? []].flat().map(String)).language}.json`);
+const findCatalogue: RequestHandler = (request, response) => {
+  const locales = [request.query.locale ?? []].flat().map(String);
+  response.redirect(`/assets/locales/${sayFor(request, ...locales).language}.json`);
+};
 
 /** Security headers, logging, assets and error answers around `routes`, which parse their own bodies. */
 export function createApp(routes: Router, log: Logger, proxies = 0, metrics?: Metrics): Express {

@@ -29,8 +29,7 @@ export function checked<T>(schema: z.ZodType<T>, input: unknown): T {
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const { path, message } = issue;
-  if (Object.hasOwn(en, message)) {
-    throw new HttpError(400, 'invalid', coded(message as Key, 'maximum' in issue ? { most: Number(issue.maximum) } : {}));
-  }
+  const most = 'maximum' in issue ? Number(issue.maximum) : undefined;
+  if (Object.hasOwn(en, message)) throw new HttpError(400, 'invalid', coded(message as Key, { most }));
   throw new HttpError(400, 'invalid', message.endsWith('.') ? message : `${path.join('.') || 'Request'}: ${message}.`);
 }

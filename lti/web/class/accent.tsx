@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { say } from '../../../adapters/web/language.js';
 import { plainText } from '../../../core/take.js';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { questionIn } from '../../../core/transcript/question.js';
@@ -7,15 +8,13 @@ import type { Accent } from '../../class/views.js';
 import type { ItemContent } from '../../assignments/views.js';
 
 const tooLittle = ({ words }: Accent): string =>
-  `Too little speech to judge: ${countOf(words, 'different word')}, and it takes ${ENOUGH_WORDS}.`;
+  say('pages.accent.too-little', { words, enough: ENOUGH_WORDS });
 
 export const scaleName = ({ scale }: Pick<Accent, 'scale'>): string =>
-  scale === 'accent' ? 'Accent score' : 'Reading score';
+  say(scale === 'accent' ? 'pages.accent.score' : 'pages.accent.reading-score');
 
 export const accentText = (accent: Accent): string =>
-  accent.estimate
-    ? `${accent.estimate.score}, likely ${accent.estimate.low} to ${accent.estimate.high}`
-    : tooLittle(accent);
+  accent.estimate ? say('pages.accent.estimate', { ...accent.estimate }) : tooLittle(accent);
 
 export function ShortWarning({ items }: { items: ItemContent[] }): VNode | null {
   const words = new Set(items.flatMap(({ text }) => plainText(text).split(/[\s,;/–—]+/).map(wordKey)).filter(Boolean));
@@ -36,20 +35,19 @@ export function AccentScale({ accent }: { accent: Accent }): VNode {
   return (
     <>
       <p class="grade">
-        <strong>{score}</strong> likely between {low} and {high}
+        <strong>{score}</strong> {say('pages.accent.range', { low, high })}
       </p>
-      <div class="scale" aria-hidden="true">
+      <div class="scale" dir="ltr" aria-hidden="true">
         <div>
           <i style={{ left: `${low}%`, width: `${high - low}%` }} />
           <b style={{ left: `${score}%` }} />
         </div>
-        <span>{accent.scale === 'accent' ? '0: heavy accent' : '0'}</span>
-        <span>{accent.scale === 'accent' ? '100: none' : '100'}</span>
+        <span dir={say.direction}>{accent.scale === 'accent' ? say('pages.accent.lowest') : '0'}</span>
+        <span dir={say.direction}>{accent.scale === 'accent' ? say('pages.accent.highest') : '100'}</span>
       </div>
       <p class="hint">
-        From {accent.words} different words in the latest assignments. The range allows for the choice of words, and
-        for the scorer’s own mistakes.
-        {accent.scale === 'reading' && ' This work was scored by a model that gives no accent score.'}
+        {say('pages.accent.basis', { words: accent.words })}{' '}
+        {accent.scale === 'reading' && say('pages.accent.none')}
       </p>
     </>
   );

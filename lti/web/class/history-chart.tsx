@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { dateLocale, say } from '../../../adapters/web/language.js';
 import { range } from '../../../core/math/statistics.js';
 import type { StudentView } from '../../class/views.js';
 import { accentText, scaleName } from './accent.js';
@@ -7,7 +8,8 @@ const MOST_POINTS = 24;
 const MOST_LABELS = 5;
 const STEP = 20;
 
-const day = (time: number): string => new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+const day = (time: number): string =>
+  new Date(time).toLocaleDateString(dateLocale(), { day: 'numeric', month: 'short' });
 
 /** Drawn in percentages and with no view box, so that it fits any width while its text keeps its size. */
 export function HistoryChart({ history }: Pick<StudentView, 'history'>): VNode {
@@ -17,13 +19,13 @@ export function HistoryChart({ history }: Pick<StudentView, 'history'>): VNode {
     .filter(({ model, accent }) => model === newest?.model && accent.scale === newest.accent.scale)
     .flatMap((entry) => (entry.accent.estimate ? [{ ...entry, ...entry.accent.estimate }] : []))
     .slice(-MOST_POINTS);
-  if (points.length === 0) return <p class="hint">No attempt has had enough speech to show here yet.</p>;
+  if (points.length === 0) return <p class="hint">{say('pages.progress.no-history')}</p>;
   const floor = Math.min(100 - 2 * STEP, STEP * Math.floor(Math.min(...points.map(({ low }) => low)) / STEP));
   const x = (index: number): string => `${10 + (90 * (index + 0.5)) / points.length}%`;
   const y = (score: number): string => `${6 + (78 * (100 - score)) / (100 - floor)}%`;
   const spoken = points.map(({ submittedAt, accent }) => `${day(submittedAt)}: ${accentText(accent)}`).join('; ');
   return (
-    <svg class="history" role="img" aria-label={`${scaleName(newest!.accent)} by attempt. ${spoken}`}>
+    <svg class="history" role="img" aria-label={`${scaleName(newest!.accent)}: ${spoken}`}>
       {range((100 - floor) / STEP + 1).map((line) => (
         <>
           <line class="rule" x1="30" x2="100%" y1={y(100 - line * STEP)} y2={y(100 - line * STEP)} />

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { dateLocale, say } from '../../../adapters/web/language.js';
 
-export const asOfToday = (): string => `As of ${new Date().toLocaleDateString(undefined, { dateStyle: 'long' })}`;
+export const asOfToday = (): string =>
+  say('pages.progress.as-of', { date: new Date().toLocaleDateString(dateLocale(), { dateStyle: 'long' }) });
 
 /** Inside the LMS's frame this prints the frame alone. */
 export const PrintButton = (): VNode => (
   <button type="button" onClick={() => print()}>
-    Print the report
+    {say('pages.progress.print')}
   </button>
 );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { countOf, Notice } from '../../../adapters/web/elements.js';
+import { Notice } from '../../../adapters/web/elements.js';
+import { percentText, say } from '../../../adapters/web/language.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
 import type { StudentView } from '../../class/views.js';
 import { Download, Problem, useAction } from '../actions.js';
@@ -61,24 +62,25 @@ function StudentData({ memberId, name, onDeleted }: { memberId: string; name: st
 
 function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolean }): VNode {
   const go = useGo();
+  const headings = ['assignment.title', 'grade.name', 'accent.score', 'gradebook.name'] as const;
   return (
-    <Table headings={['Assignment', 'Grade', 'Accent score', 'Gradebook', ...(mayListen ? ['Recording'] : [])]}>
+    <Table headings={[...headings.map((key) => say(`pages.${key}`)), ...(mayListen ? ['Recording'] : [])]}>
       {view.assignments.map(({ id, title, attempts, grade }) => {
         const attemptId = grade?.attemptId ?? attempts.at(-1)?.id;
         const accent = view.history.find((entry) => entry.attemptId === attemptId)?.accent;
         return (
           <tr key={id}>
-            <th scope="row">{title}</th>
+            <th scope="row"><bdi>{title}</bdi></th>
             <td>
               {grade ? (
-                <strong>{grade.percent}%</strong>
+                <strong>{percentText(grade.percent)}</strong>
               ) : (
-                <span class="hint">{attemptId ? 'Not graded' : 'Not handed in'}</span>
+                <span class="hint">{say(`pages.progress.not-${attemptId ? 'graded' : 'handed-in'}`)}</span>
               )}
             </td>
-            <td data-label={accent && 'Accent'}>
+            <td data-label={accent && say('pages.accent.score')}>
               {accent && accentText(accent)}
-              {accent?.estimate && accent.scale === 'reading' && <span class="hint"> (reading score)</span>}
+              {accent?.estimate && accent.scale === 'reading' && <span class="hint"> ({scaleName(accent)})</span>}
             </td>
             <td>{grade && <DeliveryStatus grade={grade} />}</td>
             {mayListen && (
@@ -108,7 +110,7 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
   const { name, accent, sounds, term, history } = view;
   return (
     <div class="page">
-      <Header title={memberId ? name : 'My progress'} facts={[...(memberId ? [] : [name]), asOfToday()]}>
+      <Header title={memberId ? name : say('pages.progress.title')} facts={[...(memberId ? [] : [name]), asOfToday()]}>
         <PrintButton />
         <BackButton onClick={onBack} />
       </Header>
@@ -119,28 +121,26 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
             <AccentScale accent={accent} />
           </section>
           <section class="card stack">
-            <h2>Over time</h2>
+            <h2>{say('pages.progress.over-time')}</h2>
             <HistoryChart history={history} />
           </section>
         </div>
         <TermTable term={term} />
         {sounds.length > 0 && (
           <section class="card stack">
-            <h2>Sounds to work on</h2>
+            <h2>{say('pages.progress.sounds')}</h2>
             <ul class="chips">
               {sounds.map(({ sound, count, score }) => (
                 <li>
                   <strong>{soundLabel(sound)}</strong>
-                  <span class="hint">
-                    {score} out of 100, read {countOf(count, 'time')}
-                  </span>
+                  <span class="hint">{say('pages.progress.sound', { score, count })}</span>
                 </li>
               ))}
             </ul>
           </section>
         )}
         <section class="card stack">
-          <h2>Assignments</h2>
+          <h2>{say('pages.progress.assignments')}</h2>
           <Assignments view={view} mayListen={!!memberId} />
         </section>
         {memberId ? (
@@ -148,7 +148,7 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
         ) : (
           <div class="row">
             <Download path="/me/data.zip" name="my-accentor-data.zip">
-              Download my recordings and results
+              {say('pages.progress.download')}
             </Download>
           </div>
         )}

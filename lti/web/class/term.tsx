@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { countOf } from '../../../adapters/web/elements.js';
+import { say } from '../../../adapters/web/language.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
 import { listSome } from '../../../core/feedback/findings.js';
 import { minus } from '../../../core/feedback/losses.js';
@@ -15,7 +16,7 @@ export function ChangeCells({ change }: { change: Change | null }): VNode {
   if (!change) {
     return (
       <td colSpan={3} class="hint">
-        Not enough speech yet
+        {say('pages.term.too-little')}
       </td>
     );
   }
@@ -23,15 +24,15 @@ export function ChangeCells({ change }: { change: Change | null }): VNode {
   const points = Math.abs(latest - first);
   return (
     <>
-      <td data-label="First">{first}</td>
-      <td data-label="Latest">
+      <td data-label={say('pages.term.first')}>{first}</td>
+      <td data-label={say('pages.term.latest')}>
         <strong>{latest}</strong>
       </td>
       <td>
         <span class={`tag ${!isClear ? 'plain' : latest > first ? 'good' : 'poor'}`}>
-          {isClear ? `${latest > first ? 'Up' : 'Down'} ${points}` : 'Within the noise'}
+          {say(!isClear ? 'pages.term.unclear' : latest > first ? 'pages.term.up' : 'pages.term.down', { points })}
         </span>{' '}
-        <span class="hint">{isClear ? `Noise: up to ${margin}` : `It takes more than ${margin} to tell`}</span>
+        <span class="hint">{say('pages.term.margin', { margin })}</span>
       </td>
     </>
   );
@@ -42,7 +43,7 @@ export const CHANGE_HEADINGS = ['First', 'Latest', 'Change'];
 /** In the same order for a class and for each of its students. */
 export const measuresOf = ({ accent, targets, sounds }: Term): { name: string; change: Term['accent'] }[] => [
   { name: scaleName(accent ?? { scale: 'accent' }), change: accent },
-  ...(sounds.length > 1 ? [{ name: 'All targets together', change: targets }] : []),
+  ...(sounds.length > 1 ? [{ name: say('pages.term.all-targets'), change: targets }] : []),
   ...sounds.map(({ sound, change }) => ({ name: soundLabel(sound), change })),
 ];
 
@@ -76,12 +77,13 @@ function Movers({ term, measure }: { term: ClassTerm; measure: number }): VNode 
 export function TermTable({ term }: { term: Term | ClassTerm }): VNode {
   const { hasModelChanged } = term;
   const isClass = 'students' in term;
+  const headings = (['measure', 'first', 'latest', 'change'] as const).map((name) => say(`pages.term.${name}`));
   return (
     <section class="card stack">
       <h2>
-        First against latest <span class="hint">From 0 to 100, overall and for each sound that was a target.</span>
+        {say('pages.term.title')} <span class="hint">{say('pages.term.hint')}</span>
       </h2>
-      <Table headings={['Measure', ...CHANGE_HEADINGS, ...(isClass ? ['Students'] : [])]}>
+      <Table headings={[...headings, ...(isClass ? ['Students'] : [])]}>
         {measuresOf(term).map(({ name, change }, measure) => (
           <tr>
             <th scope="row">{name}</th>
@@ -91,7 +93,7 @@ export function TermTable({ term }: { term: Term | ClassTerm }): VNode {
         ))}
       </Table>
       {hasModelChanged && (
-        <p class="hint">The scoring model changed during the course. Only work that one model scored is compared.</p>
+        <p class="hint">{say('pages.term.model-changed')}</p>
       )}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Privacy } from '../../../adapters/web/elements.js';
+import { say } from '../../../adapters/web/language.js';
 import { LoopPanel } from '../../../adapters/web/loop/panel.js';
 import type { Loop } from '../../../adapters/web/loop/use-loop.js';
 import { BackButton, Header } from '../layout.js';
@@ -9,16 +10,13 @@ export function PracticePage({ loop, onBack }: { loop: Loop; onBack(): void }): 
   useEffect(() => () => loop.dismiss('summary'), []);
   return (
     <div class="page narrow">
-      <Header title="Practice" lead="Drills and what comes back from your homework. None of it is graded.">
+      <Header title={say('pages.practice.title')} lead={say('pages.practice.lead')}>
         <BackButton onClick={onBack} />
       </Header>
       <main class="stack">
         <LoopPanel loop={loop} active />
       </main>
-      <Privacy>
-        Only you see this practice. Its recordings are deleted after an hour. Your list and your sounds’ history stay on
-        your school’s Accentor server until you have them forgotten.
-      </Privacy>
+      <Privacy>{say('pages.practice.privacy')}</Privacy>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // One recording's account, line by line and down to the word. An instructor can dismiss any line.
 import type { VNode } from 'preact';
+import { English, Figure, say } from '../../../adapters/web/language.js';
 import { isSameLine } from '../../../core/feedback/account.js';
 import { shorten } from '../../../core/feedback/findings.js';
 import { ACCOUNT_TITLE, minus, nameLoss } from '../../../core/feedback/losses.js';
@@ -57,17 +58,21 @@ export function ItemAccount({ result, onChoose, ...props }: ItemAccountProps): V
                 {name}
                 {(now ?? line).words?.filter((word) => result.words[word].text).map((word) => (
                   <button type="button" class="link" onClick={() => onChoose(word)}>
-                    <span class="unseen">Show </span>“{shorten(result.words[word].text)}”
+                    <span class="unseen">{say('pages.account.show')} </span>
+                    <English>“{shorten(result.words[word].text)}”</English>
                   </button>
                 ))}
               </p>
-              <strong>{now ? minus(now.points) : line.kind === 'correction' ? 'Accepted' : 'Dismissed'}</strong>
+              <strong>
+                {now ? <Figure>{minus(now.points)}</Figure>
+                  : say(line.kind === 'correction' ? 'pages.account.accepted' : 'pages.account.dismissed')}
+              </strong>
               {isInstructor && tools(line, name, now !== undefined)}
             </li>
           );
         })}
         <li class="total">
-          <p>Out of 100{take.setMark !== undefined && ', before the instructor’s mark'}</p>
+          <p>{say(take.setMark === undefined ? 'pages.account.total' : 'pages.account.total-unmarked')}</p>
           <strong>{standing.score}</strong>
         </li>
       </ul>

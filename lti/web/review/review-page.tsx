@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { percentText, say } from '../../../adapters/web/language.js';
 import type { TakeView } from '../../../core/take.js';
 import { clock, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
@@ -41,10 +42,10 @@ function ReviewedItem({ item, take, ...props }: ReviewedItemProps): VNode {
       <Prompt text={item.text} />
       {player}
       {take ? (
-        <TakeResult api={api} remote={{ value: take }} name="Handed in" model={model} {...props} />
+        <TakeResult api={api} remote={{ value: take }} name={say('pages.review.recording')} model={model} {...props} />
       ) : (
         <Notice tone="fair">
-          <p>This item was not recorded, and counts as 0.</p>
+          <p>{say('pages.review.unrecorded')}</p>
         </Notice>
       )}
     </>
@@ -54,19 +55,23 @@ function ReviewedItem({ item, take, ...props }: ReviewedItemProps): VNode {
 function Standing({ review }: { review: Review }): VNode {
   const { attemptId, attempts, assignment, grade, remark, accent, reckoning, arePointsRead } = review;
   const { state, percent } = attempts.find(({ id }) => id === attemptId)!;
-  if (state === 'returned') return <p>A recording could not be scored, so this used no attempt.</p>;
-  if (state === 'scoring') return <p>It is being scored.</p>;
-  if (percent === null) return <p>The grade and feedback come when the assignment closes.</p>;
+  if (state === 'returned') return <p>{say('pages.review.returned')}</p>;
+  if (state === 'scoring') return <p>{say('pages.review.scoring')}</p>;
+  if (percent === null) return <p>{say('pages.review.held')}</p>;
   const counts = grade?.attemptId === attemptId;
   const shown = counts ? grade.percent : percent;
   return (
     <div>
       <p class="grade">
-        <strong>{shown}%</strong> {arePointsRead && pointsText(shown, assignment.points)}
+        <strong>{percentText(shown)}</strong> {arePointsRead && pointsText(shown, assignment.points)}
       </p>
       {counts && <DeliveryStatus grade={grade} found={review.found} />}
-      {!counts && grade && <p class="hint">The grade is {grade.percent}%, for another attempt.</p>}
-      {counts && remark?.percent != null && <p class="hint">The automatic grade was {percent}%.</p>}
+      {!counts && grade && (
+        <p class="hint">{say('pages.review.other-attempt', { percent: percentText(grade.percent) })}</p>
+      )}
+      {counts && remark?.percent != null && (
+        <p class="hint">{say('pages.review.automatic', { percent: percentText(percent) })}</p>
+      )}
       <p class="hint">
         {scaleName(accent)}: {accentText(accent)}
       </p>
@@ -121,7 +126,7 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
   if (isGone({ error })) {
     return (
       <div class="page">
-        <Header title="This work is no longer here">{onBack && <BackButton onClick={onBack} />}</Header>
+        <Header title={say('pages.review.gone')}>{onBack && <BackButton onClick={onBack} />}</Header>
         {children}
       </div>
     );
@@ -155,7 +160,10 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
     <div class="page">
       <Header
         title={isInstructor ? student : title}
-        facts={[isInstructor ? title : student, attemptName(attempt), `Handed in ${attemptTime(attempt)}`]}
+        facts={[
+          isInstructor ? title : student, attemptName(attempt),
+          say('pages.review.handed-in', { time: attemptTime(attempt) }),
+        ]}
       >
         {onBack && <BackButton onClick={onBack} />}
       </Header>
@@ -164,13 +172,9 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
       <main class="work">
         <ItemNav items={items} takes={marked} current={current} onChoose={(place) => setSpot({ place })} />
         <section class="current card stack">
-          <h2 class="eyebrow">
-            Item {current + 1} of {items.length}
-          </h2>
+          <h2 class="eyebrow">{say('pages.item.place', { number: current + 1, count: items.length })}</h2>
           {isInstructor && <AskedWords review={review} onChoose={setSpot} />}
-          {seenMs !== undefined && (
-            <p class="hint">The text was first shown {clock(seenMs / 1000)} (min:s) before this recording arrived.</p>
-          )}
+          {seenMs !== undefined && <p class="hint">{say('pages.review.text-seen', { time: clock(seenMs / 1000) })}</p>}
           <ReviewedItem
             key={`${current} ${firstWord}`}
             item={items[current]}

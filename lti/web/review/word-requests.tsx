@@ -1,6 +1,7 @@
 // A student's request to have a flagged word heard, on their page and on the instructor's.
 import type { VNode } from 'preact';
 import { Notice } from '../../../adapters/web/elements.js';
+import { say } from '../../../adapters/web/language.js';
 import { flagsOf } from '../../../core/feedback/dismissals.js';
 import { asRuled } from '../../../core/feedback/rulings.js';
 import type { TakeView } from '../../../core/take.js';
@@ -32,13 +33,12 @@ export function AskAboutWord({ review, take, word, onChange }: WordRequestProps)
     <div class="flags">
       {!request?.isHeard && (
         <button type="button" class="small" onClick={() => run(ask)}>
-          {request ? 'Take back my request' : 'Ask my instructor to listen'}
+          {say(request ? 'pages.request.withdraw' : 'pages.request.ask')}
         </button>
       )}
       <p class="hint" role="status">
-        {!request ? `If you said it right, your instructor can ${mayRise ? 'give the points back' : 'clear the flag'}.`
-          : request.isHeard ? 'An instructor has listened, and agrees with this.'
-            : 'You have asked your instructor to listen to this word.'}
+        {!request ? say(mayRise ? 'pages.request.may-rise' : 'pages.request.may-clear')
+          : say(request.isHeard ? 'pages.request.heard' : 'pages.request.asked')}
       </p>
       <Problem error={error} />
     </div>

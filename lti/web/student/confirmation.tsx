@@ -1,33 +1,39 @@
 import type { VNode } from 'preact';
-import { countOf } from '../../../adapters/web/elements.js';
+import { percentText, say } from '../../../adapters/web/language.js';
 import { hasUnsentCorrection } from '../../../adapters/web/transcript.js';
-import { listSome } from '../../../core/feedback/findings.js';
+import type { Params } from '../../../core/language/types.js';
 import { bestOf } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';
 import { worthOf, type ItemWork } from './offer.js';
 
 function triesText({ tries, offered }: ItemWork): string {
-  const name = (each: Try): string => `try ${tries.indexOf(each) + 1}`
-    + (each.mark !== null ? ` (${Math.round(each.mark)})` : each.status === 'waiting' ? ' (being scored)' : '');
-  if (offered.length === 0) return 'no recording';
-  if (offered.length > 1) return `the best of ${new Intl.ListFormat('en-GB').format(offered.map(name))}`;
+  function name(each: Try): string {
+    const [number, { mark, status }] = [tries.indexOf(each) + 1, each];
+    const note = mark !== null ? Math.round(mark) : status === 'waiting' ? say('pages.try.scoring') : undefined;
+    return say(note === undefined ? 'pages.confirm.try' : 'pages.confirm.noted-try', { number, note });
+  }
+  if (offered.length === 0) return say('pages.confirm.no-recording');
+  if (offered.length > 1) return say('pages.confirm.best-of', { tries: say.list(offered.map(name)) });
   const best = bestOf(tries.filter(({ isOverLimit }) => !isOverLimit));
   const isOutdone = best && offered[0].mark !== null && best.mark! > offered[0].mark;
-  return name(offered[0]) + (isOutdone ? `, your choice, though ${name(best)} is better` : '');
+  return isOutdone ? say('pages.confirm.outdone', { chosen: name(offered[0]), best: name(best) }) : name(offered[0]);
 }
+
+const itemsAt = (places: number[]): Params => ({ items: say.list(places.map((place) => `${place + 1}`)) });
 
 function effectOnGrade(work: Work, items: ItemWork[]): string | undefined {
   const { assignment, grade, remark, isHeld, attempts } = work;
   const { least, most } = worthOf(work, items);
-  if (remark?.percent != null) return 'Your instructor has set your grade, and this will not change it.';
+  const grades = grade ? { now: percentText(grade.percent), next: percentText(most) } : {};
+  if (remark?.percent != null) return say('pages.confirm.set');
   if (assignment.counts === 'best') {
-    return grade && most <= grade.percent ? `This will not raise your grade of ${grade.percent}%.` : undefined;
+    return grade && most <= grade.percent ? say('pages.confirm.no-rise', grades) : undefined;
   }
   if (grade && most < grade.percent) {
-    return `Your grade will fall from ${grade.percent}% to ${most}%${least < most ? ' or less' : ''}.`;
+    return say(least < most ? 'pages.confirm.falls-further' : 'pages.confirm.falls', grades);
   }
   const mayFall = grade ? least < grade.percent : attempts.some(({ state }) => state === 'scoring' || isHeld);
-  return mayFall ? 'The latest attempt counts, so your grade may fall.' : undefined;
+  return mayFall ? say('pages.confirm.may-fall') : undefined;
 }
 
 interface ConfirmationProps {
@@ -40,28 +46,25 @@ interface ConfirmationProps {
 export function Confirmation({ work, items, unsent }: ConfirmationProps): VNode {
   const { assignment: { maxAttempts, dueAt, isCanvasToDecide }, attempts } = work;
   const missing = items.filter(({ offered, weight }) => offered.length === 0 && weight > 0).length;
-  const corrected = items
-    .flatMap(({ tries }, at) => (tries.some(({ id }) => hasUnsentCorrection(id)) ? `${at + 1}` : []));
+  const corrected = items.flatMap(({ tries }, at) => (tries.some(({ id }) => hasUnsentCorrection(id)) ? at : []));
+  const number = attempts.filter(({ state }) => state !== 'returned').length + 1;
   const warnings = [
-    missing > 0 && `${countOf(missing, 'item')} with no recording will count as 0.`,
-    unsent.length > 0 && `Not sent, so not included: item ${listSome(unsent.map((place) => `${place + 1}`))}.`,
-    corrected.length > 0 && `Your correction of item ${listSome(corrected)} is not included, and cannot be made later. `
-      + 'To use it, choose Not yet, and then Score it again.',
+    missing > 0 && say('pages.confirm.missing', { count: missing }),
+    unsent.length > 0 && say('pages.confirm.unsent', itemsAt(unsent)),
+    corrected.length > 0 && say('pages.confirm.correction', itemsAt(corrected)),
     effectOnGrade(work, items),
-    isCanvasToDecide && 'Canvas will refuse it, unless your instructor has given you an extra attempt there.',
-    Date.now() > (dueAt ?? Infinity) && 'It will be marked late.',
+    isCanvasToDecide && say('pages.confirm.canvas'),
+    Date.now() > (dueAt ?? Infinity) && say('pages.confirm.late'),
   ].filter(Boolean);
   return (
     <>
       <p>
-        This will be attempt {attempts.filter(({ state }) => state !== 'returned').length + 1}
-        {maxAttempts !== null && !isCanvasToDecide && ` of ${maxAttempts}`}.
+        {maxAttempts === null || isCanvasToDecide ? say('pages.confirm.attempt', { number })
+          : say('pages.confirm.attempt-of', { number, most: maxAttempts })}
       </p>
       <ul class="offered">
         {items.map((item, place) => (
-          <li>
-            Item {place + 1}: {triesText(item)}
-          </li>
+          <li>{say('pages.confirm.item', { number: place + 1, tries: triesText(item) })}</li>
         ))}
       </ul>
       {warnings.map((warning) => (

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../../adapters/web/api.js';
 import { Icon, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
+import { BOLD, say } from '../../../adapters/web/language.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
 import { Hear } from '../../../adapters/web/voice.js';
 import type { DrillTarget } from '../../../core/practice/profile.js';
 import { questionIn } from '../../../core/transcript/question.js';
-import { basisOf, FEEDBACK_TIMES } from '../../assignments/describe.js';
 import { bestOf, shownResult } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';
 import { Problem, useAction } from '../actions.js';
@@ -37,17 +37,12 @@ function Worth({ work: { assignment }, take }: Pick<ItemPanelProps, 'work'> & { 
     <>
       {isScored && take.mark === null && (
         <Notice tone="info">
-          <p>This try is recorded. Feedback comes {FEEDBACK_TIMES[assignment.feedback]}.</p>
+          <p>{say(assignment.feedback === 'close' ? 'pages.try.until-close' : 'pages.try.until-hand-in')}</p>
         </Notice>
       )}
       {isScored && take.mark !== null && assignment.gradedOn === 'completion' && (
         <Notice tone="info">
-          <p>
-            <strong>
-              On {basisOf(assignment)}, this try counts as {Math.round(take.mark)}.
-            </strong>{' '}
-            The score below is for the whole reading, and is not graded.
-          </p>
+          <p>{say.parts('pages.try.completion', { ...BOLD, mark: Math.round(take.mark) })}</p>
         </Notice>
       )}
     </>
@@ -96,25 +91,21 @@ export function ItemPanel(props: ItemPanelProps): VNode {
   return (
     <section class="current card stack" hidden={!active}>
       <h2 class="eyebrow" id={`item-${place}`} tabIndex={-1}>
-        Item {place + 1} of {items.length}. {time ? 'Answer in your own words:' : isHidden ? '' : 'Read aloud:'}
+        {say(time ? 'pages.item.answer' : isHidden ? 'pages.item.place' : 'pages.item.read',
+          { number: place + 1, count: items.length })}
       </h2>
       <div aria-live={hidesText ? 'polite' : undefined}>
         {!isHidden ? <Prompt text={item.text} /> : (
-          <p class="lead">{triesLeft === 0 ? 'The text is hidden.' : 'The text appears when you press Record.'}</p>
+          <p class="lead">{say(triesLeft === 0 ? 'pages.item.text-hidden' : 'pages.item.text-appears')}</p>
         )}
       </div>
-      {time && (
-        <p class="hint">
-          Speak for {time.least} to {time.most} seconds. Your pronunciation is graded, and not your grammar or ideas.
-          Your words are written down, and your instructor sees them once you hand in.
-        </p>
-      )}
+      {time && <p class="hint">{say('pages.item.speaking-time', { ...time })}</p>}
       {own.hasChanged && (
         <Notice tone="fair">
-          <p>Your instructor has changed these words since you recorded them. Record the item again.</p>
+          <p>{say('pages.item.changed')}</p>
         </Notice>
       )}
-      {own.weight === 0 && <p class="hint">This item has no target sound, so it does not count for the grade.</p>}
+      {own.weight === 0 && <p class="hint">{say('pages.item.no-target')}</p>}
       {player}
       {!hidesText && <Hear text={questionIn(item.text)?.text ?? item.text} />}
       <CourseRecorder
@@ -129,13 +120,12 @@ export function ItemPanel(props: ItemPanelProps): VNode {
         onStart={hidesText || !allowsUploads || maxTries !== null
           ? () => api.json<Work>(`${path}/start`, 'POST').then(onChange) : undefined}
         onUnsent={onUnsent}
-        recordLabel={tries.length > 0 ? 'Record another try' : 'Record'}
-        sendLabel={work.assignment.feedback === 'at-once' ? undefined : 'Send'}
+        recordLabel={tries.length > 0 ? say('pages.try.another') : undefined}
+        sendLabel={work.assignment.feedback === 'at-once' ? undefined : say('pages.recorder.send')}
       />
       {triesLeft !== null && (
         <p class="hint">
-          Tries left: {triesLeft}.
-          {triesLeft > 0 && ' Stop sends your recording. One that cannot be scored costs no try.'}
+          {say('pages.try.left', { count: triesLeft })} {triesLeft > 0 && say('pages.try.stop-sends')}
         </p>
       )}
       {tries.length > 0 && <Tries own={own} shownId={shownId} onShow={setViewedId} onPick={pick} />}
@@ -149,7 +139,7 @@ export function ItemPanel(props: ItemPanelProps): VNode {
       {offered.length > 0 && place + 1 < items.length && (
         <p>
           <button type="button" onClick={next}>
-            Next item
+            {say('pages.item.next')}
             <Icon name="next" />
           </button>
         </p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { countOf, Notice, Privacy } from '../../../adapters/web/elements.js';
+import { Notice, Privacy } from '../../../adapters/web/elements.js';
+import { say } from '../../../adapters/web/language.js';
 import { LoopLabel } from '../../../adapters/web/loop/panel.js';
 import { useLoop } from '../../../adapters/web/loop/use-loop.js';
 import { useFresh, useRemote } from '../../../adapters/web/use-remote.js';
@@ -10,7 +11,7 @@ import { ProgressPage } from '../class/progress-page.js';
 import { useSession } from '../context.js';
 import { isUnsettled } from '../grade.js';
 import { ItemNav } from '../item-nav.js';
-import { dateAndTime, factsOf, Header, Loading } from '../layout.js';
+import { dated, factsOf, Header, Loading } from '../layout.js';
 import { PracticePage } from '../practice/practice-page.js';
 import { whatCounts } from '../reckoning.js';
 import { ReviewPage } from '../review/review-page.js';
@@ -43,7 +44,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
   const current = Math.max(0, items.findIndex(({ id }) => id === currentId));
   const choose = (place: number): void => setCurrentId(items[place].id);
   const standsFor = own.map(({ offered, tries }) => bestOf(offered) ?? offered.at(-1) ?? tries.at(-1));
-  const facts = [...factsOf(assignment), ...(work.hasException ? ['With your exception'] : [])];
+  const facts = [...factsOf(assignment), ...(work.hasException ? [say('pages.fact.exception')] : [])];
   const isAway = showsProgress || isPractising || reviewedId !== undefined;
   function comeBack(): void {
     setReviewedId(undefined);
@@ -61,7 +62,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
             <LoopLabel loop={loop} />
           </button>
           <button type="button" onClick={onBack ?? (() => setShowsProgress(true))}>
-            {onBack ? 'Leave the preview' : 'My progress'}
+            {onBack ? 'Leave the preview' : say('pages.progress.title')}
           </button>
         </Header>
         <main class="stack">
@@ -72,12 +73,12 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
           )}
           <GradeCard work={work} />
           <div>
-            {instructions && <p class="lead">{instructions}</p>}
+            {instructions && <p class="lead" dir="auto">{instructions}</p>}
             <p class="lead">{whatCounts(assignment)}</p>
           </div>
           {work.phase === 'early' ? (
             <Notice tone="info">
-              <p>This assignment opens on {dateAndTime(opensAt!)}.</p>
+              <p>{dated('pages.assignment.opens', opensAt!)}</p>
             </Notice>
           ) : (
             <div class="work">
@@ -119,11 +120,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
             </div>
           )}
         </main>
-        <Privacy>
-          Only you can hear your practice here, and it is deleted after {countOf(keepPracticeDays, 'day')}. Your
-          instructors can hear what you hand in, which is kept for {countOf(keepAudioDays, 'day')}. Recordings stay on
-          your school’s Accentor server, where its administrators can reach them.
-        </Privacy>
+        <Privacy>{say('pages.assignment.privacy', { keepPracticeDays, keepAudioDays })}</Privacy>
       </div>
       {reviewedId && <ReviewPage attemptId={reviewedId} onBack={comeBack} />}
       {isPractising && <PracticePage loop={loop} onBack={comeBack} />}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { say } from '../../../adapters/web/language.js';
 import { isGradable } from '../../grades/policy.js';
 import type { Try } from '../../grades/views.js';
 import type { ItemWork } from './offer.js';
@@ -12,8 +13,8 @@ interface TriesProps {
 }
 
 function outcomeOf({ status, mark, isOverLimit }: Try): string | number {
-  if (status !== 'scored') return status === 'waiting' ? 'scoring' : 'retake';
-  return isOverLimit ? 'over the limit' : mark === null ? 'recorded' : Math.round(mark);
+  if (status !== 'scored') return say(status === 'waiting' ? 'pages.try.scoring' : 'pages.try.retake');
+  return isOverLimit ? say('pages.try.over-limit') : mark === null ? say('pages.try.recorded') : Math.round(mark);
 }
 
 export function Tries({ own: { tries, offered, pickedId }, shownId, onShow, onPick }: TriesProps): VNode {
@@ -22,16 +23,16 @@ export function Tries({ own: { tries, offered, pickedId }, shownId, onShow, onPi
   const isPicked = chosen !== undefined && chosen.id === pickedId;
   const mayPick = shown && shown !== chosen && isGradable(shown) && !shown.isOverLimit;
   return (
-    <div class="tries row" role="group" aria-label="Your tries">
+    <div class="tries row" role="group" aria-label={say('pages.try.list')}>
       {tries.map((take, index) => (
         <button type="button" class="small" aria-pressed={take === shown} onClick={() => onShow(take.id)}>
-          Try {index + 1}: {outcomeOf(take)}
-          {take === chosen && tries.length > 1 && <span class="hint">to hand in</span>}
+          {say('pages.try.name', { number: index + 1, outcome: outcomeOf(take) })}
+          {take === chosen && tries.length > 1 && <span class="hint">{say('pages.try.chosen')}</span>}
         </button>
       ))}
       {(mayPick || isPicked) && (
         <button type="button" class="small quiet" onClick={() => onPick(mayPick ? shown.id : null)}>
-          {mayPick ? 'Use this try instead' : 'Use my best try'}
+          {say(mayPick ? 'pages.try.use' : 'pages.try.use-best')}
         </button>
       )}
     </div>
