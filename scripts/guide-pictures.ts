@@ -87,7 +87,7 @@ async function editorAndStudentPictures(): Promise<void> {
     .setInputFiles(packageFile('samples/synthetic-think.ogg'));
   await button('Get feedback').click();
   await button(/^Think ?: /).click();
-  await picture('student', button('Replay'), 1_040);
+  await picture('student', button('Hear yourself'), 1_040);
 }
 
 try {

@@ -9,6 +9,7 @@ import { Icon, Notice } from './elements.js';
 import { Expired } from './expired.js';
 import { TakeResult } from './feedback.js';
 import { IN_ENGLISH, say } from './language.js';
+import { Prompt } from './prompt.js';
 import { Recorder } from './recorder.js';
 import { useTabState } from './tab-state.js';
 import { useTutor } from './tutor.js';
@@ -75,7 +76,7 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
             {say('pages.text.suggest')}
           </button>
         )}
-        <p class="prompt">{plainText(text)}</p>
+        <Prompt text={text} />
         <Hear text={text} />
         <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)}>
           <button type="button" onClick={reporting(trySample)}>

@@ -3,14 +3,11 @@ import { useEffect, useRef } from 'preact/hooks';
 import { LanguageMenu } from '../../adapters/web/language-menu.js';
 import { dateLocale, say } from '../../adapters/web/language.js';
 import type { Key } from '../../core/language/types.js';
-import { plainText } from '../../core/take.js';
 import type { ApiError } from '../../adapters/web/api.js';
 import { Brand, Busy, Notice } from '../../adapters/web/elements.js';
 import { basisOf } from '../assignments/describe.js';
 import type { Content } from '../assignments/views.js';
 import { mayChooseLanguage, useSession } from './context.js';
-
-const LONG_PROMPT_CHARACTERS = 140;
 
 export const dateAndTime = (time: number): string =>
   new Date(time).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });
@@ -102,8 +99,4 @@ export const Loading = ({ error, onBack }: { error?: ApiError; onBack?(): void }
       <Busy>{say('pages.loading')}</Busy>
     )}
   </main>
-);
-
-export const Prompt = ({ text }: { text: string }): VNode => (
-  <p class={plainText(text).length > LONG_PROMPT_CHARACTERS ? 'prompt long' : 'prompt'}>{plainText(text)}</p>
 );

@@ -90,7 +90,7 @@ describe.each(MODES)('in %s, in a cross-site frame with third-party cookies bloc
     await recordByKeyboard(frame, 3.5, button(frame, /^Try 1/));
     await button(frame, /^sheep ?: /).click();
     await frame.getByRole('list', { name: 'The sounds of sheep' }).getByText('ʃ').waitFor();
-    await expectOneWordPlayed(frame, 'Replay', 'Your recording');
+    await expectOneWordPlayed(frame, 'Hear yourself', 'Your recording');
     await expectOneWordPlayed(frame, 'Hear the model', 'Model reading');
     await frame.locator('.feedback .wave canvas').first().waitFor();
     await expectAccessible(frame, `${mode}-feedback`);
@@ -124,7 +124,7 @@ describe.each(MODES)('in %s, in a cross-site frame with third-party cookies bloc
 
     frame = await openInLms(page, platform, { user: teacher, link, reviewOf: student });
     await frame.getByText('Sample Student').waitFor();
-    await button(frame, 'Replay').click();
+    await button(frame, 'Hear yourself').click();
     await expectAccessible(frame, `${mode}-review`);
   }, 400_000);
 });
@@ -163,7 +163,7 @@ describe('the student page', () => {
     const platform = await registered(tool, 'moodle');
     const { student, link } = await classroom(platform);
     const frame = await openInLms(page, platform, { user: student, link, frame: { noMicrophone: true } });
-    await frame.getByText('You can upload a recording, or use a new window.').waitFor();
+    await frame.getByText('You can upload a recording.').waitFor();
     await expectAccessible(frame, 'no-microphone');
     const [popup] = await Promise.all([browser.waitForEvent('page'), button(frame, 'Open in a new window').click()]);
     await recordByKeyboard(popup.mainFrame(), 0.5);
@@ -225,7 +225,7 @@ describe('without an LMS', () => {
   it('scores the sample on the practice page, and names a fault in the text', async () => {
     await page.goto(tool.url);
     await button(page, 'Try the sample').click();
-    await button(page, 'Replay').waitFor();
+    await button(page, 'Hear yourself').waitFor();
     await expectAccessible(page.mainFrame(), 'practice');
     await page.getByLabel('Text to read').fill('{sheep|XX}');
     await upload(page, speech('sheep'));

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { percentText, say } from '../../../adapters/web/language.js';
+import { Prompt } from '../../../adapters/web/prompt.js';
 import type { TakeView } from '../../../core/take.js';
 import { clock, Notice } from '../../../adapters/web/elements.js';
 import { TakeResult } from '../../../adapters/web/feedback.js';
@@ -15,7 +16,7 @@ import {
   AttemptList, attemptName, attemptTime, isUnsettled, pointsText, RemarkNote,
 } from '../grade.js';
 import { ItemNav } from '../item-nav.js';
-import { BackButton, Header, Loading, Prompt } from '../layout.js';
+import { BackButton, Header, Loading } from '../layout.js';
 import { useModelReading } from '../model-reading.js';
 import { SetMarkNote, WhyThisGrade } from '../reckoning.js';
 import { isGone, useFreshRemote } from '../use-fresh.js';

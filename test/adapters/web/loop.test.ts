@@ -71,7 +71,7 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await page.setViewportSize(PHONE);
   await page.goto(tool.url);
   await page.getByLabel('Text to read').fill('Right is the wrong road.');
-  await page.getByLabel('Synthetic voice').selectOption('Man');
+  await page.getByLabel('Computer voice').selectOption('Man');
   expect(await hear(page, 'Slowly')).toEqual({ text: 'Right is the wrong road.', voice: 'man', slow: 'true' });
   await upload(page, await said('Light is the long load.'));
   await button(page, 'Get feedback').click();

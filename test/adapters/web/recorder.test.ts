@@ -143,7 +143,7 @@ it('holds a recording to its words, sends no refused one unasked, and offers it 
   await own.getByRole('navigation', { name: 'Items' }).getByText('Not sent').waitFor();
   await expectAccessible(own.mainFrame(), 'unsent-after-close');
   expect(await takesOf('lti/%')).toEqual(before);
-  await button(own, 'Discard it').click();
+  await button(own, 'Delete it').click();
   await own.locator('.recorder').waitFor({ state: 'detached' });
   await own.close();
 });
@@ -212,7 +212,7 @@ it('on the practice page, times a stalled upload out, and sends it after a reloa
   await button(page, 'Get feedback').click();
   await stalled;
   await page.clock.fastForward(60_000);
-  await page.getByText('The upload has stalled. Your recording has not been sent, and stays on this device').waitFor();
+  await page.getByText(/^The upload stopped\..* has not been sent\. It stays on this device/).waitFor();
   await page.getByRole('link', { name: 'Save a copy' }).waitFor();
   await button(page, 'Send again').waitFor();
 
