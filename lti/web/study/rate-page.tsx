@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { countOf, Notice } from '../../../adapters/web/elements.js';
 import { Player, usePlayback } from '../../../adapters/web/player.js';
+import { Prompt } from '../../../adapters/web/prompt.js';
 import type { BlindRecording } from '../../study/views.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
-import { Header, Prompt } from '../layout.js';
+import { Header } from '../layout.js';
 
 interface TrialProps {
   recording: BlindRecording;
