@@ -76,7 +76,8 @@ export function openRecordings(config: StorageConfig, db: Database): Promise<Rec
   return blaming(subject, settings, async () => {
     if (isFolder && !isBackup) makePrivate(place);
     const recordings = isFolder ? await openRecordingFolder(place, reserveBytes)
-      : (await import('../adapters/service/storage/recording-bucket.js')).openRecordingBucket(place, scratchOf(config));
+      : await (await import('../adapters/service/storage/recording-bucket.js'))
+        .openRecordingBucket(place, scratchOf(config));
     await markStore(db, recordings);
     await checkStore(db, recordings);
     return recordings;

@@ -1,10 +1,11 @@
 // From a verified launch, in the browser that began it, to a session.
+import { coded } from '../core/language/types.js';
 import { savePlatformTerms } from './assignments/exceptions.js';
 import { assignmentOfLink } from './assignments/links.js';
 import { saveCourse, saveMember } from './courses.js';
 import { visibleAttempt } from './grades/access.js';
 import type { Launch } from './protocol/launch.js';
-import { LaunchRefused } from './protocol/refusal.js';
+import { launchFault, LaunchRefused } from './protocol/refusal.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';
 import { openSession, type Session, type SessionContext } from './sessions.js';
 import { keepAudioDays, keepPracticeDays, type Tool } from './tool.js';
@@ -12,7 +13,7 @@ import type { Admission } from './views.js';
 
 async function review(db: LtiDatabase, member: MemberRow, attemptId: string): Promise<SessionContext> {
   const attempt = await visibleAttempt(db, member, attemptId);
-  if (!attempt) throw new LaunchRefused('attempt', 'This attempt is not yours to see, or is in another course.', 403);
+  if (!attempt) throw new LaunchRefused('attempt', coded('course.launch.not-yours'), 403);
   return { opening: { page: 'review', attemptId }, assignmentId: attempt.assignment_id };
 }
 
@@ -20,14 +21,14 @@ async function review(db: LtiDatabase, member: MemberRow, attemptId: string): Pr
 async function gradedAttemptId(db: LtiDatabase, course: CourseRow, launch: Launch, viewer: MemberRow): Promise<string> {
   const userId = launch.forUserId ?? viewer.user_id;
   const mayAsk = viewer.role === 'instructor' || userId === viewer.user_id;
-  if (!mayAsk) throw new LaunchRefused('attempt', "Another student's work is not yours to see.", 403);
+  if (!mayAsk) throw new LaunchRefused('attempt', coded('course.launch.not-yours'), 403);
   const grade = await db.selectFrom('lti_grades as grade')
     .innerJoin('lti_links as link', 'link.id', 'grade.link_id')
     .innerJoin('lti_members as member', 'member.id', 'grade.member_id')
     .select('grade.attempt_id').where('link.course_id', '=', course.id)
     .where('link.resource_link_id', '=', launch.resourceLinkId ?? '').where('member.user_id', '=', userId)
     .executeTakeFirst();
-  if (!grade) throw new LaunchRefused('no-attempt', 'This student has no graded attempt yet.', 404);
+  if (!grade) throw new LaunchRefused('no-attempt', coded('course.launch.no-attempt'), 404);
   return grade.attempt_id;
 }
 
@@ -51,15 +52,14 @@ export async function openLink(
     return { opening: { page: 'assignment' }, assignmentId };
   }
   if (member.role !== 'learner') return { opening: { page: 'choose' }, unbound: launch };
-  throw new LaunchRefused('not-ready', 'This activity is a copy, and is not ready yet. Ask your instructor to open it '
-    + 'once, and to choose which homework it holds.', 409);
+  throw new LaunchRefused('not-ready', coded('course.launch.not-ready'), 409);
 }
 
 async function contextOf(tool: Tool, db: LtiDatabase, launch: Launch, course: CourseRow, member: MemberRow):
 Promise<SessionContext> {
   if (launch.type === 'LtiDeepLinkingRequest') {
-    if (member.role === 'learner') throw new LaunchRefused('role', 'Only instructors can create assignments.', 403);
-    if (!launch.deepLinking) throw new LaunchRefused('message', 'The platform gave no address to return to.', 400);
+    if (member.role === 'learner') throw new LaunchRefused('role', coded('course.launch.only-instructors'), 403);
+    if (!launch.deepLinking) throw launchFault('message', 'The platform gave no address to return to.', 400);
     return { opening: { page: 'compose' }, deepLinking: launch.deepLinking };
   }
   if (launch.type === 'LtiSubmissionReviewRequest') {

@@ -31,7 +31,7 @@ export async function saveCourse(db: LtiDatabase, launch: CourseLaunch): Promise
   return db.insertInto('lti_courses')
     .values({
       ...latest, id: randomUUID(), platform_id: platformId, deployment_id: await deploymentOf(db, launch),
-      context_id: course.id, reference: 'either', is_kept_in_english: 0,
+      context_id: course.id, reference: 'either', is_kept_in_english: 0, sends_unseen: 0,
     })
     .onConflict((conflict) => conflict.columns(['platform_id', 'deployment_id', 'context_id']).doUpdateSet(latest))
     .returningAll().executeTakeFirstOrThrow();

@@ -46,6 +46,8 @@ export interface CourseRow {
   reference: Reference;
   /** 1 if its students get English, whatever their own language. */
   is_kept_in_english: number;
+  /** 1 if an instructor has said to send grades although the platform does not let Accentor see what they replace. */
+  sends_unseen: number;
 }
 
 export interface MemberRow {
@@ -148,6 +150,8 @@ export interface AttemptRow {
   doubt: number | null;
   /** The ids of the takes handed in, as JSON. Of several for one item, the best is kept once all are scored. */
   offered: string | null;
+  /** An instructor's marks for items that were not recorded, as JSON, by item id. */
+  marks: string | null;
 }
 
 /** One student's dates and attempts: what the platform said at their latest launch, and an instructor's exception. */
@@ -230,9 +234,8 @@ export interface ChangeRow {
   /** The platform's id, and the name at the time. */
   author_user_id: string;
   author: string;
-  /** What was done to a grade is in `deeds`, as JSON. Any other change has only its words, which nothing parses. */
-  deeds: string | null;
-  description: string;
+  /** `Deed[]`, as JSON. */
+  deeds: string;
   made_at: number;
 }
 

@@ -4,6 +4,7 @@ import { HOUR_MS } from '../core/durations.js';
 import { HttpError } from '../adapters/service/http/errors.js';
 import { digest, newSecret } from '../adapters/service/secrets.js';
 import { settledNow } from '../adapters/service/storage/clock.js';
+import { coded } from '../core/language/types.js';
 import { courseById } from './courses.js';
 import type { DeepLinking, Launch, RoleRefused } from './protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from './schema.js';
@@ -62,10 +63,7 @@ export async function findSession(db: LtiDatabase, token: string): Promise<Sessi
     .selectAll('member').select('session.context')
     .where('session.digest', '=', digest(token)).where('session.expires_at', '>', Date.now())
     .where('platform.enabled', '=', 1).executeTakeFirst();
-  if (!row) {
-    throw new HttpError(401, 'session', 'This page has been open too long, or your role in the course has changed. '
-      + 'Open it again from your course.');
-  }
+  if (!row) throw new HttpError(401, 'session', coded('course.session.ended'));
   const { context, ...member } = row;
   const course = await courseById(db, member.course_id);
   return { ...JSON.parse(context) as SessionContext, member, course };

@@ -3,6 +3,7 @@ import { HARD_SOUNDS } from '../contrasts.js';
 import { clamp, mean, round, sum } from '../math/statistics.js';
 import { PHONES, type Phone } from '../phones.js';
 import { isFlagged, type PhoneResult, type Scored, type SoundResult, type WordResult } from '../result.js';
+import type { Target } from '../skills.js';
 
 /** One sound that was judged, of a word that counts. */
 export interface Token {
@@ -69,14 +70,14 @@ export function summariseSounds(words: WordResult[]): SoundResult[] {
 }
 
 /** `doubts` pairs each doubt with how many tokens have it. */
-function habitEvidence(phone: Phone | null, doubts: (readonly [doubt: number, tokens: number])[]): number {
+function habitEvidence(target: Target | null, doubts: (readonly [doubt: number, tokens: number])[]): number {
   const likelihood = (rate: number): number => sum(doubts.map(([doubt, tokens]) => {
     const chance = 0.5 + (doubt - 0.5) * (2 * SUREST - 1);
     return tokens * Math.log(rate * chance + (1 - rate) * (1 - chance));
   }));
   const habits = HABIT_RATES.map(likelihood);
   const best = Math.max(...habits);
-  const prior = phone && HARD_SOUNDS.includes(phone) ? HARD_SOUND_EVIDENCE : 0;
+  const prior = HARD_SOUNDS.some((sound) => sound === target) ? HARD_SOUND_EVIDENCE : 0;
   return prior + best + Math.log(mean(habits.map((habit) => Math.exp(habit - best)))) - likelihood(SLIP_RATE);
 }
 
@@ -87,7 +88,7 @@ function surest<T extends { evidence: number }>(sounds: T[], tokens: number): T[
 }
 
 /** The same ranking, for what keeps only each sound's count and mean. Its tokens are taken to be right or wrong. */
-export const weakTallies = <T extends { sound: Phone; count: number; score: number }>(
+export const weakTallies = <T extends { sound: Target; count: number; score: number }>(
   tallies: T[],
 ): (T & { evidence: number })[] => surest(
   tallies.map((tally) => {

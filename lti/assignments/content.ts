@@ -4,17 +4,18 @@ import { HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
 import { PHONES } from '../../core/phones.js';
 import { REFERENCES } from '../../core/reference.js';
+import { SKILLS } from '../../core/skills.js';
 import { questionIn } from '../../core/transcript/question.js';
 import { isModelReading, mayHear } from '../grades/access.js';
-import { countTargets } from '../grades/policy.js';
 import type { Session } from '../sessions.js';
 import type { Tool } from '../tool.js';
-import { MAX_ITEMS, type CheckedPrompt, type Content } from './views.js';
-import { soundList } from './describe.js';
+import { MAX_ITEMS, targetsOf, type CheckedPrompt, type Content } from './views.js';
+import { targetList } from './describe.js';
 import { haveSameWords } from './edits.js';
 import { checkPrompts } from './prompts.js';
 
 export const TOO_MANY_ITEMS = `An assignment may have at most ${MAX_ITEMS} items.`;
+const TARGETS = [...PHONES, ...SKILLS];
 const POINTS = 'Points must be a number above 0, up to 1000.';
 const LAST_DATE = Date.UTC(9999, 0);
 
@@ -40,7 +41,7 @@ export const contentSchema = z.object({
   strictness: z.enum(['lenient', 'standard', 'strict']).default('standard'),
   reference: z.enum(REFERENCES).default('us'),
   gradedOn: z.enum(['reading', 'sounds', 'completion']).default('reading'),
-  targets: z.array(z.enum(PHONES)).default([]),
+  targets: z.array(z.enum(TARGETS)).default([]),
   opensAt: dateSchema,
   dueAt: dateSchema,
   closesAt: dateSchema,
@@ -49,7 +50,7 @@ export const contentSchema = z.object({
   allowsUploads: z.boolean().default(true),
   hidesText: z.boolean().default(false),
 }).transform((content) => ({
-  ...content, targets: PHONES.filter((phone) => content.gradedOn === 'sounds' && content.targets.includes(phone)),
+  ...content, targets: TARGETS.filter((target) => content.gradedOn === 'sounds' && content.targets.includes(target)),
 }));
 
 export const editSchema = contentSchema.and(versionSchema);
@@ -65,15 +66,17 @@ async function readingProblem(tool: Tool, session: Session, text: string, id: st
 function questionProblem({ recogniser }: Tool, { gradedOn }: Content, text: string): string | undefined {
   if (!questionIn(text)) return undefined;
   if (!recogniser.isOn) return 'This server does not score free speech, so it cannot be a question.';
-  if (gradedOn === 'sounds') return 'A question cannot be graded on chosen sounds, since an answer may have none.';
+  if (gradedOn === 'sounds') return 'A question cannot be graded on targets, since an answer may have none.';
   return undefined;
 }
 
 function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | undefined {
-  const { gradedOn, targets, opensAt, dueAt, closesAt, feedback } = content;
-  const absent = targets.filter((target) => prompts.every(({ words }) => countTargets(words, [target]) === 0));
-  if (gradedOn === 'sounds' && targets.length === 0) return 'Choose the sounds that it is graded on.';
-  if (absent.length > 0) return `No item has ${soundList(absent)}. Add words that do, or choose other sounds.`;
+  const { reference, gradedOn, targets, opensAt, dueAt, closesAt, feedback } = content;
+  const absent = targets.filter((target) => prompts.every(({ tested }) => !tested.includes(target)));
+  const foreign = targets.filter((target) => !targetsOf(reference).includes(target));
+  if (gradedOn === 'sounds' && targets.length === 0) return 'Choose the targets that it is graded on.';
+  if (foreign.length > 0) return `${targetList(foreign, 'gb')} can be a target only in British English.`;
+  if (absent.length > 0) return `No item has ${targetList(absent, reference)}. Add some that do, or change the targets.`;
   if ((opensAt ?? -Infinity) >= (dueAt ?? closesAt ?? Infinity)) return 'It must open before it is due or closes.';
   if ((dueAt ?? -Infinity) > (closesAt ?? Infinity)) return 'It cannot close before it is due.';
   if (feedback === 'close' && closesAt === null) return 'Feedback waits for the close, so give it a closing date.';
@@ -82,7 +85,7 @@ function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | u
 
 /** What a schema cannot check. */
 export async function checkContent(tool: Tool, session: Session, content: Content): Promise<void> {
-  const prompts = await checkPrompts(content.items.map(({ text }) => text));
+  const prompts = await checkPrompts(content.items.map(({ text }) => text), content.reference);
   for (const [index, { text, readingId }] of content.items.entries()) {
     const problem = prompts[index].problem ?? questionProblem(tool, content, text)
       ?? (readingId !== null && (await readingProblem(tool, session, text, readingId)));

@@ -14,8 +14,7 @@ function ofText(earlier: string, text: string | undefined): string | undefined {
     + 'must be recorded again.';
 }
 
-/** One warning for each item whose recordings may stop counting. */
-export const devaluations = (before: Assignment, after: Assignment, recorded: Recorded[]): string[] =>
+const ofItems = (before: Assignment, after: Assignment, recorded: Recorded[]): string[] =>
   before.items.flatMap(({ id, text }, place) => {
     const { students = 0, mostTries = 0 } = recorded.find(({ item }) => item === id) ?? {};
     const { maxTries } = after;
@@ -24,3 +23,12 @@ export const devaluations = (before: Assignment, after: Assignment, recorded: Re
       ?? (isTighter && `Only the first ${maxTries === 1 ? 'try' : `${maxTries} tries`} can then be handed in.`);
     return students > 0 && harm ? `${studentsWho(students)} recorded item ${place + 1}. ${harm}` : [];
   });
+
+const OF_REFERENCE = 'Students have recorded already. With another reference accent their recordings are scored again, '
+  + 'and may get less.';
+
+/** One warning for each item whose recordings may stop counting, and one if they may all be worth less. */
+export const devaluations = (before: Assignment, after: Assignment, recorded: Recorded[]): string[] => [
+  ...(before.reference !== after.reference && recorded.length > 0 ? [OF_REFERENCE] : []),
+  ...ofItems(before, after, recorded),
+];

@@ -8,7 +8,6 @@ import type { PlatformTerms } from '../protocol/launch.js';
 import { noteChange } from '../review/changes.js';
 import type { AssignmentRow, LtiDatabase, MemberRow, TermsRow } from '../schema.js';
 import type { Tool } from '../tool.js';
-import { describeException } from './describe.js';
 import { assignmentById, lockAssignment, settingsOf } from './store.js';
 import { isLate, NO_TERMS, platformTermsOf, termsFor, termsRowOf } from './terms.js';
 import type { Exception } from './views.js';
@@ -86,7 +85,6 @@ export const saveException = (
   await saveTerms(tool, db, assignment, memberId, {
     due_at: wanted.dueAt, closes_at: wanted.closesAt, extra_attempts: wanted.extraAttempts, version: wanted.version + 1,
   });
-  const words = describeException(wanted);
-  await noteChange(db, author, words ? `Made an exception: ${words}.` : 'Withdrew the exception.',
-    { assignmentId, memberId });
+  const { version, ...terms } = wanted;
+  await noteChange(db, author, { code: 'exception', ...terms }, { assignmentId, memberId });
 });

@@ -1,19 +1,18 @@
 // Which assignment a link in a course stands for.
 import { randomUUID } from 'node:crypto';
+import { coded } from '../../core/language/types.js';
 import { sendAgain } from '../grades/gradebook.js';
 import { checkColumns } from '../grades/read-back.js';
 import type { Launch } from '../protocol/launch.js';
 import { SCOPE } from '../protocol/names.js';
-import { LaunchRefused } from '../protocol/refusal.js';
+import { launchFault, LaunchRefused } from '../protocol/refusal.js';
 import type { AssignmentRow, CourseRow, LinkRow, LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { forCopy } from './edits.js';
 import { possibleSources } from './lineage.js';
 import { assignmentById, contentOf, insertAssignment } from './store.js';
 
-const notSetUp = (): LaunchRefused => new LaunchRefused('no-assignment',
-  "This activity has no Accentor assignment. The instructor can make one in the activity's settings, with "
-  + '"Select content" in Moodle or "Find" in Canvas.', 404);
+const notSetUp = (): LaunchRefused => new LaunchRefused('no-assignment', coded('course.launch.no-assignment'), 404);
 
 /** The first link to launch in its own course gets the assignment; any other gets a copy, with no attempts. */
 async function claimOrCopy(tool: Tool, db: LtiDatabase, course: CourseRow, source: AssignmentRow): Promise<string> {
@@ -42,7 +41,7 @@ export async function assignmentOfLink(
   chosenId?: string,
 ): Promise<string | undefined> {
   const { resourceLinkId, grades } = launch;
-  if (!resourceLinkId) throw new LaunchRefused('message', 'The launch names no resource link.', 400);
+  if (!resourceLinkId) throw launchFault('message', 'The launch names no resource link.', 400);
   const known = await db
     .selectFrom('lti_links')
     .selectAll()

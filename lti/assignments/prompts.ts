@@ -2,12 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { apartIfLong } from '../../adapters/engine/workers/apart.js';
 import { AccentorError } from '../../core/errors.js';
-import { toIpa } from '../../core/phones.js';
+import { groupBy } from '../../core/evaluation/agreement.js';
+import { targetOf, toIpa, type Phone } from '../../core/phones.js';
+import { accentsOf, type Accent, type Reference } from '../../core/reference.js';
 import { asSeen } from '../../core/text/pasted.js';
-import { placePrompt } from '../../core/text/prompt.js';
-import type { Pronunciation } from '../../core/text/types.js';
+import { skillsTested } from '../../core/text/phrasing/skills.js';
+import { placePrompt, unreadMarks } from '../../core/text/prompt.js';
+import type { PromptWord, Pronunciation } from '../../core/text/types.js';
 import { faultInQuestion, questionIn } from '../../core/transcript/question.js';
-import type { CheckedPrompt, ExpectedWord } from './views.js';
+import { wordless, type CheckedPrompt, type ExpectedWord } from './views.js';
 
 const SHOWN_PRONUNCIATIONS = 6;
 /** Of the texts whose check is kept. A class asks for the same ones with every request. */
@@ -15,53 +18,76 @@ const REMEMBERED_CHARACTERS = 300_000;
 
 /** A stressed vowel with the consonants that can open its syllable, since the stress mark goes before them. */
 const STRESSED_SYLLABLE =
-  /(s?[ptk][ɹwj]|s?[pk]l|[bdɡfθʃ]ɹ|[bɡf]l|[bfvmhɡ]j|s[ptkmnlw]|tʃ|dʒ|[bdfɡhjklmnpɹstvwzðθʃʒ])?ˈ/g;
+  /(s?[ptk][ɹrwj]|s?[pk]l|[bdɡfθʃ][ɹr]|[bɡf]l|[bfvmhɡ]j|s[ptkmnlw]|tʃ|dʒ|[bdfɡhjklmnpɹrstvwzðθʃʒ])?ˈ/g;
 
-function spell(phones: Pronunciation): ExpectedWord['pronunciations'][number] {
+function spell(phones: Pronunciation, accent: Accent): ExpectedWord['pronunciations'][number] {
   const marksStress = phones.filter(({ stress }) => stress !== null).length > 1;
-  const symbols = phones.map(({ phone, stress }) => (marksStress && stress === 1 ? 'ˈ' : '') + toIpa(phone, stress));
+  const symbols = phones.map(({ phone, stress }) =>
+    (marksStress && stress === 1 ? 'ˈ' : '') + toIpa(phone, stress, accent));
   return {
+    accent,
     ipa: symbols.join('').replace(STRESSED_SYLLABLE, 'ˈ$1'),
     arpabet: phones.map(({ phone, stress }) => `${phone}${stress ?? ''}`).join(' '),
   };
 }
 
+/** Each accent of the reference gets its share of the list. */
+function shownPronunciations({ pronunciations }: PromptWord, reference: Reference): ExpectedWord['pronunciations'] {
+  const accents = accentsOf(reference);
+  return accents.flatMap((accent) => pronunciations.filter(([first]) => (first.accent ?? accents[0]) === accent)
+    .slice(0, SHOWN_PRONUNCIATIONS / accents.length).map((phones) => spell(phones, accent)));
+}
+
+/** In its usual pronunciation. The sounds of a guessed or optional word are not judged. */
+const soundsTested = ({ source, optional, pronunciations: [usual] }: PromptWord, reference: Reference): Phone[] =>
+  (source === 'guessed' || optional ? [] : usual.map(({ phone }) => targetOf(phone, reference)));
+
 /** What the engine will expect to hear, with each word's place in the text so that the editor can fix it there. */
-export function describePrompt(typed: string): CheckedPrompt {
+export function describePrompt(typed: string, reference: Reference): CheckedPrompt {
   const text = asSeen(typed);
   const question = questionIn(text);
-  if (question) return { text, words: [], problem: faultInQuestion(question) ?? null };
+  if (question) return wordless(text, faultInQuestion(question) ?? null);
   try {
+    const placed = placePrompt(text, reference);
+    const prompt = placed.map(({ word }) => word);
     // Several words in one pair of braces can only be rewritten together.
-    const placed = placePrompt(text).filter(({ start }, index, all) => start !== all[index - 1]?.start);
-    const words = placed.map(({ word, written, ...place }): ExpectedWord => ({
-      ...place,
-      text: written,
-      source: word.source,
-      optional: word.optional,
-      open: word.open === true,
-      pronunciations: word.pronunciations.slice(0, SHOWN_PRONUNCIATIONS).map(spell),
-    }));
-    return { text, words, problem: null };
+    const words = [...groupBy(placed, ({ start }) => String(start)).values()].map((together): ExpectedWord => {
+      const [{ word, written, ...place }] = together;
+      return {
+        ...place,
+        text: written,
+        source: word.source,
+        optional: word.optional,
+        open: word.open === true,
+        marked: Object.assign({}, ...together.map((each) => each.word.marked)),
+        pronunciations: shownPronunciations(word, reference),
+      };
+    });
+    const tested = [...prompt.flatMap((word) => soundsTested(word, reference)), ...skillsTested(prompt).flat()];
+    return { text, words, tested, unreadMarks: unreadMarks(text), problem: null };
   } catch (error) {
     if (!(error instanceof AccentorError)) throw error;
-    return { text, words: [], problem: error.message };
+    return wordless(text, error.message);
   }
 }
 
-const remembered = new LRUCache<string, CheckedPrompt>({
-  maxSize: REMEMBERED_CHARACTERS, sizeCalculation: (_, text) => text.length + 1,
-  memoMethod: (text) => describePrompt(text),
-  fetchMethod: (text) => nextTurn().then(() => apartIfLong('lti/assignments/prompts.js', describePrompt, text)),
+const remembered = new LRUCache<string, CheckedPrompt, [text: string, reference: Reference]>({
+  maxSize: REMEMBERED_CHARACTERS, sizeCalculation: (_, key) => key.length,
+  memoMethod: (_key, _stale, { context }) => describePrompt(...context),
+  fetchMethod: (_key, _stale, { context }) =>
+    nextTurn().then(() => apartIfLong('lti/assignments/prompts.js', describePrompt, ...context)),
   ignoreFetchAbort: true,
 });
 
 /** Other requests are served meanwhile, since a long text can take a second. */
-export async function checkPrompts(texts: string[]): Promise<CheckedPrompt[]> {
+export async function checkPrompts(texts: string[], reference: Reference): Promise<CheckedPrompt[]> {
   const checked: CheckedPrompt[] = [];
-  for (const text of texts) checked.push(await remembered.forceFetch(text));
+  for (const text of texts) {
+    checked.push(await remembered.forceFetch(`${reference} ${text}`, { context: [text, reference] }));
+  }
   return checked;
 }
 
 /** For where nothing can be awaited. It costs nothing after `checkPrompts`. */
-export const checkPrompt = (text: string): CheckedPrompt => remembered.memo(text);
+export const checkPrompt = (text: string, reference: Reference): CheckedPrompt =>
+  remembered.memo(`${reference} ${text}`, { context: [text, reference] });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { notFound } from '../../adapters/service/http/errors.js';
-import { isPhone } from '../../core/phones.js';
+import type { Target } from '../../core/skills.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import { haveSameWords } from './edits.js';
 import type { Assignment, Content, Item, ItemContent } from './views.js';
@@ -20,7 +20,7 @@ const columnsOf = (content: Content): Omit<AssignmentRow, Bookkeeping> => ({
 export const settingsOf = (row: AssignmentRow): Omit<Assignment, 'items'> => ({
   version: row.version, title: row.title, instructions: row.instructions, points: row.points,
   maxAttempts: row.max_attempts, counts: row.counts, strictness: row.strictness,
-  reference: row.reference, gradedOn: row.graded_on, targets: row.targets.split(' ').filter(isPhone),
+  reference: row.reference, gradedOn: row.graded_on, targets: row.targets.split(' ').filter(Boolean) as Target[],
   opensAt: row.opens_at, dueAt: row.due_at, closesAt: row.closes_at,
   maxTries: row.max_tries, feedback: row.feedback,
   allowsUploads: row.allows_uploads === 1, hidesText: row.hides_text === 1,

@@ -1,9 +1,12 @@
 // An assignment, as the pages and the server describe it to each other. Browsers import this file too.
-import type { Phone } from '../../core/phones.js';
-import type { Reference } from '../../core/reference.js';
+import { soundsOf } from '../../core/phones.js';
+import type { Accent, Reference } from '../../core/reference.js';
+import { SKILLS, type Target } from '../../core/skills.js';
+import type { Marked } from '../../core/text/types.js';
 
 export type Counts = 'best' | 'latest';
 export type Strictness = 'lenient' | 'standard' | 'strict';
+/** `sounds` is its targets, which may be skills too. */
 export type GradedOn = 'reading' | 'sounds' | 'completion';
 /** When a student sees scores and feedback. */
 export type FeedbackTime = 'at-once' | 'hand-in' | 'close';
@@ -41,8 +44,8 @@ export interface Content extends Dates {
   strictness: Strictness;
   reference: Reference;
   gradedOn: GradedOn;
-  /** Empty unless it is graded on sounds. */
-  targets: Phone[];
+  /** Empty unless it is graded on them. */
+  targets: Target[];
   /** For each item, in each attempt. */
   maxTries: number | null;
   feedback: FeedbackTime;
@@ -50,6 +53,9 @@ export interface Content extends Dates {
   /** Until the student starts to record the item. */
   hidesText: boolean;
 }
+
+/** What a grade is about. */
+export type Basis = Pick<Content, 'reference' | 'gradedOn' | 'targets'>;
 
 export interface Assignment extends Content {
   items: Item[];
@@ -82,6 +88,9 @@ export interface Reusable {
   title: string;
   course: string;
 }
+
+/** All that can be chosen under a reference. */
+export const targetsOf = (reference: Reference): Target[] => [...soundsOf(reference), ...SKILLS];
 
 export const NO_DATES: Dates = { opensAt: null, dueAt: null, closesAt: null };
 
@@ -126,12 +135,20 @@ export interface ExpectedWord {
   usuallyOptional: boolean | null;
   /** Any speech may stand for it, so its pronunciation means nothing. */
   open: boolean;
-  /** The usual one first. */
-  pronunciations: { ipa: string; arpabet: string }[];
+  marked: Marked;
+  /** Accent by accent, the usual one first. */
+  pronunciations: { accent: Accent; ipa: string; arpabet: string }[];
 }
 
 export interface CheckedPrompt {
   text: string;
   words: ExpectedWord[];
+  /** Each target, as often as the text puts it to the test. */
+  tested: Target[];
+  /** The signs that look like marks, and do nothing. */
+  unreadMarks: string[];
   problem: string | null;
 }
+
+export const wordless = (text: string, problem: string | null): CheckedPrompt =>
+  ({ text, words: [], tested: [], unreadMarks: [], problem });

@@ -1,9 +1,9 @@
 // First against latest, and whether the difference is more than other words or another day would make.
 import { mean, round, sum } from '../../core/math/statistics.js';
-import type { Phone } from '../../core/phones.js';
+import type { Target } from '../../core/skills.js';
 import { ENOUGH_WORDS, sampleOf, samplingMargin, wordMargin, type Sample } from './accent.js';
-import { areComparable, wordScores, type Findings } from './findings.js';
-import type { Change } from './views.js';
+import { wordScores, type Findings } from './findings.js';
+import { areComparable, yardstickOf, type Change, type Yardstick } from './views.js';
 
 /** The standard error, in points, that another day, room or microphone adds to a speaker's score. */
 const DAY_ERROR = 3;
@@ -27,13 +27,13 @@ export const ACCENT: Measure = {
   sampleOf: (findings) => sampleOf(wordScores(findings)), enough: 60, least: ENOUGH_WORDS, marginOf: wordMargin,
 };
 
-/** Of several sounds, every saying counts alike. */
-export const soundMeasure = (...phones: Phone[]): Measure => ({
+/** Of several targets, every occurrence counts alike. */
+export const soundMeasure = (...targets: Target[]): Measure => ({
   sampleOf(findings) {
-    const counts = findings.flatMap(({ sounds }) => sounds.filter(([sound]) => phones.includes(sound)));
+    const counts = findings.flatMap(({ sounds }) => sounds.filter(([sound]) => targets.includes(sound)));
     return [0, 1, 2].map((part) => sum(counts.map(([, sample]) => sample[part]))) as Sample;
   },
-  enough: 10 * phones.length, least: 3, marginOf: (sample) => samplingMargin(sample, SOUND_SPREAD),
+  enough: 10 * targets.length, least: 3, marginOf: (sample) => samplingMargin(sample, SOUND_SPREAD),
 });
 
 function endOf(findings: Findings[], measure: Measure): Sample {
@@ -47,10 +47,10 @@ const judged = (first: number, latest: number, margin: number): Change =>
   ({ first: round(first), latest: round(latest), margin: round(margin), isClear: Math.abs(latest - first) > margin });
 
 /**
- * `series` has one student's latest attempt at each assignment, oldest first. Only attempts that one model scored are
- * compared: the newest model that has enough.
+ * `series` has one student's latest attempt at each assignment, oldest first. Only attempts that were measured alike
+ * are compared: by the newest yardstick that has enough.
  */
-export function changeOf(series: Findings[], measure: Measure): (Change & Pick<Findings, 'model' | 'scale'>) | null {
+export function changeOf(series: Findings[], measure: Measure): (Change & Yardstick) | null {
   const telling = series.filter((findings) => measure.sampleOf([findings])[0] > 0);
   const newest = telling.at(-1);
   if (!newest) return null;
@@ -61,7 +61,7 @@ export function changeOf(series: Findings[], measure: Measure): (Change & Pick<F
   }
   const [first, latest] = ends.map(([count, total]) => total / count);
   const margin = Math.hypot(...ends.flatMap((end) => [measure.marginOf(end, newest.scale), 1.96 * DAY_ERROR]));
-  return { ...judged(first, latest, margin), model: newest.model, scale: newest.scale };
+  return { ...judged(first, latest, margin), ...yardstickOf(newest) };
 }
 
 /**

@@ -1,26 +1,28 @@
 // A digest of one attempt, kept beside it, so that the class's pages need not read every result.
+import { groupBy } from '../../core/evaluation/agreement.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
 import { tokensOf, weakTallies } from '../../core/feedback/evidence.js';
 import { mean, round } from '../../core/math/statistics.js';
-import type { Phone } from '../../core/phones.js';
+import { targetOf, type Phone } from '../../core/phones.js';
+import type { Reference } from '../../core/reference.js';
 import { isFlagged, type Scored, type WordResult } from '../../core/result.js';
+import type { Skill, Target } from '../../core/skills.js';
 import { estimateAccent, marginOf, wordKey, type Sample } from './accent.js';
-import type { Accent, Example, SoundStanding } from './views.js';
+import { yardstickKey, type Accent, type Example, type SoundStanding, type Yardstick } from './views.js';
 
 /** A digest in another format is made again from its results when it is next read. */
-export const FINDINGS_FORMAT = 2;
+export const FINDINGS_FORMAT = 3;
 
 /** The last three are totals over the readings. */
 export type WordCount = [readings: number, score: number, flagged: number, accent: number];
-/** Of the chances, from 0 to 100, that the sound was said. */
+/** Of the chances, from 0 to 100, that the sound was said, or the skill was done rightly. */
 export type SoundCount = [...Sample, flagged: number];
 
 /** Lists and not objects, since a word such as "constructor" is no safe key. */
-export interface Findings {
+export interface Findings extends Yardstick {
   format: number;
-  model: string;
-  scale: Accent['scale'];
-  sounds: [Phone, SoundCount][];
+  /** With the skills. */
+  sounds: [Target, SoundCount][];
   words: [string, WordCount][];
   substitutions: { expected: Phone; heard: Phone; count: number; example: Omit<Example, 'student'> }[];
 }
@@ -59,18 +61,31 @@ function accentShift(result: Scored): number {
   return level - mean(words.filter(isJudged).map((word) => word.score));
 }
 
+const counted = (chance: number, isWrong: boolean): SoundCount =>
+  [1, round(chance), round(chance) ** 2, Number(isWrong)];
+
+const soundsIn = (word: WordResult, reference: Reference): Findings['sounds'] =>
+  tokensOf([word]).flatMap(({ phone, doubt }): Findings['sounds'] =>
+    (phone.expected ? [[targetOf(phone.expected, reference), counted(100 * (1 - doubt), isFlagged(phone))]] : []));
+
+/** A word that was not read shows nothing of its reader's skill. */
+const skillsIn = ({ result }: ScoredTake): Findings['sounds'] => result.words.filter(({ omitted }) => !omitted)
+  .flatMap(({ skills = {} }) => Object.entries(skills))
+  .map(([skill, chance]) => [skill as Skill, counted(chance, chance < 50)]);
+
 /** Findings outlive a transcript, so a student's own words are in them without their names. */
 export function findingsOf(takes: ScoredTake[]): Findings {
   const words = takes.flatMap(({ id, result }) => {
     const shift = accentShift(result);
-    const isOwn = result.transcript !== undefined;
-    return result.words.filter(isJudged).map((word) => ({ ...word, takeId: id, isOwn, accent: word.score + shift }));
+    const ofTake = { takeId: id, isOwn: result.transcript !== undefined, reference: result.reference };
+    return result.words.filter(isJudged).map((word) => ({ ...word, ...ofTake, accent: word.score + shift }));
   });
   // Another word in its place says nothing of a word's sounds.
   const meant = words.filter(({ otherWord }) => !otherWord);
   const substitutions = new Map<string, Findings['substitutions'][number]>();
-  for (const { takeId, text, start, end, phones, isOwn } of meant) {
-    for (const { expected, heard } of phones.filter(isFlagged)) {
+  for (const { takeId, text, start, end, phones, isOwn, reference } of meant) {
+    for (const flag of phones.filter(isFlagged)) {
+      const [expected, heard] = [flag.expected, flag.heard].map((phone) => phone && targetOf(phone, reference));
       if (!expected || !heard || expected === heard) continue;
       const key = `${expected} ${heard}`;
       const example = { takeId, word: isOwn ? '' : wordKey(text), start, end };
@@ -78,14 +93,13 @@ export function findingsOf(takes: ScoredTake[]): Findings {
       substitutions.get(key)!.count++;
     }
   }
+  const references = [...new Set(takes.map(({ result }) => result.reference))];
   return {
     format: FINDINGS_FORMAT,
     model: [...new Set(takes.map(({ result }) => result.model))].sort().join(' and '),
+    reference: references.length === 1 ? references[0] : null,
     scale: takes.every(({ result }) => result.scores.accent !== undefined) ? 'accent' : 'reading',
-    sounds: [...added(tokensOf(meant).flatMap(({ phone, doubt }): Findings['sounds'] => {
-      const said = round(100 * (1 - doubt));
-      return phone.expected ? [[phone.expected, [1, said, said ** 2, Number(isFlagged(phone))]]] : [];
-    }))],
+    sounds: [...added([...meant.flatMap((word) => soundsIn(word, word.reference)), ...takes.flatMap(skillsIn)])],
     words: [...added(words.map((word, place): [string, WordCount] => [
       word.isOwn ? `#${place}` : wordKey(word.text),
       [1, round(word.score), Number(!word.isOwn && flagsOf(word).length > 0), round(word.accent)],
@@ -98,8 +112,9 @@ export function findingsOf(takes: ScoredTake[]): Findings {
 export const wordScores = (findings: Findings[]): number[] =>
   [...added(findings.flatMap(({ words }) => words)).values()].map(([readings, , , accent]) => accent / readings);
 
-/** Scores of two models, or on two scales, are never pooled or compared. */
-export const areComparable = (a: Findings, b: Findings): boolean => a.model === b.model && a.scale === b.scale;
+/** The most that were measured alike. */
+export const commonest = <T extends Yardstick>(measured: T[]): T[] =>
+  [...groupBy(measured, yardstickKey).values()].sort((a, b) => b.length - a.length)[0] ?? [];
 
 /** Give it findings that are comparable. */
 export const accentFrom = (findings: Findings[]): Accent => estimateAccent(wordScores(findings), findings[0]?.scale);
@@ -111,12 +126,12 @@ export function doubtOf(takes: ScoredTake[], findings: Findings): number {
   return round(marginOf(wordScores([findings]), 'reading') + UNSURE_WORD_POINTS * unsure + NOTICE_POINTS * noticed, 1);
 }
 
-/** One speaker's sounds. The weak ones come first, in the order of core's ranking. */
-export function standingsOf(sounds: Map<Phone, SoundCount>): SoundStanding[] {
+/** One speaker's sounds and skills. The weak ones come first, in the order of core's ranking. */
+export function standingsOf(sounds: Map<Target, SoundCount>): SoundStanding[] {
   const all =
     [...sounds].map(([sound, [count, total, , flagged]]) => ({ sound, count, score: total / count, flagged }));
   const weak = weakTallies(all).filter(({ flagged }) => flagged > 0).map(({ sound }) => sound);
-  const rank = ({ sound }: { sound: Phone }): number => (weak.includes(sound) ? weak.indexOf(sound) : weak.length);
+  const rank = ({ sound }: { sound: Target }): number => (weak.includes(sound) ? weak.indexOf(sound) : weak.length);
   return all.sort((a, b) => rank(a) - rank(b))
     .map(({ sound, count, score }) => ({ sound, count, score: round(score), isWeak: weak.includes(sound) }));
 }

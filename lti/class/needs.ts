@@ -1,14 +1,15 @@
 // What to teach next, from each student's latest attempt at each assignment.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { round, sum } from '../../core/math/statistics.js';
-import type { Phone } from '../../core/phones.js';
+import { isPhone } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
+import { isSkill, type Target } from '../../core/skills.js';
 import { readResult } from '../../core/stored-result.js';
 import { readFindings } from '../grades/results.js';
 import type { LtiDatabase } from '../schema.js';
 import { wordKey } from './accent.js';
-import { added, standingsOf, type Findings, type SoundCount, type WordCount } from './findings.js';
-import type { Example, Needs, Student, Substitution } from './views.js';
+import { added, commonest, standingsOf, type Findings, type SoundCount, type WordCount } from './findings.js';
+import { areComparable, type Example, type Needs, type Student, type Substitution, type Yardstick } from './views.js';
 
 const MOST_SUBSTITUTIONS = 8;
 const MOST_WORDS = 10;
@@ -20,7 +21,7 @@ const DRILL_SOUNDS = 3;
 const LEAST_WEAK_SHARE = 0.1;
 
 class ClassTotals {
-  readonly sounds = new Map<Student, Map<Phone, SoundCount>>();
+  readonly sounds = new Map<Student, Map<Target, SoundCount>>();
   readonly words = new Map<string, WordCount>();
   readonly substitutions = new Map<string, Omit<Substitution, 'students'> & { students: Set<Student> }>();
 
@@ -80,14 +81,18 @@ function hardestWords(words: Map<string, WordCount>): Needs['words'] {
     .map(([word, [readings, total, flagged]]) => ({ word, readings, flagged, score: round(total / readings) }));
 }
 
-/** `assignmentIds` is oldest first. */
+/** `assignmentIds` is oldest first. Only work that was measured as most of the newest assignment's was is counted. */
 export async function needsOf(db: LtiDatabase, cohort: Student[], assignmentIds: string[]): Promise<Needs> {
   const students = cohort.filter(({ apart }) => !apart);
   const totals = new ClassTotals();
+  let [yardstick, leftOut] = [undefined as Yardstick | undefined, 0];
   for (const assignmentId of assignmentIds.toReversed()) {
     const latest = await latestFindings(db, assignmentId, students);
+    yardstick ??= commonest([...latest.values()]).at(0);
     for (const student of students) {
-      if (latest.has(student.memberId)) totals.add(student, latest.get(student.memberId)!);
+      const findings = latest.get(student.memberId);
+      if (findings && areComparable(findings, yardstick!)) totals.add(student, findings);
+      else if (findings) leftOut++;
     }
   }
   const rows = students.filter((student) => totals.sounds.has(student)).map((student) =>
@@ -99,14 +104,18 @@ export async function needsOf(db: LtiDatabase, cohort: Student[], assignmentIds:
       weakFor: sum(rows.map((row) => Number(row.sounds[sound]?.isWeak ?? 0))),
     }))
     .sort((a, b) => b.weakFor - a.weakFor || a.score - b.score);
-  const commonest = [...totals.substitutions.values()].sort((a, b) => b.count - a.count).slice(0, MOST_SUBSTITUTIONS);
+  const weak = sounds.filter(({ weakFor }) => weakFor >= Math.max(1, LEAST_WEAK_SHARE * rows.length))
+    .map(({ sound }) => sound);
+  const usual = [...totals.substitutions.values()].sort((a, b) => b.count - a.count).slice(0, MOST_SUBSTITUTIONS);
   return {
+    reference: yardstick?.reference ?? 'either',
+    leftOut,
     sounds,
     students: rows,
-    substitutions: await Promise.all(commonest.map(async (each) =>
+    substitutions: await Promise.all(usual.map(async (each) =>
       ({ ...each, students: each.students.size, examples: await playable(db, each.examples) }))),
     words: hardestWords(totals.words),
-    drillSounds: sounds.filter(({ weakFor }) => weakFor >= Math.max(1, LEAST_WEAK_SHARE * rows.length))
-      .slice(0, DRILL_SOUNDS).map(({ sound }) => sound),
+    drillSounds: weak.filter(isPhone).slice(0, DRILL_SOUNDS),
+    weakSkills: weak.filter(isSkill),
   };
 }

@@ -1,7 +1,7 @@
 // Canvas's sections and Moodle's groups. Only a person's own launch names theirs.
 import type { Section } from '../protocol/launch.js';
 import type { CourseRow, LtiDatabase, MemberRow } from '../schema.js';
-import { NO_SECTION, type SectionView, type Student } from './views.js';
+import { NO_SECTION, type SectionView, type StaffView, type Student } from './views.js';
 
 /** Which students a page or an export is about. */
 export type Cohort = (student: Pick<Student, 'sections'>) => boolean;
@@ -49,4 +49,10 @@ export async function sectionsOf(db: LtiDatabase, { id, family }: CourseRow): Pr
     .map(({ section_id, name, own_name }) =>
       ({ id: section_id, name: name ?? own_name ?? `${noun} ${section_id}`, isNamedByLms: name !== null }))
     .sort((a, b) => byName(a.name, b.name));
+}
+
+export async function sectionsSeenBy(db: LtiDatabase, viewer: MemberRow, course: CourseRow):
+Promise<Pick<StaffView, 'sections' | 'isLimited'>> {
+  const isSeen = ({ id }: SectionView): boolean => !isLimited(viewer) || sectionIdsOf(viewer).includes(id);
+  return { sections: (await sectionsOf(db, course)).filter(isSeen), isLimited: isLimited(viewer) };
 }

@@ -1,15 +1,16 @@
 // One student across the course.
 import { weakSounds } from '../../core/feedback/evidence.js';
 import { round } from '../../core/math/statistics.js';
+import { isSkill } from '../../core/skills.js';
 import { assignmentsOf } from '../assignments/store.js';
 import { nameOf } from '../courses.js';
 import { progressOf } from '../grades/progress.js';
 import { readFindings, resultsOfAttempt } from '../grades/results.js';
 import { isFeedbackHidden, withoutGrades } from '../grades/secrecy.js';
 import type { AssignmentRow, LtiDatabase, MemberRow } from '../schema.js';
-import { accentFrom, areComparable, type Findings } from './findings.js';
+import { accentFrom, added, standingsOf, type Findings } from './findings.js';
 import { taughtSounds, termOf } from './term.js';
-import type { Accent, StudentView } from './views.js';
+import { areComparable, yardstickOf, type Accent, type StudentView } from './views.js';
 
 /** The accent score is about now, so it rests on the latest attempts at this many assignments. */
 const RECENT_ASSIGNMENTS = 3;
@@ -39,7 +40,7 @@ async function gradedAttempts(db: LtiDatabase, member: MemberRow, assignments: A
 const latestOfEach = (attempts: Graded[]): Graded[] =>
   attempts.filter((attempt) => attempts.findLast(({ assignment }) => assignment === attempt.assignment) === attempt);
 
-/** By the newest assignment's model, so that late work on an old assignment does not take the score back to another. */
+/** By the newest assignment's yardstick, so that late work on an old one does not take the score back to another. */
 function recentOf(attempts: Graded[]): Graded[] {
   const newest = attempts.toSorted((a, b) => a.assignment.created_at - b.assignment.created_at).at(-1);
   return latestOfEach(attempts).filter(({ findings }) => areComparable(findings, newest!.findings))
@@ -67,6 +68,10 @@ Promise<StudentView> {
   const attempts = await gradedAttempts(db, member, open);
   const recent = recentOf(attempts);
   const takes = (await Promise.all(recent.map(({ id }) => resultsOfAttempt(db, id)))).flat();
+  const sounds = weakSounds(takes.map(({ result }) => result))
+    .flatMap(({ expected: sound, count, score }) => (sound ? { sound, count, score: round(score) } : []));
+  const skills = standingsOf(added(recent.flatMap(({ findings }) => findings.sounds)))
+    .filter(({ sound, isWeak }) => isWeak && isSkill(sound));
   const assignments = await Promise.all(all.map(async (assignment) => {
     const progress = await progressOf(db, assignment, member.id);
     const { id, title } = assignment;
@@ -75,13 +80,12 @@ Promise<StudentView> {
   return {
     name: nameOf(member),
     accent: accentFrom(recent.map(({ findings }) => findings)),
-    sounds: weakSounds(takes.map(({ result }) => result))
-      .flatMap(({ expected: sound, count, score }) => (sound ? { sound, count, score: round(score) } : []))
-      .slice(0, MOST_SOUNDS),
+    sounds: [...sounds.slice(0, MOST_SOUNDS), ...skills],
+    reference: recent.at(-1)?.findings.reference ?? 'either',
     term: termOf(latestOfEach(attempts).map(({ findings }) => findings),
       taughtSounds(open.filter((assignment) => attempts.some((attempt) => attempt.assignment === assignment)))),
     history: attempts.map(({ id, assignment: { title }, at, findings }) =>
-      ({ attemptId: id, title, submittedAt: at, model: findings.model, accent: accentFrom([findings]) })),
+      ({ attemptId: id, title, submittedAt: at, ...yardstickOf(findings), accent: accentFrom([findings]) })),
     assignments,
   };
 }

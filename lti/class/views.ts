@@ -1,5 +1,7 @@
 // What the class pages are told. Browsers import this file too.
 import type { Phone } from '../../core/phones.js';
+import type { Reference } from '../../core/reference.js';
+import type { Skill, Target } from '../../core/skills.js';
 import type { Content } from '../assignments/views.js';
 import type { GradeProblem } from '../grades/problems.js';
 import type { Check } from '../grades/views.js';
@@ -30,8 +32,14 @@ export interface SectionView {
   isNamedByLms: boolean;
 }
 
+export interface CourseSettings {
+  isKeptInEnglish: boolean;
+  /** Grades go even to a gradebook that Accentor is not allowed to read, where they replace whatever it holds. */
+  sendsUnseen: boolean;
+}
+
 /** What one member of the staff may see and do. */
-export interface StaffView {
+export interface StaffView extends CourseSettings {
   isAssistant: boolean;
   /** They see only `sections`. */
   isLimited: boolean;
@@ -78,9 +86,9 @@ export interface CourseView {
   students: (Tally & Student)[];
 }
 
-/** `score` is the mean chance, from 0 to 100, that the sound was said, over the `count` times that it was read. */
+/** `score` is the mean chance, from 0 to 100, that the target went right, over the `count` times that it came up. */
 export interface SoundScore {
-  sound: Phone;
+  sound: Target;
   count: number;
   score: number;
 }
@@ -106,15 +114,23 @@ export interface Substitution {
 export interface Needs {
   /** Weakest first. */
   sounds: (SoundScore & { weakFor: number })[];
-  students: (Student & { sounds: Partial<Record<Phone, SoundStanding>> })[];
+  students: (Student & { sounds: Partial<Record<Target, SoundStanding>> })[];
   substitutions: Substitution[];
   words: { word: string; readings: number; flagged: number; score: number }[];
   /** The sounds that a drill would practise. */
   drillSounds: Phone[];
+  weakSkills: Skill[];
+  /** That of the work which is counted. */
+  reference: Reference;
+  /** How many attempts are not, as another model scored them or they were held to another reference. */
+  leftOut: number;
 }
 
 export interface Drill {
   id: string;
+  /** Whose needs it was made from, if not the whole class's: the names of their sections. */
+  madeFor?: string;
+  madeAt: number;
   content: Content;
 }
 
@@ -127,6 +143,18 @@ export interface Accent {
   estimate: { score: number; low: number; high: number } | null;
 }
 
+/** How work was measured. Two scores are pooled or compared only if they share all of it. */
+export interface Yardstick {
+  model: string;
+  /** Null if one attempt's recordings were held to several, as after a rescore that some could not take part in. */
+  reference: Reference | null;
+  scale: Accent['scale'];
+}
+
+export const yardstickOf = ({ model, reference, scale }: Yardstick): Yardstick => ({ model, reference, scale });
+export const yardstickKey = ({ model, reference, scale }: Yardstick): string => [model, reference, scale].join();
+export const areComparable = (a: Yardstick, b: Yardstick): boolean => yardstickKey(a) === yardstickKey(b);
+
 export interface Change {
   first: number;
   latest: number;
@@ -135,13 +163,20 @@ export interface Change {
   isClear: boolean;
 }
 
-/** A change is null until one model has scored enough speech in two assignments. */
+/** A target, and the reference under which it was last set. */
+export interface Taught {
+  sound: Target;
+  reference: Reference;
+}
+
+/** A change is null until two assignments that were measured alike have enough speech. */
 export interface Term<Extra = object> {
-  accent: (Change & Extra & { model: string; scale: Accent['scale'] }) | null;
+  accent: (Change & Extra & Yardstick) | null;
   /** All of `sounds` together. */
   targets: Term<Extra>['accent'];
-  sounds: { sound: Phone; change: Term<Extra>['accent'] }[];
+  sounds: (Taught & { change: Term<Extra>['accent'] })[];
   hasModelChanged: boolean;
+  hasReferenceChanged: boolean;
 }
 
 export interface ClassTerm extends Term<{ students: number }> {
@@ -156,11 +191,13 @@ export interface AccentColumn {
 export interface StudentView {
   name: string;
   accent: Accent;
-  /** Weakest first. */
+  /** The weakest sounds first, and then any weak skills. */
   sounds: SoundScore[];
+  /** That of the work which `accent` and `sounds` rest on. */
+  reference: Reference;
   term: Term;
   /** Each graded attempt, oldest first. */
-  history: { attemptId: string; title: string; submittedAt: number; model: string; accent: Accent }[];
+  history: (Yardstick & { attemptId: string; title: string; submittedAt: number; accent: Accent })[];
   assignments: (Progress & { id: string; title: string })[];
 }
 
@@ -169,3 +206,8 @@ export interface LinkChoice {
   title: string | null;
   sources: { id: string; course: string; content: Content }[];
 }
+
+/** The sections that a page or an export is about, by name. Empty for the whole class. */
+export const namesShown = ({ sections, isLimited }: Pick<StaffView, 'sections' | 'isLimited'>, section = ''):
+string[] => (section === NO_SECTION ? ['Students in no section']
+  : sections.filter(({ id }) => (section ? id === section : isLimited)).map(({ name }) => name));

@@ -60,7 +60,7 @@ async function addColumn({ db, options }: Tool, course: CourseRow): Promise<stri
 export async function keepUpAccentColumn(tool: Tool, { course, member }: Session, isKeptUp: boolean): Promise<void> {
   const line_item_url = isKeptUp ? await addColumn(tool, course) : undefined;
   await tool.db.transaction().execute(async (db) => {
-    await noteChange(db, member, `${isKeptUp ? 'Began' : 'Stopped'} sending accent scores to the gradebook.`);
+    await noteChange(db, member, { code: 'accent-column', isOn: isKeptUp });
     await db.deleteFrom('lti_accent_columns').where('course_id', '=', course.id).execute();
     if (!line_item_url) return;
     await db.insertInto('lti_accent_columns').values({ course_id: course.id, line_item_url, is_kept_up: 1 })

@@ -4,7 +4,7 @@ import { addingUp, namedRows, type Row } from '../../core/feedback/losses.js';
 import { sum } from '../../core/math/statistics.js';
 import type { Loss, WordResult } from '../../core/result.js';
 import type { Assignment } from '../assignments/views.js';
-import type { RuledTake } from './marks.js';
+import type { RuledItem } from './marks.js';
 import { gradedResult } from './policy.js';
 import type { Reckoning } from './views.js';
 
@@ -12,13 +12,13 @@ const MOST_ROWS = 8;
 
 /** They add up to what `score` lacks of 100. */
 export function rowsOfAttempt(
-  assignment: Assignment, takes: RuledTake[], { items, score }: Pick<Reckoning, 'items' | 'score'>,
+  assignment: Assignment, takes: RuledItem[], { items, score }: Pick<Reckoning, 'items' | 'score'>,
 ): Row[] {
   const whole = sum(items.map(({ weight }) => weight));
   const [words, parts, ofItems] = [[], [], []] as [WordResult[], Loss[], Row[]];
   for (const [place, { weight, mark }] of items.entries()) {
     const [take, share] = [takes.find(({ item }) => item === assignment.items[place].id), weight / (whole || 1)];
-    if (!take || take.setMark !== undefined) {
+    if (!take?.result || take.setMark !== undefined) {
       const name = `Item ${place + 1}, ${take ? `which an instructor marked ${mark}` : 'not recorded'}`;
       ofItems.push({ name, points: share * (100 - (mark ?? 0)) });
       continue;

@@ -3,6 +3,7 @@ import { HttpError } from '../../adapters/service/http/errors.js';
 import { holdTakes } from '../../adapters/service/takes/expiry.js';
 import { DAY_MS } from '../../core/durations.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
+import { coded } from '../../core/language/types.js';
 import { assignmentById, contentOf, isLinked, itemNumber, lockAssignment } from '../assignments/store.js';
 import { isLate } from '../assignments/terms.js';
 import { courseById, lockMember } from '../courses.js';
@@ -16,8 +17,8 @@ import { updateGrade } from './gradebook.js';
 import { reckon } from './marks.js';
 import { bestOf, isGradable } from './policy.js';
 import { attemptsOf, takesOfAttempt } from './progress.js';
-import { resultsOfAttempt, saveFindings } from './results.js';
-import { hasAttemptLeft, standingOf, versionOf, type KeptTry, type Standing } from './standing.js';
+import { itemsOfAttempt, saveFindings } from './results.js';
+import { barOf, standingOf, versionOf, type KeptTry, type Standing } from './standing.js';
 import { marksOf, staleWork } from './work.js';
 
 /** An offered try that was about to expire stays while the others are scored. */
@@ -25,7 +26,7 @@ const SETTLING_MS = DAY_MS;
 
 /** Call it whenever a graded attempt's results or flags change, and then `updateGrade`. */
 export async function regradeAttempt(db: LtiDatabase, assignment: AssignmentRow, attemptId: string): Promise<void> {
-  const { score, percent } = reckon(await contentOf(db, assignment), await resultsOfAttempt(db, attemptId));
+  const { score, percent } = reckon(await contentOf(db, assignment), await itemsOfAttempt(db, attemptId));
   await db.updateTable('lti_attempts').set({ state: 'graded', score, percent }).where('id', '=', attemptId).execute();
   await saveFindings(db, attemptId);
 }
@@ -90,13 +91,13 @@ export const gradeWhenScored = (tool: Tool): void => tool.takes.onScored({
 function triesNamed({ assignment, tries }: Standing, ids: string[]): KeptTry[][] {
   const named = tries.filter(({ id, isOverLimit }) => ids.includes(id) && !isOverLimit);
   if (named.length < ids.length) {
-    throw new HttpError(409, 'takes', 'These recordings do not fit the assignment as it is now. Look again.');
+    throw new HttpError(409, 'takes', coded('course.work.takes'));
   }
   const byItem = [...groupBy(named, ({ item }) => String(item)).values()];
   const ungradable = byItem.find((ofItem) => !ofItem.some(isGradable));
   if (!ungradable) return byItem;
   const number = itemNumber(assignment.items, ungradable[0].item);
-  throw new HttpError(409, 'retake', `Item ${number} must be recorded again. No attempt was used.`);
+  throw new HttpError(409, 'retake', coded('course.work.retake', { number }));
 }
 
 /** A double click, or a second try after a dropped connection. */
@@ -105,12 +106,6 @@ async function isRepeat(db: LtiDatabase, last: AttemptRow | undefined, ids: stri
   const kept = last.state === 'graded' ? (await takesOfAttempt(db, last.id)).map(({ id }) => id) : [];
   return [await offeredIn(db, last), kept]
     .some((earlier) => earlier.length === ids.length && earlier.every((id) => ids.includes(id)));
-}
-
-function checkMayHandIn(standing: Standing): void {
-  if (standing.phase === 'early') throw new HttpError(409, 'early', 'This assignment has not opened yet.');
-  if (standing.phase === 'closed') throw new HttpError(409, 'closed', 'This assignment has closed.');
-  if (!hasAttemptLeft(standing)) throw new HttpError(409, 'attempts', 'You have used all your attempts.');
 }
 
 export interface Offer {
@@ -127,12 +122,13 @@ export const handIn = (tool: Tool, { member, assignmentId }: Session, offer: Off
     await lockMember(db, member.id);
     const assignment = await assignmentById(db, assignmentId);
     if (!await isLinked(db, assignment)) {
-      throw new HttpError(409, 'replaced', 'Your instructor has replaced this assignment. Open it again.');
+      throw new HttpError(409, 'replaced', coded('course.work.replaced'));
     }
     const standing = await standingOf(db, assignment, member, now);
     const byItem = triesNamed(standing, offer.takes);
     if (await isRepeat(db, standing.used.at(-1), offer.takes)) return;
-    checkMayHandIn(standing);
+    const bar = barOf(standing);
+    if (bar) throw new HttpError(409, bar, coded(`course.work.${bar}`));
     if (versionOf(standing) !== offer.version) throw staleWork();
     if (!await holdTakes(db as never, offer.takes, now + SETTLING_MS)) throw staleWork();
 

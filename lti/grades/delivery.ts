@@ -32,20 +32,22 @@ interface Parcel extends Place, Delivered {
   userId: string;
   points: number;
   submittedAt: number;
+  sendsUnseen: boolean;
 }
 
 const refused = (problem: GradeProblem): Answer => ({ kind: 'refused', problem });
 const submissionOf = ({ submission_id, attempt_id }: GradeRow): string => submission_id ?? attempt_id;
 
 /** What stops a grade whose entry could not be read, if anything does. */
-function obstacleTo({ caution }: GradeRow, { failure, outcome }: Reading<unknown>, attempt: number):
-Answer | undefined {
+function obstacleTo(
+  { caution }: GradeRow, { sendsUnseen }: Parcel, { failure, outcome }: Reading<unknown>, attempt: number,
+): Answer | undefined {
   if (!failure) return undefined;
   if (failure === 'outage') return outcome?.kind === 'later' ? outcome : { kind: 'later' };
   if (caution === 'waived') return undefined;
-  // A registration that may not read results could otherwise deliver nothing.
-  if (failure === 'forbidden') return caution === 'restored' ? refused('restored') : undefined;
-  return attempt < MOST_LOOKS ? { kind: 'later' } : refused('unreadable');
+  if (failure === 'unreadable') return attempt < MOST_LOOKS ? { kind: 'later' } : refused('unreadable');
+  if (caution === 'restored') return refused('restored');
+  return sendsUnseen ? undefined : refused('no-reading');
 }
 
 class Sender {
@@ -102,11 +104,11 @@ class Sender {
       .innerJoin('lti_assignments as assignment', 'assignment.id', 'attempt.assignment_id')
       .innerJoin('lti_members as member', 'member.id', 'attempt.member_id')
       .innerJoin('lti_courses as course', 'course.id', 'member.course_id')
-      .select(['platform_id', 'family', 'user_id', 'is_test', 'points', 'submitted_at', 'is_late'])
+      .select(['platform_id', 'family', 'sends_unseen', 'user_id', 'is_test', 'points', 'submitted_at', 'is_late'])
       .where('attempt.id', '=', submissionOf(grade)).executeTakeFirstOrThrow();
     return {
       link, platform: await platformById(db, row.platform_id), family: row.family, userId: row.user_id,
-      points: row.points, submittedAt: row.submitted_at, percent: grade.percent,
+      points: row.points, submittedAt: row.submitted_at, percent: grade.percent, sendsUnseen: row.sends_unseen === 1,
       isCanvas: row.family === 'canvas', isLate: row.is_late === 1, isTest: row.is_test === 1,
     };
   }
@@ -124,7 +126,7 @@ class Sender {
     if (!column) return refused('no-column');
 
     const before = await this.reader.entries(column, userId);
-    const obstacle = obstacleTo(grade, before, attempt);
+    const obstacle = obstacleTo(grade, parcel, before, attempt);
     if (obstacle) return obstacle;
     const entry = before.value?.get(userId);
     if (!mayReplace(entry, grade)) return { kind: 'settled', finding: differing(entry, 'kept') };

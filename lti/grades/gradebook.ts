@@ -1,6 +1,7 @@
 // Decides what the gradebook should hold. Call these in a transaction: delivery.ts does the sending.
 import { describeSound } from '../../core/feedback/findings.js';
 import { choosePractice } from '../../core/feedback/practice.js';
+import { isPhone } from '../../core/phones.js';
 import { assignmentById, isLinked, settingsOf } from '../assignments/store.js';
 import { platformLane } from '../protocol/platforms.js';
 import type { AssignmentRow, AttemptRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';
@@ -35,7 +36,7 @@ const withoutTags = (text: string): string => text.replaceAll('<', '‹').replac
 async function commentOn(db: LtiDatabase, attempt: AttemptRow, number: number, remark?: RemarkRow): Promise<string> {
   const { targets } = settingsOf(await assignmentById(db, attempt.assignment_id));
   const words = (await resultsOfAttempt(db, attempt.id)).flatMap(({ result }) => result.words);
-  const practice = choosePractice(words, targets.length > 0 ? targets : undefined);
+  const practice = choosePractice(words, targets.length > 0 ? targets.filter(isPhone) : undefined);
   // Moodle has no place for the time but here.
   const time = `${new Date(attempt.submitted_at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const isOverridden = remark?.percent != null;

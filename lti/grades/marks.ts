@@ -5,21 +5,22 @@ import type { Assignment, Content } from '../assignments/views.js';
 import { attemptScore, countTargets, gradeFor, markOf } from './policy.js';
 import type { Reckoning } from './views.js';
 
-/** On sounds, every occurrence of a target counts alike, whichever item it is in. */
-export const weightsOf = ({ gradedOn, targets, items }: Content): number[] =>
-  items.map(({ text }) => (gradedOn === 'sounds' ? countTargets(checkPrompt(text).words, targets) : 1));
+/** On targets, every occurrence of one counts alike, whichever item it is in. */
+export const weightsOf = ({ reference, gradedOn, targets, items }: Content): number[] =>
+  items.map(({ text }) => (gradedOn === 'sounds' ? countTargets(checkPrompt(text, reference), targets) : 1));
 
-export interface RuledTake {
+/** An item of an attempt that has a recording, an instructor's mark, or both. */
+export interface RuledItem {
   item: number;
-  result: Scored;
+  result?: Scored;
   setMark?: number;
 }
 
-export function reckon(assignment: Assignment, takes: RuledTake[], weights = weightsOf(assignment)):
+export function reckon(assignment: Assignment, ruled: RuledItem[], weights = weightsOf(assignment)):
 Omit<Reckoning, 'rows'> {
   const items = assignment.items.map(({ id }, place) => {
-    const take = takes.find(({ item }) => item === id);
-    return { weight: weights[place], mark: take ? markOf(assignment, take.result, take.setMark) : null };
+    const { result, setMark } = ruled.find(({ item }) => item === id) ?? {};
+    return { weight: weights[place], mark: result ? markOf(assignment, result, setMark) : setMark ?? null };
   });
   const score = attemptScore(items);
   return { items, score, percent: gradeFor(score, assignment) };

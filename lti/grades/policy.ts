@@ -4,10 +4,10 @@ import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
 import { focusAccount, focused } from '../../core/feedback/focus.js';
 import { asRuled } from '../../core/feedback/rulings.js';
 import { round, sum } from '../../core/math/statistics.js';
-import type { Phone } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
+import type { Target } from '../../core/skills.js';
 import type { TakeSummary, TakeView } from '../../core/take.js';
-import type { Content, Counts, ExpectedWord, Strictness } from '../assignments/views.js';
+import type { Basis, CheckedPrompt, Content, Counts, Strictness } from '../assignments/views.js';
 import type { Progress } from '../views.js';
 import type { Reckoning, Try } from './views.js';
 
@@ -17,8 +17,6 @@ const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, stric
 /** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
 export const TYPICAL_SCORES = { reading: [51, 87, 99], sounds: [72, 98, 100] };
 
-export type Basis = Pick<Content, 'gradedOn' | 'targets'>;
-
 /** The result with the score, the account and the advice of what is graded. Give it one that is `asRuled`. */
 export function gradedResult({ gradedOn, targets }: Basis, result: Scored): Scored {
   if (gradedOn === 'completion') {
@@ -27,7 +25,7 @@ export function gradedResult({ gradedOn, targets }: Basis, result: Scored): Scor
     return { ...result, score, losses: fitted([{ kind: 'unread', points: 100 - score, words }], 100 - score) };
   }
   // A reading can be right and hold no target, as when a word has two pronunciations.
-  return gradedOn === 'sounds' && focusAccount(result, targets) ? focused(result, targets) : result;
+  return gradedOn === 'sounds' && focusAccount(result, targets as never) ? focused(result, targets as never) : result;
 }
 
 /** On completion, feedback is still on the whole reading. */
@@ -59,11 +57,8 @@ export const percentFor = (score: number, strictness: Strictness): number =>
 export const gradeFor = (score: number, { gradedOn, strictness }: Pick<Content, 'gradedOn' | 'strictness'>): number =>
   (gradedOn === 'completion' ? score : percentFor(score, strictness));
 
-/** In each word's usual pronunciation. The sounds of a guessed or optional word are not judged. */
-export const countTargets = (words: ExpectedWord[], targets: Phone[]): number =>
-  words.filter(({ source, optional }) => source !== 'guessed' && !optional)
-    .flatMap(({ pronunciations }) => pronunciations[0].arpabet.split(' '))
-    .filter((symbol) => targets.includes(symbol.replace(/\d/, '') as Phone)).length;
+export const countTargets = ({ tested }: Pick<CheckedPrompt, 'tested'>, targets: Target[]): number =>
+  tested.filter((target) => targets.includes(target)).length;
 
 export const isGradable = ({ status }: Pick<TakeSummary, 'status'>): boolean =>
   status === 'scored' || status === 'waiting';

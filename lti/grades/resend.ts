@@ -21,10 +21,10 @@ Promise<void> {
       throw new HttpError(409, 'stale', 'A grade has changed since this page showed it, so nothing was sent.');
     }
     await update.set({ may_replace: replaces.found }).execute();
-    await noteChange(db, author, [{ code: 'replaced', from: replaces.found, to: percent }], subject);
+    await noteChange(db, author, { code: 'replaced', from: replaces.found, to: percent }, subject);
   } else if (isBlind && isUnseen(grade.problem)) {
     await update.set({ caution: 'waived' }).execute();
-    await noteChange(db, author, [{ code: 'sent-unseen', percent }], subject);
+    await noteChange(db, author, { code: 'sent-unseen', percent }, subject);
   }
 }
 

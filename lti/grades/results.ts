@@ -5,8 +5,9 @@ import { takeView } from '../../adapters/service/takes/takes.js';
 import type { TakeView } from '../../core/take.js';
 import { doubtOf, FINDINGS_FORMAT, findingsOf, type Findings, type ScoredTake } from '../class/findings.js';
 import type { LtiDatabase } from '../schema.js';
+import type { RuledItem } from './marks.js';
 import { takesOfAttempt } from './progress.js';
-import { rulingsOn } from './rulings.js';
+import { rulingsOn, unrecordedMarks } from './rulings.js';
 
 export async function withRulings(db: LtiDatabase, takes: TakeRow[]): Promise<TakeView[]> {
   const rulings = await rulingsOn(db, takes.map(({ id }) => id));
@@ -19,6 +20,13 @@ Promise<(ScoredTake & Pick<TakeView, 'item' | 'hasAudio' | 'setMark'>)[]> {
   return (await withRulings(db, await takesOfAttempt(db, attemptId))).flatMap(({ result, ...take }) =>
     (result?.status === 'scored' ? [{ ...take, result: asRuled(result, take) }] : []));
 }
+
+export const markedItems = async (db: LtiDatabase, attemptId: string): Promise<RuledItem[]> =>
+  Object.entries(await unrecordedMarks(db, attemptId)).map(([item, setMark]) => ({ item: Number(item), setMark }));
+
+/** All that the attempt's grade is made of. */
+export const itemsOfAttempt = async (db: LtiDatabase, attemptId: string): Promise<RuledItem[]> =>
+  [...await resultsOfAttempt(db, attemptId), ...await markedItems(db, attemptId)];
 
 /** Call it whenever a graded attempt's results or flags change. */
 export async function saveFindings(db: LtiDatabase, attemptId: string): Promise<void> {

@@ -32,3 +32,10 @@ Promise<void> {
   const content = JSON.stringify(others, (_, value) => (Array.isArray(value) && !value.length ? undefined : value));
   if (content !== '{}') await db.insertInto('lti_rulings').values({ take_id, content }).execute();
 }
+
+/** By item id, the marks that were given in an attempt to items with no recording. */
+export async function unrecordedMarks(db: LtiDatabase, attemptId: string): Promise<Record<number, number | undefined>> {
+  const { marks } = await db.selectFrom('lti_attempts').select('marks').where('id', '=', attemptId)
+    .executeTakeFirstOrThrow();
+  return JSON.parse(marks ?? '{}');
+}

@@ -64,14 +64,17 @@ Promise<Standing> {
   };
 }
 
-export const hasAttemptLeft = ({ assignment, used }: Standing): boolean =>
-  used.length < (assignment.maxAttempts ?? Infinity);
+/** Why nothing can be handed in now, if it cannot. */
+export function barOf({ assignment, phase, used }: Standing): 'early' | 'closed' | 'attempts' | undefined {
+  if (phase !== 'open') return phase;
+  return used.length < (assignment.maxAttempts ?? Infinity) ? undefined : 'attempts';
+}
 
 /** Null is no limit. A test cannot be rehearsed while it cannot be handed in, since an exception may yet reopen it. */
 export function triesLeft(standing: Standing, item: number): number | null {
   const { assignment: { maxTries, hidesText }, phase, tries, used } = standing;
   if (phase === 'early') return 0;
-  if ((maxTries !== null || hidesText) && (phase === 'closed' || !hasAttemptLeft(standing))) return 0;
+  if ((maxTries !== null || hidesText) && barOf(standing)) return 0;
   return maxTries === null ? null : Math.max(0, maxTries - spent(tries, item, used.length));
 }
 

@@ -1,6 +1,7 @@
 // A student's view of their work, and what they do to it short of handing it in.
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { asRuled } from '../../core/feedback/rulings.js';
+import { coded } from '../../core/language/types.js';
 import { describeException } from '../assignments/describe.js';
 import { exceptionOf } from '../assignments/exceptions.js';
 import { checkPrompts } from '../assignments/prompts.js';
@@ -14,10 +15,10 @@ import { rowsOfAttempt } from './account.js';
 import { reckon, weightsOf } from './marks.js';
 import { isGradable, markOf } from './policy.js';
 import { progressOf } from './progress.js';
-import { resultsOfAttempt, withRulings } from './results.js';
+import { itemsOfAttempt, withRulings } from './results.js';
 import { rulingsOn } from './rulings.js';
 import { isFeedbackHidden, resultsShown, withoutGrades, withoutHiddenTexts } from './secrecy.js';
-import { hasAttemptLeft, standingOf, triesLeft, versionOf, type KeptTry, type Standing } from './standing.js';
+import { barOf, standingOf, triesLeft, versionOf, type KeptTry, type Standing } from './standing.js';
 import type { Reckoning, Try, Work } from './views.js';
 
 /** Null for one that is not scored. Results are long, so one is read only if its stored score is not its mark. */
@@ -40,7 +41,7 @@ Promise<Reckoning | null> {
   const { score, percent } = await db.selectFrom('lti_attempts').select(['score', 'percent'])
     .where('id', '=', attemptId).executeTakeFirstOrThrow();
   if (score === null || percent === null) return null;
-  const takes = await resultsOfAttempt(db, attemptId);
+  const takes = await itemsOfAttempt(db, attemptId);
   const { items } = reckon(assignment, takes);
   return { items, rows: rowsOfAttempt(assignment, takes, { items, score }), score, percent };
 }
@@ -54,7 +55,7 @@ export async function workOf(db: LtiDatabase, { member, assignmentId }: Session)
   const isShown = await resultsShown(db, row, member);
   const shown = tries.map(({ round, ...take }: KeptTry) => (isShown(take.id) ? take : { ...take, score: null }));
   // So that `weightsOf` parses nothing here.
-  if (whole.gradedOn === 'sounds') await checkPrompts(whole.items.map(({ text }) => text));
+  if (whole.gradedOn === 'sounds') await checkPrompts(whole.items.map(({ text }) => text), whole.reference);
   const [marks, weights] = [await marksOf(db, whole, shown), weightsOf(whole)];
   const isHeld = member.role === 'learner' && await isFeedbackHidden(db, row, member.id);
   const progress = await progressOf(db, row, member.id);
@@ -77,9 +78,7 @@ export async function workOf(db: LtiDatabase, { member, assignmentId }: Session)
 
 export function checkMayRecord(standing: Standing, item: number): void {
   if (triesLeft(standing, item) !== 0) return;
-  const reason = { early: 'This assignment has not opened yet.', closed: 'This assignment has closed.' };
-  throw new HttpError(409, 'tries', standing.phase !== 'open' ? reason[standing.phase]
-    : hasAttemptLeft(standing) ? 'You have used all your tries of this item.' : 'You have used all your attempts.');
+  throw new HttpError(409, 'tries', coded(`course.work.${barOf(standing) ?? 'tries'}`));
 }
 
 type StateChange = (standing: Standing, before?: ItemStateRow) => Partial<ItemStateRow>;
@@ -102,8 +101,7 @@ export const startItem = (db: LtiDatabase, session: Session, item: number): Prom
     return { started_at: before?.started_at ?? Date.now() };
   });
 
-export const staleWork = (): HttpError =>
-  new HttpError(409, 'stale', 'Your work or the assignment has changed since this page showed it. Look again.');
+export const staleWork = (): HttpError => new HttpError(409, 'stale', coded('course.work.stale'));
 
 /** Null goes back to the best. */
 export const pickTry = (db: LtiDatabase, session: Session, item: number, takeId: string | null, version: string):

@@ -16,6 +16,7 @@ import { knowOwnGrades } from './11-gradebook.js';
 import { storeCodes } from './12-codes.js';
 import { chooseReferences } from './13-references.js';
 import { chooseLanguages } from './14-languages.js';
+import { giveLastWord } from './15-last-word.js';
 
 export const LTI_MIGRATIONS: Migration[] = [
   createRegistrations,
@@ -32,6 +33,7 @@ export const LTI_MIGRATIONS: Migration[] = [
   storeCodes,
   chooseReferences,
   chooseLanguages,
+  giveLastWord,
 ];
 
 export async function migrateLti(db: Database): Promise<LtiDatabase> {

@@ -3,7 +3,7 @@ import { jsonOf, send, Unreachable, type Reach } from '../../adapters/service/ht
 import type { PlatformRow } from '../schema.js';
 import { ALGORITHM } from './names.js';
 import { reachOf } from './platforms.js';
-import { LaunchRefused, OPEN_AGAIN, TELL_ADMINISTRATOR } from './refusal.js';
+import { launchFault, type LaunchRefused } from './refusal.js';
 
 /** Moodle's token lasts one minute, so a little skew between clocks would otherwise refuse everyone. */
 const CLOCK_TOLERANCE_SECONDS = 60;
@@ -17,21 +17,19 @@ export async function fetchKeySet(url: string, reach: Reach): Promise<{ keys: un
 }
 
 function refusalFor(error: unknown): LaunchRefused {
-  const refuse = (code: string, fault: string): LaunchRefused =>
-    new LaunchRefused(code, `${fault} ${OPEN_AGAIN} ${TELL_ADMINISTRATOR}`);
   if (error instanceof Unreachable) {
-    return new LaunchRefused('platform-keys', `The platform's keys could not be fetched. ${error.message}`, 502);
+    return launchFault('platform-keys', `The platform's keys could not be fetched. ${error.message}`, 502);
   }
   if (error instanceof errors.JOSEAlgNotAllowed)
-    return refuse('algorithm', `The launch's algorithm is not ${ALGORITHM}.`);
+    return launchFault('algorithm', `The launch's algorithm is not ${ALGORITHM}.`);
   if (error instanceof errors.JWTExpired)
-    return refuse('expiry', "The launch has expired, or a server's clock is wrong.");
+    return launchFault('expiry', "The launch has expired, or a server's clock is wrong.");
   if (!(error instanceof errors.JWTClaimValidationFailed)) {
-    return refuse('signature', "The launch's signature does not match any of the platform's keys.");
+    return launchFault('signature', "The launch's signature does not match any of the platform's keys.");
   }
-  if (error.claim === 'iss') return refuse('issuer', "The launch's issuer is not the platform that began the sign-in.");
-  if (error.claim === 'aud') return refuse('audience', "The launch's audience is not this tool alone.");
-  return refuse('expiry', "The launch has no valid time of issue or expiry, or a server's clock is wrong.");
+  if (error.claim === 'iss') return launchFault('issuer', "The launch's issuer is not the one that began the sign-in.");
+  if (error.claim === 'aud') return launchFault('audience', "The launch's audience is not this tool alone.");
+  return launchFault('expiry', "The launch has no valid time of issue or expiry, or a server's clock is wrong.");
 }
 
 export type VerifyIdToken = (token: string, platform: PlatformRow) => Promise<JWTPayload>;

@@ -1,9 +1,10 @@
 // Reads a verified token's claims, leniently: platforms send "", null or an unexpanded "$Name" for what is unset.
 import type { JWTPayload } from 'jose';
 import { z } from 'zod';
+import { coded } from '../../core/language/types.js';
 import type { Family, Role } from '../views.js';
 import { CLAIM, LTI_VERSION } from './names.js';
-import { LaunchRefused, TELL_ADMINISTRATOR } from './refusal.js';
+import { launchFault, LaunchRefused } from './refusal.js';
 import { courseRole, isAssistant, isEnrolled, isTestUser } from './roles.js';
 
 /** Also put on each new link, which so gets them although the tool was registered without them. */
@@ -82,11 +83,7 @@ export interface Launch {
 /** The platform vouches for this person, and gives them no part in this course that Accentor knows. */
 export class RoleRefused extends LaunchRefused {
   constructor(readonly who: { platformId: string; contextId: string; userId: string }, roles: string[]) {
-    super('role', isEnrolled(roles)
-      ? "Accentor is open to this course's students, instructors and designers only."
-      : 'Your LMS gives you no role in this course. It does that once the course or your enrolment has concluded, and '
-        + 'for administrators who are not enrolled. Nothing has been deleted, and the grades are still in the '
-        + 'gradebook. To open Accentor again, ask your LMS administrator to reopen the course or to enrol you.', 403);
+    super('role', coded(isEnrolled(roles) ? 'course.launch.other-role' : 'course.launch.no-role'), 403);
   }
 }
 
@@ -141,17 +138,13 @@ export function readLaunch(payload: JWTPayload, platformId: string): Launch {
   const { data: claims, error } = claimsSchema.safeParse(payload);
   if (!claims) {
     const claim = String(error.issues[0].path[0]).split('/').at(-1);
-    throw new LaunchRefused(
-      'message',
-      `The launch's ${claim} is not one that Accentor takes. ${TELL_ADMINISTRATOR}`,
-      400,
-    );
+    throw launchFault('message', `The launch's ${claim} is not one that Accentor takes.`, 400);
   }
   const { [CLAIM.context]: context, [CLAIM.custom]: custom, [CLAIM.grades]: grades, [CLAIM.roles]: roles } = claims;
   const { [CLAIM.deploymentId]: deploymentId, [CLAIM.deepLinking]: linking, [CLAIM.targetLinkUri]: target } = claims;
-  if (!deploymentId) throw new LaunchRefused('deployment', `The launch names no deployment. ${TELL_ADMINISTRATOR}`);
-  if (!claims.sub) throw new LaunchRefused('anonymous', 'Sign in to your LMS to use Accentor.', 403);
-  if (!context) throw new LaunchRefused('course', 'Open Accentor from inside a course.', 400);
+  if (!deploymentId) throw launchFault('deployment', 'The launch names no deployment.');
+  if (!claims.sub) throw new LaunchRefused('anonymous', coded('course.launch.anonymous'), 403);
+  if (!context) throw new LaunchRefused('course', coded('course.launch.from-course'), 400);
   const role = courseRole(roles);
   if (!role) throw new RoleRefused({ platformId, contextId: context.id, userId: claims.sub }, roles);
   const family = claims[CLAIM.platform]?.product_family_code ?? 'other';

@@ -2,11 +2,12 @@
 import { MINUTE_MS } from '../../core/durations.js';
 import { digest, newSecret } from '../../adapters/service/secrets.js';
 import { settledNow } from '../../adapters/service/storage/clock.js';
+import { coded } from '../../core/language/types.js';
 import type { LoginRow, LtiDatabase, PlatformRow } from '../schema.js';
 import type { PlatformStorage } from '../views.js';
 import type { Launch } from './launch.js';
 import { PATH } from './names.js';
-import { LaunchRefused, OPEN_AGAIN } from './refusal.js';
+import { LaunchRefused } from './refusal.js';
 
 export const LOGIN_MS = 10 * MINUTE_MS;
 
@@ -49,23 +50,21 @@ export function storageOf({ state, storage_target }: LoginRow, platform: Platfor
 export async function findLogin(db: LtiDatabase, state: string): Promise<LoginRow> {
   const login = await db.selectFrom('lti_logins').selectAll()
     .where('state', '=', state).where('expires_at', '>', Date.now()).executeTakeFirst();
-  if (!login) throw new LaunchRefused('state', `This sign-in took too long, or the page was reloaded. ${OPEN_AGAIN}`);
+  if (!login) throw new LaunchRefused('state', coded('course.launch.too-slow'));
   return login;
 }
 
 export const isSameBrowser = (login: LoginRow, secret: string | undefined): boolean =>
   secret !== undefined && digest(secret) === login.browser_digest;
 
-export const otherBrowser = (): LaunchRefused => new LaunchRefused('state',
-  'The sign-in (its state) began in another browser, or this browser blocks the cookie that remembers it. '
-  + `${OPEN_AGAIN} If that fails, open it in a new window.`);
+export const otherBrowser = (): LaunchRefused => new LaunchRefused('state', coded('course.launch.other-browser'));
 
 /** One statement, so that of two launches with one nonce only one passes. */
 export async function consumeNonce(db: LtiDatabase, { state }: LoginRow, nonce: unknown): Promise<void> {
   const consumed = typeof nonce === 'string' && await db.updateTable('lti_logins').set({ used: 1 })
     .where('state', '=', state).where('nonce', '=', nonce).where('used', '=', 0).returning('state').executeTakeFirst();
   if (!consumed) {
-    throw new LaunchRefused('nonce', `This sign-in has been used already, as when a page is reloaded. ${OPEN_AGAIN}`);
+    throw new LaunchRefused('nonce', coded('course.launch.used'));
   }
 }
 

@@ -3,7 +3,7 @@ import { isAllowedScheme, type Reach } from '../../adapters/service/http/outboun
 import { AccentorError } from '../../core/errors.js';
 import type { LtiDatabase, PlatformRow } from '../schema.js';
 import type { Launch } from './launch.js';
-import { LaunchRefused } from './refusal.js';
+import { launchFault } from './refusal.js';
 
 export type Endpoints = Pick<PlatformRow, 'issuer' | 'authorize_url' | 'token_url' | 'keys_url'>;
 export type NewPlatform = Omit<PlatformRow, 'id' | 'enabled'>;
@@ -74,7 +74,7 @@ export async function platformForLogin(db: LtiDatabase, issuer: string, clientId
       : ofIssuer.length > 0
         ? 'sent a client id that is not registered'
         : 'is not registered with Accentor, or is disabled';
-  throw new LaunchRefused('issuer', `The platform (the issuer) that sent you here ${fault}. `
+  throw launchFault('issuer', `The platform (the issuer) that sent you here ${fault}. `
     + 'An administrator can check this with "accentor platform list".');
 }
 
@@ -110,6 +110,6 @@ export async function admitDeployment(db: LtiDatabase, platform: PlatformRow, la
     return admitted;
   });
   if (allowed) return;
-  throw new LaunchRefused('deployment', `This installation of the tool (deployment "${deploymentId}") has not been `
+  throw launchFault('deployment', `This installation of the tool (deployment "${deploymentId}") has not been `
     + 'allowed. An administrator can allow it with "accentor platform allow".', 403);
 }

@@ -1,8 +1,5 @@
 import { HttpError } from '../../adapters/service/http/errors.js';
-import type { Coded } from '../../core/language/types.js';
-
-export const OPEN_AGAIN = 'Go back to your course and open the assignment again.';
-export const TELL_ADMINISTRATOR = 'If this goes on, show this page to your LMS administrator.';
+import { coded, type Coded } from '../../core/language/types.js';
 
 /** A launch that is turned away. The code names the check that failed. */
 export class LaunchRefused extends HttpError {
@@ -13,3 +10,7 @@ export class LaunchRefused extends HttpError {
     super(status, code, message);
   }
 }
+
+/** For a fault that only an administrator can mend. `detail` is for them, and stays in English. */
+export const launchFault = (code: string, detail: string, status?: number): LaunchRefused =>
+  new LaunchRefused(code, coded('course.launch.fault', { detail }), status);

@@ -44,7 +44,7 @@ async function applyPeriod(db: LtiDatabase, author: MemberRow, days: number): Pr
   await db.updateTable('takes').set((eb) => ({ expires_at: eb('created_at', '+', days * DAY_MS) }))
     .where('id', 'in', spokenComments(db, author.course_id).select('id'))
     .where((eb) => eb('expires_at', '>', eb('created_at', '+', days * DAY_MS))).execute();
-  await noteChange(db, author, `Set handed-in audio to be kept for ${days} ${days === 1 ? 'day' : 'days'}.`);
+  await noteChange(db, author, { code: 'retention', days });
 }
 
 /** `seen` is the period that the author's page showed. */

@@ -118,7 +118,7 @@ export async function deleteStudent(tool: Tool, author: MemberRow, student: Memb
     await expireTakes(db, drillOwner(student.id));
     await dropUnsavedAbout(db, student.id);
     await db.deleteFrom('lti_members').where('id', '=', student.id).execute();
-    await noteChange(db, author, 'Deleted one student’s data.');
+    await noteChange(db, author, { code: 'student-deleted' });
   });
   await deleteExpiredTakes(tool.db as never, tool.recordings);
 }

@@ -4,7 +4,7 @@ import type { Scored } from '../../core/result.js';
 import { EVERYONE, type Cohort } from '../class/sections.js';
 import { nameOf, studentsOf } from '../courses.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
-import { describeDeeds, type Deed } from './deeds.js';
+import { describeDeeds, type Deed, type WordName } from './deeds.js';
 import type { Change } from './views.js';
 
 interface Subject {
@@ -21,16 +21,15 @@ interface Filter extends Subject {
 }
 
 /** Changes outlive a transcript, so they quote none of a student's own words. */
-export const wordName = ({ transcript, words }: Scored, word: number): string =>
-  (transcript === undefined ? `“${words[word].text}”` : `word ${word + 1} of the answer`);
+export const wordName = ({ transcript, words }: Scored, word: number): WordName =>
+  (transcript === undefined ? words[word].text : word + 1);
 
 /** Call it in the transaction that makes the change. */
-export async function noteChange(db: LtiDatabase, author: MemberRow, change: Deed[] | string, subject: Subject = {}):
+export async function noteChange(db: LtiDatabase, author: MemberRow, done: Deed | Deed[], subject: Subject = {}):
 Promise<void> {
   await db.insertInto('lti_changes').values({
     id: randomUUID(), course_id: author.course_id, assignment_id: subject.assignmentId, member_id: subject.memberId,
-    author_user_id: author.user_id, author: nameOf(author), made_at: Date.now(),
-    ...(typeof change === 'string' ? { description: change } : { description: '', deeds: JSON.stringify(change) }),
+    author_user_id: author.user_id, author: nameOf(author), made_at: Date.now(), deeds: JSON.stringify([done].flat()),
   }).execute();
 }
 
@@ -41,7 +40,7 @@ export async function changesOf(db: LtiDatabase, courseId: string, filter: Filte
   const rows = await db.selectFrom('lti_changes as change')
     .leftJoin('lti_members as member', 'member.id', 'change.member_id')
     .leftJoin('lti_assignments as assignment', 'assignment.id', 'change.assignment_id')
-    .select(['made_at', 'author', 'description', 'deeds', 'assignment.title', 'member.name', 'member.user_id'])
+    .select(['made_at', 'author', 'deeds', 'assignment.title', 'member.name', 'member.user_id'])
     .where('change.course_id', '=', courseId)
     .$if(!!assignmentId, (query) => query.where('change.assignment_id', '=', assignmentId!))
     .$if(!!memberId, (query) => query.where((eb) => eb.or([
@@ -50,9 +49,9 @@ export async function changesOf(db: LtiDatabase, courseId: string, filter: Filte
     .$if(!!among, (query) => query.where((eb) =>
       eb(eb.fn.coalesce('change.member_id', eb.val('')), 'in', ['', ...among!.map((student) => student.memberId)])))
     .orderBy('made_at', 'desc').$if(!!most, (query) => query.limit(most!)).execute();
-  return rows.map(({ made_at, author, description, deeds, title, name, user_id }) => ({
+  return rows.map(({ made_at, author, deeds, title, name, user_id }) => ({
     at: made_at, author, assignment: title,
-    description: deeds === null ? description : describeDeeds(JSON.parse(deeds) as Deed[], isQuoted),
+    description: describeDeeds(JSON.parse(deeds) as Deed[], isQuoted),
     student: user_id === null ? null : nameOf({ name, user_id, role: 'learner' }),
   }));
 }

@@ -6,8 +6,10 @@ import { nameLoss } from '../../core/feedback/losses.js';
 import { asRuled, flagsOfLine, missedPoints, partOfMissed, unflaggedOf } from '../../core/feedback/rulings.js';
 import type { Scored } from '../../core/result.js';
 import type { TakeRulings } from '../../core/take.js';
-import { gradedResult, type Basis } from '../grades/policy.js';
+import type { Basis } from '../assignments/views.js';
+import { gradedResult } from '../grades/policy.js';
 import { wordName } from './changes.js';
+import type { RulingDeed } from './deeds.js';
 import type { Decision } from './views.js';
 
 interface Case {
@@ -15,12 +17,10 @@ interface Case {
   /** As the engine gave it. */
   result: Scored;
   rulings: TakeRulings;
-  /** Names the item. */
-  where: string;
 }
 
 /** Undefined where things are already as the instructor wants them. */
-type Change = { rulings: TakeRulings; description: string } | undefined;
+type Change = { rulings: TakeRulings; deed: RulingDeed } | undefined;
 type On<Subject> = Extract<Decision, { on: Subject }>;
 
 const isAmong = (places: FlagPlace[]) => ({ word, place }: FlagPlace): boolean =>
@@ -35,61 +35,61 @@ function labelAt(result: Scored, list: typeof flagsOf, { word, place, label }: O
   return found.label;
 }
 
-function onFlag({ result, rulings: { dismissed = [] }, where }: Case, decision: On<'flag'>): Change {
+function onFlag({ result, rulings: { dismissed = [] } }: Case, decision: On<'flag'>): Change {
   const [{ word, place, isDismissed }, label] = [decision, labelAt(result, flagsOf, decision)];
   if (isAmong(dismissed)(decision) === isDismissed) return undefined;
   return {
     rulings: { dismissed: isDismissed ? [...dismissed, { word, place }] : without(dismissed, [decision]) },
-    description: `${isDismissed ? 'Dismissed' : 'Restored'} a flag on ${wordName(result, word)} in ${where}: ${label}.`,
+    deed: { code: isDismissed ? 'flag-dismissed' : 'flag-restored', word: wordName(result, word), label },
   };
 }
 
-function onMissed({ result, rulings: { missed = [] }, where }: Case, decision: On<'missed'>): Change {
+function onMissed({ result, rulings: { missed = [] } }: Case, decision: On<'missed'>): Change {
   const [{ word, place, isAdded }, label] = [decision, labelAt(result, unflaggedOf, decision)];
   if (isAmong(missed)(decision) === isAdded) return undefined;
   const error = { word, place, points: missedPoints(result) };
   return {
     rulings: { missed: isAdded ? [...missed, error] : without(missed, [error]) },
-    description: `${isAdded ? 'Added' : 'Took back'} an error on ${wordName(result, word)} in ${where}: ${label}.`,
+    deed: { code: isAdded ? 'error-added' : 'error-taken-back', word: wordName(result, word), label },
   };
 }
 
-function onLine({ basis, result, rulings, where }: Case, { line, isDismissed }: On<'line'>): Change {
+function onLine({ basis, result, rulings }: Case, { line, isDismissed }: On<'line'>): Change {
   const { dismissed = [], missed = [], waived = [] } = rulings;
   const [given, standing] = [result, asRuled(result, rulings)]
     .map((each) => gradedResult(basis, each).losses.find((loss) => isSameLine(loss, line)));
   const flags = given ? flagsOfLine(result, given) : [];
   const others = waived.filter((each) => !isSameLine(each, line));
   const name = nameLoss(given ?? standing ?? { ...line, points: 0 }, result.words);
-  const verb = line.kind === 'correction' ? ['Accepted', 'No longer accepted'] : ['Dismissed', 'Restored'];
-  const subject = line.kind === 'correction' ? 'the corrected transcript' : `the line “${name}”`;
-  const description = `${verb[isDismissed ? 0 : 1]} ${subject} in ${where}.`;
+  const deed: RulingDeed = line.kind === 'correction'
+    ? { code: isDismissed ? 'correction-accepted' : 'correction-taken-back' }
+    : { code: isDismissed ? 'line-dismissed' : 'line-restored', name };
   if (!isDismissed) {
     if (others.length === waived.length && !flags.some(isAmong(dismissed))) return undefined;
-    return { rulings: { dismissed: without(dismissed, flags), waived: others }, description };
+    return { rulings: { dismissed: without(dismissed, flags), waived: others }, deed };
   }
   if (!standing) return undefined;
   const kept = missed.filter((error) => !isSameLine(partOfMissed(result, error), line));
   const changes = { dismissed: [...without(dismissed, flags), ...flags], missed: kept };
   const remains = gradedResult(basis, asRuled(result, { ...rulings, ...changes })).losses
     .some((loss) => isSameLine(loss, line));
-  return { rulings: { ...changes, waived: remains ? [...others, line] : others }, description };
+  return { rulings: { ...changes, waived: remains ? [...others, line] : others }, deed };
 }
 
-function onMark({ rulings, where }: Case, { mark, seen }: On<'mark'>): Change {
-  const setMark = rulings.setMark ?? null;
+/** For an item with or without a recording. */
+export function onMark(setMark: number | null, { mark, seen }: On<'mark'>): Change {
   if (mark === setMark) return undefined;
   if (seen !== setMark) {
     throw new HttpError(409, 'stale', 'This mark has been changed since this page showed it, so nothing was saved.');
   }
-  if (mark !== null) return { rulings: { setMark: mark }, description: `Set the mark of ${where} to ${mark}.` };
-  return { rulings: { setMark: undefined }, description: `Went back to the automatic mark of ${where}.` };
+  if (mark !== null) return { rulings: { setMark: mark }, deed: { code: 'mark-set', mark } };
+  return { rulings: { setMark: undefined }, deed: { code: 'mark-withdrawn' } };
 }
 
-function onCorrection({ result, rulings, where }: Case): Change {
+function onCorrection({ result, rulings }: Case): Change {
   if (!result.losses.some(({ kind }) => kind === 'correction')) throw notFound('correction');
   if (rulings.isCorrectionDeclined) return undefined;
-  return { rulings: { isCorrectionDeclined: true }, description: `Declined the corrected transcript in ${where}.` };
+  return { rulings: { isCorrectionDeclined: true }, deed: { code: 'correction-declined' } };
 }
 
 export function decide(found: Case, decision: Decision): Change {
@@ -97,7 +97,7 @@ export function decide(found: Case, decision: Decision): Change {
     case 'flag': return onFlag(found, decision);
     case 'missed': return onMissed(found, decision);
     case 'line': return onLine(found, decision);
-    case 'mark': return onMark(found, decision);
+    case 'mark': return onMark(found.rulings.setMark ?? null, decision);
     case 'correction': return onCorrection(found);
   }
 }

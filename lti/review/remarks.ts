@@ -69,7 +69,7 @@ export async function saveRemark(tool: Tool, session: Session, attempt: AttemptR
       }).execute();
     }
     await replaceVoice(tool, db, session.course, remark?.voiceId ?? null, voiceId);
-    await noteChange(db, session.member, isChanged ? deeds : [{ code: 'grade-kept', percent: grade.percent }],
+    await noteChange(db, session.member, isChanged ? deeds : { code: 'grade-kept', percent: grade.percent },
       { assignmentId: assignment_id, memberId: member_id });
     if (!isChanged || await updateGrade(tool, db, assignment, member_id, 'remark')) return;
     throw new HttpError(409, 'replaced', 'This activity has other content now, so change the grade in your LMS.');

@@ -2,10 +2,12 @@
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
+import { coded } from '../../core/language/types.js';
 import { lockMember } from '../courses.js';
 import { resultsOfAttempt } from '../grades/results.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import { noteChange, wordName } from './changes.js';
+import type { WordName } from './deeds.js';
 import type { WordRequest } from './views.js';
 
 /** Enough for the words that matter, and too few to ask about everything. */
@@ -41,7 +43,7 @@ export async function moveRequests(db: LtiDatabase, takeId: string, places: (num
 }
 
 async function wordAt(db: LtiDatabase, attempt: AttemptRow, { item, word }: WordPlace):
-Promise<{ key: { take_id: string; word: number }; name: string; isFlagged: boolean }> {
+Promise<{ key: { take_id: string; word: number }; name: WordName; isFlagged: boolean }> {
   await lockMember(db, attempt.member_id);
   const take = (await resultsOfAttempt(db, attempt.id)).find((each) => each.item === item);
   const found = take?.result.words[word];
@@ -57,7 +59,7 @@ Promise<void> {
   if (!isAsked) return;
   if (!isFlagged) throw notFound('flag');
   if (((await openRequests(db, attempt.assignment_id)).get(attempt.member_id)?.length ?? 0) >= MOST_OPEN) {
-    throw new HttpError(409, 'requests', `You have ${MOST_OPEN} words waiting to be heard. Take one back, or wait.`);
+    throw new HttpError(409, 'requests', coded('course.review.too-many', { count: MOST_OPEN }));
   }
   await db.insertInto('lti_requests').values({ ...key, attempt_id: attempt.id, asked_at: Date.now() })
     .onConflict((conflict) => conflict.doNothing()).execute();
@@ -81,6 +83,6 @@ export async function letStand(db: LtiDatabase, author: MemberRow, attempt: Atte
 Promise<void> {
   const { key, name } = await wordAt(db, attempt, place);
   if (!await markHeard(db, key)) return;
-  await noteChange(db, author, `Listened to ${name} at the student’s request, and changed nothing more.`,
+  await noteChange(db, author, { code: 'listened', word: name },
     { assignmentId: attempt.assignment_id, memberId: attempt.member_id });
 }

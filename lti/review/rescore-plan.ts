@@ -16,6 +16,7 @@ import { reckon, weightsOf } from '../grades/marks.js';
 import { countedAttempt } from '../grades/policy.js';
 import { progressOfClass } from '../grades/progress.js';
 import { checkOf } from '../grades/read-back.js';
+import { markedItems } from '../grades/results.js';
 import { rulingsOnTake } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { GradeChange, Rescore } from './views.js';
@@ -137,7 +138,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   const weights = weightsOf(after);
   const attempts: Plan['attempts'] = [];
   for (const [id, own] of groupBy(graded, ({ attemptId }) => attemptId)) {
-    const results = [];
+    const results = await markedItems(db, id);
     for (const take of own) {
       const { result, rulings } = await outcomeOf(db, take.id, take.fate === 'rescored');
       results.push({ item: take.item, result: asRuled(result, rulings), setMark: rulings.setMark });

@@ -1,5 +1,6 @@
 // Applies a rescore that an instructor has seen: all of it, or none.
 import { HttpError } from '../../adapters/service/http/errors.js';
+import { differences } from '../assignments/differences.js';
 import { editAssignment, lockClass } from '../assignments/edit.js';
 import { assignmentById, lockAssignment } from '../assignments/store.js';
 import { updateGrade } from '../grades/gradebook.js';
@@ -12,7 +13,6 @@ import { moveToModel } from './earlier-model.js';
 import { moveRequests } from './requests.js';
 import { dropDraft } from './rescore-drafts.js';
 import { outcomeOf, planRescore, type Plan } from './rescore-plan.js';
-import { describeRescore } from './views.js';
 
 async function replaceResult(db: LtiDatabase, takeId: string): Promise<void> {
   const { result, rulings, places } = await outcomeOf(db, takeId, true);
@@ -32,7 +32,7 @@ Promise<void> {
   for (const { memberId, before, after } of plan.grades) {
     await updateGrade(tool, db, assignment, memberId, 'rescore');
     if (before === after) continue;
-    await noteChange(db, author, `Rescoring took the automatic grade from ${before}% to ${after}%.`,
+    await noteChange(db, author, { code: 'grade-rescored', from: before, to: after },
       { assignmentId: assignment.id, memberId });
   }
 }
@@ -46,7 +46,9 @@ export const applyRescore = (tool: Tool, author: MemberRow, assignmentId: string
     if (plan?.seal !== seal || plan.pending > 0) {
       throw new HttpError(409, 'stale', 'The grades have changed since you looked, so nothing was sent. Look again.');
     }
-    await noteChange(db, author, `Rescored. ${describeRescore(plan).join('. ')}.`, { assignmentId });
+    const { before, after, newModel } = plan;
+    await noteChange(db, author, { code: 'rescored', differences: differences(before, after), newModel },
+      { assignmentId });
     if (plan.draft.scoring) await moveToModel(tool, db, assignment, plan.draft.scoring);
     await regrade(tool, db, author, await editAssignment(tool, db, assignment, plan.after, plan.settled), plan);
     await dropDraft(db, assignmentId);

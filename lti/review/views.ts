@@ -1,7 +1,7 @@
 // What the review pages are told. Browsers import this file too.
 import type { Line } from '../../core/feedback/account.js';
 import type { FlagPlace } from '../../core/feedback/dismissals.js';
-import { describeChanges } from '../assignments/describe.js';
+import { describeChanges, describeNewModel } from '../assignments/describe.js';
 import type { Assignment } from '../assignments/views.js';
 
 export const MAX_COMMENT_CHARACTERS = 2_000;
@@ -60,7 +60,7 @@ export interface Rescore {
 }
 
 export const describeRescore = ({ before, after, newModel }: Rescore, writeTime?: (time: number) => string): string[] =>
-  [...(newModel ? [`The model ${newModel} scores it`] : []), ...describeChanges(before, after, writeTime)];
+  [...(newModel ? [describeNewModel(newModel)] : []), ...describeChanges(before, after, writeTime)];
 
 /** How many graded attempts another model than the server's has scored, and how many of them can be scored again. */
 export interface EarlierModel {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
+import { REFERENCES } from '../../core/reference.js';
 import { checkContent, contentSchema, editSchema, TOO_MANY_ITEMS } from '../assignments/content.js';
-import { describeChanges } from '../assignments/describe.js';
+import { differences } from '../assignments/differences.js';
 import { editAssignment, lockVersion, rememberIfChanged } from '../assignments/edit.js';
 import { checkPrompts } from '../assignments/prompts.js';
 import { recordedIn } from '../assignments/recorded.js';
@@ -25,7 +26,9 @@ import { meets } from './rules.js';
 const LOCKED = 'A student has handed in, so the texts and the grading rules can change only by rescoring.';
 
 const draftSchema = z.object({ name: z.string().regex(/^[^\0]{1,400}$/).optional() });
-const textsSchema = z.object({ texts: z.array(promptText).max(MAX_ITEMS, TOO_MANY_ITEMS) });
+const textsSchema = z.object({
+  texts: z.array(promptText).max(MAX_ITEMS, TOO_MANY_ITEMS), reference: z.enum(REFERENCES).default('us'),
+});
 
 /** A rescore shows every student's grades. */
 const mayRescore = ({ member }: Session): boolean => meets(member, 'governing');
@@ -45,7 +48,7 @@ async function overviewOf(db: LtiDatabase, session: Session): Promise<Overview> 
 export const authorRoutes = (tool: Tool): Route[] => [
   route('POST', '/prompts', {
     who: 'authoring', isHarmless: true, body: textsSchema,
-    handle: ({ body }) => checkPrompts(body.texts),
+    handle: ({ body }) => checkPrompts(body.texts, body.reference),
   }),
   route('POST', '/assignments', {
     who: 'authoring', page: 'compose', isHarmless: true, body: contentSchema,
@@ -93,8 +96,8 @@ export const authorRoutes = (tool: Tool): Route[] => [
         // An instructor's editor starts from the rescore that is waiting, so saving the old rules there withdraws it.
         if (mayRescore(session) || !haveSameRules(before, after)) await dropDraft(db, row.id);
         await editAssignment(tool, db, row, after);
-        const changes = describeChanges(before, after).join('. ');
-        if (changes) await noteChange(db, session.member, `Edited. ${changes}.`, { assignmentId: row.id });
+        const edited = { code: 'edited', differences: differences(before, after) } as const;
+        if (edited.differences.length > 0) await noteChange(db, session.member, edited, { assignmentId: row.id });
         return overviewOf(db, session);
       });
       await rememberIfChanged(tool.db, earlier);

@@ -5,10 +5,10 @@ import { drillsOf, makeDrill } from '../class/drills.js';
 import { needsOf } from '../class/needs.js';
 import { doubtAssistants, refreshRoster } from '../class/roster.js';
 import { classRows } from '../class/rows.js';
-import type { Cohort } from '../class/sections.js';
+import { sectionsSeenBy, type Cohort } from '../class/sections.js';
 import { studentView } from '../class/student.js';
 import { classTerm } from '../class/term.js';
-import type { ClassView, CourseView, Needs } from '../class/views.js';
+import { namesShown, type ClassView, type CourseView, type Needs } from '../class/views.js';
 import { studentsOf } from '../courses.js';
 import { accentColumnOf, keepUpAccentColumn } from '../grades/accent-column.js';
 import { unassignedIn } from '../grades/assigned.js';
@@ -74,9 +74,11 @@ export function classRoutes(tool: Tool): Route[] {
       handle: ({ session, cohort, query }) => needsFor(session, cohort, query),
     }),
     route('POST', '/drills', {
-      who: 'teaching', isHarmless: true, query: choiceSchema,
-      handle: async ({ session, cohort, query }) =>
-        makeDrill(db, session.course.id, await needsFor(session, cohort, query)),
+      who: 'teaching', isHarmless: true, query: choiceSchema.extend({ section: z.string().optional() }),
+      async handle({ session, cohort, query }) {
+        const names = namesShown(await sectionsSeenBy(db, session.member, session.course), query.section);
+        return makeDrill(db, session.course.id, await needsFor(session, cohort, query), names.join(', ') || undefined);
+      },
     }),
     route('GET', '/drills', { who: 'teaching', handle: ({ session }) => drillsOf(db, session.course.id) }),
     route('GET', '/students/:member', { who: 'teaching', handle: ({ member }) => studentView(db, member, 'staff') }),

@@ -3,6 +3,7 @@ import type { CookieOptions, ErrorRequestHandler, Request, Response } from 'expr
 import { z } from 'zod';
 import { checked, HttpError } from '../../adapters/service/http/errors.js';
 import { sendApp } from '../../adapters/service/http/pages.js';
+import { coded } from '../../core/language/types.js';
 import { admissionFor, admit } from '../admission.js';
 import { idTokenVerifier } from '../protocol/id-token.js';
 import { readLaunch, RoleRefused } from '../protocol/launch.js';
@@ -12,7 +13,7 @@ import {
 } from '../protocol/logins.js';
 import { PATH } from '../protocol/names.js';
 import { admitDeployment, platformById, platformForLogin } from '../protocol/platforms.js';
-import { LaunchRefused, OPEN_AGAIN, TELL_ADMINISTRATOR } from '../protocol/refusal.js';
+import { launchFault, LaunchRefused } from '../protocol/refusal.js';
 import { endSessionsOfRefused, findSession } from '../sessions.js';
 import type { Tool } from '../tool.js';
 import type { LaunchStart, LoginStart } from '../views.js';
@@ -37,6 +38,8 @@ const PLATFORM_ERRORS = new Map([
   ['login_required', 'The LMS does not see you as signed in (login_required).'],
   ['unauthorized_client', "The LMS does not accept Accentor's client id (unauthorized_client)."],
 ]);
+
+const FROM_COURSE = coded('course.launch.from-course');
 
 const PARTITIONED = { httpOnly: true, secure: true, sameSite: 'none', partitioned: true, path: '/' } as const;
 
@@ -77,7 +80,7 @@ export function launchRoutes(tool: Tool): Route[] {
     const { state, id_token, error } = form;
     if (!id_token) {
       const fault = PLATFORM_ERRORS.get(error) ?? `The LMS sent no launch (${/^\w{1,50}$/.exec(error) ?? 'no token'}).`;
-      throw new LaunchRefused('platform', `${fault} ${OPEN_AGAIN} ${TELL_ADMINISTRATOR}`, 400);
+      throw launchFault('platform', fault, 400);
     }
     const login = await findLogin(db, state);
     const platform = await platformById(db, login.platform_id);
@@ -112,7 +115,7 @@ export function launchRoutes(tool: Tool): Route[] {
       handle: ({ request, response, body }) => launch(request, response, body),
     }),
     publicRoute('GET', PATH.launch, {
-      handle: () => Promise.reject(new LaunchRefused('no-launch', 'Open Accentor from your course.', 400)),
+      handle: () => Promise.reject(new LaunchRefused('no-launch', FROM_COURSE, 400)),
     }),
     publicRoute('GET', PATH.reload, { handle: ({ response }) => sendLaunch(response, { isReload: true }) }),
     publicRoute('POST', '/api/login/confirm', {
@@ -124,7 +127,7 @@ export function launchRoutes(tool: Tool): Route[] {
       form: z.object({ token: z.string() }),
       async handle({ request, response, body: { token } }) {
         // Otherwise another site could open someone's browser on its own session, and collect what they record.
-        if (request.get('Origin') !== tool.url) throw new HttpError(403, 'origin', 'Open Accentor from your course.');
+        if (request.get('Origin') !== tool.url) throw new HttpError(403, 'origin', FROM_COURSE);
         sendLaunch(response, { admission: admissionFor(tool, token, await findSession(db, token)) });
       },
     }),

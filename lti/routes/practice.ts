@@ -6,6 +6,7 @@ import { sendMelody } from '../../adapters/service/http/melody.js';
 import { sendSpeech } from '../../adapters/service/http/speech.js';
 import type { Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
+import { coded } from '../../core/language/types.js';
 import { currentStep } from '../../core/practice/loop.js';
 import { actionSchema } from '../../core/practice/view.js';
 import type { Reference } from '../../core/reference.js';
@@ -27,7 +28,7 @@ export function practiceRoutes(tool: Tool): Route[] {
     const state = await storedLoop(db, member.id);
     const step = state && currentStep(state.profile);
     if (step?.kind === 'say' && step.text === text) return drill(member, step.text, course.reference);
-    throw new HttpError(409, 'moved-on', 'Your practice has moved on to another step, perhaps in another tab.');
+    throw new HttpError(409, 'moved-on', coded('course.practice.moved-on'));
   }
 
   async function shownWord(member: MemberRow, take: TakeRow, word: string): Promise<string> {

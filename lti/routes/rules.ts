@@ -1,5 +1,6 @@
 // Who may call a route.
 import { HttpError } from '../../adapters/service/http/errors.js';
+import { coded, type Coded } from '../../core/language/types.js';
 import { isLimited } from '../class/sections.js';
 import type { MemberRow } from '../schema.js';
 import { AUTHORS } from '../sessions.js';
@@ -31,9 +32,9 @@ const RULES = {
 
 export type Rule = keyof typeof RULES;
 
-function objectionTo(member: MemberRow, rule: Rule): string | undefined {
+function objectionTo(member: MemberRow, rule: Rule): Coded | string | undefined {
   const { roles, barsAssistants, barsLimited }: Demands = RULES[rule];
-  if (!roles.includes(member.role)) return 'Your role in this course cannot do that.';
+  if (!roles.includes(member.role)) return coded('course.session.role');
   if (barsAssistants && member.is_assistant) {
     return "Only the course's instructors can do that. Assistants grade and comment.";
   }

@@ -13,7 +13,7 @@ const EXPORTS_PER_MINUTE = 2;
 const MOST_OFFERED = 5_000;
 
 const handInSchema = z.object({
-  takes: z.array(z.string()).min(1, 'Record something first.').max(MOST_OFFERED), version: z.string(),
+  takes: z.array(z.string()).min(1, 'course.work.nothing').max(MOST_OFFERED), version: z.string(),
 });
 const pickSchema = z.object({ takeId: z.string().nullable(), version: z.string() });
 

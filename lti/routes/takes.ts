@@ -4,6 +4,7 @@ import { DAY_MS } from '../../core/durations.js';
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { promptText, type Described } from '../../adapters/service/http/uploads.js';
 import { takeId } from '../../adapters/service/takes/takes.js';
+import { coded } from '../../core/language/types.js';
 import { haveSameWords } from '../assignments/edits.js';
 import { assignmentById } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
@@ -43,11 +44,11 @@ export function takeRoutes(tool: Tool): Route[] {
     checkMayRecord(standing, item);
     const isUnannounced = (hidesText || !allowsUploads) && !hasStarted(standing.states, item);
     if (isUnannounced || (!allowsUploads && !RECORDER_TYPES.test(sent.type ?? ''))) {
-      throw new HttpError(409, 'microphone', 'This item must be recorded here. Press Record.');
+      throw new HttpError(409, 'microphone', coded('course.work.microphone'));
     }
     // An instructor may have changed the item while this page was open. A new pronunciation leaves the words alone.
     if (!haveSameWords(sent.text ?? text, text)) {
-      throw new HttpError(409, 'changed', 'Your instructor has changed this item. Record it again.');
+      throw new HttpError(409, 'changed', coded('course.work.changed'));
     }
     return take;
   }

@@ -8,6 +8,7 @@ import { refitInputs } from '../../core/paper/refit.js';
 import { trainRefit, type RatedRecording } from '../../core/training/refit-training.js';
 import { courseById } from '../courses.js';
 import { noteChange } from '../review/changes.js';
+import type { Deed } from '../review/deeds.js';
 import type { CourseRow, LtiDatabase, MemberRow, ScorerRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { ratedTakes, type RatedTake } from './ratings.js';
@@ -65,7 +66,7 @@ export const adoptRefit = (tool: Tool, author: MemberRow, id: string | null): Pr
   tool.db.transaction().execute(async (db) => {
     const course = await courseById(db, author.course_id);
     if (course.scorer_id === id) return;
-    let description = 'Went back to the shipped scorer for new assignments.';
+    let deed: Deed = { code: 'refit-dropped' };
     if (id !== null) {
       const candidate = await candidateOf(tool, db, course);
       if (candidate?.id !== id) throw notFound('refit to adopt');
@@ -73,9 +74,8 @@ export const adoptRefit = (tool: Tool, author: MemberRow, id: string | null): Pr
       if (verdict !== 'better') {
         throw new HttpError(409, 'not-better', 'This refit did no better on held-out students, so it cannot be used.');
       }
-      description = `Adopted a scorer refitted to ${recordings} rated recordings, for new assignments. Its mean gap on `
-        + `held-out students was ${after.gap.toFixed(1)} points, against ${before.gap.toFixed(1)}.`;
+      deed = { code: 'refit-adopted', recordings, gapBefore: before.gap, gapAfter: after.gap };
     }
     await db.updateTable('lti_courses').set({ scorer_id: id }).where('id', '=', course.id).execute();
-    await noteChange(db, author, description);
+    await noteChange(db, author, deed);
   });

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRemote } from '../../adapters/web/use-remote.js';
 import { plainText } from '../../core/take.js';
+import { REFERENCE_NAMES } from '../assignments/describe.js';
 import type { LinkChoice } from '../class/views.js';
 import type { Admission } from '../views.js';
 import { Problem, useAction } from './actions.js';
@@ -28,7 +29,9 @@ export function ChoosePage({ onChosen }: { onChosen(admission: Admission): void 
             <h2>
               {content.title} <span class="hint">In {course}</span>
             </h2>
-            <p class="hint">{[...factsOf(content), `Strictness: ${content.strictness}`].join(' · ')}</p>
+            <p class="hint">
+              {[...factsOf(content), REFERENCE_NAMES[content.reference], `Graded as ${content.strictness}`].join(' · ')}
+            </p>
             {content.instructions && <p>{content.instructions}</p>}
             <ol class="practice">
               {content.items.map(({ text }) => (

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../adapters/web/elements.js';
 import { say } from '../../adapters/web/language.js';
-import { GRADE_PROBLEMS, isUnseen } from '../grades/problems.js';
+import { explainProblem, isUnseen } from '../grades/problems.js';
 import type { Resend } from '../grades/views.js';
 import type { GradeView } from '../views.js';
 import { Problem, useAction } from './actions.js';
@@ -36,7 +36,7 @@ function StateTag({ grade: { state, problem }, found }: DeliveryProps): VNode {
 export const DeliveryStatus = ({ grade, found }: DeliveryProps): VNode => (
   <>
     <StateTag grade={grade} found={found} />
-    {grade.problem && <p class="hint">{GRADE_PROBLEMS[grade.problem]}</p>}
+    {grade.problem && <p class="hint">{say(explainProblem(grade.problem))}</p>}
   </>
 );
 

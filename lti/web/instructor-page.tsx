@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { plainText } from '../../core/take.js';
 import { Notice } from '../../adapters/web/elements.js';
 import { useFresh, useRemote } from '../../adapters/web/use-remote.js';
-import { basisOf } from '../assignments/describe.js';
+import { basisOf, REFERENCE_NAMES } from '../assignments/describe.js';
 import { haveSameRules } from '../assignments/edits.js';
 import type { Assignment, Overview } from '../assignments/views.js';
 import { ClassPanel } from './class/class-panel.js';
@@ -40,7 +40,7 @@ const Texts = ({ overview: { assignment, model, isRefitted } }: { overview: Over
       ))}
     </ol>
     <p class="hint">
-      Graded on {basisOf(assignment)}
+      Graded on {basisOf(assignment)} in {REFERENCE_NAMES[assignment.reference]}
       {assignment.gradedOn !== 'completion' && ` at ${assignment.strictness} strictness`}, set with the model {model}
       {isRefitted && ', refitted to this course’s ratings'}.
     </p>

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { Notice } from '../../adapters/web/elements.js';
 import { BOLD, Figure, percentText, say } from '../../adapters/web/language.js';
-import { soundLabel } from '../../core/bank/sounds.js';
 import { minus } from '../../core/feedback/losses.js';
 import { round } from '../../core/math/statistics.js';
 import type { TakeView } from '../../core/take.js';
 import type { Content } from '../assignments/views.js';
 import type { Reckoning } from '../grades/views.js';
+import { labelTarget } from './class/term.js';
 
-export function whatCounts({ gradedOn, targets }: Content): string {
+export function whatCounts({ gradedOn, targets, reference }: Content): string {
   if (gradedOn === 'reading') return say('pages.counts.reading');
   if (gradedOn === 'completion') return say('pages.counts.completion');
-  return say('pages.counts.targets', { targets: say.list(targets.map(soundLabel)), count: targets.length });
+  const names = targets.map((target) => labelTarget(target, reference));
+  return say('pages.counts.targets', { targets: say.list(names), count: targets.length });
 }
 
 export const SetMarkNote = ({ take }: { take?: TakeView }): VNode | null => (take?.setMark === undefined ? null : (

@@ -10,7 +10,7 @@ import { scored, word } from '../helpers/results.js';
 import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import {
-  classOf, classroom, handInFiles, registered, settled, SHEEP, speech, startTool, THINK, type TestTool,
+  classOf, classroom, edited, handInFiles, registered, settled, SHEEP, speech, startTool, THINK, type TestTool,
 } from './world.js';
 
 let tool: TestTool;
@@ -80,6 +80,20 @@ it('an error can be added, and an item marked, and neither erases what a colleag
   await expect(rule({ on: 'mark', mark: 10, seen: null })).rejects.toThrow('409');
   await expect(rule({ on: 'mark', mark: 101, seen: 90 })).rejects.toThrow('400');
   expect((await rule({ on: 'mark', mark: null, seen: 90 })).percent).toBe(33);
+});
+
+it('an item that was not recorded can be marked, and keeps its mark through a rescore', async () => {
+  const { rule, instructor, learner } = await handedIn({ items: [{ text: SHEEP }, { text: THINK }] });
+  const mark = { on: 'mark', item: 1, mark: 80, seen: null };
+  expect(await rule(mark)).toMatchObject({ percent: 70, items: [{ mark: 60 }, { mark: 80 }] });
+  await expect(rule({ ...mark, mark: 10 })).rejects.toThrow('409');
+  await expect(rule({ ...mark, item: 2 })).rejects.toThrow('404');
+  await expect(rule({ on: 'correction', item: 1 })).rejects.toThrow('404');
+  const path = `/assignments/${instructor.admission.assignmentId}/rescore`;
+  const { seal } = await instructor.call(path, 'PUT', await edited(instructor, { counts: 'latest' }));
+  await instructor.call(`${path}/apply`, 'POST', { seal });
+  expect((await settled(learner)).grade.percent).toBe(70);
+  expect((await rule({ ...mark, mark: null, seen: 80 })).percent).toBe(30);
 });
 
 it('on targets, the account and the advice are about the targets', async () => {

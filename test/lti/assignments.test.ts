@@ -129,7 +129,7 @@ describe('an upgrade', () => {
 
 describe('expected pronunciations', () => {
   it('are given in IPA and ARPAbet, with guessed and fixed ones marked', () => {
-    expect(checkPrompt('{Read|R EH1 D} about Zorblatt.').words).toMatchObject([
+    expect(checkPrompt('{Read|R EH1 D} about Zorblatt.', 'us').words).toMatchObject([
       { source: 'fixed', pronunciations: [{ ipa: 'ɹɛd', arpabet: 'R EH1 D' }] },
       { source: 'dictionary', pronunciations: [{ ipa: 'əˈbaʊt' }] },
       { source: 'guessed' },
@@ -151,17 +151,17 @@ describe('expected pronunciations', () => {
       '—',
     );
     fc.assert(fc.property(fc.array(pieces, { maxLength: 8 }), fc.nat(), (parts, pick) => {
-      const { text, words } = checkPrompt(`Read ${parts.join(' ')} now`);
+      const { text, words } = checkPrompt(`Read ${parts.join(' ')} now`, 'us');
       const index = pick % words.length;
       const { start, end, text: word } = words[index];
-      const after = checkPrompt(`${text.slice(0, start)}{${word}|AA1}${text.slice(end)}`).words;
+      const after = checkPrompt(`${text.slice(0, start)}{${word}|AA1}${text.slice(end)}`, 'us').words;
       expect(after.map((each) => each.text)).toEqual(words.map((each) => each.text));
       expect(after[index].pronunciations[0].arpabet).toBe('AA1');
     }), SEEDED);
   });
 
   it('are all in the dictionary for the ready sets', () => {
-    const prompts = READY_SETS.flatMap(({ texts }) => texts.map(checkPrompt));
+    const prompts = READY_SETS.flatMap(({ texts }) => texts.map((text) => checkPrompt(text, 'either')));
     expect(prompts.filter(({ problem, words }) => problem || words.some(({ source }) => source !== 'dictionary')))
       .toEqual([]);
     expect(READY_SETS[0].texts).toHaveLength(23);

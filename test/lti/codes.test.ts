@@ -3,10 +3,11 @@ import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { copyTables, describeTables } from '../../adapters/service/storage/copy-tables.js';
 import { migrate } from '../../adapters/service/storage/migrate.js';
+import type { Database } from '../../adapters/service/storage/schema.js';
 import { TAKE_MIGRATIONS } from '../../adapters/service/takes/migrations/index.js';
 import { LTI_MIGRATIONS, migrateLti } from '../../lti/migrations/index.js';
 import { changesOf } from '../../lti/review/changes.js';
-import type { LtiDatabase } from '../../lti/schema.js';
+import type { ChangeRow, LtiDatabase } from '../../lti/schema.js';
 import { DATABASES, storageFor, useDatabases } from '../helpers/storage.js';
 import { tempDir } from '../helpers/temp.js';
 import { unpackFixture } from '../operations/stored.js';
@@ -52,11 +53,12 @@ describe.each([
         .execute(old);
     }
     await sql`update lti_courses set roster_problem = 'The LMS sent an empty class list.'`.execute(old);
-    const change = await old.selectFrom('lti_changes').selectAll().where('member_id', 'is not', null)
+    const log = old as unknown as Database<{ lti_changes: Omit<ChangeRow, 'deeds'> & { description: string } }>;
+    const change = await log.selectFrom('lti_changes').selectAll().where('member_id', 'is not', null)
       .executeTakeFirstOrThrow();
-    await old.insertInto('lti_changes')
+    await log.insertInto('lti_changes')
       .values(CHANGES.map((description, index) => ({ ...change, id: `added-${index}`, description }))).execute();
-    const [grades, changes] = [await gradesIn(old), await old.selectFrom('lti_changes').selectAll().execute()];
+    const [grades, changes] = [await gradesIn(old), await log.selectFrom('lti_changes').selectAll().execute()];
 
     const db = await migrateLti(target);
     const after = await gradesIn(db);

@@ -43,7 +43,8 @@ it.each([
 ])('%s and %s have the same words: %s', (a, b, expected) => expect(haveSameWords(a, b)).toBe(expected));
 
 describe('a corrected pronunciation', () => {
-  const prompts = ["Zorblatt read Zorblatt's book.", 'Read it, ZORBLATT, in Nice.'].map(checkPrompt);
+  const prompts = ["Zorblatt read Zorblatt's book.", 'Read it, ZORBLATT, in Nice.']
+    .map((text) => checkPrompt(text, 'us'));
   const apply = (word: string, occurrence: number, isEverywhere: boolean) => prompts.map((prompt, id) =>
     corrected(id, prompt, { itemId: 0, word, occurrence, phones: 'AA1', isEverywhere }));
 

@@ -102,13 +102,15 @@ describe.each(MODES)('in %s', (mode) => {
     expect(grade().points).toBe(12);
   });
 
-  it('without leave to read, grades are sent and said to be unchecked, but not those from a backup', async () => {
+  it('without leave to read, grades go unchecked on an instructor’s word, but not those from a backup', async () => {
     const own = await registered(tool, mode);
     own.skew = -10;
     own.tool!.scopes = own.tool!.scopes.filter((scope) => !scope.includes('result'));
     const { work, learner, instructor, grade, regrade, send } = await handedIn(own);
-    expect(work.grade).toMatchObject({ state: 'unchecked', problem: 'read-forbidden' });
+    expect([work.grade.problem, grade()]).toEqual(['no-reading', undefined]);
     expect((await classOf(instructor)).check.state).toBe('forbidden');
+    await instructor.call('/course', 'PUT', { sendsUnseen: true });
+    expect(await delivered(learner)).toMatchObject({ state: 'unchecked', problem: 'read-forbidden' });
     own.faults.score.push((response) => response.sendStatus(412));
     expect(await regrade(50)).toMatchObject({ state: 'refused' });
     await doubtWaitingGrades(tool.db);

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
-import { AwsClient } from 'aws4fetch';
+import { STATUS_CODES } from 'node:http';
+import { AwsV4Signer } from 'aws4fetch';
+import { interceptors, request } from 'undici';
 import { MINUTE_MS } from '../../../core/durations.js';
+import { wayOut } from '../../engine/hub/proxy.js';
 import { StorageUnavailable } from './faults.js';
 import { checkedId, type RecordingStore } from './recordings.js';
 import type { Scratch } from './scratch.js';
@@ -14,25 +17,37 @@ export interface Bucket {
   secretAccessKey: string;
 }
 
-export function openRecordingBucket({ name, prefix, endpoint, ...access }: Bucket, scratch: Scratch): RecordingStore {
-  const s3 = new AwsClient({ ...access, service: 's3', retries: 3 });
+type Method = 'PUT' | 'GET' | 'HEAD' | 'DELETE';
+
+export async function openRecordingBucket({ name, prefix, endpoint, ...access }: Bucket, scratch: Scratch):
+Promise<RecordingStore> {
+  const dispatcher = (await wayOut()).compose(interceptors.retry({ maxRetries: 3, minTimeout: 50 }));
   const folderUrl = [endpoint.replace(/\/+$/, ''), name, ...prefix.split('/').filter(Boolean).map(encodeURIComponent)];
+  const cache = new Map<string, ArrayBuffer>();
+
+  async function exchange(method: Method, address: string, body?: Uint8Array): Promise<[status: number, Buffer]> {
+    const { url, headers } = await new AwsV4Signer({
+      ...access, service: 's3', cache, method, url: address,
+      // With the content in the signature, the server refuses a recording that was damaged on the way.
+      headers: { 'X-Amz-Content-Sha256': createHash('sha256').update(body ?? '').digest('hex') },
+    }).sign();
+    const response = await request(url, {
+      method, body, dispatcher, headers: Object.fromEntries(headers), signal: AbortSignal.timeout(MINUTE_MS),
+    });
+    return [response.statusCode, Buffer.from(await response.body.arrayBuffer())];
+  }
 
   /** Returns undefined for a 404 that `method` allows. */
-  async function ask(method: 'PUT' | 'GET' | 'HEAD' | 'DELETE', id: string, bytes?: Uint8Array):
-  Promise<Buffer | undefined> {
-    // With the content in the signature, the server refuses a recording that was damaged on the way.
-    const headers = { 'X-Amz-Content-Sha256': createHash('sha256').update(bytes ?? '').digest('hex') };
-    const [response, content] = await s3.fetch([...folderUrl, checkedId(id)].join('/'), {
-      method, headers, body: bytes as BodyInit | undefined, redirect: 'manual', signal: AbortSignal.timeout(MINUTE_MS),
-    }).then(async (answer) => [answer, Buffer.from(await answer.arrayBuffer())] as const).catch((cause: Error) => {
-      const fault = (cause.cause as NodeJS.ErrnoException | undefined)?.code ?? cause.message;
-      throw new StorageUnavailable(`The bucket ${name} cannot be reached (${fault})`, { cause });
-    });
-    if (response.ok) return content;
-    if (response.status === 404 && (method === 'HEAD' || method === 'DELETE')) return undefined;
-    const reason = /<Code>(\w+)</.exec(content.toString())?.[1] ?? response.statusText;
-    throw new StorageUnavailable(`The bucket ${name} answered ${response.status} (${reason})`);
+  async function ask(method: Method, id: string, bytes?: Uint8Array): Promise<Buffer | undefined> {
+    const [status, content] = await exchange(method, [...folderUrl, checkedId(id)].join('/'), bytes)
+      .catch((cause: NodeJS.ErrnoException & { statusCode?: number }) => {
+        const fault = cause.statusCode ?? cause.code ?? cause.message;
+        throw new StorageUnavailable(`The bucket ${name} cannot be reached (${fault})`, { cause });
+      });
+    if (status < 300) return content;
+    if (status === 404 && (method === 'HEAD' || method === 'DELETE')) return undefined;
+    const reason = /<Code>(\w+)</.exec(content.toString())?.[1] ?? STATUS_CODES[status];
+    throw new StorageUnavailable(`The bucket ${name} answered ${status} (${reason})`);
   }
 
   return {

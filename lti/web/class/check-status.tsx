@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { Notice } from '../../../adapters/web/elements.js';
 import type { Check } from '../../grades/views.js';
 import { dateAndTime } from '../layout.js';
+import { CourseSetting } from './course-setting.js';
 
 /** How far the page's word on the gradebook can be trusted. */
-export const CheckStatus = ({ check }: { check: Check | null }): VNode => (
+export const CheckStatus = ({ check, onChange }: { check: Check | null; onChange(): void }): VNode => (
   <div role="status">
     {check?.state === 'reading' && <p class="hint">Checking the gradebook. What is said of it below may be old.</p>}
     {check?.state === 'read' && <p class="hint">Checked against the gradebook, {dateAndTime(check.at)}.</p>}
@@ -16,9 +17,12 @@ export const CheckStatus = ({ check }: { check: Check | null }): VNode => (
     {check?.state === 'forbidden' && (
       <Notice tone="fair">
         <p>
-          Not checked: the LMS does not let Accentor read the gradebook, so a new grade may replace one that was typed
-          there. Its administrator can allow that.
+          Not checked: the LMS does not let Accentor read the gradebook, so grades wait until an instructor sends them.
+          Its administrator can allow the reading of results.
         </p>
+        <CourseSetting name="sendsUnseen" onChange={onChange}>
+          Send all of this course’s grades unchecked, replacing any that were typed into the gradebook
+        </CourseSetting>
       </Notice>
     )}
   </div>

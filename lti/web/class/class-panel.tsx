@@ -39,7 +39,7 @@ function WaitingRescore({ id }: { id: string }): VNode | null {
 export function ClassPanel({ id }: { id: string }): VNode {
   const { api } = useSession();
   const go = useGo();
-  const { inSection, governs } = useStaff();
+  const { inSection, shownSections, governs } = useStaff();
   const { value, error, update } = useRemote<ClassView>(api, inSection(`/assignments/${id}/class`), isPending);
   const sending = useAction();
   useFresh(update);
@@ -115,7 +115,10 @@ export function ClassPanel({ id }: { id: string }): VNode {
             >
               Review, least certain first
             </button>
-            <Download path={inSection(`/grades.csv?assignment=${id}`)} name={`${assignment.title}.csv`}>
+            <Download
+              path={inSection(`/grades.csv?assignment=${id}`)}
+              name={`${[assignment.title, ...shownSections].join(' ')}.csv`}
+            >
               Grades as CSV
             </Download>
           </div>
@@ -123,7 +126,7 @@ export function ClassPanel({ id }: { id: string }): VNode {
         <Distribution percents={percents} label="Students by grade (%)" />
       </section>
       <section class="card stack">
-        <CheckStatus check={check} />
+        <CheckStatus check={check} onChange={() => update()} />
         <ClassTable assignmentId={id} rows={rows} points={assignment.points} onChange={() => update()} />
         {unassigned > 0 && (
           <p class="hint">

@@ -6,6 +6,7 @@ import { useGo } from '../places.js';
 import { NameButton, Table, usePages } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
 import { CheckStatus } from './check-status.js';
+import { CourseSetting } from './course-setting.js';
 import { Distribution, Figures } from './figures.js';
 import { RosterStatus, StudentName } from './roster-status.js';
 import { SectionsPanel } from './sections-panel.js';
@@ -58,7 +59,7 @@ export function CoursePanel(): VNode {
       </section>
       <section class="card stack">
         <h2>Assignments</h2>
-        <CheckStatus check={check} />
+        <CheckStatus check={check} onChange={() => update()} />
         <Table headings={['Assignment', ...TALLY_HEADINGS]}>
           {assignments.map(({ id, title, ...tally }) => (
             <tr key={id}>
@@ -86,6 +87,14 @@ export function CoursePanel(): VNode {
         </Table>
         {pager}
         <RosterStatus roster={roster} onAsked={() => update()} />
+      </section>
+      <section class="card stack">
+        <h2>Language</h2>
+        <CourseSetting name="isKeptInEnglish">Keep this course in English</CourseSetting>
+        <p class="hint">
+          Otherwise each student gets instructions, feedback and the gradebook’s comment in their own language, where
+          Accentor has it. What you write is never translated.
+        </p>
       </section>
       <SectionsPanel />
     </>

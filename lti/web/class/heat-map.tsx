@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { countOf } from '../../../adapters/web/elements.js';
 import { KEY_WORDS } from '../../../core/bank/sounds.js';
 import { toIpa } from '../../../core/phones.js';
+import { isSkill } from '../../../core/skills.js';
+import { SKILL_NAMES } from '../../assignments/describe.js';
 import type { Needs, SoundStanding } from '../../class/views.js';
 import { usePages } from '../tables.js';
 import { StudentName } from './roster-status.js';
@@ -26,6 +28,7 @@ const Cell = ({ standing }: { standing?: SoundStanding }): VNode =>
   );
 
 export function HeatMap({ needs }: { needs: Needs }): VNode {
+  const { reference } = needs;
   const [showsAll, setShowsAll] = useState(false);
   const { rows, search, pager } = usePages(needs.students);
   const sounds = showsAll ? needs.sounds : needs.sounds.slice(0, FIRST_SOUNDS);
@@ -33,8 +36,8 @@ export function HeatMap({ needs }: { needs: Needs }): VNode {
     <section class="card stack">
       <div class="row apart">
         <h2>
-          Students by sounds
-          <span class="hint">How surely each sound was said, from 0 to 100. Colour marks a habit, not a slip.</span>
+          Students by sounds and skills
+          <span class="hint">How surely each went right, from 0 to 100. Colour marks a habit, not a slip.</span>
         </h2>
         <div class="row filters">{search}</div>
       </div>
@@ -45,7 +48,8 @@ export function HeatMap({ needs }: { needs: Needs }): VNode {
               <th scope="col">Student</th>
               {sounds.map(({ sound }) => (
                 <th scope="col">
-                  <strong>{toIpa(sound)}</strong> {KEY_WORDS[sound]}
+                  {isSkill(sound) ? SKILL_NAMES[sound]
+                    : <><strong>{toIpa(sound, null, reference)}</strong> {KEY_WORDS[sound]}</>}
                 </th>
               ))}
             </tr>
@@ -83,7 +87,7 @@ export function HeatMap({ needs }: { needs: Needs }): VNode {
         {needs.sounds.length > FIRST_SOUNDS && (
           <label class="check">
             <input type="checkbox" checked={showsAll} onChange={() => setShowsAll(!showsAll)} />
-            All {needs.sounds.length} sounds
+            All {needs.sounds.length} columns
           </label>
         )}
       </div>

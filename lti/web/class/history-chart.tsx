@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { dateLocale, say } from '../../../adapters/web/language.js';
 import { range } from '../../../core/math/statistics.js';
-import type { StudentView } from '../../class/views.js';
+import { areComparable, type StudentView } from '../../class/views.js';
 import { accentText, scaleName } from './accent.js';
 
 const MOST_POINTS = 24;
@@ -13,10 +13,10 @@ const day = (time: number): string =>
 
 /** Drawn in percentages and with no view box, so that it fits any width while its text keeps its size. */
 export function HistoryChart({ history }: Pick<StudentView, 'history'>): VNode {
-  // Another model has another scale, so only those of the newest attempt's model are drawn together.
+  // Only those that were measured as the newest was are drawn together.
   const newest = history.findLast(({ accent }) => accent.estimate);
   const points = history
-    .filter(({ model, accent }) => model === newest?.model && accent.scale === newest.accent.scale)
+    .filter((entry) => newest && areComparable(entry, newest))
     .flatMap((entry) => (entry.accent.estimate ? [{ ...entry, ...entry.accent.estimate }] : []))
     .slice(-MOST_POINTS);
   if (points.length === 0) return <p class="hint">{say('pages.progress.no-history')}</p>;

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { countOf, Icon, Notice } from '../../../adapters/web/elements.js';
 import { Player, usePlayback } from '../../../adapters/web/player.js';
-import { soundLabel } from '../../../core/bank/sounds.js';
-import { toIpa } from '../../../core/phones.js';
+import { shortName, targetList } from '../../assignments/describe.js';
 import type { Drill, Example, Needs } from '../../class/views.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
@@ -11,8 +10,9 @@ import { Table } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
 import { HeatMap } from './heat-map.js';
 import { useStaff } from './staff.js';
+import { labelTarget } from './term.js';
 
-function Substitutions({ substitutions }: Pick<Needs, 'substitutions'>): VNode {
+function Substitutions({ needs: { substitutions, reference } }: { needs: Needs }): VNode {
   const [chosen, choose] = useState<Example>();
   const playback = usePlayback(useSession().api, chosen?.takeId);
   const isLoaded = playback.loadedId === chosen?.takeId;
@@ -28,7 +28,7 @@ function Substitutions({ substitutions }: Pick<Needs, 'substitutions'>): VNode {
           <li>
             <p>
               <strong>
-                /{toIpa(expected)}/ as /{toIpa(heard)}/
+                {shortName(expected, reference)} as {shortName(heard, reference)}
               </strong>
               <span class="hint">
                 {countOf(count, 'time')}, {countOf(students, 'student')}
@@ -52,7 +52,8 @@ function Substitutions({ substitutions }: Pick<Needs, 'substitutions'>): VNode {
   );
 }
 
-function DrillOffer({ sounds, query }: { sounds: Needs['drillSounds']; query: string }): VNode {
+function DrillOffer({ needs, query }: { needs: Needs; query: string }): VNode {
+  const { drillSounds: sounds, weakSkills, reference } = needs;
   const { api } = useSession();
   const [drill, setDrill] = useState<Drill>();
   const { error, run } = useAction();
@@ -61,7 +62,13 @@ function DrillOffer({ sounds, query }: { sounds: Needs['drillSounds']; query: st
       <div class="row apart">
         <div>
           <h2>Weakest sounds</h2>
-          <p>{sounds.map(soundLabel).join(', ') || 'No sound is weak for enough students to need a drill.'}</p>
+          <p>
+            {sounds.map((sound) => labelTarget(sound, reference)).join(', ')
+              || 'No sound is weak for enough students to need a drill.'}
+          </p>
+          {weakSkills.length > 0 && (
+            <p>Also weak: {targetList(weakSkills, reference)}. The editor’s ready course has a unit on each.</p>
+          )}
         </div>
         <button
           type="button"
@@ -94,10 +101,15 @@ function Findings({ query }: { query: string }): VNode {
   if (needs.sounds.length === 0) return <p class="card hint">This fills in as students hand in.</p>;
   return (
     <>
-      <DrillOffer sounds={needs.drillSounds} query={query} />
+      {needs.leftOut > 0 && (
+        <p class="hint">
+          Left out: {countOf(needs.leftOut, 'attempt')} that another model scored, or with another reference accent.
+        </p>
+      )}
+      <DrillOffer needs={needs} query={query} />
       <HeatMap needs={needs} />
       <div class="halves">
-        <Substitutions substitutions={needs.substitutions} />
+        <Substitutions needs={needs} />
         <section class="card stack compact">
           <h2>Hardest words</h2>
           {needs.words.length === 0 ? (

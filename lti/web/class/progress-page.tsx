@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { percentText, say } from '../../../adapters/web/language.js';
-import { soundLabel } from '../../../core/bank/sounds.js';
 import type { StudentView } from '../../class/views.js';
 import { Download, Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
@@ -15,7 +14,7 @@ import { AccentScale, accentText, scaleName } from './accent.js';
 import { HistoryChart } from './history-chart.js';
 import { asOfToday, PrintButton } from './print.js';
 import { useStaff } from './staff.js';
-import { TermTable } from './term.js';
+import { labelTarget, TermTable } from './term.js';
 
 function StudentData({ memberId, name, onDeleted }: { memberId: string; name: string; onDeleted(): void }): VNode {
   const { api } = useSession();
@@ -107,7 +106,7 @@ function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolea
 export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack(): void }): VNode {
   const { value: view, error } = useFreshRemote<StudentView>(memberId ? `/students/${memberId}` : '/me');
   if (!view) return <Loading error={error} onBack={onBack} />;
-  const { name, accent, sounds, term, history } = view;
+  const { name, accent, sounds, reference, term, history } = view;
   return (
     <div class="page">
       <Header title={memberId ? name : say('pages.progress.title')} facts={[...(memberId ? [] : [name]), asOfToday()]}>
@@ -132,7 +131,7 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
             <ul class="chips">
               {sounds.map(({ sound, count, score }) => (
                 <li>
-                  <strong>{soundLabel(sound)}</strong>
+                  <strong>{labelTarget(sound, reference)}</strong>
                   <span class="hint">{say('pages.progress.sound', { score, count })}</span>
                 </li>
               ))}

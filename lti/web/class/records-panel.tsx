@@ -68,15 +68,15 @@ function Retention({ records, onChange }: { records: Records; onChange(): Promis
 
 export function RecordsPanel(): VNode {
   const { course } = useSession();
-  const { inSection, governs, isLimited, section, sections } = useStaff();
+  const { inSection, governs, shownSections } = useStaff();
   const { value: records, error, refresh } = useFreshRemote<Records>(inSection('/records'));
-  const name = [course || 'Course', ...sections.filter(({ id }) => id === section).map((each) => each.name)].join(' ');
+  const name = [course || 'Course', ...shownSections].join(' ');
   if (!records) return <Waiting error={error} />;
   return (
     <>
       <div class="halves">
         <section class="card stack">
-          <h2>{section || isLimited ? 'Export these students’ work' : 'Export the whole course'}</h2>
+          <h2>{shownSections.length > 0 ? 'Export these students’ work' : 'Export the whole course'}</h2>
           <div class="row">
             <Download path={inSection('/grades.csv')} name={`${name} grades.csv`}>
               All grades as CSV

@@ -24,11 +24,11 @@ function Report({ term, course }: { term: ClassTerm; course: CourseView }): VNod
       <section class="card stack">
         <h2>Assignments</h2>
         <Table headings={['Assignment', 'Graded', 'Mean grade']}>
-          {course.assignments.map(({ id, title, graded, mean }) => (
+          {course.assignments.map(({ id, title, graded, expected, mean }) => (
             <tr key={id}>
               <th scope="row">{title}</th>
               <td data-label="Graded">
-                {graded} of {term.students.length}
+                {graded} of {expected}
               </td>
               <td data-label="Mean">{percent(mean)}</td>
             </tr>
@@ -44,7 +44,7 @@ function Report({ term, course }: { term: ClassTerm; course: CourseView }): VNod
             <tr key={student.memberId}>
               <th scope="row">{student.name}</th>
               <td data-label="Graded">
-                {tallies.get(student.memberId)?.graded ?? 0} of {course.assignments.length}
+                {tallies.get(student.memberId)?.graded ?? 0} of {tallies.get(student.memberId)?.expected ?? 0}
               </td>
               <td data-label="Mean">{percent(tallies.get(student.memberId)?.mean)}</td>
               <td>
@@ -65,14 +65,12 @@ function Report({ term, course }: { term: ClassTerm; course: CourseView }): VNod
 }
 
 export function ReportPage({ onBack }: { onBack(): void }): VNode {
-  const { inSection, section, sections, isLimited } = useStaff();
+  const { inSection, shownSections } = useStaff();
   const term = useFreshRemote<ClassTerm>(inSection('/term'));
   const course = useFreshRemote<CourseView>(inSection('/course'));
-  const shown = sections.filter(({ id }) => (section ? id === section : isLimited)).map(({ name }) => name);
-  const whose = shown.length > 0 ? shown : section ? ['Students in no section'] : [];
   return (
     <div class="page">
-      <Header title="Term report" facts={[...whose, asOfToday()]}>
+      <Header title="Term report" facts={[...shownSections, asOfToday()]}>
         <PrintButton />
         <BackButton onClick={onBack} />
       </Header>

@@ -2,7 +2,7 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useRemote } from '../../../adapters/web/use-remote.js';
-import { NO_SECTION, type StaffView } from '../../class/views.js';
+import { namesShown, NO_SECTION, type StaffView } from '../../class/views.js';
 import { useSession } from '../context.js';
 import { Loading } from '../layout.js';
 import { usePlace } from '../use-place.js';
@@ -13,12 +13,16 @@ interface Staff extends StaffView {
   chooseSection(id: string): void;
   /** Narrows a request to the chosen section. */
   inSection(path: string): string;
+  /** The names of the sections that are shown. Empty for the whole class. */
+  shownSections: string[];
   /** Whether they may change the grades and the recordings of every section. */
   governs: boolean;
   refresh(): Promise<void>;
 }
 
-const NOT_TEACHING: StaffView = { isAssistant: false, isLimited: false, sections: [], assistants: [] };
+const NOT_TEACHING: StaffView = {
+  isAssistant: false, isLimited: false, sections: [], assistants: [], isKeptInEnglish: false, sendsUnseen: false,
+};
 
 const StaffContext = createContext<Staff | undefined>(undefined);
 
@@ -33,7 +37,10 @@ export function StaffProvider({ children }: { children: ComponentChildren }): VN
   const section = chosen === NO_SECTION || view.sections.some(({ id }) => id === chosen) ? chosen : '';
   const inSection = (path: string): string =>
     section ? `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams({ section })}` : path;
-  const staff = { ...view, section, chooseSection, inSection, refresh, governs: !view.isAssistant && !view.isLimited };
+  const staff = {
+    ...view, section, chooseSection, inSection, refresh, shownSections: namesShown(view, section),
+    governs: !view.isAssistant && !view.isLimited,
+  };
   return <StaffContext.Provider value={staff}>{children}</StaffContext.Provider>;
 }
 

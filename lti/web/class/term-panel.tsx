@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
+import { say } from '../../../adapters/web/language.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
-import type { AccentColumn, ClassTerm, Term } from '../../class/views.js';
-import { accentProblemText } from '../../grades/problems.js';
+import { areComparable, type AccentColumn, type ClassTerm, type Term } from '../../class/views.js';
+import { explainProblem, type GradeProblem } from '../../grades/problems.js';
 import { Problem, useAction, Waiting } from '../actions.js';
 import { useSession } from '../context.js';
 import { useGo } from '../places.js';
@@ -11,7 +12,16 @@ import { Table, usePages } from '../tables.js';
 import { useFreshRemote } from '../use-fresh.js';
 import { StudentName } from './roster-status.js';
 import { useStaff } from './staff.js';
-import { CHANGE_HEADINGS, ChangeCells, measuresOf, TermTable } from './term.js';
+import { ChangeCells, measuresOf, TermTable } from './term.js';
+
+const COLUMN_PROBLEMS: Partial<Record<GradeProblem, string>> = {
+  'column-deleted': 'The column has been deleted from the gradebook, so no more scores are sent.',
+  'gave-up': 'The LMS did not take some scores for a day. Stop and start again to send them all.',
+  kept: 'Some scores were changed in the gradebook, and are left alone. Stop and start again to replace them.',
+};
+
+const accentProblemText = (problem: GradeProblem): string =>
+  COLUMN_PROBLEMS[problem] ?? `A score was refused. ${say(explainProblem(problem))}`;
 
 function AccentColumnCard(): VNode | null {
   const { api, platform } = useSession();
@@ -31,7 +41,8 @@ function AccentColumnCard(): VNode | null {
       </div>
       <p role="status">
         {isKeptUp ? 'The column “Accent score (Accentor)” follows' : 'A column out of 100 can follow'} each student’s
-        latest three assignments.
+        latest three assignments. Work whose feedback waits for the close is left out until then, since students see the
+        column.
       </p>
       <Notice tone="fair">
         <p>
@@ -56,7 +67,8 @@ export function TermPanel(): VNode {
   const measure = chosen in measures ? chosen : 0;
   function changeOf(student: Term): Term['accent'] {
     const { change } = measuresOf(student)[measure];
-    return change?.scale === measures[measure].change?.scale ? change : null;
+    const ofClass = measures[measure].change;
+    return change && ofClass && areComparable(change, ofClass) ? change : null;
   }
   return (
     <>
@@ -73,7 +85,7 @@ export function TermPanel(): VNode {
             </select>
           </div>
         </div>
-        <Table headings={['Student', ...CHANGE_HEADINGS]}>
+        <Table headings={['Student', 'First', 'Latest', 'Change']}>
           {rows.map((student) => (
             <tr key={student.memberId}>
               <StudentName student={student} />

@@ -4,7 +4,10 @@ import { say } from '../../../adapters/web/language.js';
 import { soundLabel } from '../../../core/bank/sounds.js';
 import { listSome } from '../../../core/feedback/findings.js';
 import { minus } from '../../../core/feedback/losses.js';
-import type { Change, ClassTerm, Term } from '../../class/views.js';
+import type { Reference } from '../../../core/reference.js';
+import { isSkill, type Target } from '../../../core/skills.js';
+import { shortName } from '../../assignments/describe.js';
+import { areComparable, type Change, type ClassTerm, type Term } from '../../class/views.js';
 import { Table } from '../tables.js';
 import { scaleName } from './accent.js';
 
@@ -38,13 +41,14 @@ export function ChangeCells({ change }: { change: Change | null }): VNode {
   );
 }
 
-export const CHANGE_HEADINGS = ['First', 'Latest', 'Change'];
+export const labelTarget = (target: Target, reference: Reference): string =>
+  (isSkill(target) ? shortName(target, reference) : soundLabel(target));
 
 /** In the same order for a class and for each of its students. */
 export const measuresOf = ({ accent, targets, sounds }: Term): { name: string; change: Term['accent'] }[] => [
   { name: scaleName(accent ?? { scale: 'accent' }), change: accent },
   ...(sounds.length > 1 ? [{ name: say('pages.term.all-targets'), change: targets }] : []),
-  ...sounds.map(({ sound, change }) => ({ name: soundLabel(sound), change })),
+  ...sounds.map(({ sound, reference, change }) => ({ name: labelTarget(sound, reference), change })),
 ];
 
 /** Who moved on one measure, the furthest first. */
@@ -52,7 +56,7 @@ function Movers({ term, measure }: { term: ClassTerm; measure: number }): VNode 
   const ofClass = measuresOf(term)[measure].change;
   const students = term.students.flatMap((student) => {
     const { change } = measuresOf(student)[measure];
-    const isAlike = change && change.model === ofClass?.model && change.scale === ofClass.scale;
+    const isAlike = change && ofClass && areComparable(change, ofClass);
     return isAlike ? { name: student.name, rise: change.latest - change.first, isClear: change.isClear } : [];
   }).sort((a, b) => Math.abs(b.rise) - Math.abs(a.rise));
   const groups = [
@@ -75,7 +79,7 @@ function Movers({ term, measure }: { term: ClassTerm; measure: number }): VNode 
 
 /** First against latest, for a student or for the class. */
 export function TermTable({ term }: { term: Term | ClassTerm }): VNode {
-  const { hasModelChanged } = term;
+  const { hasModelChanged, hasReferenceChanged } = term;
   const isClass = 'students' in term;
   const headings = (['measure', 'first', 'latest', 'change'] as const).map((name) => say(`pages.term.${name}`));
   return (
@@ -92,9 +96,8 @@ export function TermTable({ term }: { term: Term | ClassTerm }): VNode {
           </tr>
         ))}
       </Table>
-      {hasModelChanged && (
-        <p class="hint">{say('pages.term.model-changed')}</p>
-      )}
+      {hasModelChanged && <p class="hint">{say('pages.term.model-changed')}</p>}
+      {hasReferenceChanged && <p class="hint">{say('course.term.reference-changed')}</p>}
     </section>
   );
 }

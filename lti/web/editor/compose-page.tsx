@@ -6,6 +6,7 @@ import type { Content, Reusable } from '../../assignments/views.js';
 import type { Drill } from '../../class/views.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
+import { dateAndTime } from '../layout.js';
 import { postForm } from '../new-window.js';
 import { Editor } from './editor.js';
 
@@ -19,11 +20,11 @@ function Drills({ onChoose }: OfferProps): VNode | null {
   if (drills.length === 0) return null;
   return (
     <Notice tone="info">
-      <p>Start from a drill on the class’s weakest sounds:</p>
+      <p>Start from a drill on the weakest sounds:</p>
       <div class="row">
-        {drills.map(({ content }) => (
+        {drills.map(({ content, madeFor = 'the whole class', madeAt }) => (
           <button type="button" class="small" onClick={() => onChoose(content)}>
-            {content.title}
+            {content.title} <span class="hint">for {madeFor}, {dateAndTime(madeAt)}</span>
           </button>
         ))}
       </div>

@@ -19,7 +19,7 @@ export const EditorNotices = ({ overview, drafting }: { overview?: Overview; dra
         <p>
           A student has handed in, so the words are fixed.{' '}
           {overview.mayRescore
-            ? 'You can still correct a pronunciation or the grading rules, and see the changes before they go.'
+            ? 'You can still change a pronunciation, the reference or the grading rules, and see the grades first.'
             : 'Only an instructor can now change a pronunciation or the grading rules.'}
         </p>
         {overview.pending && <p>This page includes the changes of the rescore that is waiting.</p>}

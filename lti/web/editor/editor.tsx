@@ -15,10 +15,9 @@ import { ConditionFields, DateFields } from './condition-fields.js';
 import { EditorNotices } from './editor-notices.js';
 import { GradingFields } from './grading-fields.js';
 import { ItemsEditor, withCorrection } from './items-editor.js';
+import { ReferenceField } from './reference-field.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
 import { unconfirmed, useDraft, withNewItems, type Draft } from './use-draft.js';
-
-const BLANK: Assignment = { ...BLANK_CONTENT, items: [], version: 0 };
 
 interface EditorProps {
   /** Absent for a new assignment. */
@@ -37,14 +36,15 @@ function keepEnterFromSaving(event: KeyboardEvent): void {
 }
 
 function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsaved: Draft | null }): VNode {
-  const { api } = useSession();
-  const drafting = useDraft(overview?.pending ?? overview?.assignment ?? BLANK, unsaved);
+  const { api, reference } = useSession();
+  const blank = { ...BLANK_CONTENT, reference, items: [], version: 0 };
+  const drafting = useDraft(overview?.pending ?? overview?.assignment ?? blank, unsaved);
   const { draft: { content, typed }, generation } = drafting;
   const correction = unconfirmed(drafting.draft);
   const { items } = content;
   const [recording, setRecording] = useState<Record<number, boolean>>({});
   const saving = useAction();
-  const prompts = useCheckedPrompts(items.map(({ text }) => text));
+  const prompts = useCheckedPrompts(items.map(({ text }) => text), content.reference);
   const isLocked = overview?.isLocked ?? false;
   const areRulesFixed = isLocked && !overview!.mayRescore;
   const needsRescore = isLocked && (correction !== undefined || !haveSameRules(overview!.assignment, content));
@@ -68,7 +68,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
     }
     const unfinished = items.findIndex(({ id }) => recording[id]);
     if (unfinished >= 0) throw new Error(`Item ${unfinished + 1}: finish its model reading, or cancel it.`);
-    const whole = { ...content, items: correction ? await withCorrection(api, items, correction) : items };
+    const whole = { ...content, items: correction ? await withCorrection(api, content, correction) : items };
     await drafting.finish(() => save(whole), (leave) => leave());
     // The page is on its way out, and a second press must not save again.
     await new Promise(() => {});
@@ -108,7 +108,13 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
       </section>
       <section class="card stack">
         <h2>What students read</h2>
-        {items.length > 0 && !areRulesFixed && <p class="hint">Choose a word to correct its expected pronunciation.</p>}
+        <ReferenceField {...fields} isLocked={areRulesFixed} />
+        {items.length > 0 && !areRulesFixed && (
+          <p class="hint">
+            Choose a word to correct its expected pronunciation. In a text, | marks a pause, *stars* or CAPITALS the
+            focus word, and ↗ or ↘ the tune.
+          </p>
+        )}
         {items.length > 0 && (
           <ItemsEditor
             drafting={drafting}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isSkill } from '../../../core/skills.js';
 import {
   MOST_MOODLE_POINTS, type CheckedPrompt, type Counts, type GradedOn, type Strictness,
 } from '../../assignments/views.js';
@@ -70,7 +71,7 @@ interface GradingFieldsProps extends FieldsProps {
 }
 
 export function GradingFields({ prompts, isLocked, ...fields }: GradingFieldsProps): VNode {
-  const { content: { maxAttempts, counts, strictness, gradedOn, targets }, onChange } = fields;
+  const { content: { maxAttempts, counts, strictness, gradedOn }, onChange } = fields;
   const isCurved = gradedOn !== 'completion';
   return (
     <section class="card stack">
@@ -84,7 +85,7 @@ export function GradingFields({ prompts, isLocked, ...fields }: GradingFieldsPro
             onChange={(event) => onChange({ gradedOn: event.currentTarget.value as GradedOn, targets: [] })}
           >
             <option value="reading">The whole reading</option>
-            <option value="sounds">Target sounds</option>
+            <option value="sounds">Target sounds or skills</option>
             <option value="completion">Completion</option>
           </select>
           {!isCurved && <span class="hint">The share of the words that were read, in any accent.</span>}
@@ -106,13 +107,13 @@ export function GradingFields({ prompts, isLocked, ...fields }: GradingFieldsPro
       </div>
       {gradedOn === 'sounds' && (
         <TargetFields
-          targets={targets}
+          basis={fields.content}
           prompts={prompts}
           isLocked={isLocked}
           onChange={(chosen) => onChange({ targets: chosen })}
         />
       )}
-      {isCurved && <Examples {...fields} />}
+      {isCurved && !fields.content.targets.some(isSkill) && <Examples {...fields} />}
       <div class="fields">
         <PointsField {...fields} />
         <CountField

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
+import type { Reference } from '../../../core/reference.js';
 import { plainText } from '../../../core/take.js';
 import { asQuestion, questionIn, USUAL_TIME } from '../../../core/transcript/question.js';
 import { chosenWord, toggled, type Correction } from '../../assignments/corrections.js';
@@ -13,6 +14,7 @@ import { WordChip } from './word-chip.js';
 interface ItemEditorProps {
   item: Item;
   number: number;
+  reference: Reference;
   prompt?: CheckedPrompt;
   /** Absent for a new item. */
   savedText?: string;
@@ -86,6 +88,14 @@ export function ItemEditor(props: ItemEditorProps): VNode {
       {prompt?.problem && (
         <Notice tone="poor">
           <p>{prompt.problem}</p>
+        </Notice>
+      )}
+      {prompt && prompt.unreadMarks.length > 0 && (
+        <Notice tone="fair">
+          <p>
+            Not understood as a mark: {prompt.unreadMarks.join('  ')}. Students see it, but it is not graded, and the
+            model voice ignores it.
+          </p>
         </Notice>
       )}
       <div class="expected" role="group" aria-label={`Expected pronunciations of item ${number}`}>

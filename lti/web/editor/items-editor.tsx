@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import type { Api } from '../../../adapters/web/api.js';
 import { corrected, isLikelyName, occurrenceOf, placesOf, type Correction } from '../../assignments/corrections.js';
-import type { CheckedPrompt, ExpectedWord, Item } from '../../assignments/views.js';
+import type { Assignment, CheckedPrompt, ExpectedWord, Item } from '../../assignments/views.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
 import { ItemEditor } from './item-editor.js';
 import { PronunciationForm } from './pronunciation-form.js';
+import { askAbout } from './use-checked-prompts.js';
 import { unconfirmed, type Drafting } from './use-draft.js';
 
 /** Asks the server, since what the page knows of the texts can lag behind the typing. Rejects if the sounds are bad. */
-export async function withCorrection(api: Api, items: Item[], correction: Correction): Promise<Item[]> {
-  const check = (texts: string[]): Promise<CheckedPrompt[]> => api.json('/prompts', 'POST', { texts });
+export async function withCorrection(api: Api, { items, reference }: Assignment, correction: Correction):
+Promise<Item[]> {
+  const check = (texts: string[]): Promise<CheckedPrompt[]> => askAbout(api, texts, reference);
   const [sounds] = correction.phones === null ? [] : await check([`{${correction.word}|${correction.phones}}`]);
   if (sounds?.problem) throw new Error(`The pronunciation of “${correction.word}”: ${sounds.problem}`);
   const phones = sounds?.words[0].pronunciations[0].arpabet ?? null;
@@ -35,14 +37,15 @@ interface ItemsEditorProps {
 
 export function ItemsEditor({ drafting, prompts, saved, isLocked, mayFix, onRecording }: ItemsEditorProps): VNode {
   const { api } = useSession();
-  const { draft: { content: { items }, open }, change } = drafting;
+  const { draft: { content, open }, change } = drafting;
+  const { items, reference } = content;
   const fixing = useAction();
   const known = prompts.filter((prompt) => prompt !== undefined);
   const setItems = (next: (before: Item[]) => Item[]): void =>
-    change(({ content }) => ({ content: { ...content, items: next(content.items) } }));
+    change(({ content: now }) => ({ content: { ...now, items: next(now.items) } }));
 
   async function apply(correction: Correction): Promise<void> {
-    const after = await withCorrection(api, items, correction);
+    const after = await withCorrection(api, content, correction);
     // Only to texts that nobody has typed in meanwhile.
     setItems((now) => now.map((item) => {
       const place = items.findIndex(({ id, text }) => id === item.id && text === item.text);
@@ -67,6 +70,7 @@ export function ItemsEditor({ drafting, prompts, saved, isLocked, mayFix, onReco
     <>
       <PronunciationForm
         word={word}
+        reference={reference}
         correction={open!}
         places={known.flatMap((prompt) => placesOf(prompt, word.text)).length}
         mayFix={mayFix}
@@ -88,6 +92,7 @@ export function ItemsEditor({ drafting, prompts, saved, isLocked, mayFix, onReco
           key={item.id}
           item={item}
           number={place + 1}
+          reference={reference}
           prompt={prompts[place]}
           savedText={saved.find(({ id }) => id === item.id)?.text}
           isLocked={isLocked}

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { KEY_WORDS } from '../../../core/bank/sounds.js';
-import { toIpa } from '../../../core/phones.js';
+import type { Reference } from '../../../core/reference.js';
 import type { Correction } from '../../assignments/corrections.js';
 import type { ExpectedWord } from '../../assignments/views.js';
-import { VOWELS_FIRST } from './target-fields.js';
+import { SoundName, vowelsFirst } from './target-fields.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
 
 interface FormProps {
   word: ExpectedWord;
+  reference: Reference;
   correction: Correction;
   /** How often the assignment has the word. */
   places: number;
@@ -19,11 +19,12 @@ interface FormProps {
   onCancel(): void;
 }
 
-export function PronunciationForm({ word, correction, places, mayFix, onChange, onFix, onCancel }: FormProps): VNode {
+export function PronunciationForm(props: FormProps): VNode {
+  const { word, reference, correction, places, mayFix, onChange, onFix, onCancel } = props;
   const { text, source, pronunciations } = word;
   const phones = correction.phones ?? '';
   const setPhones = (typed: string): void => onChange({ phones: typed, isTyped: true });
-  const [checked] = useCheckedPrompts([`{${text}|${phones}}`]);
+  const [checked] = useCheckedPrompts([`{${text}|${phones}}`], reference);
   const [preview] = checked?.words.length === 1 ? checked.words[0].pronunciations : [];
   return (
     <div class="panel stack" role="group" aria-label={`The pronunciation of ${text}`}>
@@ -59,9 +60,9 @@ export function PronunciationForm({ word, correction, places, mayFix, onChange, 
           <details>
             <summary>Pick sounds from a chart</summary>
             <div class="palette">
-              {VOWELS_FIRST.map((phone) => (
+              {vowelsFirst(reference).map((phone) => (
                 <button type="button" class="small" onClick={() => setPhones(`${phones} ${phone}`.trim())}>
-                  {toIpa(phone)} <span class="hint">{KEY_WORDS[phone]}</span>
+                  <SoundName phone={phone} reference={reference} />
                 </button>
               ))}
             </div>

@@ -3,11 +3,15 @@ import { Problem } from '../actions.js';
 import { SavedNote, TheirChange, useForm } from '../form.js';
 import { useRuling, type RulingProps } from './ruling.js';
 
-/** An instructor's own mark for one recording. */
-export function MarkForm(props: RulingProps): VNode {
-  const { review: { memberId }, take: { id, setMark } } = props;
-  const { send } = useRuling(props);
-  const form = useForm(`student/${memberId}/mark/${id}`, { mark: String(setMark ?? '') },
+/** An instructor's own mark for the item at `place`, whether or not it was recorded. */
+export function MarkForm({ place, ...props }: Omit<RulingProps, 'take'> & { place: number }): VNode {
+  const { memberId, attemptId, assignment, takes, reckoning } = props.review;
+  const { id: item } = assignment.items[place];
+  const take = takes.find((each) => each.item === item);
+  const setMark = take ? take.setMark : reckoning?.items[place].mark;
+  const { send } = useRuling({ ...props, take: { item } });
+  const form = useForm(`student/${memberId}/mark/${take?.id ?? `${attemptId}/${item}`}`,
+    { mark: String(setMark ?? '') },
     ({ mark }) => send({ on: 'mark', mark: mark === '' ? null : Number(mark), seen: setMark ?? null }));
   return (
     <form class="mark-form stack" onSubmit={form.submit}>
@@ -29,7 +33,7 @@ export function MarkForm(props: RulingProps): VNode {
         </button>
         <SavedNote isSaved={form.isSaved} />
       </div>
-      <p class="hint">Out of 100. Leave it empty to keep the automatic mark.</p>
+      <p class="hint">Out of 100. Leave it empty to keep {take ? 'the automatic mark' : 'the 0'}.</p>
       <Problem error={form.error} />
     </form>
   );

@@ -33,9 +33,11 @@ type Shown = Pick<ComponentProps<typeof TakeResult>, 'firstWord' | 'wordTools' |
 interface ReviewedItemProps extends Shown {
   item: Item;
   take?: TakeView;
+  /** What it counts for, which without a take is an instructor's own mark. */
+  mark: number | null;
 }
 
-function ReviewedItem({ item, take, ...props }: ReviewedItemProps): VNode {
+function ReviewedItem({ item, take, mark, ...props }: ReviewedItemProps): VNode {
   const { api } = useSession();
   const { player, model } = useModelReading(item.readingId);
   return (
@@ -46,7 +48,7 @@ function ReviewedItem({ item, take, ...props }: ReviewedItemProps): VNode {
         <TakeResult api={api} remote={{ value: take }} name={say('pages.review.recording')} model={model} {...props} />
       ) : (
         <Notice tone="fair">
-          <p>{say('pages.review.unrecorded')}</p>
+          <p>{mark === null ? say('pages.review.unrecorded') : say('course.review.marked', { mark })}</p>
         </Notice>
       )}
     </>
@@ -180,13 +182,16 @@ export function ReviewPage({ attemptId, onBack, children, onUnsaved = () => {} }
             key={`${current} ${firstWord}`}
             item={items[current]}
             take={take}
+            mark={review.reckoning?.items[current].mark ?? null}
             firstWord={firstWord}
             wordTools={wordTools}
             graded={(result) => shownResult(assignment, result)}
             account={(result, choose) => <ItemAccount {...ruling} result={result} onChoose={choose} />}
             lead={<SetMarkNote take={take} />}
           />
-          {isInstructor && take?.status === 'scored' && <MarkForm key={take.id} {...ruling} />}
+          {isInstructor && attempt.state === 'graded' && (
+            <MarkForm key={`${attempt.id} ${current}`} review={review} place={current} onChange={refresh} />
+          )}
         </section>
         <section class={isInstructor ? 'hand-in card stack' : 'hand-in first card stack'}>
           <h2>{attemptName(attempt)}</h2>

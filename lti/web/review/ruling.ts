@@ -16,7 +16,9 @@ interface Ruling extends Action {
   rule(decision: Decision): void;
 }
 
-export function useRuling({ review: { attemptId }, take: { item }, onChange }: RulingProps): Ruling {
+export function useRuling(
+  { review: { attemptId }, take: { item }, onChange }: Omit<RulingProps, 'take'> & { take: Pick<TakeView, 'item'> },
+): Ruling {
   const [{ api }, action] = [useSession(), useAction()];
   const send = (decision: Decision): Promise<unknown> =>
     api.json(`/attempts/${attemptId}/${decision.on === 'flag' ? 'flags' : 'rulings'}`, 'PUT', { item, ...decision })

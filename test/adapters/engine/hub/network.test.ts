@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { ensureCached } from '../../../../adapters/engine/hub/cache.js';
 import { send } from '../../../../adapters/service/http/outbound.js';
+import { openRecordingBucket } from '../../../../adapters/service/storage/recording-bucket.js';
 import { tempDir } from '../../../helpers/temp.js';
 
 const FILE = Buffer.from(Array.from({ length: 3_000 }, (_, at) => at % 251));
@@ -69,6 +70,18 @@ it('reaches the hub and the LMS through the proxy, with its password, and this m
   await expect(send(`https://${direct.host}/`, {}, 'public')).rejects.toThrow('not at a public address');
   expect([...new Set(asked)])
     .toEqual(['http://hub.test/a/b/resolve/c/d ana:secret', 'http://lms.test/keys ana:secret', 'lms.test:443']);
+});
+
+it('reaches the recordings’ bucket through the proxy, and asks again when that fails', async () => {
+  const asked: string[] = [];
+  const proxy = await serve(({ method, url }, response) =>
+    response.writeHead(asked.push(`${method} ${url}`) === 1 ? 503 : 200).end());
+  vi.stubEnv('http_proxy', proxy.host);
+  const bucket = await openRecordingBucket({
+    name: 'voices', prefix: '', endpoint: 'http://s3.test', region: 'here', accessKeyId: 'id', secretAccessKey: 'key',
+  }, undefined as never);
+  await bucket.save('a', FILE);
+  expect(asked).toEqual(['PUT http://s3.test/voices/a', 'PUT http://s3.test/voices/a']);
 });
 
 it('names a proxy setting that is no address, and not its value', async () => {
