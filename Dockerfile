@@ -8,7 +8,8 @@ RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates
   && rm -rf /var/lib/apt/lists/* \
   && install -d -o node -g node -m 700 /data /recordings
 WORKDIR /app
-COPY --from=build /app/package.json /app/LICENSE /app/core/text/data/NOTICE.md ./
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/core/text/data core/text/data
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/models models

@@ -116,7 +116,6 @@ export default tseslint.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: ['core/text/data/**'], rules: { 'max-len': 'off' } },
   {
     files: ['core/**'],
     rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'XMLHttpRequest'] },

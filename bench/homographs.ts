@@ -35,9 +35,9 @@ for (const tagged of sentences()) {
     if (places.length !== own.length) continue;
     own.forEach(({ tag, word: written }, turn) => {
       const [word, at] = [written.toLowerCase(), places[turn]];
-      const right = USES.find(([pattern]) => pattern.test(tag))?.[1].flatMap((use) => readingsFor(word, use));
+      const right = USES.find(([pattern]) => pattern.test(tag))?.[1].flatMap((use) => readingsFor(word, use, 'us'));
       if (!right) return;
-      const accepted = settleHomograph(tokens, at) ?? lookUp(word);
+      const accepted = settleHomograph(tokens, at, 'us') ?? lookUp(word);
       const isRefused = !accepted.some((phones) => right.includes(phones));
       counts.tokens++;
       counts.settled += Number(accepted.length < lookUp(word).length);

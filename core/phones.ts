@@ -38,6 +38,9 @@ export const isPhone = (symbol: string): symbol is Phone => INDEX.has(symbol);
 export const phoneIndex = (phone: Phone): number => INDEX.get(phone)!;
 export const isVowel = (phone: Phone): boolean => /^[AEIOU]/.test(phone);
 
+/** Both accents have these vowels, and a listener tells at once whose they are. */
+export const variesByAccent = (phone: Phone): boolean => phone === 'ER' || phone === 'AO' || phone === 'OW';
+
 const SOUNDS: Record<Reference, readonly Phone[]> = { us: COMMON_PHONES, gb: PHONES, either: COMMON_PHONES };
 
 /** The sounds that can be a target under a reference. Those of `either` are the ones that both accents have. */

@@ -14,58 +14,30 @@ interface Site extends Surroundings {
   isWeak: (at: number) => boolean;
 }
 
-type Rule = (site: Site) => Phone[];
+/** The other phones that native speakers use at a site. */
+export type Allophone = (site: Site) => Phone[];
 
-const isVowelAt = (phones: Phone[], at: number): boolean => at in phones && isVowel(phones[at]);
-const allowsFlapAfter = (phone?: Phone | null): boolean => !!phone && (isVowel(phone) || phone === 'R');
-
-/** "water", "ladder", "get it", "go to". */
-const flap: Rule = ({ spelling, symbols, phones, at, isWeak, previous, next }) => {
-  if (phones[at] !== 'T' && phones[at] !== 'D') return [];
-  const other: Phone[] = [phones[at] === 'T' ? 'D' : 'T'];
-  if (at === 0) return /^to(?:day|night|morrow|gether)?$/.test(spelling) && allowsFlapAfter(previous) ? other : [];
-  if (!allowsFlapAfter(phones[at - 1])) return [];
-  if (at === phones.length - 1) return next.some(isVowel) ? other : [];
-  // "button" and "sudden" stay apart.
-  if (phones[at + 1] === 'AH' && phones[at + 2] === 'N') return [];
-  // The dictionary gives the last vowel of "photo" and many like it a secondary stress.
-  const isWeakEnding = at === phones.length - 2 && /^(?:IY|OW)2$/.test(symbols[at + 1]);
-  return isWeak(at + 1) || isWeakEnding ? other : [];
-};
-
-const cotCaught: Rule = ({ phones, at }) => {
-  if (phones[at + 1] === 'R') return [];
-  return phones[at] === 'AA' ? ['AO'] : phones[at] === 'AO' ? ['AA'] : [];
-};
+export const isVowelAt = (phones: Phone[], at: number): boolean => at in phones && isVowel(phones[at]);
 
 /** "roses", "rabbit"; but not the ends of "sofa" and "running". */
-const weakVowel: Rule = ({ phones, at, isWeak }) => {
+const weakVowel: Allophone = ({ phones, at, isWeak }) => {
   if (!isWeak(at) || at === phones.length - 1 || phones[at + 1] === 'NG') return [];
   return phones[at] === 'AH' ? ['IH'] : phones[at] === 'IH' ? ['AH'] : [];
 };
 
 /** "believe", "repeat" and "enough" may have any of three first vowels. */
-const weakPrefix: Rule = ({ spelling, phones, at, isWeak }) => {
+const weakPrefix: Allophone = ({ spelling, phones, at, isWeak }) => {
   const vowels: Phone[] = ['IH', 'IY', 'AH'];
   const inPrefix = /^(?:b|d|r|pr)?e[^aeiou]/.test(spelling) && at === phones.findIndex(isVowel);
   return inPrefix && isWeak(at) && vowels.includes(phones[at]) ? vowels : [];
 };
 
-const BEFORE_ANY_R: Partial<Record<Phone, Phone[]>> = {
-  IH: ['IY'], IY: ['IH'], EH: ['EY', 'AE'], AE: ['EH'], AO: ['OW'],
-};
-const BEFORE_CLOSING_R: Partial<Record<Phone, Phone[]>> = { EY: ['EH'], UH: ['UW', 'AO'], UW: ['UH'], OW: ['AO'] };
-
-/** Tense and lax vowels do not contrast in "near", "square", "cure" and "sing". */
-const beforeROrNg: Rule = ({ phones, at }) => {
-  const phone = phones[at];
-  if (phones[at + 1] === 'NG') return phone === 'IH' ? ['IY'] : phone === 'IY' ? ['IH'] : phone === 'AE' ? ['EY'] : [];
-  if (phones[at + 1] !== 'R') return [];
-  return BEFORE_ANY_R[phone] ?? ((!isVowelAt(phones, at + 2) && BEFORE_CLOSING_R[phone]) || []);
-};
+/** Tense and lax vowels do not contrast in "sing". */
+const beforeNg: Allophone = ({ phones, at }) =>
+  (phones[at + 1] !== 'NG' ? [] : phones[at] === 'IH' ? ['IY'] : phones[at] === 'IY' ? ['IH'] : []);
 
 /** "tree", "dream", "meet you", "did you". */
-const affrication: Rule = ({ phones, at, next }) => {
+const affrication: Allophone = ({ phones, at, next }) => {
   if (!(at === phones.length - 1 ? next[0] === 'Y' : phones[at + 1] === 'R')) return [];
   return phones[at] === 'T' ? ['CH'] : phones[at] === 'D' ? ['JH'] : [];
 };
@@ -73,13 +45,13 @@ const affrication: Rule = ({ phones, at, next }) => {
 const VOICED: Partial<Record<Phone, Phone[]>> = { P: ['B'], T: ['D'], K: ['G'] };
 
 /** The stop of "spin", "stop" or "skin" has no puff of air, and sounds like B, D or G. */
-const afterInitialS: Rule = ({ phones, at }) => (at === 1 && phones[0] === 'S' && VOICED[phones[at]]) || [];
+const afterInitialS: Allophone = ({ phones, at }) => (at === 1 && phones[0] === 'S' && VOICED[phones[at]]) || [];
 
 /**
  * The voice dies away before a voiceless sound ("these things", "big toy"), and that of a Z also at a phrase's end and
  * before a stop ("Wednesday"). Not where that makes another word, nor in a word read alone.
  */
-const devoicing: Rule = ({ spelling, phones, at, previous, next }) => {
+const devoicing: Allophone = ({ spelling, phones, at, previous, next }) => {
   const twin = VOICELESS_TWIN[phones[at]];
   if (!twin || at === 0) return [];
   const beforeStop = /^[BD]$/.test(phones[at + 1]) && isVowelAt(phones, at + 2);
@@ -92,18 +64,19 @@ const AT_THE_LIPS: Partial<Record<Phone, Phone[]>> = { T: ['P'], D: ['B'], N: ['
 const AT_THE_BACK: Partial<Record<Phone, Phone[]>> = { T: ['K'], D: ['G'], N: ['NG'] };
 
 /** An unreleased T, D or N is closed where the next word starts: "that boy", "red bags", "ten cups". */
-const assimilation: Rule = ({ phones, at, next: [next = ''] }) => {
+const assimilation: Allophone = ({ phones, at, next: [next = ''] }) => {
   if (at < phones.length - 1 || !isVowelAt(phones, at - 1)) return [];
   return (/^[PBM]$/.test(next) ? AT_THE_LIPS[phones[at]] : /^[KG]$/.test(next) && AT_THE_BACK[phones[at]]) || [];
 };
 
-const RULES = [flap, cotCaught, weakVowel, weakPrefix, beforeROrNg, affrication, afterInitialS];
+const IN_EVERY_ACCENT = [weakVowel, weakPrefix, beforeNg, affrication, afterInitialS];
 /** These would undo what a teacher means by fixing a word's sounds. */
-const UNFIXED_RULES = [...RULES, devoicing, assimilation];
+const UNLESS_FIXED = [devoicing, assimilation];
 
 /** One spoken word's phones, each with the other phones that native speakers use in its place. */
-export function withAllophones(word: Phones, spelling: string, around: Surroundings, isFixed: boolean): Pronunciation {
-  const rules = isFixed ? RULES : UNFIXED_RULES;
+export function withAllophones(word: Phones, spelling: string, around: Surroundings, own: Allophone[], isFixed: boolean):
+Pronunciation {
+  const rules = [...own, ...IN_EVERY_ACCENT, ...(isFixed ? [] : UNLESS_FIXED)];
   const symbols = word.split(' ');
   const phones = symbols.map(phoneOf);
   // With no stressed vowel the digits cannot be trusted.
@@ -112,6 +85,6 @@ export function withAllophones(word: Phones, spelling: string, around: Surroundi
   return phones.map((phone, at) => {
     const site: Site = { ...around, spelling, symbols, phones, at, isWeak };
     const accepted = [...new Set(rules.flatMap((rule) => rule(site)))].filter((other) => other !== phone);
-    return { phone, accent: 'us', stress: stressOf(symbols[at]), accepted, startsPart: false };
+    return { phone, accent: around.accent, stress: stressOf(symbols[at]), accepted, startsPart: false };
   });
 }

@@ -1,12 +1,15 @@
 import { isVowel, type Phone } from '../phones.js';
+import type { Accent } from '../reference.js';
 import { firstPhone, phoneOf, VOICELESS_TWIN, type Phones } from './arpabet.js';
 import { contractedForms } from './contractions.js';
 import { keepsFinalVoice } from './dictionary.js';
+import { inAccent } from './in-accent.js';
 import type { SpokenWord } from './spoken-words.js';
 import { alternativesTable, wordSet } from './tables.js';
 
 /** The sounds on either side of a spoken word. */
 export interface Surroundings {
+  accent: Accent;
   /** The usual last sound of the word before; null after a pause. */
   previous: Phone | null;
   /** The sounds that the next word may start with, the usual one first; none before a pause. */
@@ -16,7 +19,8 @@ export interface Surroundings {
   nextWord: string;
 }
 
-export const ALONE: Surroundings = { previous: null, next: [], previousWord: '', nextWord: '' };
+export const alone = (accent: Accent): Surroundings =>
+  ({ accent, previous: null, next: [], previousWord: '', nextWord: '' });
 
 /** These are strong before a pause: "What is it for?" */
 const WEAK_BEFORE_A_WORD = alternativesTable({
@@ -28,7 +32,7 @@ const WEAK_BEFORE_A_WORD = alternativesTable({
   there: 'DH ER0', to: 'T AH0, T IH0, T UH0', was: 'W AH0 Z', will: 'W AH0 L', would: 'W AH0 D', you: 'Y AH0',
   your: 'Y ER0', "you're": 'Y ER0, Y AO1 R', "i'm": 'AH0 M', "i'll": 'AA1 L', been: 'B AH0 N',
   their: 'DH ER0', "they're": 'DH ER0', "there's": 'DH ER0 Z', his: 'HH AH0 Z', if: 'AH0 F', in: 'AH0 N',
-  we: 'W IH0', "we'll": 'W IH0 L, W AH0 L', "you'll": 'Y UH0 L, Y AH0 L', into: 'IH1 N T AH0', onto: 'AA1 N T AH0',
+  we: 'W IH0', "we'll": 'W IH0 L, W AH0 L', "you'll": 'Y UH0 L, Y AH0 L', into: 'IH1 N T AH0', onto: 'OH1 N T AH0',
 });
 
 /** These lean on the word before: "ask her". */
@@ -96,6 +100,6 @@ export const openingSounds = ({ spelling, variants }: SpokenWord): Phone[] =>
 
 /** A word's own variants, then its weak forms and elisions in these surroundings. */
 export function connectedVariants(word: SpokenWord, surroundings: Surroundings): Phones[] {
-  const forms = withWeakForms(word, surroundings);
+  const forms = withWeakForms(word, surroundings).map((phones) => inAccent(phones, surroundings.accent, word.spelling));
   return [...new Set([...forms, ...forms.flatMap((phones) => elisions(phones, word.spelling, surroundings.next[0]))])];
 }

@@ -1,26 +1,24 @@
 import type { Phones } from './arpabet.js';
 import { cmudictEntries, inCmudict } from './cmudict.js';
 import { CORRECTIONS } from './corrections.js';
-import { CHECKED_WORDS } from './data/checked-words.js';
-import { VOICING_PAIRS } from './data/voicing-pairs.js';
 import { NEW_WORDS } from './new-words.js';
+import { wordList } from './on-demand.js';
 import { findEntry } from './sorted-table.js';
-import { wordSet } from './tables.js';
+
+const [checkedWords, voicingPairs] = [wordList('checked-words'), wordList('voicing-pairs')];
 
 /** The entries that were written for this project, which come before all others. */
 export const writtenEntries = (word: string): Phones[] | undefined => CORRECTIONS.get(word) ?? NEW_WORDS.get(word);
 
-/** The pronunciations of a lower-case word, the usual one first; none if it is unknown. "b." is the letter's name. */
+/** The American pronunciations of a lower-case word, the usual one first; none if it is unknown. "b." is a letter. */
 export const lookUp = (word: string): Phones[] =>
-  writtenEntries(word) ?? findEntry(CHECKED_WORDS, word)?.split(', ') ?? cmudictEntries(word);
+  writtenEntries(word) ?? findEntry(checkedWords(), word)?.split(', ') ?? cmudictEntries(word);
 
 export const inDictionary = (word: string): boolean =>
-  inCmudict(word) || writtenEntries(word) !== undefined || findEntry(CHECKED_WORDS, word) !== undefined;
-
-const VOICING_PAIR_WORDS = wordSet(VOICING_PAIRS);
+  inCmudict(word) || writtenEntries(word) !== undefined || findEntry(checkedWords(), word) !== undefined;
 
 /** Without the voice of its last sound, the word would be another: "bag" and "back", "peas" and "peace". */
-export const keepsFinalVoice = (word: string): boolean => VOICING_PAIR_WORDS.has(word);
+export const keepsFinalVoice = (word: string): boolean => voicingPairs().includes(`\n${word}\n`);
 
 function hasVerbForms(word: string): boolean {
   const stems = [word.replace(/e$/, ''), word + word.slice(-1)];

@@ -31,7 +31,7 @@ export function readSounds(typed: string, word: string): { phones: Phones } | { 
   const symbol = symbols.find(arpabetFault);
   if (symbol === undefined) return { phones: stressOnlyVowel(symbols.join(' ').toUpperCase(), word) };
   if (!looksLikeIpa(bare)) return { symbol, fault: arpabetFault(symbol)! };
-  const read = readIpa(bare, word);
+  const read = readIpa(bare);
   return 'phones' in read ? read : { symbol: read.unknown, fault: ' is not the IPA of a sound of English.' };
 }
 

@@ -1,6 +1,8 @@
+import type { Accent } from '../reference.js';
+import { ACCENT_RULES } from './accents.js';
 import { mainStress, stressedVowel, withoutStress, type Phones } from './arpabet.js';
-import { lookUp } from './dictionary.js';
 import { useOf, type Use } from './grammar.js';
+import { inAccent } from './in-accent.js';
 import { markedLetters } from './marked-stress.js';
 import type { Token } from './tokens.js';
 
@@ -37,7 +39,7 @@ const HOMOGRAPHS = new Map<string, Senses>([
   ['lead', asVerb(/IY/)],
   ...each('wind', { ...asVerb(/AY/), ...asOther(/IH/) }),
   ['wound', { verb: /UW/, past: /AW/, noun: /UW/ }],
-  ...each('tear', asVerb(/EH/)),
+  ...each('tear', asVerb(/E[HA]/)),
   ['dove', { finite: /OW/, past: /OW/, noun: /AH/, modifier: /AH/ }],
   ...each('sow', asVerb(/OW/)),
   ['minute', { noun: FIRST }],
@@ -51,7 +53,7 @@ const HOMOGRAPHS = new Map<string, Senses>([
 const LIKELIEST = new Map(Object.entries({
   read: /IY/, live: /IH/, lead: /IY/, leads: /IY/, wind: /IH/, winds: /IH/, wound: /UW/, use: /UW1 Z/, uses: /UW1 Z/,
   record: FIRST, records: FIRST, object: FIRST, subject: FIRST, perfect: FIRST, bass: /EY/, excuse: /UW1 Z/,
-  arithmetic: /^\D*0\D*1/, invalid: LATER, minute: FIRST, tears: /IH/,
+  arithmetic: /^\D*0\D*1/, invalid: LATER, minute: FIRST, tears: /I[HA]/,
 }));
 /** "Arithmetic" is the noun, unless it stands before one of these. */
 const AFTER_ADJECTIVE = /^(?:means?|progressions?|sequences?|series|operat\w+|averages?|expressions?|logic|units?)$/i;
@@ -88,21 +90,21 @@ function likeGloss(variants: Phones[], gloss: Phones): Phones[] {
   return variants.filter((phones) => likeness(phones) === best);
 }
 
-export function readingsFor(homograph: string, use: Use): Phones[] {
-  const variants = lookUp(homograph);
+export function readingsFor(homograph: string, use: Use, accent: Accent): Phones[] {
+  const variants = ACCENT_RULES[accent].lookUp(homograph);
   const own = variants.filter((phones) => HOMOGRAPHS.get(homograph)?.[use]?.test(phones));
   return own.length > 0 ? own : variants;
 }
 
 /** The readings of a homograph that its sentence leaves possible; null for another word, or where there is doubt. */
-export function settleHomograph(tokens: Token[], index: number): Phones[] | null {
+export function settleHomograph(tokens: Token[], index: number, accent: Accent): Phones[] | null {
   const { text, spelling, gloss } = tokens[index];
   const word = spelling.toLowerCase();
   if (!HOMOGRAPHS.has(word) || markedLetters(spelling) || text.length !== text.normalize('NFD').length) return null;
-  if (gloss) return likeGloss(lookUp(word), gloss);
+  if (gloss) return likeGloss(ACCENT_RULES[accent].lookUp(word), inAccent(gloss, accent, word));
   const use = useInSentence(tokens, index);
   // Eyes that tear up do so with the vowel of "here".
-  return use && !(/^tear/.test(word) && tokens[index + 1]?.spelling === 'up') ? readingsFor(word, use) : null;
+  return use && !(/^tear/.test(word) && tokens[index + 1]?.spelling === 'up') ? readingsFor(word, use, accent) : null;
 }
 
 export function likeliestFirst(word: string, variants: Phones[]): Phones[] {

@@ -1,14 +1,15 @@
-// IPA as learners' dictionaries spell it, British or American, read as the nearest General American phones.
+// IPA as learners' dictionaries spell it, British or American, read as phones. `inAccent` fits those to an accent.
 // Browsers import this file too.
-import { isPhone, isVowel, type Phone } from '../phones.js';
+import { isPhone, isVowel, soundsOf, type Phone } from '../phones.js';
+import { accentsOf, type Reference } from '../reference.js';
 import { phoneOf, type Phones } from './arpabet.js';
+import { inAccent } from './in-accent.js';
 
 const SPELLINGS: Record<string, string> = {
-  AA: 'ɑː ɑ ɒ aː a', AE: 'æ', AH: 'ʌ ɐ', AH0: 'ə', AO: 'ɔː ɔ oː', AW: 'aʊ ɑʊ æʊ au', AY: 'aɪ ɑɪ ʌɪ ai',
+  AA: 'ɑː ɑ aː a', OH: 'ɒ', AE: 'æ', AH: 'ʌ ɐ', AH0: 'ə', AO: 'ɔː ɔ oː', AW: 'aʊ ɑʊ æʊ au', AY: 'aɪ ɑɪ ʌɪ ai',
   EH: 'ɛ e', ER: 'ɜːr ɜr ɜː ɜ ɝːr ɝː ɝr ɝ əːr əː', ER0: 'ər ɚr ɚ', EY: 'eɪ ɛɪ ei eː', IH: 'ɪ', IH0: 'ᵻ ɨ', IY: 'iː i',
   OW: 'oʊ əʊ ou əu o', OY: 'ɔɪ oɪ ɔi', UH: 'ʊ ᵿ', UW: 'uː u',
-  'AO R': 'or', 'IH R': 'ɪər ɪr', 'EH R': 'eər ɛər ɛːr eə ɛə ɛː', 'UH R': 'ʊər',
-  'IY AH0': 'ɪə', 'UW AH0': 'ʊə',
+  IA: 'ɪə', EA: 'eə ɛə ɛː', UA: 'ʊə', 'AO R': 'or',
   B: 'b', CH: 'tʃ ʧ č', D: 'd', DH: 'ð', F: 'f', G: 'g', HH: 'h', JH: 'dʒ ʤ ǰ', K: 'k', L: 'l ɫ', M: 'm', N: 'n',
   NG: 'ŋ', P: 'p', R: 'r', S: 's', SH: 'ʃ š', T: 't ɾ ʔ', TH: 'θ', V: 'v', W: 'w ʍ', Y: 'j y', Z: 'z', ZH: 'ʒ ž',
 };
@@ -40,21 +41,15 @@ function withUnmarkedStress(symbols: string[], isMarked: boolean): string[] {
   return symbols.map((symbol) => (isBare(symbol) ? symbol + digit : symbol));
 }
 
-function normalised(typed: string, hasR: boolean): string {
-  const ipa = [...typed.normalize('NFC').replace(FINE_DETAIL, '')].map((one) => LOOK_ALIKES[one] ?? one).join('')
-    .replace(/([lmn])\u0329/g, 'ə$1').replace(/r\u0329/g, 'ər');
-  // British "near" and "tour" end as "idea" does. Only the spelling says that Americans have an r there.
-  return hasR ? ipa.replace(/(?<![aeɔoəɑ])([ɪʊ]ə)(?![rʊː])/g, '$1r') : ipa;
-}
+const normalised = (typed: string): string =>
+  [...typed.normalize('NFC').replace(FINE_DETAIL, '')].map((one) => LOOK_ALIKES[one] ?? one).join('')
+    .replace(/([lmnr])\u0329/g, 'ə$1').replace(/([ɪʊ])(?=ə[ʊː])/g, '$1.');
 
-/**
- * The phones of a transcription without its slashes, or the first symbol that is no sound of English.
- * `word` is the spelling that it transcribes, if there is one.
- */
-export function readIpa(typed: string, word = ''): { phones: Phones } | { unknown: string } {
+/** The phones of a transcription without its slashes, or the first symbol that is no sound of English. */
+export function readIpa(typed: string): { phones: Phones } | { unknown: string } {
   const symbols: string[] = [];
   let stress = '';
-  for (const [piece] of normalised(typed, word === '' || /[aeiou]r/i.test(word)).matchAll(PIECE)) {
+  for (const [piece] of normalised(typed).matchAll(PIECE)) {
     if (piece === 'ˈ' || piece === 'ˌ') stress = piece === 'ˈ' ? '1' : '2';
     else if (SOUNDS.has(piece)) {
       const [first, ...rest] = SOUNDS.get(piece)!.split(' ');
@@ -69,11 +64,15 @@ export function readIpa(typed: string, word = ''): { phones: Phones } | { unknow
   return { phones: withUnmarkedStress(voiced, voiced.some((symbol) => symbol.endsWith('1'))).join(' ') };
 }
 
-/** One sound, typed in ARPAbet or in IPA with or without slashes: "th", "θ", "/iː/". Undefined for anything else. */
-export function phoneNamed(typed: string): Phone | undefined {
+/**
+ * One sound, typed in ARPAbet or in IPA with or without slashes: "th", "θ", "/iː/". Undefined for anything else, and
+ * for a sound that the reference lacks.
+ */
+export function phoneNamed(typed: string, reference: Reference = 'us'): Phone | undefined {
   const bare = typed.trim().replace(/^[/[](.*)[/\]]$/, '$1');
   const arpabet = phoneOf(bare.toUpperCase());
-  if (isPhone(arpabet)) return arpabet;
+  if (isPhone(arpabet)) return soundsOf(reference).includes(arpabet) ? arpabet : undefined;
   const read = readIpa(bare);
-  return 'phones' in read && !read.phones.includes(' ') ? phoneOf(read.phones) : undefined;
+  const phones = 'phones' in read && inAccent(read.phones, accentsOf(reference)[0]);
+  return phones && !phones.includes(' ') ? phoneOf(phones) : undefined;
 }

@@ -1,3 +1,4 @@
+import { commonPhone } from '../phones.js';
 import { phoneOf, type Phones } from './arpabet.js';
 import { alternativesTable } from './tables.js';
 
@@ -32,7 +33,7 @@ interface Path {
  */
 export function alignLetters(word: string, phones: Phones): Phones[] | null {
   const symbols = phones.split(' ');
-  const bare = symbols.map(phoneOf);
+  const bare = symbols.map((symbol) => commonPhone(phoneOf(symbol)));
   // The best path for each number of phones used so far.
   let paths = new Map<number, Path>([[0, { cost: 0, sounds: [] }]]);
   for (const [index, letter] of [...word].entries()) {

@@ -1,17 +1,19 @@
 import { AccentorError } from '../errors.js';
 import { MAX_WORDS } from '../limits.js';
 import { sum } from '../math/statistics.js';
-import { parseReference, type Reference } from '../reference.js';
+import { variesByAccent } from '../phones.js';
+import { accentsOf, parseReference, type Accent, type Reference } from '../reference.js';
+import { ACCENT_RULES } from './accents.js';
 import { withAllophones } from './allophones.js';
-import { lastPhone } from './arpabet.js';
+import { lastPhone, type Phones } from './arpabet.js';
 import { interleave, likeliestCombinations } from './combinations.js';
-import { ALONE, connectedVariants, openingSounds, type Surroundings } from './connected-speech.js';
+import { alone, connectedVariants, openingSounds, type Surroundings } from './connected-speech.js';
 import { checkEnglish } from './language.js';
 import type { Mark } from './markup.js';
 import { stopIn } from './phrasing/marks.js';
 import { readToken } from './readings.js';
 import { quote } from './spelling.js';
-import type { Reading } from './spoken-words.js';
+import type { SpokenWord } from './spoken-words.js';
 import { tokenize, type Token } from './tokens.js';
 import type { PromptWord, Pronunciation, Span } from './types.js';
 
@@ -26,9 +28,14 @@ const MAX_SPOKEN_WORDS = 2 * MAX_WORDS;
 const PHRASE_PHONES = 30_000;
 const FEWEST_PRONUNCIATIONS = 4;
 
+type Reading = SpokenWord[];
+/** The readings of the written word at an index. */
+type ReadingsAt = (index: number, accent: Accent) => Reading[];
+
 /** The edges of the readings on either side, or the outer surroundings where there is none. */
 function between(before: Reading | undefined, after: Reading | undefined, outer: Surroundings): Surroundings {
   return {
+    accent: outer.accent,
     previous: before?.length ? lastPhone(before.at(-1)!.variants[0]) : outer.previous,
     next: after?.length ? openingSounds(after[0]) : outer.next,
     previousWord: before?.at(-1)?.spelling ?? outer.previousWord,
@@ -36,11 +43,19 @@ function between(before: Reading | undefined, after: Reading | undefined, outer:
   };
 }
 
+function formsOf(word: SpokenWord, around: Surroundings, isFixed: boolean): Phones[] {
+  const { otherForms, linked } = ACCENT_RULES[around.accent];
+  const connected = isFixed ? [] : connectedVariants(word, around);
+  const forms = isFixed ? word.variants
+    : [...connected, ...connected.flatMap((phones) => otherForms(phones, word.spelling, around))];
+  return forms.flatMap((phones) => [phones, ...linked(phones, around)]);
+}
+
 function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean, most: number): Pronunciation[] {
   const parts = reading.map((word, index) => {
     const surroundings = between(reading.slice(0, index), reading.slice(index + 1), outer);
-    return (isFixed ? word.variants : connectedVariants(word, surroundings)).map((phones) => {
-      const part = withAllophones(phones, word.spelling, surroundings, isFixed);
+    return formsOf(word, surroundings, isFixed).map((phones) => {
+      const part = withAllophones(phones, word.spelling, surroundings, ACCENT_RULES[outer.accent].allophones, isFixed);
       part[0].startsPart = index > 0;
       return part;
     });
@@ -48,12 +63,16 @@ function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean, most
   return likeliestCombinations(parts, most).map((picks) => picks.flat());
 }
 
-/** Where the main stress falls tells "INsult" from "inSULT". Other differences of stress make no new pronunciation. */
+/**
+ * Where the main stress falls tells "INsult" from "inSULT", and the accent one "bird" from another. Other differences
+ * of stress or accent make no new pronunciation.
+ */
 function withoutRepeats(pronunciations: Pronunciation[]): Pronunciation[] {
   const distinct = new Map<string, Pronunciation>();
   for (const pronunciation of pronunciations) {
     const stresses = pronunciation.map(({ stress }) => stress).filter((stress) => stress !== null);
-    const key = `${pronunciation.map(({ phone }) => phone).join(' ')} ${Math.max(0, stresses.indexOf(1))}`;
+    const sounds = pronunciation.map(({ phone, accent }) => (variesByAccent(phone) ? accent + phone : phone));
+    const key = `${sounds.join(' ')} ${Math.max(0, stresses.indexOf(1))}`;
     if (!distinct.has(key)) distinct.set(key, pronunciation);
   }
   return [...distinct.values()];
@@ -61,22 +80,25 @@ function withoutRepeats(pronunciations: Pronunciation[]): Pronunciation[] {
 
 const standOut = (tokens: Token[]): boolean => tokens.some((token) => /[a-z]{2}/.test(token.spelling));
 
-function readAloud(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
-  const readings = readToken(tokens, index, capitalsStandOut);
+function readAloud(tokens: Token[], index: number, capitalsStandOut: boolean, accent: Accent): Reading[] {
+  const readings = readToken(tokens, index, capitalsStandOut, accent);
   if (readings.length > 0) return readings;
   throw new AccentorError('text', `${quote(tokens[index].text)} cannot be read aloud. Write it out in words.`);
 }
 
-/** Of the words at `places`, once the text as a whole has been checked. */
-function readAll(tokens: Token[], places = [...tokens.keys()]): Reading[][] {
+function checkWhole(tokens: Token[]): void {
   checkEnglish(tokens);
   if (tokens.every(({ optional }) => optional)) {
     throw new AccentorError('text', 'The text has no words to read: all that it holds is blank or optional.');
   }
+}
+
+/** Of the words at `places`. */
+function readAll(tokens: Token[], accent: Accent, places = [...tokens.keys()]): Reading[][] {
   const capitalsStandOut = standOut(tokens);
   let spokenWords = tokens.length - places.length;
   return places.map((index) => {
-    const readings = readAloud(tokens, index, capitalsStandOut);
+    const readings = readAloud(tokens, index, capitalsStandOut, accent);
     spokenWords += readings[0].length;
     if (spokenWords > MAX_SPOKEN_WORDS) {
       throw new AccentorError('limit', `Read aloud, the text has more than ${MAX_SPOKEN_WORDS} words. Shorten it.`);
@@ -85,24 +107,30 @@ function readAll(tokens: Token[], places = [...tokens.keys()]): Reading[][] {
   });
 }
 
-function wordAt(
-  tokens: Token[], index: number, readingsAt: (index: number) => Reading[], reference: Reference, room = MAX_PRONUNCIATIONS,
-): PromptWord {
-  const [token, readings] = [tokens[index], readingsAt(index)];
+function pronunciationsAt(tokens: Token[], index: number, readingsAt: ReadingsAt, accent: Accent, room: number):
+Pronunciation[] {
+  const [token, readings] = [tokens[index], readingsAt(index, accent)];
   const most = readings[0].length > 1 ? room : MAX_PRONUNCIATIONS;
   const surroundings = between(
-    tokens[index - 1]?.runsOn ? readingsAt(index - 1)[0] : undefined,
-    token.runsOn && index + 1 < tokens.length ? readingsAt(index + 1)[0] : undefined,
-    ALONE,
+    tokens[index - 1]?.runsOn ? readingsAt(index - 1, accent)[0] : undefined,
+    token.runsOn && index + 1 < tokens.length ? readingsAt(index + 1, accent)[0] : undefined,
+    alone(accent),
   );
   // Interleaved, so that the cap costs a reading its rarest variants and not its place.
   const all = interleave(readings.slice(0, most)
     .map((reading) => pronounce(reading, surroundings, token.fixed !== null, most)));
-  const [[usual], stop] = [readings, token.pauseAfter && stopIn(token.gap)];
+  return withoutRepeats(all).slice(0, most);
+}
+
+function wordAt(tokens: Token[], index: number, readingsAt: ReadingsAt, reference: Reference, room = MAX_PRONUNCIATIONS):
+PromptWord {
+  const [token, accents] = [tokens[index], accentsOf(reference)];
+  const all = accents.flatMap((accent) => pronunciationsAt(tokens, index, readingsAt, accent, room));
+  const [[usual], stop] = [readingsAt(index, accents[0]), token.pauseAfter && stopIn(token.gap)];
   return {
     text: token.text,
     reference,
-    pronunciations: withoutRepeats(all).slice(0, most),
+    pronunciations: withoutRepeats(all),
     source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
     pauseAfter: token.pauseAfter,
     optional: token.optional,
@@ -114,11 +142,12 @@ function wordAt(
 }
 
 function wordsOf(tokens: Token[], reference: Reference): PromptWord[] {
-  const readings = readAll(tokens);
-  const phones = sum(readings.flatMap(([usual]) => (usual.length > 1 ? usual : []))
+  checkWhole(tokens);
+  const readings = new Map(accentsOf(reference).map((accent) => [accent, readAll(tokens, accent)]));
+  const phones = sum([...readings.values()].flat().flatMap(([usual]) => (usual.length > 1 ? usual : []))
     .map(({ variants: [first] }) => first.split(' ').length));
   const room = Math.max(FEWEST_PRONUNCIATIONS, Math.min(MAX_PRONUNCIATIONS, Math.floor(PHRASE_PHONES / phones)));
-  return tokens.map((_, index) => wordAt(tokens, index, (at) => readings[at], reference, room));
+  return tokens.map((_, index) => wordAt(tokens, index, (at, accent) => readings.get(accent)![at], reference, room));
 }
 
 /**
@@ -131,7 +160,8 @@ export const parsePrompt = (text: string, reference: Reference = 'us'): PromptWo
 /** Throws as `parsePrompt` would, in a small part of its time: it guesses no word's sounds. */
 export function checkReadable(text: string): void {
   const { tokens } = tokenize(text);
-  readAll(tokens, [...tokens.keys()].filter((index) => /[^a-z'-]/i.test(tokens[index].spelling)));
+  checkWhole(tokens);
+  readAll(tokens, 'us', [...tokens.keys()].filter((index) => /[^a-z'-]/i.test(tokens[index].spelling)));
 }
 
 /** The signs in a text that look like marks for a pause, a focus or a tune, and are not understood. */
@@ -140,7 +170,7 @@ export const unreadMarks = (text: string): string[] => tokenize(text).unread;
 /** A prompt's words, each of which is given its pronunciations only when asked. */
 export function skimPrompt(text: string, reference: Reference = 'us'): { text: string; parse(): PromptWord }[] {
   const { tokens } = tokenize(text);
-  const readingsAt = (at: number): Reading[] => readAloud(tokens, at, standOut(tokens));
+  const readingsAt: ReadingsAt = (at, accent) => readAloud(tokens, at, standOut(tokens), accent);
   return tokens.map((token, index) => ({ text: token.text, parse: () => wordAt(tokens, index, readingsAt, reference) }));
 }
 

@@ -59,17 +59,27 @@ function time(hours: number, minutes: number): string[] {
   return [...digital, ...join(distance, towards)];
 }
 
-function date(month: string, day: string, year: string): string[] {
+function date(month: string, day: string, year: string, isDayFirst: boolean): string[] {
   const monthName = MONTH_NAMES[Number(month) - 1];
   if (!monthName || Number(day) < 1 || Number(day) > 31) return [];
   const [nth] = ordinal(day);
-  return join([`${monthName} ${nth}`, `the ${nth} of ${monthName}`], number(year).slice(0, 1));
+  const ways = [`the ${nth} of ${monthName}`, `${monthName} ${nth}`];
+  return join(isDayFirst ? [...ways, `${monthName} the ${nth}`] : ways.reverse(), number(year).slice(0, 1));
 }
 
 const inTurn = (...numbers: string[]): string => numbers.map((written) => number(written)[0]).join(' ');
 
-const dateInEitherOrder = (first: string, second: string, year: string): string[] =>
-  [...date(first, second, year), ...date(second, first, year), inTurn(first, second, year)];
+/** None if the word is no date in figures. One that starts with its year has the month next in every country. */
+function readDateInFigures(word: string, isDayFirst: boolean): string[] {
+  const [, ...fields] = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)$/.exec(word)
+    ?? /^(\d{4})[/-](\d\d)[/-](\d\d)$/.exec(word) ?? [];
+  if (fields.length === 0) return [];
+  const [first, second, third] = fields;
+  const orders = first.length === 4 ? [[second, third, first]] : [[first, second, third], [second, first, third]];
+  const dates = (isDayFirst ? orders.reverse() : orders)
+    .flatMap(([month, day, year]) => date(month, day, year, isDayFirst));
+  return [...new Set([...dates, inTurn(...fields)])];
+}
 
 const decimalOrTime = (left: string, right: string): string[] =>
   [...amount(`${left}.${right}`), `${inTurn(left)} ${lastPair(Number(right))}`];
@@ -105,8 +115,6 @@ const PATTERNS: [RegExp, (...groups: string[]) => string[]][] = [
   [/^(\d+):(\d+)$/, (left, right) => [...join(join(cardinal(left), ['to']), cardinal(right)), inTurn(left, right)]],
   [/^(\d+(?:,\d{3})*)(?:st|nd|rd|th)$/, ordinal],
   [/^'?(\d+)'?s$/, pluralNumber],
-  [/^(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)$/, dateInEitherOrder],
-  [/^(\d{4})[/-](\d\d)[/-](\d\d)$/, (year, month, day) => [...date(month, day, year), inTurn(year, month, day)]],
   [/^(24\/7|9\/11|50\/50)$/, (idiom) => [inTurn(...idiom.split('/'))]],
   [/^(\d+)\/(\d+)$/, (top, bottom) => [...fraction(top, bottom), inTurn(top, bottom)]],
   [/^((?:\d-)?(?:\d{3}-){1,2}\d{4})$/, (telephone) => digitByDigit(telephone.replaceAll('-', ''))],
@@ -116,7 +124,9 @@ const PATTERNS: [RegExp, (...groups: string[]) => string[]][] = [
 ];
 
 /** The readings of a lower-case quantity; none if it fits no pattern. */
-export function readQuantity(word: string): string[] {
+export function readQuantity(word: string, isDayFirst: boolean): string[] {
+  const dates = readDateInFigures(word, isDayFirst);
+  if (dates.length > 0) return dates;
   for (const [pattern, read] of PATTERNS) {
     const found = pattern.exec(word);
     if (found) return [...new Set(read(...found.slice(1)))];

@@ -1,13 +1,16 @@
 // The readings of a written word among its neighbours.
+import type { Accent } from '../reference.js';
 import { expandInAddress, MONTHS } from './abbreviations.js';
+import { ACCENT_RULES } from './accents.js';
 import { mainStress, type Phones } from './arpabet.js';
-import { inDictionary, lookUp } from './dictionary.js';
+import { inDictionary } from './dictionary.js';
 import { likeliestFirst, settleHomograph } from './homographs.js';
+import { inAccent } from './in-accent.js';
 import { calendarName, SIGNS } from './notations.js';
 import { amount, cardinal, fraction, join, ordinal, romanValue } from './numbers.js';
 import { currencyNames, readClock, readGameScore } from './quantities.js';
 import { isCapitalised } from './spelling.js';
-import { readPhrase, spellOut, withClitic, withSoundedE, type Reading } from './spoken-words.js';
+import { known, readPhrase, spellOut, withClitic, withSoundedE, type Reading, type SpokenWord } from './spoken-words.js';
 import { wordSet } from './tables.js';
 import type { Token } from './tokens.js';
 import { MAX_READINGS, phrases, readAddress, readSpelling, readTelephone } from './written-forms.js';
@@ -69,11 +72,12 @@ function readPrice(word: string, { before: [previous = ''], next }: Neighbours):
 }
 
 /** "May 5", "5 May", "Sat", "Jan". */
-function readDate(spelling: string, { before: [previous = ''], next }: Neighbours): Special | undefined {
+function readDate(spelling: string, { before: [previous = ''], next }: Neighbours, accent: Accent): Special | undefined {
   const isMonth = (other: string): boolean =>
     isCapitalised(other) && MONTHS.has(other.toLowerCase().replace(/\.$/, ''));
   const day = /^([12]?\d|3[01])(?:st|nd|rd|th)?$/i.exec(spelling)?.[1];
-  if (day && isMonth(previous)) return special(join(['', 'the'], ordinal(day)));
+  const articles = ACCENT_RULES[accent].isDayFirst ? ['the', ''] : ['', 'the'];
+  if (day && isMonth(previous)) return special(join(articles, ordinal(day)));
   if (day && isMonth(next)) return special(join(join(['the', ''], ordinal(day)), ['of', '']));
   const name = /^(?:Mon|Wed|Sat|Sun|Jan|Mar|Jun|Jul|Sep)$/.test(spelling) && calendarName(spelling.toLowerCase());
   const isSure = /^\d/.test(previous) || /^\d/.test(next) || /^(?:Mon|Jul|Sep)$/.test(spelling);
@@ -144,12 +148,12 @@ function neighboursOf(tokens: Token[], index: number): Neighbours {
   };
 }
 
-function readWord(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
+function readWord(tokens: Token[], index: number, capitalsStandOut: boolean, accent: Accent): Reading[] {
   const { text, spelling, isCode } = tokens[index];
   const neighbours = neighboursOf(tokens, index);
   const { readings: found, place } = readNumeral(spelling, neighbours) ??
     readPrice(spelling.toLowerCase(), neighbours) ??
-    readDate(spelling, neighbours) ??
+    readDate(spelling, neighbours, accent) ??
     readFigures(spelling.toLowerCase(), neighbours) ??
     readLetterPlural(spelling, neighbours) ??
     readStreet(spelling, neighbours) ??
@@ -157,10 +161,10 @@ function readWord(tokens: Token[], index: number, capitalsStandOut: boolean): Re
     { readings: isCode ? readTelephone(spelling) : [], place: isCode === 'surely' ? 'first' : 'last' };
   if (place === 'only') return found;
   const afterNumber = /\d$/.test(neighbours.before[0] ?? '') || /^sq\.?$/.test(neighbours.before[0] ?? '');
-  const listed = readSpelling(spelling, { capitalsStandOut, afterNumber });
+  const listed = readSpelling(spelling, { accent, capitalsStandOut, afterNumber });
   const readings = listed.length > 1 && isOneOf(spelling, neighbours) ? singularFirst(listed) : listed;
   const isSoundedE = /\p{L}{2}é$/iu.test(text.normalize('NFC'));
-  const plain = isSoundedE ? readings.map((reading) => reading.with(-1, withSoundedE(reading.at(-1)!))) : readings;
+  const plain = isSoundedE ? readings.map((one) => one.with(-1, withSoundedE(one.at(-1)!, accent))) : readings;
   const [first, others] = place === 'last' ? [plain, found] : [found, plain];
   const last = others.filter((reading) => !first.some((earlier) => phraseOf(earlier) === phraseOf(reading)));
   // Neither kind may crowd the other out.
@@ -169,28 +173,41 @@ function readWord(tokens: Token[], index: number, capitalsStandOut: boolean): Re
 }
 
 /** "An INsult" has a secondary stress just where "to inSULT" has its main one. */
-function exactness(word: string, settled: Phones[]): { exactStress?: true } {
+function settledWord(word: string, settled: Phones[], accent: Accent): Reading[] {
   const places = (variants: Phones[]): number => new Set(variants.map(mainStress)).size;
-  return places(settled) < places(lookUp(word)) ? { exactStress: true } : {};
+  const isExact = places(settled) < places(ACCENT_RULES[accent].lookUp(word));
+  return [[{ ...known(word, settled), ...(isExact && { exactStress: true }) }]];
 }
 
-/** Every usual way to read the written word at `index` aloud, the most usual first. */
-export function readToken(tokens: Token[], index: number, capitalsStandOut: boolean): Reading[] {
+/** "A hundred and five" and "three pounds fifty" come first where they are usual. */
+function withUsualWording(readings: Reading[], accent: Accent): Reading[] {
+  const plain = phraseOf(readings[0]);
+  const usual = ACCENT_RULES[accent].wordings.reduce((phrase, change) => phrase.replace(...change), plain);
+  return usual === plain ? readings : [readPhrase(usual), ...readings.filter((other) => phraseOf(other) !== usual)];
+}
+
+function readingsOf(tokens: Token[], index: number, capitalsStandOut: boolean, accent: Accent): Reading[] {
   const { spelling, kind, fixed, gloss, open, usuallyOptional } = tokens[index];
   const word = spelling.toLowerCase();
   if (open && !inDictionary(word)) return [readPhrase(/[\p{L}\p{N}]/u.test(spelling) ? 'uh' : 'blank')];
-  if (fixed) return [[{ spelling: word, variants: [fixed], guessed: false, ...exactness(word, [fixed]) }]];
+  if (fixed) return settledWord(word, [inAccent(fixed, accent, kind === 'sounds' ? '' : word)], accent);
   if (kind === 'sign') return phrases([...(word === '-' && usuallyOptional ? ['to'] : []), ...SIGNS.get(word)!]);
-  const settled = settleHomograph(tokens, index);
-  if (settled) {
-    const variants = likeliestFirst(word, settled);
-    return [[{ spelling: word, variants, guessed: false, ...exactness(word, settled) }]];
-  }
-  const readings = kind === 'address' ? readAddress(spelling) : readWord(tokens, index, capitalsStandOut);
+  const settled = settleHomograph(tokens, index, accent);
+  if (settled) return settledWord(word, settled, accent);
+  const readings = (kind === 'address' ? readAddress(spelling, accent)
+    : readWord(tokens, index, capitalsStandOut, accent)).filter((reading) => reading.length > 0);
   // The author's transcription is better than a guess.
   if (gloss && readings[0]?.length === 1 && readings[0][0].guessed) {
-    return [[{ ...readings[0][0], variants: [gloss, ...readings[0][0].variants], guessed: false }]];
+    const [[guessed]] = readings;
+    return [[known(guessed.spelling, [gloss, ...guessed.variantsIn(accent)])]];
   }
-  return readings.filter((reading) => reading.length > 0).slice(0, MAX_READINGS)
-    .map((reading) => reading.map((one) => ({ ...one, variants: likeliestFirst(one.spelling, one.variants) })));
+  return readings.length > 0 && /\d/.test(word) ? withUsualWording(readings, accent) : readings;
 }
+
+/** Every usual way to read the written word at `index` aloud, the most usual first. */
+export const readToken = (tokens: Token[], index: number, capitalsStandOut: boolean, accent: Accent): SpokenWord[][] =>
+  readingsOf(tokens, index, capitalsStandOut, accent).slice(0, MAX_READINGS).map((reading) =>
+    reading.map(({ variantsIn, ...word }) => {
+      const variants = variantsIn(accent).map((phones) => inAccent(phones, accent, word.spelling));
+      return { ...word, variants: likeliestFirst(word.spelling, variants) };
+    }));

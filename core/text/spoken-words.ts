@@ -1,33 +1,42 @@
+import type { Accent } from '../reference.js';
+import { ACCENT_RULES } from './accents.js';
 import { withEnding } from './affixes.js';
 import type { Phones } from './arpabet.js';
-import { inDictionary, lookUp } from './dictionary.js';
-import { guess } from './guess.js';
+import { inDictionary } from './dictionary.js';
 import { isInCapitals } from './spelling.js';
 
-export interface SpokenWord {
+/** A word to be spoken, in no accent yet. */
+export interface Word {
   /** In lower case. */
   spelling: string;
   /** The usual one first. */
-  variants: Phones[];
+  variantsIn(accent: Accent): Phones[];
   guessed: boolean;
   /** The text says where the main stress is. */
   exactStress?: true;
 }
 
+export type SpokenWord = Omit<Word, 'variantsIn'> & { variants: Phones[] };
+
 /** One way to read a written word aloud: "1999" has readings of three, five and six spoken words. */
-export type Reading = SpokenWord[];
+export type Reading = Word[];
 
 /** An unknown word in capitals up to this long is likelier to be spelt out than said. */
 const MAX_ACRONYM_LETTERS = 5;
 /** A known word in capitals up to this long may be either: "IT", "WHO". */
 const MAX_AMBIGUOUS_LETTERS = 3;
 
-const known = (spelling: string, variants: Phones[]): SpokenWord => ({ spelling, variants, guessed: false });
+export const known = (spelling: string, variants: Phones[]): Word =>
+  ({ spelling, variantsIn: () => variants, guessed: false });
 
-function spokenWord(word: string): SpokenWord {
-  if (inDictionary(word)) return known(word, lookUp(word));
-  const letters = word.replace(/[^a-z]/g, '');
-  return { spelling: word, variants: inDictionary(letters) ? lookUp(letters) : guess(letters), guessed: true };
+const changed = (word: Word, change: (phones: Phones) => Phones): Word =>
+  ({ ...word, variantsIn: (accent) => word.variantsIn(accent).map(change) });
+
+function spokenWord(spelling: string): Word {
+  const guessed = !inDictionary(spelling);
+  const word = guessed ? spelling.replace(/[^a-z]/g, '') : spelling;
+  const way = inDictionary(word) ? 'lookUp' : 'guess';
+  return { spelling, variantsIn: (accent) => ACCENT_RULES[accent][way](word), guessed };
 }
 
 /** A phrase from our own tables, whose rare words outside the dictionary ("trillionth") are not flagged as guesses. */
@@ -39,16 +48,13 @@ export const spellOut = (letters: string, guessed = false): Reading =>
 
 /** Adds "'s" or the like to the last spoken word. */
 export function withClitic(reading: Reading, clitic: string): Reading {
-  const last = reading.at(-1)!;
-  const variants = last.variants.map((phones) => withEnding(phones, clitic));
-  return [...reading.slice(0, -1), { ...last, spelling: last.spelling + clitic, variants }];
+  const last = changed(reading.at(-1)!, (phones) => withEnding(phones, clitic));
+  return reading.with(-1, { ...last, spelling: last.spelling + clitic });
 }
 
 /** "goin'" is "going" with N for NG. */
-function readClipped(word: string): Reading {
-  const full = spokenWord(`${word.slice(0, -1)}g`);
-  return [{ ...full, variants: full.variants.map((phones) => phones.replace(/NG$/, 'N')) }];
-}
+const readClipped = (word: string): Reading =>
+  [changed(spokenWord(`${word.slice(0, -1)}g`), (phones) => phones.replace(/NG$/, 'N'))];
 
 function readUnknown(spelling: string, capitalsStandOut: boolean): Reading[] {
   const word = spelling.toLowerCase();
@@ -88,8 +94,9 @@ export function readLetters(spelling: string, capitalsStandOut: boolean): Readin
 }
 
 /** A final é is sounded, so "résumé" and "rosé" are not "resume" and "rose". */
-export function withSoundedE(word: SpokenWord): SpokenWord {
-  const sounded = word.variants.filter((phones) => /EY\d$/.test(phones));
-  if (sounded.length > 0) return { ...word, variants: sounded };
-  return { ...word, variants: [`${word.variants[0].replace(/ [AEIOU]\w\d$/, '')} EY2`], guessed: true };
+export function withSoundedE(word: Word, accent: Accent): Word {
+  const variants = word.variantsIn(accent);
+  const sounded = variants.filter((phones) => /EY\d$/.test(phones));
+  if (sounded.length > 0) return { ...word, variantsIn: () => sounded };
+  return { ...word, variantsIn: () => [`${variants[0].replace(/ [AEIOU]\w\d$/, '')} EY2`], guessed: true };
 }

@@ -1,7 +1,5 @@
-// parsePrompt is synchronous, and only `require` can load a library at the moment that a text needs it.
-// eslint-disable-next-line accentor/import-directions
-import { createRequire } from 'node:module';
 import type compromise from 'compromise/two';
+import { requireLibrary } from './on-demand.js';
 
 interface Term {
   tags: string[];
@@ -12,7 +10,7 @@ let tagger: typeof compromise | undefined;
 
 /** The part-of-speech tags of each word of one sentence, such as `Verb` and `PastTense`. */
 export function tagWords(words: string[]): Set<string>[] {
-  tagger ??= createRequire(import.meta.url)('compromise/two') as typeof compromise;
+  tagger ??= requireLibrary('compromise/two') as typeof compromise;
   const terms = (tagger(words.join(' ')).json({ offset: true }) as { terms: Term[] }[]).flatMap((one) => one.terms);
   let start = 0;
   return words.map((word) => {

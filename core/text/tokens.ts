@@ -1,8 +1,9 @@
 import { AccentorError } from '../errors.js';
 import { MAX_WORDS } from '../limits.js';
 import { dotRole } from './abbreviations.js';
-import type { Phones } from './arpabet.js';
+import { withoutStress, type Phones } from './arpabet.js';
 import { inDictionary, lookUp } from './dictionary.js';
+import { inAccent } from './in-accent.js';
 import { hasUnknownWords } from './language.js';
 import { readMarkup, type Mark } from './markup.js';
 import { findCodes, isBesideEquals } from './notations.js';
@@ -54,7 +55,8 @@ const BEFORE_GLOSS = /^[\p{Zs}\t(（:：=–—*.?!-]*$/u;
 /** So many sounds are a word's transcription. Fewer, after a longer word, are a sound to notice: "cats /s/". */
 const GLOSS_PHONES = 3;
 const isApostrophe = (character = ''): boolean => /^['’‘]$/.test(character);
-const countPhones = (phones: Phones): number => phones.split(' ').length;
+/** An /r/ that only some accents say is not counted, so "car /kɑː/" is whole too. */
+const countPhones = (phones: Phones): number => inAccent(phones, 'gb').split(' ').length;
 
 function glosses(text: string, sounds: Piece, word: Match | undefined): boolean {
   if (word?.kind !== 'word' || !/\p{L}/u.test(word.text) || !sounds.fixed) return false;
@@ -62,7 +64,7 @@ function glosses(text: string, sounds: Piece, word: Match | undefined): boolean 
   const usual = word.fixed ?? lookUp(spelling)[0];
   // A speaker's label or a list's letter has no transcription, and "the /iː/" names a sound.
   if (spelling.length === 1 || /^(?:the|an|and|or|is|of|to|in|say|vs)$/.test(spelling)) {
-    return usual !== undefined && usual.replace(/\d/g, '') === sounds.fixed.replace(/\d/g, '');
+    return usual !== undefined && withoutStress(inAccent(usual, 'gb')) === withoutStress(inAccent(sounds.fixed, 'gb'));
   }
   const isWhole = countPhones(sounds.fixed) >= Math.min(GLOSS_PHONES, usual ? countPhones(usual) : GLOSS_PHONES);
   return isWhole && BEFORE_GLOSS.test(text.slice(word.reach, sounds.start));

@@ -1,5 +1,7 @@
 // The readings of one written word, whatever stands around it.
+import type { Accent } from '../reference.js';
 import { expandAbbreviation } from './abbreviations.js';
+import { ACCENT_RULES } from './accents.js';
 import { interleave, likeliestCombinations } from './combinations.js';
 import { inDictionary } from './dictionary.js';
 import { markedLetters, stressedOn, withCapitalsForMark } from './marked-stress.js';
@@ -31,6 +33,7 @@ const PIECE = new RegExp([
 ].join('|'), 'g');
 
 export interface Setting {
+  accent: Accent;
   /** The text has lower case, so a word in capitals may be an acronym. */
   capitalsStandOut: boolean;
   afterNumber: boolean;
@@ -41,11 +44,11 @@ const inSequence = (pieces: Reading[][]): Reading[] =>
   likeliestCombinations(pieces, MAX_READINGS).map((readings) => readings.flat());
 
 /** The readings of something that needs no splitting; none if it does. */
-function readWhole(spelling: string, { capitalsStandOut, afterNumber }: Setting): Reading[] {
+function readWhole(spelling: string, { accent, capitalsStandOut, afterNumber }: Setting): Reading[] {
   const word = spelling.toLowerCase();
   const listed = SYMBOLS.get(word) ?? [
-    currencyNames(word), expandAbbreviation(word, afterNumber), readQuantity(word), readHeight(word),
-    readNamedRange(word),
+    currencyNames(word), expandAbbreviation(word, afterNumber), readQuantity(word, ACCENT_RULES[accent].isDayFirst),
+    readHeight(word), readNamedRange(word),
   ].find((list) => list.length > 0);
   if (listed) return phrases(listed);
   // A lone I, V or X is a word or a letter.
@@ -65,9 +68,9 @@ function readPiece(piece: string, setting: Setting): Reading[] {
 }
 
 /** "ana.silva@example.com": every mark is spoken. */
-export function readAddress(spelling: string): Reading[] {
+export function readAddress(spelling: string, accent: Accent): Reading[] {
   const pieces = spelling.toLowerCase().replace(/\/$/, '').match(/[a-z]+|\d{1,15}|:\/\/|./g)!;
-  const setting = { capitalsStandOut: true, afterNumber: false };
+  const setting = { accent, capitalsStandOut: true, afterNumber: false };
   const read = (own: string[]): Reading[] => inSequence(own.map((piece) => {
     if (ADDRESS_MARKS.has(piece)) return phrases(ADDRESS_MARKS.get(piece)!);
     if (/\d/.test(piece)) return readPiece(piece, setting);
@@ -103,7 +106,7 @@ function readEitherWay(spelling: string, setting: Setting): Reading[] {
 }
 
 /** A dictionary word with its syllables or its stress marked: "com·fort·a·ble", "ba-NA-na", "reCORD". */
-function readSyllables(spelling: string): Reading[] {
+function readSyllables(spelling: string, { accent }: Setting): Reading[] {
   const letters = withoutSyllableMarks(withCapitalsForMark(spelling));
   const word = letters.toLowerCase();
   const isSpelt = /^(?:[a-z][-.])+[a-z]\.?$/i.test(spelling);
@@ -111,13 +114,13 @@ function readSyllables(spelling: string): Reading[] {
   if (!/^[a-z][a-z']*$/.test(word) || !/^[^-].*[^.]$/.test(spelling) || isSpelt || !isKnown) return [];
   const [[whole]] = readLetters(word, false);
   const marked = markedLetters(letters);
-  const variants = marked && !word.includes("'") ? stressedOn(word, whole.variants, marked) : [];
-  if (variants.length > 0) return [[{ ...whole, variants, exactStress: true }]];
+  const variants = marked && !word.includes("'") ? stressedOn(word, whole.variantsIn(accent), marked) : [];
+  if (variants.length > 0) return [[{ ...whole, variantsIn: () => variants, exactStress: true }]];
   return letters === spelling || inDictionary(spelling.toLowerCase()) ? [] : [[whole]];
 }
 
 export function readSpelling(spelling: string, setting: Setting): Reading[] {
-  const syllables = readSyllables(spelling);
+  const syllables = readSyllables(spelling, setting);
   // "re-sign" and "re-cover" are not only "resign" and "recover".
   const mayBeTwoWords = /^[A-Z]?[a-z]+-[a-z]+$/.test(spelling) && spelling.toLowerCase().split('-').every(inDictionary);
   if (syllables.length > 0 && !mayBeTwoWords) return syllables;

@@ -8,7 +8,7 @@ import { wordSet } from '../../core/text/tables.js';
 import { COMMON_ENGLISH } from '../../core/text/word-lists.js';
 import { differsInSounds, fits, isAlike, losesY, misfit, newAmong, withoutNewStresses } from './comparison.js';
 import { readSecondSource } from './second-source.js';
-import { englishWords, writeData } from './sources.js';
+import { englishWords, writeList } from './sources.js';
 
 const ENDINGS = ['s', 'es', 'ed', 'ing', 'ly', 'ness', 'er', 'est'];
 const PREFIX = /^(?:un|im|in|dis|non|mis|pre|re)(.{5,})$/;
@@ -18,7 +18,7 @@ const BOTH_RIGHT = wordSet(`almond analgesic apricot arbitraging blithely brazie
   potshot prairies skied slavishly storehouses temptation temptations tournament tourneys transmitting untangling
   woof`);
 
-const second = readSecondSource(process.argv[2]);
+const second = readSecondSource(process.argv[2], 'us');
 const ordinary = englishWords(60);
 const everyday = englishWords(50);
 
@@ -123,9 +123,7 @@ for (const word of englishWords(50, 'british')) {
 }
 
 const sorted = [...findings].sort(([a], [b]) => (a < b ? -1 : 1));
-writeData('checked-words', 'From CMUdict, SCOWL and misaki: see NOTICE.md beside this file.', {
-  CHECKED_WORDS: sorted.map(([word, [, variants]]) => `${word} ${variants.join(', ')}`).join('\n'),
-});
+writeList('checked-words', sorted.map(([word, [, variants]]) => `${word} ${variants.join(', ')}`));
 for (const kind of ['replaced', 'outranked', 'widened', 'added']) {
   const own = sorted.filter(([, [finding]]) => finding === kind);
   console.log(`${kind}: ${own.length}`);

@@ -1,24 +1,27 @@
 // How two pronunciations of a word compare, with each other and with its spelling.
 import { isVowel } from '../../core/phones.js';
+import type { Accent } from '../../core/reference.js';
+import { ACCENT_RULES } from '../../core/text/accents.js';
 import { withAllophones } from '../../core/text/allophones.js';
 import { mainStress, phoneOf, type Phones } from '../../core/text/arpabet.js';
-import { ALONE } from '../../core/text/connected-speech.js';
+import { alone } from '../../core/text/connected-speech.js';
 import { alignLetters } from '../../core/text/letter-alignment.js';
 
 const stresses = (phones: Phones): string[] => phones.match(/\d/g) ?? [];
 
 /** Whether a learner who says `said` passes against `entry`. */
-function passes(said: Phones, entry: Phones, word: string): boolean {
-  const [heard, expected] = [said.split(' ').map(phoneOf), withAllophones(entry, word, ALONE, true)];
+function passes(said: Phones, entry: Phones, word: string, accent: Accent): boolean {
+  const heard = said.split(' ').map(phoneOf);
+  const expected = withAllophones(entry, word, alone(accent), ACCENT_RULES[accent].allophones, true);
   return heard.length === expected.length && stresses(entry)[mainStress(said)] === '1' &&
     expected.every(({ phone, accepted }, at) => phone === heard[at] || accepted.includes(heard[at]));
 }
 
 /** The candidates that would be marked wrong against `entries`, without repeats. */
-export function newAmong(word: string, candidates: Phones[], entries: Phones[]): Phones[] {
+export function newAmong(word: string, candidates: Phones[], entries: Phones[], accent: Accent = 'us'): Phones[] {
   const found: Phones[] = [];
   for (const said of candidates) {
-    if (![...entries, ...found].some((entry) => passes(said, entry, word))) found.push(said);
+    if (![...entries, ...found].some((entry) => passes(said, entry, word, accent))) found.push(said);
   }
   return found;
 }

@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
-const LINE_COLUMNS = 118;
 
 /** SCOWL's words, which hold no names. Size 35 is a small dictionary, and 70 a large one. */
 export function englishWords(size: number, country = 'american'): Set<string> {
@@ -13,12 +12,6 @@ export function englishWords(size: number, country = 'american'): Set<string> {
   return new Set(words.filter((word) => /^[a-z]+$/.test(word)));
 }
 
-export const wrapped = (words: string[]): string =>
-  words.join(' ').replace(new RegExp(`(.{1,${LINE_COLUMNS}})(?: |$)`, 'g'), '$1\n').trimEnd();
-
-/** Writes a module of core/text/data that exports each text under its name. */
-export function writeData(name: string, credit: string, texts: Record<string, string>): void {
-  const exported = Object.entries(texts).map(([key, text]) => `export const ${key}: string = \`\n${text}\n\`;\n`);
-  const head = `// Written by recipes/dictionary/${name}.ts: do not edit.\n// ${credit}\n`;
-  writeFileSync(new URL(`../../core/text/data/${name}.ts`, import.meta.url), [head, ...exported].join('\n'));
-}
+/** Writes a list of core/text/data, sorted and with a line break at each end, as `findEntry` needs it. */
+export const writeList = (name: string, lines: string[]): void =>
+  writeFileSync(new URL(`../../core/text/data/${name}.txt`, import.meta.url), `\n${lines.toSorted().join('\n')}\n`);

@@ -2,7 +2,7 @@
 import { dictionary } from 'cmu-pronouncing-dictionary';
 import { lastPhone, VOICELESS_TWIN, withoutStress } from '../../core/text/arpabet.js';
 import { lookUp } from '../../core/text/dictionary.js';
-import { englishWords, wrapped, writeData } from './sources.js';
+import { englishWords, writeList } from './sources.js';
 
 /** Many Americans say "dog" with the vowel of "dock". */
 const asHeard = (phones: string): string => withoutStress(phones).replace(/AO(?! R)/g, 'AA');
@@ -15,7 +15,5 @@ const paired = Object.keys(dictionary).filter((word) => ordinary.has(word.replac
     return twin && common.has(asHeard(phones).replace(/\w+$/, twin));
   }));
 
-writeData('voicing-pairs', 'From CMUdict and SCOWL: see NOTICE.md beside this file.', {
-  VOICING_PAIRS: wrapped(paired),
-});
+writeList('voicing-pairs', paired);
 console.log(`${paired.length} words`);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { isPhone } from '../../../core/phones.js';
 import { phoneOf } from '../../../core/text/arpabet.js';
+import { BRITISH_CORRECTIONS } from '../../../core/text/british/corrections.js';
 import { CORRECTIONS } from '../../../core/text/corrections.js';
-import { CHECKED_WORDS } from '../../../core/text/data/checked-words.js';
 import { NEW_WORDS } from '../../../core/text/new-words.js';
+import { wordList } from '../../../core/text/on-demand.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { findEntry } from '../../../core/text/sorted-table.js';
 import { accepts } from './helpers.js';
@@ -32,10 +33,12 @@ test('a name in no list is marked as guessed', () => {
   expect(parsePrompt('Xiaoming')[0].source).toBe('guessed');
 });
 
-test('every entry of our own is found, and is made of phones', () => {
-  const checked = CHECKED_WORDS.trim().split('\n').map((line) => line.split(/ (.*)/));
-  expect(checked.filter(([word, entry]) => findEntry(CHECKED_WORDS, word) !== entry)).toEqual([]);
-  expect(['', 'a', 'zzzz', 'tern s'].map((word) => findEntry(CHECKED_WORDS, word))).toEqual(Array(4).fill(undefined));
-  const entries = [...checked.map(([, entry]) => entry), ...CORRECTIONS.values(), ...NEW_WORDS.values()].flat();
+test.each(['checked-words', 'british-words'])('every entry of %s is found, and is made of phones', (name) => {
+  const list = wordList(name)();
+  const checked = list.trim().split('\n').map((line) => line.split(/ (.*)/));
+  expect(checked.filter(([word, entry]) => findEntry(list, word) !== entry)).toEqual([]);
+  expect(['', 'a', 'zzzz', 'tern s'].map((word) => findEntry(list, word))).toEqual(Array(4).fill(undefined));
+  const written = [CORRECTIONS, BRITISH_CORRECTIONS, NEW_WORDS].flatMap((table) => [...table.values()]);
+  const entries = [...checked.map(([, entry]) => entry), ...written].flat();
   expect([...new Set(entries.join(' ').split(/,? /))].filter((symbol) => !isPhone(phoneOf(symbol)))).toEqual([]);
 });

@@ -1,0 +1,57 @@
+// What is ordinary in England, beside the dictionary's form.
+import { isVowel } from '../../phones.js';
+import { isVowelAt, type Allophone } from '../allophones.js';
+import type { Phones } from '../arpabet.js';
+import type { Surroundings } from '../connected-speech.js';
+import { isWeakWord } from '../weak-words.js';
+import { takesLinkingR } from './closing-r.js';
+
+/** The north has the vowel of "cat" in "bath", "ask" and "dance", but not in "half", "farce" or "can't". */
+const shortBath: Allophone = ({ spelling, phones, at }) => {
+  const isBath = phones[at] === 'AA' && /^(?:F|TH|S|N (?:S|T|D|CH)|M P)\b/.test(phones.slice(at + 1).join(' '));
+  return isBath && /a(?:ff|ft|ph|ugh|th|s|n[cdst]|mp)/.test(spelling) ? ['AE'] : [];
+};
+
+/** "salt" and "Austria" have either vowel, and "cure" often that of "core". */
+const backVowels: Allophone = ({ spelling, phones, at }) => {
+  const isEither = /al[st]|ault|aust/.test(spelling) && /^[LS]$/.test(phones[at + 1]);
+  if (isEither && /^(?:AO|OH)$/.test(phones[at])) return ['AO', 'OH'];
+  return phones[at] === 'UA' ? ['AO'] : [];
+};
+
+/** The end of "happy" may be lax. */
+const laxEnding: Allophone = ({ phones, at, isWeak }) => (phones[at] === 'IY' && isWeak(at) ? ['IH'] : []);
+
+/** A /t/ is tapped only at a word's end: "get it", "a lot of". */
+const tap: Allophone = ({ phones, at, next }) =>
+  (phones[at] === 'T' && at === phones.length - 1 && isVowelAt(phones, at - 1) && next.some(isVowel) ? ['D'] : []);
+
+export const BRITISH_ALLOPHONES = [shortBath, backVowels, laxEnding, tap];
+
+/** Sounds, what they may become, and what the spelling must hold for that. */
+const OTHER_FORMS: [RegExp, string, RegExp?][] = [
+  [/\bT Y(?= (?:U|AH0))/, 'CH'], // tube
+  [/\bD Y(?= (?:U|AH0))/, 'JH'], // during
+  [/\bCH(?= U[WA])/, 'T Y', /tu/], // situation
+  [/\bJH(?= U[WA])/, 'D Y', /du/], // individual
+  [/(?<=\b[LN]) IY0(?= AH0)/, ' Y'], // million
+  [/(?<=\b(?:[SZL]|TH)) Y(?= UW[12])/, ''], // suit
+  [/(?<=[12] .*[^\d]) AH0(?= R (?:IY0|AH0|IH0))/, ''], // secretary, history
+];
+
+/**
+ * A glottal stop has no phone, and is heard as a /t/ or as nothing. So that a dropped ending still counts, only a
+ * small word may go without it, in the middle of a phrase: "but if", "that one".
+ */
+const hasGlottalEnd = (phones: Phones, spelling: string, { next }: Surroundings): boolean =>
+  next.length > 0 && /\d T$/.test(phones)
+  && (isWeakWord(spelling) || /^(?:that|what|not|got|get|about)$/.test(spelling));
+
+export const withLinkingR = (phones: Phones, { next }: Surroundings): Phones[] =>
+  (takesLinkingR(phones) && next.some(isVowel) ? [`${phones} R`] : []);
+
+export const britishForms = (phones: Phones, spelling: string, around: Surroundings): Phones[] => [
+  ...OTHER_FORMS.filter(([sounds, , letters]) => sounds.test(phones) && letters?.test(spelling) !== false)
+    .map(([sounds, other]) => phones.replace(sounds, other)),
+  ...(hasGlottalEnd(phones, spelling, around) ? [phones.slice(0, -' T'.length)] : []),
+];
