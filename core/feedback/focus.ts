@@ -10,7 +10,7 @@ import { choosePractice } from './practice.js';
 /** Reads a list such as "TH,IY", "th iy" or "θ, i". */
 export function parseFocus(list: string | readonly string[]): Phone[] {
   const names = [list].flat().flatMap((part) => part.split(/[\s,;/]+/)).filter(Boolean);
-  const phones = names.map(phoneNamed);
+  const phones = names.map((name) => phoneNamed(name));
   const unknown = names.find((_, i) => !phones[i]);
   if (names.length > 0 && unknown === undefined) return [...new Set(phones as Phone[])];
   const fault = unknown === undefined ? 'names no sound' : `names "${unknown.slice(0, 20)}", which is not a sound`;

@@ -43,6 +43,10 @@ export const NEW_WORDS = alternativesTable({
   matcha: 'M AA1 CH AH0, M AE1 CH AH0', boba: 'B OW1 B AH0', pho: 'F AH1, F OW1', ramen: 'R AA1 M AH0 N',
   quinoa: 'K IY1 N W AA2', acai: 'AA2 S AY0 IY1', kombucha: 'K AA0 M B UW1 CH AH0', keto: 'K IY1 T OW0',
   sriracha: 'S IH0 R AA1 CH AH0, S R IY0 R AA1 CH AH0', edamame: 'EH2 D AH0 M AA1 M EY0',
+  // British words and spellings
+  yoghurt: 'Y OW1 G ER0 T', yoghurts: 'Y OW1 G ER0 T S', aunty: 'AE1 N T IY0, AA1 N T IY0', annexe: 'AE1 N EH2 K S',
+  carer: 'K EH1 R ER0', carers: 'K EH1 R ER0 Z', gaol: 'JH EY1 L', blackcurrant: 'B L AE2 K K ER1 AH0 N T',
+  aeroplanes: 'EH1 R AH0 P L EY2 N Z', omelettes: 'AA1 M L AH0 T S', noughts: 'N AO1 T S',
   // Places and people
   kyiv: 'K IY1 V, K IY1 IH0 V', qatar: 'K AA1 T AA0 R, K AH0 T AA1 R', czechia: 'CH EH1 K IY0 AH0',
   shenzhen: 'SH EH2 N JH EH1 N, SH AH2 N JH AH1 N', wuhan: 'W UW2 HH AA1 N', chengdu: 'CH AH2 NG D UW1',

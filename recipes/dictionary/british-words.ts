@@ -65,6 +65,9 @@ const skeleton = (phones: Phones): string =>
 function entriesOf(word: string): Phones[] {
   const corrected = BRITISH_CORRECTIONS.get(word);
   if (corrected) return corrected;
+  const singular = ordinary.has(word) && [/s$/, /(?<=o)es$/].map((ending) => word.replace(ending, ''))
+    .find((stem) => stem.length > 3 && BRITISH_CORRECTIONS.has(stem));
+  if (singular) return entriesOf(singular).map((phones) => withEnding(phones, 's'));
   const [derived, own] = [derivedEntries(word), listed(word)];
   const found = own.length > 0 ? own : ordinary.has(word) || word.endsWith("'s") ? inflected(word) : [];
   if (found.length === 0) return derived;

@@ -117,9 +117,10 @@ for (const [word, [finding, opinions]] of findings) {
   const more = found ? checked(found.stem).map((stem) => withEnding(stem, found.ending)) : [];
   opinions.push(...newAmong(word, more, opinions));
 }
-for (const word of englishWords(50, 'british')) {
+for (const word of englishWords(60, 'british')) {
   const american = americanSpellings(word).find((spelling) => ordinary.has(spelling) && checked(spelling).length > 0);
-  if (american && checked(word).length === 0) findings.set(word, ['added', checked(american)]);
+  const entries = american ? checked(american) : ordinary.has(word) ? [] : secondOpinion(word);
+  if (entries.length > 0 && checked(word).length === 0) findings.set(word, ['added', entries]);
 }
 
 const sorted = [...findings].sort(([a], [b]) => (a < b ? -1 : 1));

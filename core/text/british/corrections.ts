@@ -16,6 +16,8 @@ export const BRITISH_CORRECTIONS = alternativesTable({
   once: 'W AH1 N S, W OH1 N S', none: 'N AH1 N, N OH1 N', nothing: 'N AH1 TH IH0 NG, N OH1 TH IH0 NG',
   february: 'F EH1 B R UW0 AH0 R IY0, F EH1 B R AH0 R IY0, F EH1 B Y AH0 R IY0', drawer: 'D R AO1, D R AO1 AH0',
   necessarily: 'N EH2 S AH0 S EH1 R AH0 L IY0, N EH1 S AH0 S AH0 R AH0 L IY0',
+  either: 'AY1 DH AH0, IY1 DH AH0', neither: 'N AY1 DH AH0, N IY1 DH AH0', aunty: 'AA1 N T IY0, AE1 N T IY0',
+  yoghurt: 'Y OH1 G AH0 T', yogurt: 'Y OH1 G AH0 T', blackcurrant: 'B L AE2 K K AH1 R AH0 N T',
   // Places that Americans say as they are spelt.
   birmingham: 'B ER1 M IH0 NG AH0 M', nottingham: 'N OH1 T IH0 NG AH0 M', buckingham: 'B AH1 K IH0 NG AH0 M',
   edinburgh: 'EH1 D IH0 N B AH0 R AH0', glasgow: 'G L AA1 Z G OW0, G L AE1 Z G OW0', derby: 'D AA1 B IY0',

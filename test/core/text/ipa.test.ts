@@ -45,7 +45,8 @@ test('every sound can be named in either alphabet', () => {
   for (const phone of COMMON_PHONES) {
     for (const name of [phone, phone.toLowerCase(), `/${toIpa(phone)}/`]) expect(phoneNamed(name), name).toBe(phone);
   }
-  expect(['iː', 'e', 'ɒ', 'θɪ', 'q', ''].map(phoneNamed)).toEqual(['IY', 'EH', 'AA', undefined, undefined, undefined]);
+  expect(['iː', 'e', 'ɒ', 'θɪ', 'q', ''].map((name) => phoneNamed(name)))
+    .toEqual(['IY', 'EH', 'AA', undefined, undefined, undefined]);
 });
 
 test.each([
