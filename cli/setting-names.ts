@@ -40,5 +40,6 @@ export const SETTING_NAMES = [
   'ACCENTOR_SLACK_SIGNING_SECRET',
   'ACCENTOR_SLACK_TEACHERS',
   // The test suite's, which the services that it starts inherit
+  'ACCENTOR_TEST_CORPORA',
   'ACCENTOR_TEST_DATABASE',
 ];

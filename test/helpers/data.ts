@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, it } from 'vitest';
 
-/** Real speech, kept beside the repository and never in it. */
-const DATA_DIR = fileURLToPath(new URL('../../../shared/data', import.meta.url));
+/** Real speech, which is never in the repository: see docs/corpora.md. */
+const DATA_DIR =
+  resolve(process.env.ACCENTOR_TEST_CORPORA ?? fileURLToPath(new URL('../../../shared/data', import.meta.url)));
 
 export const dataPath = (...parts: string[]): string => join(DATA_DIR, ...parts);
 
@@ -14,7 +15,7 @@ export function describeWithData(title: string, body: () => void): void {
     describe(title, body);
     return;
   }
-  const reason = 'the speech data is not at ../shared/data';
+  const reason = 'ACCENTOR_TEST_CORPORA names no folder (see docs/corpora.md)';
   describe(title, () => {
     it(`needs real speech, but ${reason}`, ({ skip }) => {
       if (process.env.CI) throw new Error(`CI must run the tests on real speech, but ${reason}.`);

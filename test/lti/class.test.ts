@@ -113,8 +113,8 @@ describe('what to teach', () => {
     expect(swap).toMatchObject({ students: 2 });
     expect(swap.examples[1]).toMatchObject({ takeId: takes[1].id, start: words[3].start, end: words[3].end });
 
-    const drill = await instructor.call('/drills', 'POST');
     await instructor.call('/drills', 'POST');
+    const drill = await instructor.call('/drills', 'POST');
     expect(await instructor.call('/drills')).toEqual([drill]);
     expect((await deepLink(platform, teacher, link.course, drill.content)).title).toMatch(/^Drill: \//);
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { isPhone, isVowel, COMMON_PHONES } from '../../../core/phones.js';
 import { plainHeadwords } from '../../../core/text/cmudict.js';
 import { MAX_PRONUNCIATIONS, parsePrompt } from '../../../core/text/prompt.js';
+import { dataPath, describeWithData } from '../../helpers/data.js';
 import { refusal, sounds } from './helpers.js';
 
 const runs = { seed: 2, numRuns: Number(process.env.FULL_MEASURE ? 10_000 : 200) };
@@ -66,14 +67,12 @@ test('a fixed word keeps any phones exactly', () => {
   }), runs);
 }, TIMEOUT);
 
-const data = new URL('../../../../shared/data/', import.meta.url);
-
-test.skipIf(!existsSync(data))('every corpus text parses to its own words', () => {
-  const utterances = readdirSync(data)
-    .map((corpus) => `${corpus}/utterances.jsonl`)
-    .filter((path) => existsSync(new URL(path, data)))
-    .flatMap((path) => readFileSync(new URL(path, data), 'utf8').trim().split('\n'))
-    .map((line) => JSON.parse(line) as { text: string; words: unknown[] });
-  expect(utterances.length).toBeGreaterThan(0);
-  expect(utterances.filter(({ text, words }) => parsePrompt(text).length !== words.length)).toEqual([]);
-}, TIMEOUT);
+describeWithData('the corpora', () => {
+  test('have texts that parse to their own words', () => {
+    const utterances = readdirSync(dataPath()).map((corpus) => dataPath(corpus, 'utterances.jsonl')).filter(existsSync)
+      .flatMap((path) => readFileSync(path, 'utf8').trim().split('\n'))
+      .map((line) => JSON.parse(line) as { text: string; words: unknown[] });
+    expect(utterances.length).toBeGreaterThan(0);
+    expect(utterances.filter(({ text, words }) => parsePrompt(text).length !== words.length)).toEqual([]);
+  }, TIMEOUT);
+});
