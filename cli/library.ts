@@ -44,7 +44,8 @@ export interface Assessor {
 }
 
 const termsOf = ({ focus, reference }: AssessOptions): Pick<ScoreRequest, 'focus' | 'reference'> =>
-  ({ focus: focus === undefined ? focus : parseFocus(focus), reference: parseReference(reference) });
+  ({ focus: focus === undefined ? focus : parseFocus(focus, parseReference(reference)),
+    reference: parseReference(reference) });
 
 /** Loads a model, once, for any number of recordings. Scoring runs on the calling thread. */
 export async function createAssessor(options: ModelOptions = {}): Promise<Assessor> {

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseFocus } from '../core/feedback/focus.js';
-import type { Phone } from '../core/phones.js';
-import { REFERENCES, type Reference } from '../core/reference.js';
 import { megabytes } from '../core/files.js';
+import { REFERENCES, type Reference } from '../core/reference.js';
+import { SKILLS, type Target } from '../core/skills.js';
 import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
 import { prepareRecogniser, type PreparedRecogniser } from '../adapters/engine/recogniser/files.js';
 import { progressReporter, say } from './terminal.js';
@@ -26,11 +26,14 @@ export const referenceOption = (): Option =>
   new Option('--reference <accent>', 'American English, British, or whichever fits').choices(REFERENCES).default('us');
 
 export interface FocusFlag {
-  focus?: Phone[];
+  focus?: string;
 }
 
 export const withFocusFlag = (command: Command): Command =>
-  command.option('--focus <sounds>', 'grade only these sounds, such as TH,IY', (list) => parseFocus(list));
+  command.option('--focus <targets>', `grade only these: sounds such as TH,IY, or ${SKILLS.join(', ')}`);
+
+export const focusFromFlags = ({ focus, reference }: FocusFlag & ReferenceFlag): Target[] | undefined =>
+  (focus === undefined ? focus : parseFocus(focus, reference));
 
 export function modelFromFlags({ model, encoder }: ModelFlags): Promise<PreparedModel> {
   const report = progressReporter();

@@ -6,6 +6,7 @@ import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
 import { summariseSounds } from './feedback/evidence.js';
 import { choosePractice } from './feedback/practice.js';
+import { summariseSkills } from './feedback/skills.js';
 import { MAX_SECONDS, SAMPLE_RATE } from './limits.js';
 import { range, round } from './math/statistics.js';
 import type { Model } from './model.js';
@@ -127,7 +128,7 @@ export function assessReading(
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
     notices: causes.map(noticeOf), practice: choosePractice(scored.words, undefined, scored.score),
-    pitch: pitchContour(listened), reference: prompt[0].reference, delivery: [], skills: [],
+    pitch: pitchContour(listened), reference: prompt[0].reference, skills: summariseSkills(scored.words),
   };
 }
 

@@ -6,13 +6,11 @@ import type { PaperModel } from './paper/scores.js';
 import type { MISMATCH_TABLES } from './paper/substitutions.js';
 import type { Detectors } from './verdict/chances.js';
 
-export const SCORER_NAMES = ['sounds', 'additions', 'stress', 'delivery', 'otherText'] as const;
+export const SCORER_NAMES = ['sounds', 'additions', 'stress', 'otherText'] as const;
 export type ScorerName = (typeof SCORER_NAMES)[number];
 
 /** The small networks. */
 export interface Scorers extends Detectors {
-  /** From `describePhrases`: the raters' fluency and prosody. */
-  delivery: Scorer;
   /** From `describeMatch`: the chance that another text was read. */
   otherText: Scorer;
 }

@@ -1,19 +1,16 @@
 // What this release can show to each scorer, found by describing a made-up word. No list of names can fall behind.
 import { STATES, type Senses } from './acoustic/model.js';
-import { describePhrases } from './delivery/ratings.js';
 import { gapInputs, inContext, soundInputs } from './evidence/inputs.js';
 import type { Heard } from './evidence/measures.js';
 import { observeReading } from './evidence/sounds.js';
 import { voiceOf } from './evidence/voice.js';
 import type { Reading } from './follow/reading.js';
 import { describeMatch } from './follow/text-match.js';
-import { observed } from './grade/weighing.js';
 import { zeros } from './math/matrix.js';
 import { mismatchOf, type Inputs } from './math/scorer.js';
 import { SCORER_NAMES, type Judges, type ScorerName } from './model.js';
 import { EAR_SOUNDS, phoneIndex, COMMON_PHONES } from './phones.js';
 import type { PromptPhone, PromptWord } from './text/types.js';
-import { judgeWords } from './verdict/verdicts.js';
 
 const SOUND_FRAMES = 5;
 
@@ -38,12 +35,10 @@ function offeredInputs({ traits, ratings, ear }: Senses): Record<ScorerName, Inp
     pitch: new Float32Array(frames),
   };
   const words = observeReading(reading, prompt, heard);
-  const judged = judgeWords(words, [{ sounds: [0, 0], gaps: [] }], { touched: [[false, false]], isDisturbed: false });
   return {
     sounds: soundInputs(inContext(words, 0), voiceOf(words))[0],
     additions: gapInputs(inContext(words, 0), voiceOf(words))[0],
     stress: words[0].syllables!.inputs[0],
-    delivery: describePhrases(observed(prompt, reading, words, heard), judged)[0].inputs,
     otherText: describeMatch(reading, 1, heard),
   };
 }

@@ -1,6 +1,6 @@
 import type { Phone } from './phones.js';
 import type { Reference } from './reference.js';
-import type { Skill } from './skills.js';
+import type { Skill, Target } from './skills.js';
 import type { Tune } from './text/types.js';
 
 // Times are in seconds from the start of the recording. Higher is always better.
@@ -34,7 +34,8 @@ export interface Loss {
   extra?: true;
   /**
    * Indices into `words`. Of a `sound` or `stress`, those with the flags whose costs these points are. Of `unread`,
-   * those that are `omitted` or `otherWord`. Of `added` and `pauses`, those that it came after.
+   * those that are `omitted` or `otherWord`. Of `added` and `pauses`, those that it came after. Of `rhythm` and
+   * `tune`, those of its findings.
    */
   words?: number[];
 }
@@ -60,6 +61,8 @@ export interface DeliveryFinding {
   kind: DeliveryKind;
   /** An index into `words`. */
   word: number;
+  /** Of `flat`: the monotone's last word. */
+  until?: number;
   /** The first and last word of the phrase in which to hear it and say it again. */
   phrase: [number, number];
   /** The chance in 100 that this point was delivered rightly. Always under 50. */
@@ -225,8 +228,8 @@ export interface Scored {
   notices: Notice[];
   /** Only in a result of an earlier release, whose target grade is the targets' mean `said` as a share of this. */
   fullMarksAt?: number;
-  /** The sounds that `score` is the grade on, where it is not on the whole reading. */
-  focus?: Phone[];
+  /** What `score` is the grade on, where it is not on the whole reading. */
+  focus?: Target[];
   /** At most three, the most useful first. Empty when nothing is sure enough to advise. */
   practice: Practice[];
   pitch: PitchContour;

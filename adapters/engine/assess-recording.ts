@@ -2,9 +2,9 @@ import { assessSamples, retake } from '../../core/assess.js';
 import { AccentorError } from '../../core/errors.js';
 import { focused } from '../../core/feedback/focus.js';
 import type { Model } from '../../core/model.js';
-import type { Phone } from '../../core/phones.js';
 import type { Reference } from '../../core/reference.js';
 import type { Assessment, Failed, Scored } from '../../core/result.js';
+import type { Target } from '../../core/skills.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import { assessCorrection, assessFreeSpeech } from '../../core/transcript/assess-free.js';
 import type { SpeakingTime } from '../../core/transcript/question.js';
@@ -23,8 +23,8 @@ export interface ScoreRequest {
   earlier?: Scored;
   /** How long free speech must last. */
   time?: SpeakingTime;
-  /** Grade these sounds alone. */
-  focus?: Phone[];
+  /** Grade these alone. */
+  focus?: Target[];
   /** It may be handed in, so it must not be the model voice's own audio. */
   isGraded?: boolean;
   /** A surface's own limit on a file's length, below the engine's. */

@@ -8,7 +8,8 @@ import { checkImagePath, writeImage } from '../../adapters/render/image.js';
 import { renderTerminal } from '../../adapters/render/terminal.js';
 import { AccentorError } from '../../core/errors.js';
 import {
-  modelFromFlags, recogniserFromFlags, referenceOption, withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
+  focusFromFlags, modelFromFlags, recogniserFromFlags, referenceOption,
+  withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
   type ReferenceFlag,
 } from '../options.js';
 import { say } from '../terminal.js';
@@ -21,7 +22,7 @@ async function assess(
   flags: ModelFlags & FocusFlag & ReferenceFlag
     & { text?: string; free?: boolean; meant?: string; json?: boolean; image?: string },
 ): Promise<void> {
-  const { free, focus, reference } = flags;
+  const [{ free, reference }, focus] = [flags, focusFromFlags(flags)];
   if (!free && flags.text === undefined)
     throw new AccentorError('usage', 'Give --text with what was read, or --free for speech that has no text.');
   if (flags.image !== undefined) checkImagePath(flags.image);

@@ -8,7 +8,8 @@ import { batchWorkers } from '../../adapters/engine/workers/sizing.js';
 import { AccentorError } from '../../core/errors.js';
 import type { Assessment } from '../../core/result.js';
 import {
-  modelFromFlags, recogniserFromFlags, referenceOption, wholeNumber, withFocusFlag, withModelFlags, type FocusFlag,
+  focusFromFlags, modelFromFlags, recogniserFromFlags, referenceOption,
+  wholeNumber, withFocusFlag, withModelFlags, type FocusFlag,
   type ModelFlags, type ReferenceFlag,
 } from '../options.js';
 import { progressReporter, say } from '../terminal.js';
@@ -35,7 +36,7 @@ function* withSamples(rows: ManifestRow[]): Generator<[ManifestRow, Promise<Floa
 type Flags = ModelFlags & FocusFlag & ReferenceFlag & { workers?: number; free?: boolean };
 
 async function batch(manifest: string, flags: Flags): Promise<void> {
-  const { free, focus, reference } = flags;
+  const [{ free, reference }, focus] = [flags, focusFromFlags(flags)];
   const rows = await readManifest(manifest, { hasText: !free });
   const model = await modelFromFlags(flags);
   const recogniser = free ? await recogniserFromFlags(flags) : undefined;

@@ -1,12 +1,15 @@
 // Flags that a listener has found wrong. Browsers import this file too.
 import { clamp, round, sum } from '../math/statistics.js';
 import {
-  isFlagged, type Cost, type Loss, type PhoneResult, type Scored, type Scores, type WordResult,
+  DELIVERY_KINDS, isFlagged, type Cost, type DeliveryFinding, type Loss, type PhoneResult, type Scored, type Scores,
+  type WordResult,
 } from '../result.js';
+import { LINE_OF, SKILL_OF, SKILLS, type Skill } from '../skills.js';
 import { fitted, isSameLine, merged, partsOfFlags, pointsOf } from './account.js';
 import { summariseSounds } from './evidence.js';
 import { describeSound } from './findings.js';
 import { choosePractice } from './practice.js';
+import { summariseSkills, withPassed, withSoundSkills } from './skills.js';
 
 /** One flag in a result: the index of its word, and its place there. */
 export interface FlagPlace {
@@ -18,6 +21,12 @@ export interface FlagPlace {
 export const STRESS_FLAG = -1;
 /** The `place` of the finding that a word was not read. */
 const UNREAD_FLAG = -2;
+
+export const placeOfFinding = ({ word, kind }: DeliveryFinding): FlagPlace =>
+  ({ word, place: UNREAD_FLAG - 1 - DELIVERY_KINDS.indexOf(kind) });
+
+export const lineOfFinding = ({ kind }: DeliveryFinding): Loss['kind'] => LINE_OF[SKILL_OF[kind]];
+
 /** More than rounding leaves between a line and its flags' costs. */
 const LEAST_REST = 0.15;
 
@@ -43,10 +52,12 @@ function costsOf({ phones, stress }: WordResult, places: number[]): Cost[] {
 
 function mended(word: WordResult, places: number[]): WordResult {
   if (places.length === 0) return word;
-  if (word.omitted) return { ...word, omitted: false, score: 100, phones: word.phones.flatMap(asGood) };
+  if (word.omitted) {
+    return withPassed({ ...word, omitted: false, score: 100, phones: word.phones.flatMap(asGood) }, SKILLS);
+  }
   const { otherWord, stress, ...rest } = word;
   const phones = word.phones.flatMap((phone, place) => (places.includes(place) ? asGood(phone) : phone));
-  return {
+  return withSoundSkills({
     ...rest,
     ...(otherWord && phones.some(isFlagged) && { otherWord }),
     score: raised(word.score, costsOf(word, places), 'word'),
@@ -54,7 +65,7 @@ function mended(word: WordResult, places: number[]): WordResult {
     stress: stress && places.includes(STRESS_FLAG)
       ? { expected: stress.expected, heard: stress.expected, verdict: 'good' }
       : stress,
-  };
+  });
 }
 
 /** What the `unread` line holds beyond its flags is shared alike by its omitted words, or else by all its words. */
@@ -85,8 +96,27 @@ function completenessWith({ scores: { completeness }, words: before }: Scored, w
   return { completeness: round(100 - ((100 - completeness) * is) / was, 1) };
 }
 
+/** Each finding gives back what it took, and passes as a try at its skill. */
+function withoutFindings(result: Scored, gone: DeliveryFinding[]): Scored {
+  if (gone.length === 0) return result;
+  const delivery = result.delivery.filter((finding) => !gone.includes(finding));
+  const covering = (findings: DeliveryFinding[], index: number): Skill[] => findings
+    .filter(({ word, until = word }) => word <= index && index <= until).map(({ kind }) => SKILL_OF[kind]);
+  const words = result.words.map((word, index) =>
+    withPassed(word, covering(gone, index).filter((skill) => !covering(delivery, index).includes(skill))));
+  const lines = result.losses.map((line) => {
+    const own = gone.filter((finding) => lineOfFinding(finding) === line.kind);
+    if (own.length === 0) return line;
+    const left = line.words?.filter((word) => !own.some((finding) => finding.word === word)
+      || covering(delivery, word).some((skill) => LINE_OF[skill] === line.kind));
+    return { ...line, points: Math.max(0, line.points - sum(own.map(({ cost }) => cost))), words: left };
+  });
+  const score = round(100 - pointsOf(lines), 1);
+  return { ...result, score, losses: fitted(lines, 100 - score), words, delivery, skills: summariseSkills(words) };
+}
+
 /** Each dismissed flag gives back the points that it took. Release 0.1.0 recorded none for a sound. */
-export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): Scored {
+function withoutFlags(result: Scored, dismissed: FlagPlace[]): Scored {
   if (dismissed.length === 0) return result;
   const places = result.words.map((_, index) => dismissed.flatMap(({ word, place }) => (word === index ? place : [])));
   const words = result.words.map((word, index) => mended(word, places[index]));
@@ -102,6 +132,14 @@ export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): S
     scores: { ...result.scores, accuracy, ...completenessWith(result, words) },
     words,
     sounds: summariseSounds(words),
+    skills: summariseSkills(words),
     practice: choosePractice(words, undefined, score),
   };
+}
+
+export function withoutDismissed(result: Scored, dismissed: FlagPlace[] = []): Scored {
+  const isDismissed = ({ word, place }: FlagPlace): boolean =>
+    dismissed.some((each) => each.word === word && each.place === place);
+  const rest = withoutFindings(result, result.delivery.filter((finding) => isDismissed(placeOfFinding(finding))));
+  return withoutFlags(rest, dismissed.filter(({ place }) => place >= UNREAD_FLAG));
 }

@@ -1,6 +1,7 @@
 // What a grade means, in words that its findings bear out. Browsers import this file too.
 import { toIpa } from '../phones.js';
 import type { Loss, Scored } from '../result.js';
+import { isSkill } from '../skills.js';
 import { pointsOf } from './account.js';
 import { flaggedPhones } from './findings.js';
 
@@ -36,7 +37,7 @@ function accentMeaning({ words }: Scored, level: number): string {
 /** Null on the raters' scale, for which these words are not true. */
 export function meaningOf(result: Scored): string | null {
   const { score, focus, scale, losses } = result;
-  if (focus) return `The grade on ${focus.map((phone) => `/${toIpa(phone)}/`).join(', ')} alone`;
+  if (focus) return `The grade on ${focus.map((one) => (isSkill(one) ? one : `/${toIpa(one)}/`)).join(', ')} alone`;
   if (scale !== 'teacher') return null;
   if (Math.round(score) >= NEAR_NATIVE) return 'Close to a native speaker';
   const lostOn = (...kinds: Loss['kind'][]): number => pointsOf(losses.filter(({ kind }) => kinds.includes(kind)));

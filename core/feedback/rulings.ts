@@ -1,10 +1,12 @@
 // What a listener has ruled on a result. The stored result stays the engine's own. Browsers import this file too.
 import { clamp, round, sum } from '../math/statistics.js';
 import { isFlagged, type Cost, type Loss, type PhoneResult, type Scored, type WordResult } from '../result.js';
+import { LINE_OF, SKILL_OF } from '../skills.js';
 import { fitted, isSameLine, partOf, pointsOf, type Line } from './account.js';
-import { flagsOf, STRESS_FLAG, withoutDismissed, type FlagPlace } from './dismissals.js';
+import { flagsOf, lineOfFinding, STRESS_FLAG, withoutDismissed, type FlagPlace } from './dismissals.js';
 import { summariseSounds } from './evidence.js';
 import { choosePractice } from './practice.js';
+import { summariseSkills, withPassed, withSoundSkills } from './skills.js';
 import { tipFor } from './tips.js';
 
 /** An error that the engine did not flag. Its points are kept, since an erased transcript could not tell them. */
@@ -44,12 +46,12 @@ function faulted(word: WordResult, missed: Missed[]): WordResult {
     tip: tipFor(phone.expected, phone.expected), cost: { ...cost, sound: 100 },
   });
   const [{ stress }, cost] = [word, costAt(STRESS_FLAG)];
-  return {
+  return withSoundSkills({
     ...word,
     score: Math.max(0, round(word.score - MISSED_WORD_POINTS * missed.length, 1)),
     phones: word.phones.map((phone, place) => asWrong(phone, costAt(place))),
     ...(stress && cost && { stress: { expected: stress.expected, heard: null, verdict: 'wrong', cost } }),
-  };
+  });
 }
 
 /** The line in which an added error stands. An erased word's has no name. */
@@ -65,7 +67,8 @@ function withMissed(result: Scored, missed: Missed[]): Scored {
   const lowered = (score: number): number => round(clamp(score - sum(missed.map(({ points }) => points)), 0, 100), 1);
   const score = lowered(result.score);
   return {
-    ...result, score, words, sounds: summariseSounds(words), practice: choosePractice(words),
+    ...result, score, words, sounds: summariseSounds(words), skills: summariseSkills(words),
+    practice: choosePractice(words),
     scores: { ...result.scores, accuracy: lowered(result.scores.accuracy) },
     losses: fitted([...result.losses, ...missed.map((each) => partOfMissed(result, each))], 100 - score),
   };
@@ -75,8 +78,11 @@ function withoutWaived(result: Scored, waived: Line[]): Scored {
   if (waived.length === 0) return result;
   const isWaived = (line: Line): boolean => waived.some((each) => isSameLine(each, line));
   const losses = result.losses.filter((line) => !isWaived(line));
+  const passed = Object.values(SKILL_OF).filter((skill) => isWaived({ kind: LINE_OF[skill] }));
+  const words = result.words.map((word) => withPassed(word, passed));
   return {
-    ...result, losses, score: round(100 - pointsOf(losses), 1),
+    ...result, losses, score: round(100 - pointsOf(losses), 1), words, skills: summariseSkills(words),
+    delivery: result.delivery.filter((finding) => !isWaived({ kind: lineOfFinding(finding) })),
     ...(isWaived({ kind: 'added' }) && { added: [] }),
     ...(isWaived({ kind: 'overall' }) && { fullMarksAt: undefined }),
   };

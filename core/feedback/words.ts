@@ -8,7 +8,7 @@ import {
   isFlagged, type Cost, type Excuse, type PaperScores, type PhoneResult, type Verdict, type WordResult,
 } from '../result.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
-import { FLAGGED, type JudgedWord } from '../verdict/verdicts.js';
+import { FLAGGED, saidOf, type JudgedWord } from '../verdict/verdicts.js';
 import { tipFor } from './tips.js';
 
 /** Turns a frame into seconds. */
@@ -47,9 +47,6 @@ function aimedAt({ sounds, observed }: JudgedWord, place: number): PromptPhone {
   const isWeakForm = expected.stress === 0 && full.length === sounds.length && full[place].stress === 1;
   return isWeakForm && heard !== expected.phone && heard !== full[place].phone ? full[place] : expected;
 }
-
-/** Rounded so that it is under 50 for every flag, and for no other sound. */
-const saidOf = (chance: number): number => Math.floor(1_000 * (1 - chance)) / 10;
 
 /** The word's sounds in order, with added ones in their places. */
 function describeSounds(word: JudgedWord, costOf: (flag: Flag) => Cost, timeOf: Clock): PhoneResult[] {

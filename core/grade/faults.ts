@@ -1,13 +1,15 @@
 // Everything that a reading can lose points for, measured.
-import type { Timing } from '../delivery/timing.js';
+import type { Point } from '../delivery/points.js';
 import { clamp, mean, sigmoid } from '../math/statistics.js';
 import { mismatchName, severityOf, type MaxEntModel } from '../paper/maxent.js';
 import type { Phone } from '../phones.js';
 import { isFlagged, type Loss } from '../result.js';
 import { CLEAR, FLAGGED, judgedSounds, type Extra, type JudgedSound, type JudgedWord } from '../verdict/verdicts.js';
+import { deliveryFaults } from './delivery-faults.js';
 import type { Measures } from './model.js';
+import type { Findings } from './weighing.js';
 
-export type Flag = JudgedSound | Extra | NonNullable<JudgedWord['stress']>;
+export type Flag = JudgedSound | Extra | NonNullable<JudgedWord['stress']> | Point;
 
 export interface Fault extends Pick<Loss, 'kind' | 'phone' | 'extra'> {
   measures: Measures;
@@ -74,8 +76,8 @@ const doubtOfWhole = (words: JudgedWord[]): number =>
 export const impressionOf = (words: JudgedWord[]): number =>
   (words[0]?.observed.traits.length ? mean(words.flatMap(judgedSounds).map(raterDoubt)) + doubtOfWhole(words) : 0);
 
-/** `words` are those that count. `addedAfter` lists the words that were followed, within the text, by added speech. */
-export function faultsOf(words: JudgedWord[], timing: Timing, addedAfter: number[], perceptual: MaxEntModel): Fault[] {
+export function faultsOf(findings: Findings, perceptual: MaxEntModel): Fault[] {
+  const { words, addedAfter } = findings;
   if (words.length === 0) return [];
   const asSentence = Math.min(1, (words.length - 1) / (SENTENCE_WORDS - 1));
   const unseen = asSentence * UNSEEN_WORDS;
@@ -89,9 +91,7 @@ export function faultsOf(words: JudgedWord[], timing: Timing, addedAfter: number
   return [
     ...words.flatMap((word) => faultsIn(word, share, (doubt) => ofVoice(doubt / sounds), perceptual)),
     ...addedAfter.map((word): Fault => ({ kind: 'added', word, measures: measuresOf(ADDED_WORD_CHANCE, share) })),
-    ...timing.pauses.map(({ after, length }): Fault =>
-      ({ kind: 'pauses', word: after, measures: { pauses: asSentence * share.doubtful * length } })),
-    { kind: 'pace', measures: { pace: asSentence * timing.slowness } },
+    ...deliveryFaults(findings, asSentence, share.doubtful),
     { kind: 'overall', measures: ofVoice(doubtOfWhole(words)) },
   ];
 }

@@ -1,11 +1,13 @@
+import { describeWords, findingsOf } from '../delivery/findings.js';
 import { rateDelivery } from '../delivery/ratings.js';
+import { withSoundSkills } from '../feedback/skills.js';
 import { excusedWord, omittedWord, optionalWord, percent, readWord, roundedPaperScores } from '../feedback/words.js';
 import { isInvited } from '../follow/reading.js';
 import { mean, round, sum } from '../math/statistics.js';
 import type { Judges } from '../model.js';
 import { decodeWord } from '../paper/mismatches.js';
 import { averagePaperScores, scorePaperWord } from '../paper/scores.js';
-import type { Excuse, Scored, WordResult } from '../result.js';
+import type { Excuse, Loss, Scored, WordResult } from '../result.js';
 import type { PromptWord } from '../text/types.js';
 import { burdenOf, keptUnder } from './model.js';
 import { faultsOf, impressionOf } from './faults.js';
@@ -24,7 +26,7 @@ export interface Circumstances {
 
 /** With nothing to judge, reading the words is all that can be asked. */
 const FLAWLESS = { pwfst: 100, wfst: 1, gop: 0 };
-const OF_TIME = ['pace', 'pauses', 'added'];
+const OF_SOUNDS: Loss['kind'][] = ['sound', 'stress', 'unread', 'overall'];
 
 /** Every written word, in order. `read` has the expected words that were read, by their index. */
 function layOut(
@@ -56,11 +58,12 @@ export function scoreReading(
   { excuses, isDisturbed, offset }: Circumstances,
   written: PromptWord[],
   judges: Judges,
-): Pick<Scored, 'score' | 'scale' | 'scores' | 'losses' | 'added' | 'words'> {
+): Pick<Scored, 'score' | 'scale' | 'scores' | 'losses' | 'added' | 'delivery' | 'words'> {
   const { prompt, reading, heard: { hearing } } = observed;
   const timeOf = (frame: number): number => round(offset + frame * hearing.step, 3);
-  const { words, timing, addedAfter } = weighReading(observed, judges.scorers, excuses.map(Boolean), isDisturbed);
-  const faults = faultsOf(words, timing, addedAfter, judges.paper.perceptual);
+  const findings = weighReading(observed, judges.scorers, excuses.map(Boolean), isDisturbed);
+  const { words, delivery, points } = findings;
+  const faults = faultsOf(findings, judges.paper.perceptual);
   const wasRead = new Set(reading.words.map(({ index }) => index));
   const unread = [...prompt.keys()].filter((index) => !wasRead.has(index));
   const { score, losses, costs } = accountOf(faults, unread, prompt.length, judges.grade);
@@ -78,9 +81,12 @@ export function scoreReading(
   });
 
   const placeOf = [...written.keys()].filter((place) => !written[place].optional);
-  const ofSounds = faults.filter(({ kind }) => !OF_TIME.includes(kind));
+  const ofSounds = faults.filter(({ kind }) => OF_SOUNDS.includes(kind));
   const accuracy = keptUnder(sum(ofSounds.map(({ measures }) => burdenOf(measures, judges.grade))), judges.grade);
-  const [fluency, prosody] = rateDelivery(observed, words, judges.scorers.delivery);
+  const { fluency, prosody } = rateDelivery(delivery, points, words.map((word) => word.observed));
+  const laidOut = layOut(written, read, observed, usual, timeOf);
+  describeWords(delivery, points).forEach((described, index) =>
+    (laidOut[placeOf[index]] = withSoundSkills({ ...laidOut[placeOf[index]], ...described })));
   return {
     score,
     scale: judges.scale.name,
@@ -92,6 +98,10 @@ export function scoreReading(
     losses: losses.map((loss) => (loss.words ? { ...loss, words: loss.words.map((index) => placeOf[index]) } : loss)),
     added: observed.added.map(({ after, start, end }) =>
       ({ after: after < 0 ? -1 : placeOf[reading.words[after].index], start: timeOf(start), end: timeOf(end) })),
-    words: layOut(written, read, observed, usual, timeOf),
+    delivery: findingsOf(delivery, points, (point) => costs.get(point) ?? 0).map((finding) => ({
+      ...finding, word: placeOf[finding.word], phrase: [placeOf[finding.phrase[0]], placeOf[finding.phrase[1]]],
+      ...(finding.until !== undefined && { until: placeOf[finding.until] }),
+    })),
+    words: laidOut,
   };
 }

@@ -1,12 +1,14 @@
 // From a reading to all that is found in it. Assessing and training both start from this.
-import { timingOf, type Timing } from '../delivery/timing.js';
+import { beatsOf } from '../delivery/beats.js';
+import type { Delivered } from '../delivery/cues.js';
+import { delivered, judgeDelivery, type Point } from '../delivery/points.js';
 import type { Heard } from '../evidence/measures.js';
 import type { ObservedWord } from '../evidence/sounds.js';
 import { addedSpeech, touchedEdges, type AddedSpeech } from '../follow/added.js';
 import type { Reading } from '../follow/reading.js';
 import type { PromptWord } from '../text/types.js';
 import { chancesOf, type Detectors } from '../verdict/chances.js';
-import { judgeWords, type JudgedWord } from '../verdict/verdicts.js';
+import { CLEAR, isLikely, judgeWords, type JudgedWord } from '../verdict/verdicts.js';
 
 /** A reading, and what was measured of it. */
 export interface Observed {
@@ -22,7 +24,8 @@ export interface Observed {
 export interface Findings {
   /** The words that count. */
   words: JudgedWord[];
-  timing: Timing;
+  delivery: Delivered;
+  points: Point[];
   /** The indices of the words that added speech followed. Talk before or after the text is no fault. */
   addedAfter: number[];
 }
@@ -32,17 +35,19 @@ export const observed = (prompt: PromptWord[], reading: Reading, words: Observed
 
 /** `isExcused` follows `reading.words`. The words that do not count say nothing of the others. */
 export function weighReading(
-  { prompt, reading, words, added, heard: { hearing } }: Observed,
+  { prompt, reading, words, added, heard }: Observed,
   detectors: Detectors,
   isExcused: boolean[] = [],
   isDisturbed = false,
 ): Findings {
   const counts = (_: unknown, w: number): boolean => !isExcused[w];
-  const touched = touchedEdges(reading, added, hearing).filter(counts);
+  const touched = touchedEdges(reading, added, heard.hearing).filter(counts);
   const counted = words.filter(counts);
+  const delivery = delivered(prompt, beatsOf(reading, added, heard).filter(counts));
   return {
     words: judgeWords(counted, chancesOf(counted, detectors), { touched, isDisturbed }),
-    timing: timingOf(reading, prompt, added, hearing.step),
+    delivery,
+    points: judgeDelivery(delivery).filter((point) => !isDisturbed || !isLikely(point) || point.chance >= CLEAR),
     addedAfter: added.filter(({ after }) => after >= 0 && after < words.length - 1)
       .map(({ after }) => words[after].read.index),
   };

@@ -1,15 +1,12 @@
-// Fits the grade, and the fluency and prosody beside it, to the raters.
-import { describePhrases } from '../delivery/ratings.js';
+// Fits the grade to the raters.
 import { burdenOf, keptUnder, MEASURES, type GradeModel, type Measures } from '../grade/model.js';
 import { faultsOf } from '../grade/faults.js';
 import type { Scale } from '../grade/scale.js';
 import type { Findings } from '../grade/weighing.js';
-import type { Scorer } from '../math/scorer.js';
 import { mean, median, round, sum } from '../math/statistics.js';
 import type { MaxEntModel } from '../paper/maxent.js';
 import { minimise } from './lbfgs.js';
 import type { Lesson } from './lessons.js';
-import { trainScorer, type NetworkRecipe } from './network-training.js';
 
 export interface GradeRecipe {
   scale: Scale;
@@ -24,7 +21,6 @@ export interface GradeRecipe {
 /** A lesson of real speech, and what was found in it. */
 export type Weighed = [Lesson, Findings];
 
-const DELIVERY: NetworkRecipe = { hidden: [16], members: 4, steps: 4_000, decay: 0.8 };
 const MOST_WEIGHT = 10;
 /** Native speech is the top of the scale, which no rated learner reaches. */
 const NATIVE = { rating: 0.99, weight: 0.3 };
@@ -39,23 +35,22 @@ export function onScale({ name }: Scale, rating: number): number {
   return y0 + ((y1 - y0) * (rating - x0)) / (x1 - x0);
 }
 
-function targetOf({ utterance }: Lesson, name: 'total' | 'fluency' | 'prosody', scale: Scale): number {
-  const scores = utterance[name];
-  if (scores) return onScale(scale, Math.min(NATIVE.rating, (median(scores) + mean(scores)) / 20));
-  return utterance.native ? NATIVE.rating : NaN;
+function targetOf({ utterance: { total, native } }: Lesson, scale: Scale): number {
+  if (total) return onScale(scale, Math.min(NATIVE.rating, (median(total) + mean(total)) / 20));
+  return native ? NATIVE.rating : NaN;
 }
 
 const weightOf = ({ utterance }: Lesson): number => (utterance.native ? NATIVE.weight : 1);
 
 /** Least squares on the grade. Each weight swings between its bounds as a sine's square, and so never leaves them. */
 export function trainGrade(weighed: Weighed[], perceptual: MaxEntModel, recipe: GradeRecipe): GradeModel {
-  const readings = weighed.map(([lesson, { words, timing, addedAfter }]) => {
-    const faults = faultsOf(words, timing, addedAfter, perceptual);
+  const readings = weighed.map(([lesson, findings]) => {
+    const faults = faultsOf(findings, perceptual);
     const total = (name: keyof Measures): number => sum(faults.map(({ measures }) => measures[name] ?? 0));
     return {
       measures: Object.fromEntries(MEASURES.map((name) => [name, total(name)])),
-      read: words.length / lesson.prompt.length,
-      target: targetOf(lesson, 'total', recipe.scale),
+      read: findings.words.length / lesson.prompt.length,
+      target: targetOf(lesson, recipe.scale),
       weight: weightOf(lesson),
     };
   }).filter(({ target }) => !Number.isNaN(target));
@@ -78,12 +73,4 @@ export function trainGrade(weighed: Weighed[], perceptual: MaxEntModel, recipe: 
     }));
   }, new Float64Array(MEASURES.length).fill(0.2), 1e-3);
   return modelAt(best, 4);
-}
-
-export function trainDelivery(weighed: Weighed[], { scale }: GradeRecipe, seed: number): Scorer {
-  const examples = weighed.flatMap(([lesson, { words }]) => {
-    const targets = [targetOf(lesson, 'fluency', scale), targetOf(lesson, 'prosody', scale)];
-    return describePhrases(lesson, words).map(({ inputs }) => ({ inputs, targets, weight: weightOf(lesson) }));
-  });
-  return trainScorer(examples, DELIVERY, `delivery ${seed}`);
 }

@@ -14,7 +14,7 @@ import { MISMATCH_TABLES } from '../paper/substitutions.js';
 import type { Utterance } from './corpus.js';
 import { versionsOf } from './degrade.js';
 import { strangeTo, trainDetectors, type DetectorRecipe } from './detector-training.js';
-import { onScale, trainDelivery, trainGrade, type GradeRecipe, type Weighed } from './grade-training.js';
+import { onScale, trainGrade, type GradeRecipe, type Weighed } from './grade-training.js';
 import { prepareLesson, type Lesson } from './lessons.js';
 import { trainOtherText } from './match-training.js';
 import { halfOf, promptOf, type Material } from './material.js';
@@ -60,7 +60,7 @@ export async function decodeCorpus(material: Material, model: Model): Promise<Ev
 export function checkRatings(utterances: Utterance[]): void {
   const learners = utterances.filter(({ native }) => !native);
   const missing = [
-    ...(['accuracy', 'fluency', 'prosody', 'total'] as const)
+    ...(['accuracy', 'total'] as const)
       .filter((name) => !learners.some((learner) => learner[name])),
     ...(['phoneScores', 'accuracy'] as const)
       .filter((name) => !learners.some(({ words }) => words.some((word) => word[name])))
@@ -130,7 +130,7 @@ export function trainJudges(lessons: Lesson[], recipe: JudgeRecipe, { seed, repo
     }));
   const paper = trainPaperModel(examples, { table: MISMATCH_TABLES[table], categories });
   const otherText = trainOtherText(lessons, recipe.refused, seed);
-  const scorers = { ...detectors, delivery: trainDelivery(weighed, recipe, seed), otherText: otherText.scorer };
+  const scorers = { ...detectors, otherText: otherText.scorer };
   const grade = trainGrade(weighed, paper.perceptual, recipe);
   report('Training the scorers', 2, 2);
   return { table, paper, scorers, mostOtherText: otherText.most, grade, scale };

@@ -16,7 +16,10 @@ const SHARED = {
   hardLeniency: 0.3,
   lostEndings: 1,
   weights: { rated: 4, made: 1, plantedOnNative: 1, plantedOnLearner: 0.4 },
-  bounds: { clear: [0.3, 2], voice: [0, 0], accent: [0, 0], pace: [0.05, 1], pauses: [0.1, 1.1] },
+  bounds: {
+    clear: [0.3, 2], voice: [0, 0], accent: [0, 0], pace: [0.05, 1], pauses: [1.4, 2], rhythm: [0.8, 1],
+    tune: [0.35, 0.45],
+  },
   shape: 4,
   // A GMM cannot tell a mild accent from none, so its grades are not spread as if it could.
   scale: { name: 'raters', accent: { base: 0.31, wfst: 0.41, voice: 0 } },

@@ -78,11 +78,11 @@ function pronounced(draft: DraftWord[], reference: Reference): TranscriptWord[] 
   let letters = 0;
   // Speech has no blanks, and no labels to pass over. What only looks optional was said, but is not graded.
   const words = parsePrompt(transcriptOf(draft), reference).filter(({ open, text }) => !open || lettersOf(text) > 0);
-  return words.map(({ open: _, ...word }) => {
+  return words.map(({ open: _open, marked: _marked, ...word }) => {
     const own = owners.slice(letters, letters += lettersOf(word.text));
     const marks = own.length > 0 && owners[letters] !== own.at(-1) ? own.at(-1)!.marks : '';
     const isUnsure = word.optional || own.some(({ unsure }) => unsure);
-    return { ...word, optional: false, marks, ...(isUnsure && { unsure: true }) };
+    return { ...word, optional: false, spontaneous: true, marks, ...(isUnsure && { unsure: true }) };
   });
 }
 

@@ -9,6 +9,11 @@ import type { WordChances } from './chances.js';
 export const FLAGGED = 0.5;
 export const CLEAR = 0.88;
 
+export const isLikely = ({ chance }: { chance: number }): boolean => chance > FLAGGED;
+
+/** Rounded so that it is under 50 for every flag, and for nothing else. */
+export const saidOf = (chance: number): number => Math.floor(1_000 * (1 - chance)) / 10;
+
 export interface JudgedSound {
   sound: Sound;
   chance: number;

@@ -25,7 +25,7 @@ export function gradedResult({ gradedOn, targets }: Basis, result: Scored): Scor
     return { ...result, score, losses: fitted([{ kind: 'unread', points: 100 - score, words }], 100 - score) };
   }
   // A reading can be right and hold no target, as when a word has two pronunciations.
-  return gradedOn === 'sounds' && focusAccount(result, targets as never) ? focused(result, targets as never) : result;
+  return gradedOn === 'sounds' && focusAccount(result, targets) ? focused(result, targets) : result;
 }
 
 /** On completion, feedback is still on the whole reading. */

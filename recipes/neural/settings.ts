@@ -22,7 +22,7 @@ export const JUDGE_RECIPE: JudgeRecipe = {
   weights: { rated: 4, made: 0.7, plantedOnNative: 0.35, plantedOnLearner: 1.5 },
   bounds: {
     doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], voice: [3.7, 4], accent: [0.1, 0.11], pace: [0.1, 0.11],
-    pauses: [0.33, 0.4],
+    pauses: [1.4, 1.6], rhythm: [0.8, 1], tune: [0.35, 0.45],
   },
   shape: 2,
   scale: { name: 'teacher', accent: { base: -0.38, wfst: 0, voice: -0.235 } },

@@ -1,5 +1,6 @@
 import { accountFor, partsOfFlags } from '../../core/feedback/account.js';
 import { summariseSounds } from '../../core/feedback/evidence.js';
+import { summariseSkills } from '../../core/feedback/skills.js';
 import { isPhone, type Phone, toIpa } from '../../core/phones.js';
 import type { Loss, PhoneResult, Scored, Verdict, WordResult } from '../../core/result.js';
 
@@ -62,6 +63,7 @@ export function scored(written: WordResult[], more: Partial<Scored> = {}): Score
     (omitted ? [{ kind: 'unread', points: 5, words: [index] }] : []));
   return {
     status: 'scored', model: 'classic 1', score, scores, duration: time, words, practice, pitch, added: [], notices: [],
+    reference: 'us', delivery: [], skills: summariseSkills(words),
     sounds: summariseSounds(words), losses: accountFor([...partsOfFlags(words), ...unread], score), ...more,
   };
 }

@@ -1,6 +1,7 @@
-// How long each of an utterance's tokens lasts, and the rise of a question, which the model never makes by itself.
+// How long each of an utterance's tokens lasts, and the rise and the focus, which the model never makes by itself.
 import type { Accent } from '../../../core/reference.js';
-import { toSymbols, tokenOf, type SpokenWord } from './symbols.js';
+import type { Span } from '../../../core/text/types.js';
+import { FOCUS, toSymbols, tokenOf, type SpokenWord } from './symbols.js';
 
 export interface Token {
   id: number;
@@ -25,15 +26,37 @@ const RISE = { from: -1, to: 7 };
 /** Otherwise the voice fades into creak, which has no pitch. */
 const RISE_LOUDER = 2;
 
-/** From the last stressed syllable to the last voiced sound. */
-function withRise(tokens: Token[], symbols: string): Token[] {
-  const start = Math.max(1, symbols.lastIndexOf('ˈ'));
+/** The voice jumps up on the word and falls through it, and what follows stays low. */
+const FOCUSED = { from: 6, to: 0, speed: 0.8, louder: 1.5 };
+const AFTER_FOCUS = { from: -1.5, to: -3.5, louder: -0.5 };
+
+const glide = ({ from, to }: { from: number; to: number }, share: number): number =>
+  from + (to - from) * Math.min(1, Math.max(0, share));
+
+function withFocus(tokens: Token[], symbols: string, { start, end }: Span): Token[] {
+  const stress = Math.max(start, symbols.slice(0, end).lastIndexOf('ˈ'));
+  const stop = end + symbols.slice(end).search(MARK);
+  return tokens.map((token, at) => {
+    if (at < stress - 1 || at >= stop) return token;
+    if (at >= end) {
+      const semitones = glide(AFTER_FOCUS, (at - end) / (stop - end));
+      return { ...token, semitones, louder: token.louder + AFTER_FOCUS.louder };
+    }
+    const isStressed = at >= stress && at <= stress + 1;
+    const semitones = glide(FOCUSED, (at - stress - 1) / Math.max(2, end - stress - 2));
+    return isStressed ? { ...token, semitones, speed: token.speed * FOCUSED.speed, louder: FOCUSED.louder }
+      : { ...token, semitones };
+  });
+}
+
+/** From the last stressed syllable before `end` to the last voiced sound. */
+function withRise(tokens: Token[], symbols: string, end = symbols.length): Token[] {
+  const start = Math.max(1, symbols.lastIndexOf('ˈ', end));
   const length = Math.max(1, symbols.search(UNVOICED_END) - 1 - start);
   return tokens.map((token, at) => {
     if (at < start - 1 || MARK.test(symbols[at])) return token;
-    const share = Math.min(1, Math.max(0, at - start) / length);
     const louder = at < start || at > start + length ? token.louder : at === start ? RISE_LOUDER / 2 : RISE_LOUDER;
-    return { ...token, semitones: RISE.from + (RISE.to - RISE.from) * share, louder };
+    return { ...token, semitones: glide(RISE, (at - start) / length), louder };
   });
 }
 
@@ -68,5 +91,8 @@ export function deliveryOf(words: SpokenWord[], speed: number, accent: Accent = 
     const louder = symbol === 'θ' && MARK.test(symbols[at + 1]) ? LAST_TH_LOUDER : near?.louder ?? 0;
     return { id, speed: speedAt(symbols, at, speed) * (near?.speed ?? 1), louder };
   });
-  return UNVOICED_END.test(symbols) ? withRise(tokens, symbols) : tokens;
+  const focused = [...symbols.matchAll(/[^ $,.?!;:]+/g)].filter((_, place) => words[place].startsWith(FOCUS))
+    .map(({ 0: { length }, index: start }): Span => ({ start, end: start + length }));
+  const stressed = focused.reduce((sofar, span) => withFocus(sofar, symbols, span), tokens);
+  return UNVOICED_END.test(symbols) ? withRise(stressed, symbols, focused.at(-1)?.end) : stressed;
 }

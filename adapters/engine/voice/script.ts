@@ -1,23 +1,15 @@
 // From a prompt to what the voice says: the usual pronunciation of each word, as the scorer expects it.
 import { AccentorError } from '../../../core/errors.js';
-import { endsOnARise } from '../../../core/feedback/melody.js';
 import { isVowel } from '../../../core/phones.js';
 import type { Accent } from '../../../core/reference.js';
-import { plainText } from '../../../core/take.js';
-import { asSeen, withoutHtml } from '../../../core/text/pasted.js';
+import { questionIn } from '../../../core/text/phrasing/questions.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { wordSet } from '../../../core/text/tables.js';
 import type { PromptWord, Pronunciation } from '../../../core/text/types.js';
-import { toSymbols, type SpokenWord } from './symbols.js';
+import { FOCUS, toSymbols, type SpokenWord } from './symbols.js';
 
 /** Said in one breath. */
 export type Utterance = SpokenWord[];
-
-interface MarkedWord {
-  word: PromptWord;
-  /** The punctuation after it. */
-  mark: string;
-}
 
 /** About six seconds, or eight when slow. Memory grows with the longest utterance. */
 const MOST_TOKENS = 90;
@@ -31,24 +23,12 @@ const isFlap = (phones: Pronunciation, at: number): boolean =>
   at + 1 < phones.length && isVowel(phones[at + 1].phone) && !phones[at + 1].startsPart;
 
 /** A number is several spoken words. */
-function spokenWords({ text, source, pronunciations: [phones] }: PromptWord, mark: string): SpokenWord[] {
-  const isLight = mark === '' && source !== 'fixed' && UNSTRESSED_IN_A_PHRASE.has(text.toLowerCase());
+function spokenWords({ text, source, marked, pronunciations: [phones] }: PromptWord, mark: string): SpokenWord[] {
+  const isLight = mark === '' && source !== 'fixed' && !marked?.focus
+    && UNSTRESSED_IN_A_PHRASE.has(text.toLowerCase());
   const symbols = phones.map(({ phone, stress, startsPart }, at) =>
     `${startsPart ? '|' : ''}${isFlap(phones, at) ? 'DX' : phone}${isLight && stress ? '' : stress ?? ''}`);
-  return `${symbols.join(' ')}${mark}`.split(' |');
-}
-
-/** The punctuation after each word, which sets the melody. A line that ends without any is a phrase of its own. */
-function marksAfter(text: string, words: PromptWord[]): string[] {
-  const shown = withoutHtml(asSeen(plainText(text)));
-  let from = 0;
-  return words.map((word) => {
-    const start = shown.indexOf(word.text, from);
-    if (start >= 0) from = start + word.text.length;
-    if (!word.pauseAfter) return '';
-    const gap = /^[^\p{L}\p{N}]*/u.exec(shown.slice(from))![0];
-    return /[?!]/.exec(gap)?.[0] ?? /[.,;:]/.exec(gap)?.[0] ?? (/[\n—–()…]|\s-/.test(gap) ? ',' : '');
-  });
+  return `${symbols.join(' ')}${mark}`.split(' |').map((word) => (marked?.focus ? FOCUS + word : word));
 }
 
 /** Cuts a long sentence at its last comma, or else at the word that is too many. */
@@ -66,11 +46,28 @@ function inBreaths(words: SpokenWord[]): Utterance[] {
 
 const saidAlone = (word: PromptWord): Utterance[] => inBreaths(spokenWords(word, '.'));
 
-/** The words of a list, such as a minimal pair, are said one by one: the model would run them together. */
-function sentenceScript(sentence: MarkedWord[]): Utterance[] {
-  const rises = endsOnARise(sentence.map(({ word, mark }) => word.text + mark).join(' '));
-  if (!rises && sentence.every(({ mark }) => mark)) return sentence.flatMap(({ word }) => saidAlone(word));
-  return inBreaths(sentence.flatMap(({ word, mark }) => spokenWords(word, mark === '?' && !rises ? '.' : mark)));
+/** "Where is it?" falls, and so does "Tea or coffee?" */
+function closingMark(sentence: PromptWord[]): string {
+  const { stop } = sentence.at(-1)!;
+  if (stop !== '?') return stop === '!' ? stop : '.';
+  return ['open', 'choice'].includes(questionIn(sentence)) ? '.' : '?';
+}
+
+/** Cuts words into runs, each up to a word that `ends` one. */
+const runsOf = (words: PromptWord[], ends: (word: PromptWord) => unknown): PromptWord[][] =>
+  words.flatMap((word, index) => (ends(word) || index === words.length - 1 ? [index + 1] : []))
+    .map((end, at, all) => words.slice(all[at - 1] ?? 0, end));
+
+/** A marked pause or tune ends a breath. The words of a list are said one by one: the model would run them together. */
+function sentenceScript(sentence: PromptWord[]): Utterance[] {
+  const [last, closing] = [sentence.at(-1)!, closingMark(sentence)];
+  const markOf = (word: PromptWord): string => {
+    if (word.marked?.tune) return word.marked.tune === 'rise' ? '?' : '.';
+    return word === last ? closing : word.stop ?? (word.marked?.pause ? ',' : '');
+  };
+  if (sentence.every((word) => /^[,.!]$/.test(markOf(word)))) return sentence.flatMap(saidAlone);
+  return runsOf(sentence, ({ marked }) => marked?.pause ?? marked?.tune)
+    .flatMap((run) => inBreaths(run.flatMap((word) => spokenWords(word, markOf(word)))));
 }
 
 /** With `word`, only the word at that place in the text, which decides how "read" or "live" is said. */
@@ -80,10 +77,5 @@ export function scriptOf(text: string, word?: number, accent: Accent = 'us'): Ut
     if (!words[word]) throw new AccentorError('text', `The text has only ${words.length} words.`);
     return saidAlone(words[word]);
   }
-  const marks = marksAfter(text, words);
-  const spoken = words.flatMap((one, index): MarkedWord[] => (one.optional ? [] : [{ word: one, mark: marks[index] }]));
-  const last = spoken.at(-1)!;
-  if (!/[?!]/.test(last.mark)) last.mark = '.';
-  const ends = spoken.flatMap(({ mark }, index) => (/[.?!]/.test(mark) ? [index + 1] : []));
-  return ends.flatMap((end, at) => sentenceScript(spoken.slice(ends[at - 1] ?? 0, end)));
+  return runsOf(words.filter(({ optional }) => !optional), ({ stop }) => stop && stop !== ',').flatMap(sentenceScript);
 }

@@ -5,6 +5,9 @@ import { phoneOf, stressOf } from '../../../core/text/arpabet.js';
 /** Phones or `EAR_SOUNDS` with stress ("SH IH1 P"), then perhaps one of `, . ? ! ; :`. `DX` is a flapped T. */
 export type SpokenWord = string;
 
+/** Before a word that is to stand out. */
+export const FOCUS = '*';
+
 /** Where Kokoro's spelling of a sound differs from ours. */
 const IN_EVERY_ACCENT: Record<string, string> = {
   EY: 'A', AY: 'I', AW: 'W', OY: 'Y', EH: 'ɛ', EA: 'ɛː', CH: 'ʧ', JH: 'ʤ', R: 'ɹ', ER0: 'əɹ', DX: 'T',

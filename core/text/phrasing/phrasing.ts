@@ -71,8 +71,8 @@ function tuneOf(words: PromptWord[], [first, last]: Stretch): Tune | undefined {
 }
 
 /** A weak word is strong where it stands for more: "what is it for", "come in and", "I have a car", "with her". */
-function isWeakHere(text: string, own: WordClass, next: WordClass): boolean {
-  if (!isWeakWord(text)) return false;
+function isWeakHere({ text, source, pronunciations }: PromptWord, own: WordClass, next: WordClass): boolean {
+  if (!isWeakWord(text) || (source === 'fixed' && pronunciations[0].some(({ stress }) => stress === 1))) return false;
   if (/^ha(?:ve|s|d)$/i.test(text)) return next === 'verb' || next === 'auxiliary';
   if (own === 'particle' || own === 'preposition') {
     return !['object', 'pronoun', 'conjunction', 'preposition', 'particle', 'subject'].includes(next);
@@ -86,11 +86,13 @@ export function phrasingOf(words: PromptWord[]): Phrasing[] {
   const pauses = words.map((word, place) => pauseAfter(word, words[place + 1], classes[place]));
   const [phrases, sentences] = [stretches(phraseEnds(pauses)), stretches(words.map(endsSentence))];
   const weightOf = (place: number): Phrasing['weight'] => {
-    const [[first, last], { text, marked, source }] = [phrases[place], words[place]];
-    if (marked?.focus) return 'focus';
-    if (place < last && source !== 'fixed' && isWeakHere(text, classes[place], classes[place + 1])) return 'weak';
+    const [[first, last], word] = [phrases[place], words[place]];
+    if (word.marked?.focus) return 'focus';
+    // In a run of small words, one takes the beat: "it IS for her sister".
+    const leansOnContent = [-1, 1, 2].some((way) => isContent(classes[place + way]));
+    if (place < last && leansOnContent && isWeakHere(word, classes[place], classes[place + 1])) return 'weak';
     const isLastContent = isContent(classes[place]) && !classes.slice(place + 1, last + 1).some(isContent);
-    return isLastContent && !words.slice(first, last + 1).some((word) => word.marked?.focus) ? 'carrier' : 'plain';
+    return isLastContent && !words.slice(first, last + 1).some(({ marked }) => marked?.focus) ? 'carrier' : 'plain';
   };
   return words.map(({ marked }, place) => ({
     wordClass: classes[place], pause: pauses[place], weight: weightOf(place),

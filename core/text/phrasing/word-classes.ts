@@ -21,6 +21,9 @@ function contentClassOf(word: string, before?: WordClass): WordClass {
 /** A rough reading of each word's grammar. What uses it has learnt from readers how far it can be trusted. */
 export function classesOf(words: string[]): WordClass[] {
   const classes: WordClass[] = [];
-  for (const word of words) classes.push(functionClassOf(word) ?? contentClassOf(listedAs(word), classes.at(-1)));
+  for (const word of words.map(listedAs)) {
+    const isObject = word === 'her' && classes.at(-1) === 'verb';
+    classes.push(isObject ? 'object' : functionClassOf(word) ?? contentClassOf(word, classes.at(-1)));
+  }
   return classes;
 }

@@ -42,3 +42,8 @@ it('has an account that adds up, in which only flagged or unread targets cost', 
     expect(account.losses.filter(({ kind }) => kind !== 'sound' && kind !== 'unread')).toEqual([]);
   }), { seed: 1 });
 });
+
+it('takes the skills too, and tells the ending from the sound', () => {
+  expect(parseFocus('s, -ED weak-forms;Tune')).toEqual(['s', 'ed', 'weak-forms', 'tune']);
+  expect([parseFocus('S'), parseFocus('/s/ /z/'), parseFocus('ɒ', 'gb')]).toEqual([['S'], ['S', 'Z'], ['OH']]);
+});

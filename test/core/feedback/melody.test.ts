@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeMouth } from '../../../core/feedback/articulation.js';
-import { melodyOf, remarkOnMelody } from '../../../core/feedback/melody.js';
+import { melodyOf } from '../../../core/feedback/melody.js';
 import { mouthsSvg, mouthSvg } from '../../../core/feedback/mouth.js';
 import { PHONES } from '../../../core/phones.js';
 import { scored, word } from '../../helpers/results.js';
@@ -13,20 +13,10 @@ function ending(semitones: number | null, hertz = 120) {
   return { ...result, pitch: { step: 0.02, hertz: Array.from({ length: 50 }, (_, frame) => pitchAt(frame)) } };
 }
 
-it('remarks on the end of a yes-or-no question, where it is clear, and on nothing else', () => {
-  const question = 'Is it really mine?';
-  expect(remarkOnMelody(question, ending(6))).toMatch(/^Your voice rose/);
-  expect(remarkOnMelody(question, ending(-5))).toMatch(/^Your voice fell/);
-  expect([0.5, null].map((change) => remarkOnMelody(question, ending(change)))).toEqual([null, null]);
-  const others = ['Where is it?', 'Is it mine or yours?', 'It is really mine.', 'Do it now. Why not?'];
-  expect(others.map((text) => remarkOnMelody(text, ending(-5)))).toEqual([null, null, null, null]);
-});
-
 it('takes creak an octave up for neither a rise nor a fall', () => {
   const creaky = ending(-3);
   creaky.pitch.hertz.splice(-5, 5, 205, 200, 210, 204, 208);
   expect(Math.max(...melodyOf(creaky.pitch).map(({ semitones }) => semitones))).toBeLessThan(1);
-  expect(remarkOnMelody('Is it really mine?', creaky)).toBeNull();
 });
 
 it('gives a low voice and a high one the same melody', () => {

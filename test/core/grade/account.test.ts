@@ -2,22 +2,29 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readModel } from '../../../adapters/engine/models/folder.js';
 import { packageFile } from '../../../adapters/engine/package-files.js';
+import { delivered } from '../../../core/delivery/points.js';
 import { faultsOf } from '../../../core/grade/faults.js';
 import { accountOf } from '../../../core/grade/losses.js';
 import { sum } from '../../../core/math/statistics.js';
-import { isFlagged } from '../../../core/result.js';
+import { DELIVERY_KINDS, isFlagged } from '../../../core/result.js';
+import { parsePrompt } from '../../../core/text/prompt.js';
+import { isLikely } from '../../../core/verdict/verdicts.js';
 import { judged, WORDS } from '../../helpers/chances.js';
 
 const share = fc.nat(1_000).map((thousandths) => thousandths / 1_000);
 const chances = fc.tuple(...WORDS.map(({ sounds }) => fc.tuple(...sounds.map(() => share))));
-const timings = fc.record({ slowness: share, pauses: fc.array(fc.record({ after: fc.nat(1), length: share })) });
-const STEADY = { slowness: 0, pauses: [] };
+const point = fc.record({ kind: fc.constantFrom(...DELIVERY_KINDS), word: fc.nat(1), until: fc.constant(2), chance: share });
+const timings = fc.record({ slowness: share, wait: share, points: fc.array(point) });
+const STEADY = { slowness: 0, wait: 0, points: [] };
+const deliveryOf = ({ slowness, wait }) => delivered(parsePrompt('think of things'), [0, 1, 2].map((index) =>
+  ({ index, seconds: 0.3 * (1 + slowness), sounds: 3, vowels: [], notes: [], pause: wait, stumble: 0 })));
 const points = (losses) => sum(losses.map((loss) => loss.points));
 
 describe.each(['classic', 'neural'])("%s's grade", async (name) => {
   const { grade, paper } = (await readModel(packageFile('models', name))).judges;
   const account = (words, timing = STEADY, addedAfter = [], unread = []) =>
-    accountOf(faultsOf(words, timing, addedAfter, paper.perceptual), unread, words.length + unread.length, grade);
+    accountOf(faultsOf({ words, addedAfter, points: timing.points, delivery: deliveryOf(timing) }, paper.perceptual),
+      unread, words.length + unread.length, grade);
 
   it('is 100 less its losses, and a line is the sum of its flags', () => {
     const [addedAfter, leftOut] = [fc.subarray([0, 1]), fc.subarray([3, 4])];
@@ -26,7 +33,8 @@ describe.each(['classic', 'neural'])("%s's grade", async (name) => {
       const { score, losses, costs } = account(words, timing, added, unread);
       expect(score + points(losses)).toBeCloseTo(100, 6);
       expect(losses.map((loss) => loss.points)).toEqual(losses.map((loss) => loss.points).sort((a, b) => b - a));
-      expect(new Set(costs.keys())).toEqual(new Set(words.flatMap(({ sounds }) => sounds.filter(isFlagged))));
+      expect(new Set(costs.keys())).toEqual(
+        new Set([...words.flatMap(({ sounds }) => sounds.filter(isFlagged)), ...timing.points.filter(isLikely)]));
       const sounds = words.filter(({ isOtherWord }) => !isOtherWord).flatMap((word) => word.sounds);
       for (const line of losses.filter(({ kind }) => kind === 'sound')) {
         const own = sounds.filter(({ sound }) => sound.aligned.expected.phone === line.phone);
@@ -42,7 +50,7 @@ describe.each(['classic', 'neural'])("%s's grade", async (name) => {
     }), { seed: 2, numRuns: 1_000 });
   });
 
-  it('never rises for a slower reading, a pause, an added word or an unread one', () => {
+  it('never rises for a slower reading, a fault of delivery, an added word or an unread one', () => {
     fc.assert(fc.property(chances, timings, (values, timing) => {
       const words = judged(values);
       const { score } = account(words);

@@ -80,7 +80,7 @@ describe('phrasing', () => {
   });
 
   it('knows the weak words, and that they are strong at an end', () => {
-    expect(those(TEXT, ({ weight }) => weight === 'weak')).toBe('The her a of and he to the with his is it');
+    expect(those(TEXT, ({ weight }) => weight === 'weak')).toBe('The her a of and he to the with his');
     expect(those('I have a car to come in and go with them', ({ weight }) => weight === 'weak')).toBe('a to and');
   });
 

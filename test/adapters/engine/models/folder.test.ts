@@ -39,7 +39,7 @@ it.each([
 
 it.each([
   ['an input that is not measured', ({ scorers }) => (scorers.sounds.inputs[0].name = 'charm'), 'reads "charm"'],
-  ['an input of another width', ({ scorers }) => scorers.delivery.inputs[0].width++, 'reads 4 numbers as "pace"'],
+  ['an input of another width', ({ scorers }) => scorers.stress.inputs[1].width++, 'reads 2 numbers as "vowelLength"'],
   ['too few names', ({ scorers }) => scorers.stress.inputs.pop(), 'names 9 numbers but reads 10'],
   ['a measure from a later release', ({ grade }) => (grade.weights.charm = 1), 'does not have the expected contents'],
   ['a fault that earns points', ({ grade }) => (grade.weights.clear = -1), 'does not have the expected contents'],

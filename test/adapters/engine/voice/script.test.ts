@@ -5,7 +5,7 @@ import { scriptOf } from '../../../../adapters/engine/voice/script.js';
 import { toSymbols } from '../../../../adapters/engine/voice/symbols.js';
 import { PHONES } from '../../../../core/phones.js';
 
-const spelt = (text: string, word?: number): string[] => scriptOf(text, word).map(toSymbols);
+const spelt = (text: string, word?: number): string[] => scriptOf(text, word).map((words) => toSymbols(words));
 
 it('has a token for every phone, at every stress', () => {
   const words = PHONES.flatMap((phone) => ['', '0', '1', '2'].map((stress) => `${phone}${stress}?`));

@@ -8,7 +8,6 @@ import { joinSamples, ModelVoice } from '../../../../adapters/engine/voice/voice
 import { isModelVoice } from '../../../../adapters/engine/voice/watermark.js';
 import { startService, type RunningService } from '../../../../cli/service.js';
 import { startWeb } from '../../../../cli/web.js';
-import { remarkOnMelody } from '../../../../core/feedback/melody.js';
 import { judgeStep } from '../../../../core/practice/judge.js';
 import { VOICES_FOLDER } from '../../../../scripts/test-voices.mjs';
 import { accentor, corpusLines, SAMPLE, spread } from '../../../helpers/cli.js';
@@ -65,13 +64,14 @@ describe('in the service', () => {
     }
   });
 
-  it('rises on a question, as the remark on melody asks of a learner', async () => {
-    const model = await openModel(await prepareModel({ model: 'classic' }));
-    const remark = async (text: string, voice: string) =>
-      remarkOnMelody('Are you home?', await assessRecording(await heard({ text, voice }), { text }, model));
-    expect([await remark('Are you home?', 'woman'), await remark('Are you home?', 'man')])
-      .toEqual([expect.stringContaining('rose'), expect.stringContaining('rose')]);
-    expect(await remark('Are you home.', 'man')).toContain('fell');
+  it.each([
+    ['Are you ↗home?', 'Are you ↘home?', 'tune', 'man'],
+    ['When she eats | the cat runs.', 'When she eats the cat | runs.', 'run-on', 'woman'],
+    ['My *brother* has a yellow van.', 'My brother has a *yellow* van.', 'weak', 'woman'],
+  ])('obeys %j as the scorer asks of a learner, and so fails %j', async (text, other, kind, voice) => {
+    const [model, said] = [await openModel(await prepareModel({ model: 'classic' })), await heard({ text, voice })];
+    expect((await assessRecording(said, { text }, model)).delivery).toEqual([]);
+    expect((await assessRecording(said, { text: other }, model)).delivery).toMatchObject([{ kind }]);
   });
 
   it('names the fault in a bad request', async () => {
