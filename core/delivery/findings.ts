@@ -4,7 +4,8 @@ import type { DeliveryFinding, WordResult } from '../result.js';
 import { SKILL_OF, type Skill } from '../skills.js';
 import { skillsOf } from '../text/phrasing/skills.js';
 import { isLikely, saidOf } from '../verdict/verdicts.js';
-import { standsOut, type Delivered } from './cues.js';
+import { standsOut } from './cues/prominence.js';
+import type { Delivered } from './delivered.js';
 import type { Point } from './points.js';
 
 /** A learner can take in few. The rest still stand in the account. */
@@ -43,7 +44,8 @@ function triesAt(reading: Delivered, place: number, pointsAt: Point[][]): WordRe
   const tries = skillsOf(reading.words[place], phrasing, place).flatMap((skill) => {
     const points = bearing(skill);
     const isUnheard = points.length === 0 && (skill === 'weak-forms' || skill === 'tune');
-    return isUnheard || points.some(isLikely) ? [] : [[skill, saidOf(Math.max(0, ...points.map(({ chance }) => chance)))]];
+    const worst = Math.max(0, ...points.map(({ chance }) => chance));
+    return isUnheard || points.some(isLikely) ? [] : [[skill, saidOf(worst)]];
   });
   const faults = own.filter((point) => isLikely(point) && (point.kind !== 'flat' || place === phrasing.sentence[1]))
     .sort((a, b) => a.chance - b.chance);
@@ -51,7 +53,8 @@ function triesAt(reading: Delivered, place: number, pointsAt: Point[][]): WordRe
 }
 
 /** For each expected word. The skills that follow from its sounds are only named here. */
-export function describeWords(reading: Delivered, points: Point[]): Pick<WordResult, 'pause' | 'prominent' | 'skills'>[] {
+export function describeWords(reading: Delivered, points: Point[]):
+Pick<WordResult, 'pause' | 'prominent' | 'skills'>[] {
   const pointsAt = reading.words.map((): Point[] => []);
   for (const point of points) for (let place = point.word; place <= point.until; place++) pointsAt[place].push(point);
   return reading.beats.map((beat, place) => {

@@ -1,16 +1,14 @@
 // What is measured of a whole reading's time, rhythm and range. Each is 0 for a good reader, and grows from there.
-import { quantile, sum } from '../math/statistics.js';
+import { mean, sum } from '../math/statistics.js';
 import type { Beat } from './beats.js';
-import { PAUSE_SECONDS, type Delivered } from './cues.js';
+import { PAUSE_SECONDS } from './cues/pauses.js';
+import { spreadOf } from './cues/tune.js';
+import { within, type Delivered } from './delivered.js';
 
 /** Seconds over a sound, pauses apart: of an unhurried reader, and of a careful one. */
 export const SECONDS_A_SOUND = { unhurried: 0.095, careful: 0.11 };
 const LIGHT_VOWEL_SECONDS = 0.06;
-/** Most audiobook readers span more, from the 15th to the 85th centile. */
-const LIVELY_SEMITONES = 3;
 const LEAST_NOTES = 10;
-
-export const heardBeats = ({ beats }: Delivered): Beat[] => beats.filter((beat) => beat !== undefined);
 
 const excess = (value: number, usual: number): number => Math.max(0, Math.log(value / usual)) || 0;
 
@@ -26,13 +24,13 @@ export function waitAfter({ index, pause = 0, stumble }: Beat, { phrasing }: Del
 
 /** How much longer the syllables that should be light were than a good reader's. */
 export function heaviness(reading: Delivered): number {
-  const light = heardBeats(reading).flatMap(({ index, vowels }) =>
+  const light = within(reading).flatMap(({ index, vowels }) =>
     vowels.filter(({ isStressed }) => !isStressed || reading.phrasing[index].weight === 'weak'));
   // One syllable is slight evidence.
-  return excess((sum(light.map(({ seconds }) => seconds)) + LIGHT_VOWEL_SECONDS) / (light.length + 1), LIGHT_VOWEL_SECONDS);
+  return excess(mean([LIGHT_VOWEL_SECONDS, ...light.map(({ seconds }) => seconds)]), LIGHT_VOWEL_SECONDS);
 }
 
 export function narrowness(beats: Beat[]): number {
   const notes = beats.flatMap((beat) => beat.notes);
-  return notes.length > LEAST_NOTES ? excess(LIVELY_SEMITONES, 0.5 + quantile(notes, 0.85) - quantile(notes, 0.15)) : 0;
+  return notes.length > LEAST_NOTES ? Math.max(0, -spreadOf(notes)) : 0;
 }

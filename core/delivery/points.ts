@@ -1,11 +1,9 @@
 // One chance for each point at which delivery can go wrong. `recipes/delivery` learns the weights.
 import { sigmoid, sum } from '../math/statistics.js';
 import type { DeliveryKind } from '../result.js';
-import { phrasingOf } from '../text/phrasing/phrasing.js';
-import type { PromptWord } from '../text/types.js';
 import { isLikely } from '../verdict/verdicts.js';
-import type { Beat } from './beats.js';
-import { TESTS, type Cues, type Delivered, type TestName } from './cues.js';
+import { TESTS, type TestName } from './cues/tests.js';
+import { within, type Cues, type Delivered } from './delivered.js';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
 export interface Point {
@@ -15,17 +13,6 @@ export interface Point {
   until: number;
   /** That it was delivered wrongly. */
   chance: number;
-}
-
-const FAULT_OF: Record<TestName, DeliveryKind> = {
-  inPhrase: 'break', fullStop: 'run-on', markedPause: 'run-on', melody: 'flat', statement: 'tune', markedFall: 'tune',
-  rise: 'tune', weakWord: 'strong', carrier: 'weak', focus: 'weak',
-};
-
-export function delivered(words: PromptWord[], heard: Beat[]): Delivered {
-  const beats: Delivered['beats'] = words.map(() => undefined);
-  for (const beat of heard) beats[beat.index] = beat;
-  return { words, phrasing: phrasingOf(words), beats };
 }
 
 /** A cue that training never met has no weight. */
@@ -46,8 +33,8 @@ function withMonotonesJoined(points: Point[]): Point[] {
 /** In the order of the text. */
 export function judgeDelivery(reading: Delivered): Point[] {
   const names = Object.keys(TESTS) as TestName[];
-  return withMonotonesJoined(reading.beats.flatMap((beat, word) => (beat ? names : []).flatMap((name) => {
-    const [cues, kind] = [TESTS[name](reading, word), FAULT_OF[name]];
+  return withMonotonesJoined(within(reading).flatMap(({ index: word }) => names.flatMap((name) => {
+    const [cues, kind] = [TESTS[name].measure(reading, word), TESTS[name].fault];
     const until = kind === 'flat' ? reading.phrasing[word].sentence[1] : word;
     return cues ? { kind, word, until, chance: chanceFrom(cues, WEIGHTS[name]) } : [];
   })));

@@ -6,8 +6,8 @@ import { keptUnder } from '../grade/model.js';
 import { mean, sigmoid, sum } from '../math/statistics.js';
 import type { DeliveryKind } from '../result.js';
 import { isLikely } from '../verdict/verdicts.js';
-import type { Delivered } from './cues.js';
-import { heardBeats, heaviness, narrowness, SECONDS_A_SOUND, slowness, waitAfter } from './measures.js';
+import { within, type Delivered } from './delivered.js';
+import { heaviness, narrowness, SECONDS_A_SOUND, slowness, waitAfter } from './measures.js';
 import type { Point } from './points.js';
 
 const FLUENCY = { slowness: 0.42, pauses: 2.7, stumbles: 0.3, impression: 1.4 };
@@ -21,7 +21,7 @@ const CURVE = { shape: 2 };
 /** Each from 0 to 1. */
 export function rateDelivery(reading: Delivered, points: Point[], words: ObservedWord[]):
 Record<keyof typeof TRAIT, number> {
-  const beats = heardBeats(reading);
+  const beats = within(reading);
   // Raters scored sentences, and one word has neither.
   if (beats.length < 2) return { fluency: 1, prosody: 1 };
   const faults = (...kinds: DeliveryKind[]): Point[] =>

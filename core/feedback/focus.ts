@@ -83,7 +83,7 @@ function adviceOn({ words, reference }: Scored, focus: Target[], score: number):
 export function focused(result: Scored, focus: Target[]): Scored {
   const account = focusAccount(result, focus);
   if (!account) {
-    const named = focus.map((target) => (isSkill(target) ? `"${target}"` : `/${toIpa(target, null, result.reference)}/`));
+    const named = focus.map((one) => (isSkill(one) ? `"${one}"` : `/${toIpa(one, null, result.reference)}/`));
     const fault = `No word that can be graded has ${named.join(' or ')}`;
     throw new AccentorError('text', `${fault}, so there is no grade on that focus.`);
   }

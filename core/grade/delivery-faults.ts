@@ -1,7 +1,9 @@
 // What pace, pauses, rhythm and tune can lose points for, measured.
-import { PAUSE_SECONDS } from '../delivery/cues.js';
-import { heardBeats, heaviness, SECONDS_A_SOUND, slowness, waitAfter } from '../delivery/measures.js';
+import { PAUSE_SECONDS } from '../delivery/cues/pauses.js';
+import { within } from '../delivery/delivered.js';
+import { heaviness, SECONDS_A_SOUND, slowness } from '../delivery/measures.js';
 import type { Point } from '../delivery/points.js';
+import { clamp } from '../math/statistics.js';
 import { LINE_OF, SKILL_OF } from '../skills.js';
 import { isLikely } from '../verdict/verdicts.js';
 import type { Fault } from './faults.js';
@@ -16,13 +18,13 @@ const HEAVINESS = 0.05;
 
 /** From 0 to 1. */
 const lengthOf = (seconds: number): number =>
-  Math.sqrt(Math.max(0, seconds - PAUSE_SECONDS.least) / (PAUSE_SECONDS.most - PAUSE_SECONDS.least));
+  Math.sqrt(clamp((seconds - PAUSE_SECONDS.least) / (PAUSE_SECONDS.most - PAUSE_SECONDS.least), 0, 1));
 
 /** `whole` is what the reading as a whole counts for, and `share` is a word's share of that. */
 export function deliveryFaults({ delivery, points }: Findings, whole: number, share: number): Fault[] {
-  const beats = heardBeats(delivery);
+  const beats = within(delivery);
   const sizeOf = ({ kind, word, until }: Point): number => ({
-    'break': lengthOf(waitAfter(delivery.beats[word]!, delivery)), 'run-on': RUN_ON_LENGTH,
+    'break': lengthOf(delivery.beats[word]!.pause ?? 0), 'run-on': RUN_ON_LENGTH,
     'flat': FLAT_WORD * (until + 1 - word), 'tune': TUNE_WORDS, 'strong': 1, 'weak': 1,
   })[kind];
   return [
@@ -30,8 +32,8 @@ export function deliveryFaults({ delivery, points }: Findings, whole: number, sh
       const kind = LINE_OF[SKILL_OF[flag.kind]];
       return { kind, word: flag.word, flag, measures: { [kind]: share * flag.chance * sizeOf(flag) } };
     }),
-    ...beats.filter(({ stumble }) => stumble > 0).map((beat): Fault =>
-      ({ kind: 'pauses', word: beat.index, measures: { pauses: whole * share * lengthOf(waitAfter(beat, delivery)) } })),
+    ...beats.filter(({ stumble }) => stumble > 0).map(({ index, stumble }): Fault =>
+      ({ kind: 'pauses', word: index, measures: { pauses: whole * share * lengthOf(stumble) } })),
     { kind: 'pace', measures: { pace: whole * slowness(beats, SECONDS_A_SOUND.careful) } },
     { kind: 'rhythm', measures: { rhythm: whole * HEAVINESS * heaviness(delivery) } },
   ];

@@ -1,7 +1,7 @@
 // From a reading to all that is found in it. Assessing and training both start from this.
 import { beatsOf } from '../delivery/beats.js';
-import type { Delivered } from '../delivery/cues.js';
-import { delivered, judgeDelivery, type Point } from '../delivery/points.js';
+import { delivered, type Delivered } from '../delivery/delivered.js';
+import { judgeDelivery, type Point } from '../delivery/points.js';
 import type { Heard } from '../evidence/measures.js';
 import type { ObservedWord } from '../evidence/sounds.js';
 import { addedSpeech, touchedEdges, type AddedSpeech } from '../follow/added.js';

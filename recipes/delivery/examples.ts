@@ -1,7 +1,9 @@
 // What each test of delivery learns from: a good reader's words as they were, and the same with a fault.
 import type { Beat } from '../../core/delivery/beats.js';
-import { PAUSE_SECONDS, tailAt, TESTS, type Cues, type Delivered, type TestName } from '../../core/delivery/cues.js';
-import { delivered } from '../../core/delivery/points.js';
+import { PAUSE_SECONDS } from '../../core/delivery/cues/pauses.js';
+import { TESTS, type TestName } from '../../core/delivery/cues/tests.js';
+import { tailAt } from '../../core/delivery/cues/tune.js';
+import { delivered, within, type Cues, type Delivered } from '../../core/delivery/delivered.js';
 import type { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
 import { leansForward } from '../../core/text/phrasing/function-words.js';
@@ -103,7 +105,7 @@ function tuneTrials(reading: Delivered, { index }: Beat, random: Random): Trial[
     ['statement', false, reading], ['markedFall', false, marked('fall', reading)],
     ['rise', true, marked('rise', reading), 0.7], ['rise', true, marked('rise', level), 0.3],
     ...range(DRAWS).flatMap((): Trial[] => [
-      ['statement', true, rising(2.5, statements.filter((place) => place === index || random.next() < HABIT)), 1 / DRAWS],
+      ['statement', true, rising(2.5, statements.filter((at) => at === index || random.next() < HABIT)), 1 / DRAWS],
       ['markedFall', true, marked('fall', rising(2.5)), 1 / DRAWS],
       ['rise', false, marked('rise', rising(2)), 1 / DRAWS],
     ]),
@@ -112,10 +114,11 @@ function tuneTrials(reading: Delivered, { index }: Beat, random: Random): Trial[
 
 function focusTrials(reading: Delivered, beat: Beat, random: Random): Trial[] {
   const { weight, phrase: [first, last] } = reading.phrasing[beat.index];
-  const phrase = reading.beats.slice(first, last + 1).filter((each) => each !== undefined);
+  const phrase = within(reading, [first, last]);
   const rivals = phrase.filter(({ index }) => index !== beat.index && reading.phrasing[index].wordClass !== 'article');
   if (rivals.length === 0 || random.next() < (weight === 'weak' ? 0.9 : 0.5)) return [];
-  const marked = withText(withText(reading, last, {}, { stop: random.pick(['.', '.', '?']) }), beat.index, { weight: 'focus' });
+  const ended = withText(reading, last, {}, { stop: random.pick(['.', '.', '?']) });
+  const marked = withText(ended, beat.index, { weight: 'focus' });
   const focusedOn = (chosen: Beat): Delivered => withBeats(marked, forced(chosen, FOCUSED, random),
     ...phrase.filter(({ index }) => index > chosen.index).map((later) => forced(later, AFTER_FOCUS, random)));
   // With no word picked out, the main stress falls on the carrier.
@@ -130,7 +133,7 @@ function melodyTrials(reading: Delivered, { index }: Beat, random: Random): Tria
   const [[first, last], phrase] = [reading.phrasing[index].sentence, reading.phrasing[index].phrase];
   if (index !== phrase[0]) return [];
   const alone = (stretch: Phrasing['sentence']): Delivered => withText(
-    { ...reading, beats: reading.beats.map((beat, place) => (place >= index && place <= stretch[1] ? beat : undefined)) },
+    { ...reading, beats: reading.beats.map((beat, at) => (at >= index && at <= stretch[1] ? beat : undefined)) },
     index, { sentence: stretch });
   const flattened = (said: Delivered, share = random.between(0, 0.35)): Delivered =>
     ({ ...said, beats: said.beats.map((beat) => beat && narrowed(beat, share, random)) });
@@ -156,7 +159,7 @@ type Trials = (reading: Delivered, beat: Beat, random: Random) => Trial[];
 const examplesOf = (reading: Delivered, trials: Trials, random: Random): Example[] =>
   reading.beats.flatMap((beat, place) => (beat ? trials(reading, beat, random) : [])
     .flatMap(([test, isFault, said, weight = 1]) => {
-      const cues = TESTS[test](said, place);
+      const cues = TESTS[test].measure(said, place);
       return cues ? { test, cues, isFault, weight: weight * (isFault ? FAULT_ODDS[test] : 1) } : [];
     }));
 
@@ -168,7 +171,7 @@ export function examplesFrom(readings: Delivered[], random: Random): Example[] {
   return [
     ...readings.flatMap((reading) => examplesOf(reading, breakTrials, random)),
     ...passages.flatMap((passage) => examplesOf(passage, tuneTrials, random)),
-    ...stopped.flatMap((reading) =>
-      [boundaryTrials, focusTrials, melodyTrials, forceTrials].flatMap((trials) => examplesOf(reading, trials, random))),
+    ...stopped.flatMap((reading) => [boundaryTrials, focusTrials, melodyTrials, forceTrials]
+      .flatMap((trials) => examplesOf(reading, trials, random))),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Cues } from '../../core/delivery/cues.js';
+import type { Cues } from '../../core/delivery/delivered.js';
 import { round, sigmoid } from '../../core/math/statistics.js';
 import { minimise } from '../../core/training/lbfgs.js';
 import type { Example } from './examples.js';

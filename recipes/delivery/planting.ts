@@ -13,7 +13,8 @@ export interface Force {
 
 /** The word said with more force, or less. Each of the three cues varies by itself, as it does between speakers. */
 export function forced(beat: Beat, force: Force, random: Random): Beat {
-  const [times, decibels, semitones] = [force.times, force.decibels, force.semitones].map((ends) => random.between(...ends));
+  const [times, decibels, semitones] =
+    [force.times, force.decibels, force.semitones].map((ends) => random.between(...ends));
   return {
     ...beat,
     seconds: beat.seconds * times,

@@ -15,5 +15,6 @@ const words = Object.keys(lexicon).filter((word) => /^[a-z]+$/.test(word) && !fu
 // A regular ending tells the class by itself.
 const listed = Object.entries(TAGS).map(([name, tags]) => [name, words
   .filter((word) => tags.includes([lexicon[word]].flat()[0]))
-  .filter((word) => !(name === 'verb' && /...ed$/.test(word)) && !(name === 'adverb' && word.endsWith('ly'))).join(' ')]);
+  .filter((word) => !(name === 'verb' && /...ed$/.test(word)) && !(name === 'adverb' && word.endsWith('ly')))
+  .join(' ')]);
 writeFileSync('core/text/data/word-classes.json', `${JSON.stringify(Object.fromEntries(listed), null, 2)}\n`);

@@ -6,7 +6,7 @@ const PAUSE = /[|‖∥｜]+|(?<=\s|[.,;:!?])\/{1,2}(?=\s|$)|\/\//u;
 const [RISES, FALLS] = ['↗↑➚⤴⬈⬆⇗', '↘↓➘⤵⬊⬇⇘'];
 const ARROWS = new RegExp(`[${RISES}${FALLS}]+`, 'gu');
 /** What course books use for links, level tunes and stress patterns. */
-const OTHER_SIGNS = /[‿⁀͜͡→➔➙↷↶↝⤻∨∧^~\\●○◦⬤]+/gu;
+const OTHER_SIGNS = /[‿⁀→➔➙↷↶↝⤻∨∧^~\\●○◦⬤]+/gu;
 
 /** A word of a text, with what stands between it and its neighbours. */
 export interface Placed {

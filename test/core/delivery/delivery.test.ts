@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { decodeAudio } from '../../../adapters/engine/audio/decode.js';
 import { createAssessor } from '../../../cli/library.js';
+import { delivered } from '../../../core/delivery/delivered.js';
 import { findingsOf } from '../../../core/delivery/findings.js';
-import { delivered, judgeDelivery } from '../../../core/delivery/points.js';
+import { judgeDelivery } from '../../../core/delivery/points.js';
 import { rateDelivery } from '../../../core/delivery/ratings.js';
 import { placeOfFinding } from '../../../core/feedback/dismissals.js';
 import { focusScore } from '../../../core/feedback/focus.js';
@@ -123,7 +124,8 @@ describeWithData('real readers', () => {
     const [plain, flat, rising] = await Promise.all(['resynthesised', 'flat', 'rising']
       .map((change) => lines.find((line) => line.change === change)).map(({ audio, text }) => assess(audio, text)));
     expect(flat.delivery).toMatchObject([{ kind: 'flat' }]);
-    expect(rising.delivery.filter(({ kind, wanted }) => kind === 'tune' && wanted === 'fall').length).toBeGreaterThan(2);
+    expect(rising.delivery.filter(({ kind, wanted }) => kind === 'tune' && wanted === 'fall').length)
+      .toBeGreaterThan(2);
     for (const faulty of [flat, rising]) {
       expect(plain.scores.prosody - faulty.scores.prosody).toBeGreaterThan(8);
       expect(plain.score - faulty.score).toBeGreaterThan(4);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readModel } from '../../../adapters/engine/models/folder.js';
 import { packageFile } from '../../../adapters/engine/package-files.js';
-import { delivered } from '../../../core/delivery/points.js';
+import { delivered } from '../../../core/delivery/delivered.js';
 import { faultsOf } from '../../../core/grade/faults.js';
 import { accountOf } from '../../../core/grade/losses.js';
 import { sum } from '../../../core/math/statistics.js';
@@ -13,7 +13,8 @@ import { judged, WORDS } from '../../helpers/chances.js';
 
 const share = fc.nat(1_000).map((thousandths) => thousandths / 1_000);
 const chances = fc.tuple(...WORDS.map(({ sounds }) => fc.tuple(...sounds.map(() => share))));
-const point = fc.record({ kind: fc.constantFrom(...DELIVERY_KINDS), word: fc.nat(1), until: fc.constant(2), chance: share });
+const point =
+  fc.record({ kind: fc.constantFrom(...DELIVERY_KINDS), word: fc.nat(1), until: fc.constant(2), chance: share });
 const timings = fc.record({ slowness: share, wait: share, points: fc.array(point) });
 const STEADY = { slowness: 0, wait: 0, points: [] };
 const deliveryOf = ({ slowness, wait }) => delivered(parsePrompt('think of things'), [0, 1, 2].map((index) =>

@@ -7,7 +7,8 @@ import { skillsTested } from '../../../core/text/phrasing/skills.js';
 import { parsePrompt, unreadMarks } from '../../../core/text/prompt.js';
 
 const marksIn = (text) => parsePrompt(text).filter(({ marked }) => marked)
-  .map(({ text, marked }) => `${text}:${[marked.pause && 'pause', marked.focus && 'focus', marked.tune].filter(Boolean)}`)
+  .map(({ text, marked }) =>
+    `${text}:${[marked.pause && 'pause', marked.focus && 'focus', marked.tune].filter(Boolean)}`)
   .join(' ');
 
 function phrased(text) {
@@ -97,7 +98,8 @@ describe('phrasing', () => {
 
   it('finds the endings by their sounds', () => {
     const prompt = parsePrompt('walked wanted stopped tried bed naked need cats watches Tom’s bus was this news less');
-    const having = (skill) => prompt.filter((_, at) => skillsTested(prompt)[at].includes(skill)).map(({ text }) => text);
+    const having = (skill) =>
+      prompt.filter((_, at) => skillsTested(prompt)[at].includes(skill)).map(({ text }) => text);
     expect(having('ed')).toEqual(['walked', 'wanted', 'stopped', 'tried']);
     expect(having('s')).toEqual(['cats', 'watches', 'Tom’s', 'news']);
   });
