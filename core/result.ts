@@ -1,3 +1,4 @@
+import type { Coded } from './language/types.js';
 import type { Phone } from './phones.js';
 import type { Reference } from './reference.js';
 import type { Skill, Target } from './skills.js';
@@ -252,6 +253,8 @@ export interface Retake {
   cause: 'no-speech' | 'too-noisy' | 'other-text' | 'cut-off' | 'model-voice'
     // These are for free speech, and the last two for an answer that has a speaking time.
     | 'other-language' | 'too-few-words' | 'unclear' | 'too-short' | 'too-long';
+  /** Where there is more to say than its cause does. */
+  why?: Coded;
   reason: string;
 }
 
@@ -261,6 +264,7 @@ export interface Failed {
   model: string;
   /** What is at fault. `server` is a service that could never score it. Older stored results have none. */
   cause?: 'text' | 'audio' | 'limit' | 'server';
+  why?: Coded;
   reason: string;
 }
 

@@ -3,7 +3,8 @@
 import { KEY_WORDS } from '../bank/sounds.js';
 import { clamp } from '../math/statistics.js';
 import { toIpa, type Phone } from '../phones.js';
-import { ARTICULATIONS, describeMouth, type Consonant, type Lips, type Place, type Vowel } from './articulation.js';
+import type { Reference } from '../reference.js';
+import { articulationOf, type Consonant, type Lips, type Place, type Vowel } from './articulation.js';
 
 type Point = [x: number, y: number];
 /** From the tip to the root. */
@@ -103,8 +104,8 @@ function frontLips(place: Place | undefined, lips: Lips, drop: number): string {
     + `<ellipse fill="#4a1820" rx="${width - 2}" ry="${open}"/>${inside}</g>`;
 }
 
-function drawing(phone: Phone): string {
-  const shape = ARTICULATIONS[phone];
+function drawing(phone: Phone, reference: Reference): string {
+  const shape = articulationOf(phone, reference);
   const isVowel = 'height' in shape;
   const place = isVowel ? undefined : shape.place;
   const drop = isVowel ? 18 * (1 - shape.height) : place === 'teeth' || place === 'throat' ? 6 : 0;
@@ -119,7 +120,8 @@ const svg = (width: number, height: number, content: string, attributes = ''): s
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`
   + `${attributes}>${content}</svg>`;
 
-export const mouthSvg = (phone: Phone): string => svg(SIDE, SIDE, drawing(phone));
+export const mouthSvg = (phone: Phone, reference: Reference = 'us'): string =>
+  svg(SIDE, SIDE, drawing(phone, reference));
 
 const named = (phone: Phone): string => `/${toIpa(phone)}/ in “${KEY_WORDS[phone]}”`;
 
@@ -131,18 +133,18 @@ export function mouthsFor(expected: Phone | null, heard: Phone | null, otherLabe
   return heard && heard !== expected ? [aim, { phone: heard, caption: `${otherLabel}: ${named(heard)}` }] : [aim];
 }
 
-const COLUMN = 260;
-const LINE = 19;
+const COLUMN = 240;
+const TITLE = 44;
+const SIGNS = ['<tspan fill="#17734a">✓</tspan>', '<tspan fill="#b92632">✗</tspan>'];
 
-/** One picture of both, with captions. */
-export function mouthsSvg(expected: Phone, heard: Phone | null): string {
-  const columns = mouthsFor(expected, heard).map(({ phone, caption }, column) => {
-    const lines = describeMouth(phone).map((line, row) => `<text y="${SIDE + 62 + row * LINE}">${line}</text>`);
-    return `<g transform="translate(${(column + 0.5) * COLUMN})" text-anchor="middle" font-size="13" fill="#1c2430">`
-      + `<text y="26" font-size="16" font-weight="bold">${caption}</text>`
-      + `${svg(SIDE, SIDE, drawing(phone), ` x="${-SIDE / 2}" y="40"`)}${lines.join('')}</g>`;
-  });
-  const [width, height] = [columns.length * COLUMN, SIDE + 56 + 4 * LINE];
+/** The expected sound beside another. It has no prose, which a PNG's font could not draw in every language. */
+export function mouthsSvg(expected: Phone, other: Phone | null, reference: Reference = 'us'): string {
+  const columns = [...new Set([expected, other ?? expected])].map((phone, column) =>
+    `<g transform="translate(${(column + 0.5) * COLUMN})">`
+    + `<text y="30" text-anchor="middle" font-size="20" font-weight="bold" fill="#1c2430">`
+    + `${SIGNS[column]} ${KEY_WORDS[phone]} /${toIpa(phone, null, reference)}/</text>`
+    + `${svg(SIDE, SIDE, drawing(phone, reference), ` x="${-SIDE / 2}" y="${TITLE}"`)}</g>`);
+  const [width, height] = [columns.length * COLUMN, SIDE + TITLE + 16];
   const content = `<rect width="${width}" height="${height}" fill="#fff"/>${columns.join('')}`;
   return svg(width, height, content, ' font-family="\'DejaVu Sans\', Verdana, sans-serif"');
 }

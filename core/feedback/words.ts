@@ -26,13 +26,14 @@ function phoneResult(
   rating: number,
   start: number,
   end: number,
+  accent = expected?.accent,
 ): PhoneResult {
   return {
     expected: expected?.phone ?? null,
     heard,
-    expectedIpa: expected && toIpa(expected.phone, expected.stress),
+    expectedIpa: expected && toIpa(expected.phone, expected.stress, accent),
     // An added vowel is a weak one.
-    heardIpa: heard && toIpa(heard, expected ? expected.stress : 0),
+    heardIpa: heard && toIpa(heard, expected ? expected.stress : 0, accent),
     start,
     end,
     score: percent(rating),
@@ -62,9 +63,10 @@ function describeSounds(word: JudgedWord, costOf: (flag: Flag) => Cost, timeOf: 
     };
   });
   if (isOtherWord) return phones;
+  const { accent } = sounds[0].sound.aligned.expected;
   for (const extra of extras.toReversed()) {
     const time = timeOf(sounds[extra.before]?.sound.aligned.start ?? sounds.at(-1)!.sound.aligned.end);
-    const phone = phoneResult(null, extra.heard, 'extra', 1 - extra.chance, time, time);
+    const phone = phoneResult(null, extra.heard, 'extra', 1 - extra.chance, time, time, accent);
     phones.splice(extra.before, 0, { ...phone, cost: costOf(extra) });
   }
   return phones.map((phone) => (isFlagged(phone) ? { ...phone, tip: tipFor(phone.expected, phone.heard) } : phone));

@@ -1,23 +1,29 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { FIRST_STRONG_ISOLATE, isolate, isolateLatin, POP_ISOLATE } from './direction.js';
+import { shorten } from '../feedback/findings.js';
+import type { MarkedWord } from '../feedback/letters.js';
+import { FIRST_STRONG_ISOLATE, isolateLatin, POP_ISOLATE } from './direction.js';
 import { accented } from './pseudo.js';
 import {
-  PSEUDO_LANGUAGE, type Catalogue, type Coded, type Direction, type Key, type Language, type ListKey, type Params,
+  PSEUDO_LANGUAGE, type Catalogue, type Coded, type Direction, type Item, type Key, type Language, type ListKey,
+  type Params,
 } from './types.js';
 
 /** A parameter may also be a `Part`, a run of parts, or a function that makes a part of what a `<tag>` holds. */
 export type RichParams<Part> =
   Record<string, Params[string] | Part | (string | Part)[] | ((inside: (string | Part)[]) => string | Part)>;
 
+type Example<Part> = (word: MarkedWord) => string | Part | (string | Part)[];
+type Joining = 'conjunction' | 'disjunction';
+
 /** Words messages in one language. Where that runs right to left, English, IPA and parameters come isolated. */
 export interface Say {
   (message: Key | Coded, params?: Params): string;
-  /** For a message with styled spans or elements in it. */
-  parts<Part>(message: Key | Coded, params?: RichParams<Part>): (string | Part)[];
+  /** For a message with styled spans or elements in it. Without `example`, an example word stands in quotes. */
+  parts<Part>(message: Key | Coded, params?: RichParams<Part>, example?: Example<Part>): (string | Part)[];
   /** The strings of a list in the catalogue, as they are written there. */
   all(key: ListKey): string[];
   /** “a, b and c”. */
-  list(items: string[], type?: 'conjunction' | 'disjunction'): string;
+  list(items: string[], type?: Joining): string;
   language: Language;
   direction: Direction;
   /** For `Intl` and other formatters of dates and numbers. */
@@ -47,11 +53,23 @@ function isolated(element: Element): Element[] {
 const inPseudo = (element: Element): Element[] =>
   [element.type === LITERAL ? literal(accented(element.value)) : element];
 
-const isCoded = (value: unknown): value is Coded => typeof value === 'object' && value !== null && 'code' in value;
+const has = <Shape extends object>(value: unknown, field: keyof Shape): value is Shape =>
+  typeof value === 'object' && value !== null && field in value;
 
-/** A tag that the caller does not style leaves its text. */
-const plainTags = (source: string): RichParams<unknown> =>
-  Object.fromEntries([...source.matchAll(/<\/(\w+)>/g)].map(([, tag]) => [tag, (inside: unknown[]) => inside]));
+const asCoded = (message: Key | Coded): Coded => (typeof message === 'string' ? { code: message } : message);
+
+const quoted = ({ text }: MarkedWord): string => `“${shorten(text)}”`;
+
+/** A tag that the caller does not style leaves its text. `<cap>` starts a sentence with what is not one. */
+const plainTags = (source: string): RichParams<unknown> => ({
+  ...Object.fromEntries([...source.matchAll(/<\/(\w+)>/g)].map(([, tag]) => [tag, (inside: unknown[]) => inside])),
+  cap: (inside: unknown[]) => inside.flat()
+    .map((part, at) => (at === 0 && typeof part === 'string' ? part.charAt(0).toUpperCase() + part.slice(1) : part)),
+});
+
+/** Neighbouring strings become one. */
+const joined = <Part>(parts: (string | Part)[]): (string | Part)[] => parts.reduce<(string | Part)[]>((all, part) =>
+  (typeof part === 'string' && typeof all.at(-1) === 'string' ? all.with(-1, all.at(-1) + part) : [...all, part]), []);
 
 export function createSay(language: Language, catalogue: Catalogue): Say {
   const direction = catalogue['language.direction'] as Direction;
@@ -68,24 +86,46 @@ export function createSay(language: Language, catalogue: Catalogue): Say {
     return formats.get(source)!;
   }
 
-  function parts<Part>(message: Key | Coded, params?: RichParams<Part>): (string | Part)[] {
-    const { code, params: own } = typeof message === 'string' ? { code: message, params: {} } : message;
+  function listed<Part>(items: Item[], example: Example<Part>, type?: Joining): (string | Part)[] {
+    const worded = items.map((item) => [valueOf(item, example)].flat() as (string | Part)[]);
+    // Spanish chooses its “and” by the word that follows.
+    const pieces = new Intl.ListFormat(locale, { type }).formatToParts(worded.map(([first]) => String(first)));
+    return pieces.flatMap(({ type, value }) => {
+      if (type === 'literal') return language === PSEUDO_LANGUAGE ? accented(value) : value;
+      return direction === 'rtl' ? [FIRST_STRONG_ISOLATE, ...worded.shift()!, POP_ISOLATE] : worded.shift()!;
+    });
+  }
+
+  const valueOf = <Part>(value: Params[string], example: Example<Part>): unknown =>
+    (Array.isArray(value) ? listed(value, example)
+      : has<Coded>(value, 'code') ? parts(value, {}, example)
+        : has<MarkedWord>(value, 'text') ? example(value) : value);
+
+  function parts<Part>(message: Key | Coded, rich: RichParams<Part> = {}, example: Example<Part> = quoted):
+  (string | Part)[] {
+    const { code, params } = asCoded(message);
     // A stored code may be one that this release no longer has.
     const source = String(catalogue[code] ?? code);
-    const values = Object.entries({ ...plainTags(source), ...own, ...params })
-      .map(([name, value]) => [name, isCoded(value) ? say(value) : value]);
-    return formatOf(source).formatToParts<Part>(Object.fromEntries(values)).flatMap(({ value }) => value);
+    const nested = Object.entries(rich).filter((entry): entry is [string, Coded] => has<Coded>(entry[1], 'code'));
+    const values = [...Object.entries(params ?? {}).filter(([name]) => !(name in rich)), ...nested]
+      .map(([name, value]) => [name, valueOf(value, example)]);
+    const formatted = formatOf(source).formatToParts({ ...plainTags(source), ...rich, ...Object.fromEntries(values) });
+    return joined(formatted.flatMap(({ value }) => value) as (string | Part)[]);
   }
 
-  function list(items: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
-    const pieces = new Intl.ListFormat(locale, { type }).formatToParts(direction === 'rtl' ? items.map(isolate) : items);
-    const worded = ({ type, value }: (typeof pieces)[number]): string =>
-      (type === 'literal' && language === PSEUDO_LANGUAGE ? accented(value) : value);
-    return pieces.map(worded).join('');
+  function say(message: Key | Coded, more?: Params): string {
+    const { code, params } = asCoded(message);
+    return parts({ code, params: { ...params, ...more } }).join('');
   }
 
-  const say: Say = Object.assign((message: Key | Coded, params?: Params) => parts(message, params).join(''), {
-    parts, list, language, direction, locale, all: (key: ListKey) => catalogue[key] as string[],
+  return Object.assign(say, {
+    parts, language, direction, locale,
+    list: (items: string[], type?: Joining) => listed(items, quoted, type).join(''),
+    all: (key: ListKey) => catalogue[key] as string[],
   });
-  return say;
 }
+
+/** A sentence whose example words each surface sets off in its own way. Those words may be a user's text. */
+export type Wording = (string | MarkedWord)[];
+
+export const wordingOf = (say: Say, message: Key | Coded): Wording => say.parts(message, {}, (word) => word);

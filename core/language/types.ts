@@ -1,3 +1,4 @@
+import type { MarkedWord } from '../feedback/letters.js';
 import type * as catalogues from './catalogues.js';
 
 /** English with every letter accented, in which text that was left in code stands out. Nobody is offered it. */
@@ -20,7 +21,10 @@ export type ListKey = { [Name in keyof English]: English[Name] extends string ? 
 export type Key = Exclude<keyof English, ListKey>;
 export type Catalogue = Record<string, string | string[]>;
 
-export type Params = Record<string, string | number | boolean | Coded | undefined>;
+/** A `MarkedWord` is an English example, which each surface sets off in its own way. */
+export type Item = string | Coded | MarkedWord;
+/** An array is worded as a list: “a, b and c”. */
+export type Params = Record<string, Item | Item[] | number | boolean | undefined>;
 
 /** A message as data, which can be stored or sent, and is worded only where it is shown. */
 export interface Coded {

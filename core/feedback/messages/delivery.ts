@@ -1,0 +1,24 @@
+// What to say of pauses, rhythm and tune.
+import { coded, type Coded } from '../../language/types.js';
+import type { DeliveryFinding, DeliveryKind, Loss, WordResult } from '../../result.js';
+import { unmarked } from '../letters.js';
+import { NO_SOUND, type Fault } from './faults.js';
+import type { Learner } from './tips.js';
+
+export const LINE_OF_FINDING: Record<DeliveryKind, Loss['kind']> =
+  { 'break': 'pauses', 'run-on': 'pauses', 'strong': 'rhythm', 'weak': 'rhythm', 'flat': 'tune', 'tune': 'tune' };
+
+type Finding = Pick<DeliveryFinding, 'kind' | 'word' | 'wanted'>;
+
+/** A finding and its tip, both naming its words. */
+export function deliveryFault({ kind, word: place, wanted }: Finding, words: WordResult[], { easier }: Learner = {}):
+Fault {
+  const next = words.find(({ omitted, optional }, index) => index > place && !omitted && !optional);
+  const params = { word: unmarked(words[place].text), next: unmarked(next?.text ?? '…') };
+  const name = kind === 'tune' ? wanted ?? 'fall' : kind;
+  const tip = coded(easier ? `easy.delivery.${name}` : `tip.delivery.${name}`, params);
+  return { plain: coded(`fault.delivery.${name}`, params), tip, ...NO_SOUND };
+}
+
+/** For a point that was said again, and is now right. */
+export const deliveryMended = ({ kind }: Pick<Finding, 'kind'>): Coded => coded(`well.mended.${kind}`);

@@ -1,0 +1,20 @@
+// What to say of a recording rather than of its sounds.
+import { coded, type Coded } from '../../language/types.js';
+import type { Failed, Notice, Pace, Retake, Scored } from '../../result.js';
+
+/** A fault that is known only as an English sentence. Other languages name its cause before it. */
+export const inEnglish = (english: string, cause: Failed['cause']): Coded =>
+  coded('error.inEnglish', { english, cause: cause ?? 'other' });
+
+/** Why there is no score, and what to do about it. */
+export const reasonOf = (result: Retake | Failed): Coded =>
+  result.why ?? (result.status === 'retake' ? coded(`retake.${result.cause}`) : inEnglish(result.reason, result.cause));
+
+export const noticeOf = ({ cause }: Notice): Coded => coded(`notice.${cause}`);
+
+/** Why a correction of the transcript was not used, if it was not. */
+export const correctionFaultOf = ({ correctionFault }: Scored): Coded | undefined =>
+  (correctionFault === undefined ? undefined : inEnglish(correctionFault, 'text'));
+
+export const describePace = ({ wordsPerMinute, pauses, longestPause }: Pace): Coded =>
+  coded('pace.summary', { wordsPerMinute, pauses, longestPause });
