@@ -1,6 +1,6 @@
 // How scores become a grade. Browsers import this file too.
 import { fitted } from '../../core/feedback/account.js';
-import { flagsOf, withoutDismissed } from '../../core/feedback/dismissals.js';
+import { withoutDismissed } from '../../core/feedback/dismissals.js';
 import { focusAccount, focused } from '../../core/feedback/focus.js';
 import { asRuled } from '../../core/feedback/rulings.js';
 import { round, sum } from '../../core/math/statistics.js';
@@ -8,6 +8,7 @@ import type { Scored } from '../../core/result.js';
 import type { Target } from '../../core/skills.js';
 import type { TakeSummary, TakeView } from '../../core/take.js';
 import type { Basis, CheckedPrompt, Content, Counts, Strictness } from '../assignments/views.js';
+import { flagsAt } from '../review/flags.js';
 import type { Progress } from '../views.js';
 import type { Reckoning, Try } from './views.js';
 
@@ -41,7 +42,7 @@ export const isCorrectionWaiting = ({ result, ...rulings }: TakeView): boolean =
 
 /** Whether dismissing a word's flags would raise the mark. A result of 0.1.0 does not record what a flag cost. */
 export function hasPointsToReturn(basis: Basis, result: Scored, word: number): boolean {
-  const flags = flagsOf(result.words[word]).map(({ place }) => ({ word, place }));
+  const flags = flagsAt(result, word).map(({ place }) => ({ word, place }));
   return markOf(basis, withoutDismissed(result, flags)) > markOf(basis, result);
 }
 

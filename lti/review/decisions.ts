@@ -1,15 +1,16 @@
 // What each decision of an instructor does to a recording's rulings. Nothing here writes.
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { isSameLine } from '../../core/feedback/account.js';
-import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';
+import { lineOfFinding, placeOfFinding, type FlagPlace } from '../../core/feedback/dismissals.js';
 import { nameLoss } from '../../core/feedback/losses.js';
-import { asRuled, flagsOfLine, missedPoints, partOfMissed, unflaggedOf } from '../../core/feedback/rulings.js';
+import { asRuled, flagsOfLine, missedPoints, partOfMissed } from '../../core/feedback/rulings.js';
 import type { Scored } from '../../core/result.js';
 import type { TakeRulings } from '../../core/take.js';
 import type { Basis } from '../assignments/views.js';
 import { gradedResult } from '../grades/policy.js';
 import { wordName } from './changes.js';
 import type { RulingDeed } from './deeds.js';
+import { flagsAt, unflaggedAt, type PlacesAt } from './flags.js';
 import type { Decision } from './views.js';
 
 interface Case {
@@ -29,14 +30,14 @@ const isAmong = (places: FlagPlace[]) => ({ word, place }: FlagPlace): boolean =
 const without = <T extends FlagPlace>(all: T[], some: FlagPlace[]): T[] => all.filter((each) => !isAmong(some)(each));
 
 /** The page names what it showed, since a rescore can put something else in its place. */
-function labelAt(result: Scored, list: typeof flagsOf, { word, place, label }: On<'flag' | 'missed'>): string {
-  const found = result.words[word] && list(result.words[word]).find((each) => each.place === place);
+function labelAt(result: Scored, placesAt: PlacesAt, { word, place, label }: On<'flag' | 'missed'>): string {
+  const found = placesAt(result, word).find((each) => each.place === place);
   if (!found || (label ?? found.label) !== found.label) throw notFound('flag');
   return found.label;
 }
 
 function onFlag({ result, rulings: { dismissed = [] } }: Case, decision: On<'flag'>): Change {
-  const [{ word, place, isDismissed }, label] = [decision, labelAt(result, flagsOf, decision)];
+  const [{ word, place, isDismissed }, label] = [decision, labelAt(result, flagsAt, decision)];
   if (isAmong(dismissed)(decision) === isDismissed) return undefined;
   return {
     rulings: { dismissed: isDismissed ? [...dismissed, { word, place }] : without(dismissed, [decision]) },
@@ -45,7 +46,7 @@ function onFlag({ result, rulings: { dismissed = [] } }: Case, decision: On<'fla
 }
 
 function onMissed({ result, rulings: { missed = [] } }: Case, decision: On<'missed'>): Change {
-  const [{ word, place, isAdded }, label] = [decision, labelAt(result, unflaggedOf, decision)];
+  const [{ word, place, isAdded }, label] = [decision, labelAt(result, unflaggedAt, decision)];
   if (isAmong(missed)(decision) === isAdded) return undefined;
   const error = { word, place, points: missedPoints(result) };
   return {
@@ -58,7 +59,8 @@ function onLine({ basis, result, rulings }: Case, { line, isDismissed }: On<'lin
   const { dismissed = [], missed = [], waived = [] } = rulings;
   const [given, standing] = [result, asRuled(result, rulings)]
     .map((each) => gradedResult(basis, each).losses.find((loss) => isSameLine(loss, line)));
-  const flags = given ? flagsOfLine(result, given) : [];
+  const findings = result.delivery.filter((finding) => lineOfFinding(finding) === line.kind).map(placeOfFinding);
+  const flags = given ? [...flagsOfLine(result, given), ...findings] : [];
   const others = waived.filter((each) => !isSameLine(each, line));
   const name = nameLoss(given ?? standing ?? { ...line, points: 0 }, result.words);
   const deed: RulingDeed = line.kind === 'correction'

@@ -1,13 +1,13 @@
 // A student asks for a flagged word to be heard, and an instructor answers.
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
-import { flagsOf } from '../../core/feedback/dismissals.js';
 import { coded } from '../../core/language/types.js';
 import { lockMember } from '../courses.js';
 import { resultsOfAttempt } from '../grades/results.js';
 import type { AttemptRow, LtiDatabase, MemberRow } from '../schema.js';
 import { noteChange, wordName } from './changes.js';
 import type { WordName } from './deeds.js';
+import { flagsAt } from './flags.js';
 import type { WordRequest } from './views.js';
 
 /** Enough for the words that matter, and too few to ask about everything. */
@@ -46,9 +46,9 @@ async function wordAt(db: LtiDatabase, attempt: AttemptRow, { item, word }: Word
 Promise<{ key: { take_id: string; word: number }; name: WordName; isFlagged: boolean }> {
   await lockMember(db, attempt.member_id);
   const take = (await resultsOfAttempt(db, attempt.id)).find((each) => each.item === item);
-  const found = take?.result.words[word];
-  if (!take || !found) throw notFound('word');
-  return { key: { take_id: take.id, word }, name: wordName(take.result, word), isFlagged: flagsOf(found).length > 0 };
+  if (!take?.result.words[word]) throw notFound('word');
+  const { id: take_id, result } = take;
+  return { key: { take_id, word }, name: wordName(result, word), isFlagged: flagsAt(result, word).length > 0 };
 }
 
 /** A word that has been heard stays so. Call it in a transaction. */
@@ -71,10 +71,11 @@ const markHeard = (db: LtiDatabase, key: { take_id: string; word: number }): Pro
 
 /** Dismissing a word's last flag answers the request too. Call it in a transaction. */
 export async function answerIfCleared(db: LtiDatabase, attempt: AttemptRow, takeId: string): Promise<void> {
-  const { words } = (await resultsOfAttempt(db, attempt.id)).find(({ id }) => id === takeId)!.result;
+  const { result } = (await resultsOfAttempt(db, attempt.id)).find(({ id }) => id === takeId)!;
   for (const { word } of await requestsOn(db, [takeId])) {
     // An erased word shows no flag, and is excused.
-    if (flagsOf(words[word]).length === 0 && !words[word].excused) await markHeard(db, { take_id: takeId, word });
+    if (flagsAt(result, word).length > 0 || result.words[word].excused) continue;
+    await markHeard(db, { take_id: takeId, word });
   }
 }
 

@@ -1,8 +1,8 @@
 // What new rules would do to an assignment's grades. Nothing here writes.
 import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
-import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';
-import { asRuled, unflaggedOf } from '../../core/feedback/rulings.js';
+import { type FlagPlace } from '../../core/feedback/dismissals.js';
+import { asRuled } from '../../core/feedback/rulings.js';
 import { lineUp } from '../../core/text/line-up.js';
 import { questionIn } from '../../core/transcript/question.js';
 import type { Scored } from '../../core/result.js';
@@ -19,6 +19,7 @@ import { checkOf } from '../grades/read-back.js';
 import { markedItems } from '../grades/results.js';
 import { rulingsOnTake } from '../grades/rulings.js';
 import type { AssignmentRow, LtiDatabase } from '../schema.js';
+import { flagsAt, unflaggedAt, type PlacesAt } from './flags.js';
 import type { GradeChange, Rescore } from './views.js';
 
 export interface Scoring {
@@ -53,12 +54,12 @@ export async function draftOf(db: LtiDatabase, assignmentId: string): Promise<Dr
 
 /** A dismissal follows its flag if the same word has it again, and an added error its sound if that is unflagged. */
 function followed<T extends FlagPlace>(
-  ruled: T[], listOf: typeof flagsOf, [earlier, result]: Scored[], places: (number | undefined)[],
+  ruled: T[], placesAt: PlacesAt, [earlier, result]: Scored[], places: (number | undefined)[],
 ): T[] {
   return ruled.flatMap((ruling) => {
     const word = places[ruling.word];
     if (word === undefined) return [];
-    const [before, after] = [earlier.words[ruling.word], result.words[word]].map(listOf);
+    const [before, after] = [placesAt(earlier, ruling.word), placesAt(result, word)];
     const alike = after.filter(({ label }) => label === before.find(({ place }) => place === ruling.place)?.label);
     const same = alike.find(({ place }) => place === ruling.place) ?? alike[0];
     return same ? { ...ruling, word, place: same.place } : [];
@@ -75,8 +76,8 @@ Promise<{ result: Scored; rulings: TakeRulings; places: (number | undefined)[] }
   if (!isRescored) return { result: earlier, rulings, places: [...earlier.words.keys()] };
   const result = readResult<Scored>(row.latest!);
   const places = lineUp(earlier.words, result.words);
-  const dismissed = followed(rulings.dismissed ?? [], flagsOf, [earlier, result], places);
-  const missed = followed(rulings.missed ?? [], unflaggedOf, [earlier, result], places);
+  const dismissed = followed(rulings.dismissed ?? [], flagsAt, [earlier, result], places);
+  const missed = followed(rulings.missed ?? [], unflaggedAt, [earlier, result], places);
   return { result, places, rulings: { ...rulings, dismissed, missed } };
 }
 

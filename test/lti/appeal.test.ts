@@ -1,8 +1,9 @@
 // An instructor has the last word on a grade's account.
 import { beforeAll, expect, it } from 'vitest';
 import { accountFor } from '../../core/feedback/account.js';
+import { placeOfFinding } from '../../core/feedback/dismissals.js';
 import { sum } from '../../core/math/statistics.js';
-import type { Loss, Scored } from '../../core/result.js';
+import type { DeliveryFinding, DeliveryKind, Loss, Scored } from '../../core/result.js';
 import { regradeAttempt } from '../../lti/grades/attempts.js';
 import { assignmentById } from '../../lti/assignments/store.js';
 import { withGainHeld } from '../../lti/review/corrections.js';
@@ -40,7 +41,8 @@ async function handedIn(content: Json = {}, result: Scored = READING, meant: str
   await regradeAttempt(tool.db, await assignmentById(tool.db, instructor.admission.assignmentId), attemptId);
   /** Gives the student's account, having checked that it adds up to what the gradebook holds. */
   async function rule(decision: Json): Promise<Json> {
-    await instructor.call(`/attempts/${attemptId}/rulings`, 'PUT', { item: 0, ...decision });
+    const path = `/attempts/${attemptId}/${decision.on === 'flag' ? 'flags' : 'rulings'}`;
+    await instructor.call(path, 'PUT', { item: 0, ...decision });
     const { reckoning } = await settled(learner);
     expect(100 - sum(reckoning.rows.map(({ points }: Json) => points))).toBeCloseTo(reckoning.score, 6);
     expect(room.gradeOf(room.student)!.points).toBe(reckoning.percent);
@@ -101,6 +103,28 @@ it('on targets, the account and the advice are about the targets', async () => {
   expect(await dismiss(LOSSES[0])).toMatchObject({ percent: 50, rows: [{ name: '/i/ in 1 word', points: 50 }] });
   expect(gradeOf(student)!.comments.join()).not.toContain('/θ/');
   expect((await dismiss(LOSSES[3])).percent).toBe(100);
+});
+
+it.each([
+  { gradedOn: 'reading', percents: [84, 80, 100, 80] },
+  { gradedOn: 'sounds', targets: ['pauses', 'tune'], percents: [66.7, 33.3, 100, 33.3] },
+])('findings on delivery are dismissed alone or by the line, graded on $gradedOn', async ({ percents, ...basis }) => {
+  const finding = (kind: DeliveryKind, word: number, cost: number): DeliveryFinding =>
+    ({ kind, word, phrase: [0, 2], said: 1, cost });
+  const { rule, dismiss, instructor } = await handedIn(basis, scored([
+    word('I', 'AY', 95, { skills: { pauses: 1 } }), word('saw', 'S AO', 95, { skills: { pauses: 1 } }),
+    word('it', 'IH T', 95, { skills: { tune: 99 } }),
+  ], {
+    score: 80, losses: [{ kind: 'pauses', points: 20, words: [0, 1] }], skills: [],
+    delivery: [finding('break', 0, 4), finding('break', 1, 16)],
+  }));
+  const flag = { on: 'flag', ...placeOfFinding(finding('break', 0, 4)) };
+  const line = { kind: 'pauses' };
+  expect([
+    await rule({ ...flag, isDismissed: true }), await rule({ ...flag, isDismissed: false }),
+    await dismiss(line), await dismiss(line, false),
+  ].map(({ percent }) => percent)).toEqual(percents);
+  expect((await instructor.call('/needs')).sounds).toContainEqual({ sound: 'pauses', count: 2, score: 1, weakFor: 1 });
 });
 
 it('what a corrected transcript gains waits until an instructor accepts it', async () => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { flagsOf, type FlagPlace } from '../../../core/feedback/dismissals.js';
-import { unflaggedOf } from '../../../core/feedback/rulings.js';
+import type { FlagPlace } from '../../../core/feedback/dismissals.js';
 import { hasPointsToReturn } from '../../grades/policy.js';
+import { flagsAt, unflaggedAt } from '../../review/flags.js';
 import { Problem } from '../actions.js';
 import { useRuling, type RulingProps } from './ruling.js';
 
@@ -10,7 +10,7 @@ export function FlagList({ word, ...props }: RulingProps & { word: number }): VN
   const [{ assignment, remark }, { result, dismissed = [], missed = [], setMark }] = [props.review, props.take];
   const { error, rule } = useRuling(props);
   if (result?.status !== 'scored') return null;
-  const [flags, others] = [flagsOf(result.words[word]), unflaggedOf(result.words[word])];
+  const [flags, others] = [flagsAt(result, word), unflaggedAt(result, word)];
   if (flags.length + others.length === 0) return null;
   const isAmong = (ruled: FlagPlace[], place: number): boolean =>
     ruled.some((flag) => flag.word === word && flag.place === place);

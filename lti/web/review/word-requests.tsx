@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { Notice } from '../../../adapters/web/elements.js';
 import { say } from '../../../adapters/web/language.js';
-import { flagsOf } from '../../../core/feedback/dismissals.js';
 import { asRuled } from '../../../core/feedback/rulings.js';
 import type { TakeView } from '../../../core/take.js';
 import { hasPointsToReturn } from '../../grades/policy.js';
+import { flagsAt } from '../../review/flags.js';
 import type { Review } from '../../views.js';
 import { Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
@@ -22,7 +22,7 @@ export function AskAboutWord({ review, take, word, onChange }: WordRequestProps)
   const { error, run } = useAction();
   const { id, item } = take;
   const result = take.result?.status === 'scored' && asRuled(take.result, take);
-  const isFlagged = result && flagsOf(result.words[word]).length > 0;
+  const isFlagged = result && flagsAt(result, word).length > 0;
   const request = review.requests.find((each) => each.takeId === id && each.word === word);
   if (!isFlagged || !take.hasAudio || !review.grade) return null;
   const mayRise = review.remark?.percent == null && take.setMark === undefined
