@@ -19,7 +19,8 @@ let platform: Platform;
 
 beforeAll(async () => {
   tool = await startTool();
-  platform = await registered(tool, 'moodle');
+  // With its clock behind, Moodle takes two grades in one second.
+  platform = Object.assign(await registered(tool, 'moodle'), { skew: -10 });
 });
 
 const LOSSES: Loss[] = [
