@@ -1,4 +1,5 @@
-import { AccentorError } from '../errors.js';
+import { codedError } from '../coded-error.js';
+import { coded } from '../language/types.js';
 import { expandAbbreviation } from './abbreviations.js';
 import { derive } from './affixes.js';
 import { inDictionary, isOrdinaryWord } from './dictionary.js';
@@ -9,7 +10,7 @@ import { COMMON_ENGLISH, COMMON_FOREIGN, TELLTALE_FOREIGN } from './word-lists.j
 
 /** Keeps the time spent on guessing to seconds. Real English of MAX_WORDS words has a few dozen. */
 const MAX_UNKNOWN_WORDS = 250;
-const ADVICE = 'Only English can be assessed. To keep a name or a foreign word, give its sounds: {Xi|SH IY1}.';
+const ADVICE = coded('error.text.onlyEnglish', { example: '{Xi|SH IY1}' });
 
 // A text is refused when its evidence of another language, counted in words, passes all three bars.
 const MIN_FOREIGN = 2;
@@ -115,7 +116,7 @@ function checkScript(tokens: Token[], expected: Token[]): void {
   const english = expected.filter(({ spelling, fixed }) => fixed || /[a-z]/i.test(spelling)).length;
   const isTranslated = english > 0 && alienWords <= MAX_ALIEN_PER_ENGLISH * (english + 1);
   const alien = expected.find(hasAlienLetters) ?? (isTranslated ? undefined : aliens[0]);
-  if (alien) throw new AccentorError('text', `${quote(alien.text)} is not written in English letters. ${ADVICE}`);
+  if (alien) throw codedError('text', 'error.text.otherLetters', { word: quote(alien.text), advice: ADVICE });
 }
 
 /** Refuses text that is not English. Fixed words count as English, and optional ones do not count. */
@@ -129,9 +130,9 @@ export function checkEnglish(tokens: Token[]): void {
   if (isOutweighed || (expected.length > 1 && looksForeign(evidence))) {
     const examples = distinct(evidence.filter(isAgainst)).slice(0, 3).map(({ word }) => quote(word));
     const shown = examples.join(', ') || quote(tokens[0].text);
-    throw new AccentorError('text', `The text does not look like English (${shown}). ${ADVICE}`);
+    throw codedError('text', 'error.text.otherLanguage', { words: shown, advice: ADVICE });
   }
   if (distinct(evidence.filter(({ kind }) => kind === 'unknown')).length > MAX_UNKNOWN_WORDS) {
-    throw new AccentorError('limit', `The text has more than ${MAX_UNKNOWN_WORDS} words that are in no dictionary.`);
+    throw codedError('limit', 'error.text.unknownWords', { most: MAX_UNKNOWN_WORDS });
   }
 }

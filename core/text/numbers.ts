@@ -1,5 +1,5 @@
 import { toOrdinal, toWords } from 'to-words/en-US';
-import { AccentorError } from '../errors.js';
+import { codedError } from '../coded-error.js';
 import { quote } from './spelling.js';
 
 // Every function gives the usual readings as phrases of dictionary words, the most usual first.
@@ -16,7 +16,7 @@ export const join = (heads: string[], tails: string[]): string[] =>
 function valueOf(written: string): number {
   const digits = written.replaceAll(',', '');
   if (digits.length > MAX_DIGITS) {
-    throw new AccentorError('limit', `${quote(written)} has more than ${MAX_DIGITS} digits. Write it out in words.`);
+    throw codedError('limit', 'error.text.longNumber', { word: quote(written), most: MAX_DIGITS });
   }
   return Number(digits);
 }

@@ -1,4 +1,4 @@
-import { AccentorError } from '../errors.js';
+import { codedError } from '../coded-error.js';
 import { MAX_WORDS } from '../limits.js';
 import { dotRole } from './abbreviations.js';
 import { withoutStress, type Phones } from './arpabet.js';
@@ -81,14 +81,13 @@ function findWords(text: string, marks: Mark[]): Match[] {
     } else if (piece.kind === 'sounds' && !piece.fixed) {
       matches.push({ ...piece, kind: 'open', text: written, gloss: null, reach: piece.end });
     } else if (piece.kind === 'word' && written.length > MAX_WORD_CHARACTERS) {
-      const rule = `a word may have ${MAX_WORD_CHARACTERS} characters`;
-      throw new AccentorError('limit', `${quote(written)} is too long: ${rule}.`);
+      throw codedError('limit', 'error.text.longWord', { word: quote(written), most: MAX_WORD_CHARACTERS });
     } else {
       matches.push({ ...piece, text: written, gloss: null, reach: piece.end });
     }
   }
   if (matches.length > MAX_WORDS || pieces.length > 2 * MAX_WORDS) {
-    throw new AccentorError('limit', `The text has more than ${MAX_WORDS} words. Split it into shorter passages.`);
+    throw codedError('limit', 'error.text.manyWords', { most: MAX_WORDS });
   }
   return matches;
 }
@@ -185,12 +184,12 @@ function markDelivery(text: string, tokens: Token[]): string[] {
 /** Splits a prompt into its written words. `text` is the prompt without its markup. */
 export function tokenize(typed: string): { text: string; tokens: Token[]; marks: Mark[]; unread: string[] } {
   if (typed.length > MAX_CHARACTERS) {
-    throw new AccentorError('limit', `The text is too long: at most ${MAX_WORDS} words, ${MAX_CHARACTERS} characters.`);
+    throw codedError('limit', 'error.text.tooLong', { words: MAX_WORDS, characters: MAX_CHARACTERS });
   }
   const { text: shown, marks } = readMarkup(asSeen(typed));
   const text = withoutHtml(shown);
   const matches = findWords(text, marks);
-  if (matches.length === 0) throw new AccentorError('text', 'The text has no words to read.');
+  if (matches.length === 0) throw codedError('text', 'error.text.noWords');
   attachApostrophes(text, matches);
   const tokens = matches.map((_, index) => toToken(text, matches, index));
   for (const [token, mark] of overlaps(tokens, marks)) token.mark = mark;

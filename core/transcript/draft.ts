@@ -1,5 +1,5 @@
 // From what was written down, by the recogniser or by the learner, to the words that a recording is scored against.
-import { AccentorError } from '../errors.js';
+import { codedError } from '../coded-error.js';
 import { MAX_WORDS } from '../limits.js';
 import { argMax, range } from '../math/statistics.js';
 import type { Reference } from '../reference.js';
@@ -56,14 +56,14 @@ export const draftOf = (written: WrittenWord[]): DraftWord[] => withoutHesitatio
  */
 export function typedDraft(text: string): DraftWord[] {
   if (text.length > MAX_TRANSCRIPT_CHARACTERS)
-    throw new AccentorError('limit', `The transcript is longer than ${MAX_TRANSCRIPT_CHARACTERS} characters.`);
+    throw codedError('limit', 'error.transcript.tooLong', { most: MAX_TRANSCRIPT_CHARACTERS });
   const words = text.split(/[\s{}|[\]()/_*<>"“”]+/).flatMap((typed) => {
     const end = typed.split('').findLastIndex((character) => !'.,;:!?…-'.includes(character)) + 1;
     const [word, marks] = [typed.slice(0, end), typed.slice(end).replace(/[:;]/g, ',')];
     return /[\p{L}\p{N}]/u.test(word) ? [{ text: word, marks, unsure: false }] : [];
   });
   const meant = withoutHesitations(words);
-  if (meant.length === 0) throw new AccentorError('text', 'The transcript has no words.');
+  if (meant.length === 0) throw codedError('text', 'error.transcript.empty');
   return meant;
 }
 

@@ -2,8 +2,10 @@ import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { codedError } from '../../../core/coded-error.js';
 import { AccentorError } from '../../../core/errors.js';
 import { MEGABYTE, megabytes, sizeOfFile } from '../../../core/files.js';
+import type { Key } from '../../../core/language/types.js';
 import { MAX_AUDIO_BYTES, MAX_SECONDS, SAMPLE_RATE } from '../../../core/limits.js';
 import { SAMPLE } from '../sample.js';
 import { AS_BARE_AMR, asWav, convertFiles, convertStream, lastComplaint, type Conversion } from './ffmpeg.js';
@@ -28,7 +30,7 @@ export function decodeAudio(path: string, maxSeconds = MAX_SECONDS): Promise<Flo
     let conversion = await convert(path, maxSeconds);
     // A file is blamed only if it fails twice, and ffmpeg reads another in between.
     if (!conversion.succeeded) conversion = await checkFfmpeg().then(() => convert(path, maxSeconds));
-    if (!conversion.succeeded) throw new AccentorError('audio', describeDamage(conversion.log));
+    if (!conversion.succeeded) throw codedError('audio', damageIn(conversion.log), { formats: SUPPORTED });
     return samplesOf(conversion.outputs[0], maxSeconds);
   });
 }
@@ -56,17 +58,16 @@ export async function decodeShortFiles(paths: string[]): Promise<(Float32Array |
 
 async function checkFile(path: string, maxBytes: number): Promise<void> {
   const bytes = await sizeOfFile(access(path, constants.R_OK).then(() => stat(path)), 'audio', `recording ${path}`);
-  if (bytes === 0) throw new AccentorError('audio', 'The recording is an empty file. Record it again.');
+  if (bytes === 0) throw codedError('audio', 'error.audio.empty');
   if (bytes > maxBytes) {
-    const message = `The recording is ${megabytes(bytes)}, over the limit of ${megabytes(maxBytes)}.`;
-    throw new AccentorError('limit', `${message} Send a shorter one, or save it as mp3, m4a or Ogg.`);
+    throw codedError('limit', 'error.audio.tooLarge', { size: megabytes(bytes), limit: megabytes(maxBytes) });
   }
   let start: string | undefined;
   // To its end, since ffmpeg would take a failing disk for the end of the recording.
   for await (const chunk of createReadStream(path)) start ??= (chunk as Buffer).toString('latin1', 0, 16);
   // Only for a better message: ffmpeg's format whitelist is what keeps playlists out.
   if (/^\s*(#EXTM3U|ffconcat|\[playlist\])/.test(start ?? '')) {
-    throw new AccentorError('audio', 'The file is a playlist, not a recording. Send the recording itself.');
+    throw codedError('audio', 'error.audio.playlist');
   }
 }
 
@@ -95,26 +96,24 @@ async function checkFfmpeg(): Promise<void> {
 }
 
 /** The log only chooses the words, once the file is known to be at fault. */
-function describeDamage(log: string): string {
-  if (/matches no streams/.test(log)) {
-    return 'The file has no sound track. Check that the microphone is on, and record again.';
-  }
-  if (/moov atom not found/.test(log)) return 'The recording is damaged or was not saved completely. Record it again.';
-  return `The file is damaged, or is not a recording in a supported format (${SUPPORTED}).`;
+function damageIn(log: string): Key {
+  if (/matches no streams/.test(log)) return 'error.audio.noTrack';
+  return /moov atom not found/.test(log) ? 'error.audio.unfinished' : 'error.audio.format';
 }
 
 /** Only for what `asWav` writes: no metadata precedes the samples. */
 function samplesOf(wav: Buffer, maxSeconds: number): Float32Array {
   const dataChunk = wav.indexOf('data');
   const data = wav.subarray(dataChunk < 0 ? wav.length : dataChunk + 8);
-  if (data.length === 0) throw new AccentorError('audio', 'The recording holds no sound. Record it again.');
+  if (data.length === 0) throw codedError('audio', 'error.audio.silent');
   // Copied, since a typed array must begin at a multiple of its width.
   const samples = new Float32Array(data.length >> 2);
   data.copy(new Uint8Array(samples.buffer));
   const channels = wav.readUInt16LE(22);
   if (samples.length > maxSeconds * SAMPLE_RATE * channels) {
-    const limit = maxSeconds < 120 || maxSeconds % 60 ? `${maxSeconds} seconds` : `${maxSeconds / 60} minutes`;
-    throw new AccentorError('limit', `The recording is longer than the limit of ${limit}. Send a shorter one.`);
+    throw maxSeconds < 120 || maxSeconds % 60
+      ? codedError('limit', 'error.audio.overSeconds', { seconds: maxSeconds })
+      : codedError('limit', 'error.audio.overMinutes', { minutes: maxSeconds / 60 });
   }
   return fitToRange(channels === 1 ? samples : mixToMono(samples));
 }
@@ -124,7 +123,7 @@ function fitToRange(samples: Float32Array): Float32Array {
   let peak = 0;
   for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
   if (!Number.isFinite(peak)) {
-    throw new AccentorError('audio', 'The recording is damaged: some of its samples are not numbers. Record it again.');
+    throw codedError('audio', 'error.audio.notNumbers');
   }
   if (peak > 1) for (let i = 0; i < samples.length; i++) samples[i] /= peak;
   return samples;

@@ -1,6 +1,6 @@
 import ort from 'onnxruntime-node';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
-import { AccentorError } from '../../../core/errors.js';
+import { codedError } from '../../../core/coded-error.js';
 import { median } from '../../../core/math/statistics.js';
 import type { Accent } from '../../../core/reference.js';
 import { sessionOptions } from '../neural/session-options.js';
@@ -74,7 +74,7 @@ export async function openKokoro(options: VoiceOptions = {}, modelFile?: string)
   const manners = new Map<string, Manner>();
   return async (words, voice, speed = 1, accent = 'us') => {
     const tokens = deliveryOf(words, speed, accent);
-    if (tokens.length >= LONGEST_UTTERANCE) throw new AccentorError('limit', 'That is too long to say in one breath.');
+    if (tokens.length >= LONGEST_UTTERANCE) throw codedError('limit', 'error.text.oneBreath');
     if (!manners.has(voice)) manners.set(voice, await mannerOf(session, await readVoice(voice, options), file));
     return (await run(session, tokens, manners.get(voice)!)).waveform.data as Float32Array;
   };

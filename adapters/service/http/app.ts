@@ -55,7 +55,7 @@ const neverCached: RequestHandler = (_request, response, next) => {
 function asRefusal(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof AccentorError && ['text', 'audio', 'limit'].includes(error.code)) {
-    return new HttpError(400, error.code, error.message);
+    return new HttpError(400, error.code, error.why);
   }
   if (isUnstorableText(error)) return new HttpError(400, 'invalid', coded('pages.error.nul'));
   // Express's own parsers mark the sender's faults with a status. Their messages may quote the body.

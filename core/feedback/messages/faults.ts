@@ -4,7 +4,7 @@ import { coded, type Coded } from '../../language/types.js';
 import { isVowel, type Phone } from '../../phones.js';
 import { isFlagged, type Excuse, type PhoneResult, type Practice, type WordResult } from '../../result.js';
 import { markLetters, splitAtMark, unmarked } from '../letters.js';
-import { startOfEnding, type Ending } from './endings.js';
+import { soundsOfEnding, type Ending } from '../skills.js';
 import { someOf } from './joining.js';
 import { expectedIn, KEY_LETTERS, keyWord, lettersOf, nameSound, nameSoundIn, placeAmongExpected } from './names.js';
 import { tipFor, tipIn, type Audience } from './tips.js';
@@ -70,7 +70,7 @@ export function soundFault(word: WordResult, place: number, audience: Audience, 
 
 /** The first flag in a word's ending, or on a sound that was added to it. */
 export function endingFault(word: WordResult, ending: Ending, audience: Audience): Fault | undefined {
-  const place = word.phones.findIndex((phone, index) => index >= startOfEnding(word, ending) && isFlagged(phone));
+  const place = word.phones.indexOf(soundsOfEnding(word, ending).find(isFlagged)!);
   return word.omitted || word.otherWord || place < 0 ? undefined : soundFault(word, place, audience, ending);
 }
 

@@ -1,10 +1,7 @@
 // What to say of a recording rather than of its sounds.
+import { inEnglish } from '../../errors.js';
 import { coded, type Coded } from '../../language/types.js';
 import type { Failed, Notice, Pace, Retake, Scored } from '../../result.js';
-
-/** A fault that is known only as an English sentence. Other languages name its cause before it. */
-export const inEnglish = (english: string, cause: Failed['cause']): Coded =>
-  coded('error.inEnglish', { english, cause: cause ?? 'other' });
 
 /** Why there is no score, and what to do about it. */
 export const reasonOf = (result: Retake | Failed): Coded =>

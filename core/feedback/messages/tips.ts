@@ -3,7 +3,8 @@ import { coded, type Coded, type Key } from '../../language/types.js';
 import { isVowel, type Phone } from '../../phones.js';
 import type { Reference } from '../../reference.js';
 import type { WordResult } from '../../result.js';
-import { endingOf, endingTip, startOfEnding, type Ending } from './endings.js';
+import { soundsOfEnding, type Ending } from '../skills.js';
+import { endingOf, endingTip } from './endings.js';
 import { startFor } from './first-language.js';
 import { inTurn } from './joining.js';
 import { expectedIn, keyWord, placeAmongExpected } from './names.js';
@@ -96,8 +97,9 @@ function tipOnPlace(word: WordResult, place: number): Key | undefined {
 /** For the flag at `place` in `word.phones`. The word is its own example. */
 export function tipIn(word: WordResult, place: number, audience: Audience, ending: Ending | undefined = endingOf(word)):
 Coded {
-  if (ending && place >= startOfEnding(word, ending)) return endingTip(word, ending, audience.easier);
-  const { expected, heard } = word.phones[place];
+  const phone = word.phones[place];
+  if (ending && soundsOfEnding(word, ending).includes(phone)) return endingTip(word, ending, audience.easier);
+  const { expected, heard } = phone;
   const own = audience.easier ? undefined : tipOnPlace(word, place);
   return own ? coded(own) : expected ? howToMend(expected, heard, audience) : howToAvoid(heard, audience);
 }
