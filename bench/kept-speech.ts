@@ -9,21 +9,24 @@ import { deliveryOf } from '../adapters/engine/voice/delivery.js';
 import { ensureVoiceModel } from '../adapters/engine/voice/files.js';
 import { scriptOf } from '../adapters/engine/voice/script.js';
 import { ModelVoice, SPEEDS } from '../adapters/engine/voice/voice.js';
+import { accentsOf, type Reference } from '../core/reference.js';
 import { VOICE_SAMPLE_RATE } from '../core/speech.js';
 import installVoices, { VOICES_FOLDER } from '../scripts/test-voices.mjs';
 
 const FOLDER = join(dirname(VOICES_FOLDER), 'speech');
 
-export async function keptSpeech(): Promise<(text: string, voice: string) => Promise<Float32Array>> {
+export async function keptSpeech():
+Promise<(text: string, voice: string, reference?: Reference) => Promise<Float32Array>> {
   installVoices();
   await mkdir(FOLDER, { recursive: true });
   const options = { voicesDir: VOICES_FOLDER, cacheBytes: 1 };
   const [modelVoice, model] = [new ModelVoice(options), basename(await ensureVoiceModel(options))];
-  return async (text, voice) => {
-    const tokens = scriptOf(text).map((words) => deliveryOf(words, SPEEDS.normal));
+  return async (text, voice, reference = 'us') => {
+    const tokens = scriptOf(text, undefined, accentsOf(reference)[0]).map((words) => deliveryOf(words, SPEEDS.normal));
     const path = join(FOLDER, sha256(JSON.stringify([model, voice, tokens])));
     if (!existsSync(path)) {
-      await writeFile(`${path}.wav`, encodeWav(await modelVoice.speak({ text, voice }), VOICE_SAMPLE_RATE));
+      const samples = await modelVoice.speak({ text, voice, reference });
+      await writeFile(`${path}.wav`, encodeWav(samples, VOICE_SAMPLE_RATE));
       await writeFile(path, await decodeAudio(`${path}.wav`));
       await rm(`${path}.wav`);
     }

@@ -3,16 +3,15 @@ import { decodeAudio } from '../adapters/engine/audio/decode.js';
 import { openModel, prepareModel } from '../adapters/engine/models/prepare.js';
 import { packageFile } from '../adapters/engine/package-files.js';
 import { assessReading, findReading, listen, type Listened } from '../core/assess.js';
-import { PHRASES } from '../core/bank/phrases.js';
+import { ownPhrases } from '../core/bank/phrases.js';
 import { MAX_WORDS, SAMPLE_RATE } from '../core/limits.js';
 import { Random } from '../core/math/random.js';
 import { range, round } from '../core/math/statistics.js';
-import { plainText } from '../core/take.js';
 import { parsePrompt } from '../core/text/prompt.js';
 
 const TARGET = 2.5;
 const SECONDS = 60;
-const PLAIN = plainText(PHRASES.advanced).trim().split(/\s+/);
+const PLAIN = ownPhrases('advanced', 'everyday').join(' ').split(' ');
 const random = new Random(1);
 
 const wordsOf = (count: number, word: (at: number) => unknown): string => range(count).map(word).join(' ');

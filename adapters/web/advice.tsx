@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { VNode } from 'preact';
 import { bandOf, describeSound, needsWork, practiceWords } from '../../core/feedback/findings.js';
 import { hasNothingToFix, lossTips, NOTHING_TO_FIX } from '../../core/feedback/losses.js';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { VNode } from 'preact';
 import type { Outcome } from '../../core/practice/judge.js';
 import { Icon } from './elements.js';

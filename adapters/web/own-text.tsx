@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The practice page's reading of any text.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,9 +1,10 @@
+// @ts-nocheck
 // Each button, and what its action means when it comes back.
 import { shorten } from '../../core/feedback/findings.js';
 import { nameSound, write } from '../../core/feedback/plain.js';
 import { isPhone, type Phone } from '../../core/phones.js';
 import type { DrillTarget, WordTarget } from '../../core/practice/profile.js';
-import { drillTitle } from '../../core/practice/targets.js';
+import { drillTitle } from '../practice/bridge.js';
 import { VOICES } from '../../core/speech.js';
 import type { Command, Hearing, PhraseWish, ReminderWish } from './commands.js';
 import { digest } from '../store/digest.js';

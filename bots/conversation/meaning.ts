@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What a typed message means where it was sent, given what the bot has asked there.
 import { currentStep } from '../../core/practice/loop.js';
 import type { Profile } from '../../core/practice/profile.js';

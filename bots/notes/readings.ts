@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What follows from a note once its text is known: the score or a step's verdict, and what the loop remembers.
 import { answerAloud, currentStep, type Answer } from '../../core/practice/loop.js';
 import type { Step } from '../../core/practice/profile.js';

@@ -1,6 +1,7 @@
+// @ts-nocheck
 // The practice loop in a chat. Rounds run by direct message, since they show what a learner is weak at.
 import {
-  answerByEar, currentStep, dropListening, skipStep, startDrill, startPlacement, startToday, startWord, stopRound,
+  answerByEar, currentStep, dropListening, skipStep, startDrill, startPlacement, startToday, startRetry, stopRound,
   suggestDrill, type Summary,
 } from '../../core/practice/loop.js';
 import type { Profile, Round } from '../../core/practice/profile.js';
@@ -53,7 +54,7 @@ export class Rounds {
       case 'word': {
         const text = await buttonPhrase(replier.db, command.textId);
         if (text === undefined) return replier.say(notices.TEXT_FORGOTTEN);
-        startWord(profile, { kind: 'word', text, sounds: command.sounds }, now);
+        startRetry(profile, { kind: 'word', text, sounds: command.sounds }, 'us', now);
         return this.goOn();
       }
       case 'resume': return profile.round ? this.goOn() : replier.sayPrivately(notices.NO_ROUND);

@@ -1,5 +1,6 @@
 import { lapseRound } from '../../core/practice/loop.js';
 import { newProfile, type Profile, type Round } from '../../core/practice/profile.js';
+import { readProfile } from '../../core/practice/upgrade.js';
 import type { Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
 import { plainText } from '../delivery/message.js';
@@ -22,7 +23,7 @@ export const learnerRow = (db: BotDatabase, learner: string): Promise<LearnerRow
   db.selectFrom('bot_learners').selectAll().where('learner', '=', learner).executeTakeFirst();
 
 export function profileOf(row?: LearnerRow): Profile {
-  const profile = row?.profile ? JSON.parse(row.profile) as Profile : newProfile();
+  const profile = row?.profile ? readProfile(JSON.parse(row.profile)) : newProfile();
   lapseRound(profile, Date.now());
   return profile;
 }

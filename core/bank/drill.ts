@@ -1,19 +1,22 @@
 import type { Phone } from '../phones.js';
-import { BANK, richestIn } from './entries.js';
+import type { Reference } from '../reference.js';
+import { phrasesHolding } from './holding.js';
+import { contrastsOf, listed, pairsOf } from './pairs.js';
+import { ownPhrases } from './phrases.js';
 
 const PAIRS_PER_SOUND = 2;
 const PHRASES_PER_SOUND = 2;
+const PHRASES = [...ownPhrases('beginner', 'everyday'), ...ownPhrases('intermediate', 'everyday')];
 
-/** For each sound, minimal pairs against what it was heard as, then phrases that are rich in it. */
-export function drillFor(weaknesses: { sound: Phone; heardAs?: Phone }[]): string[] {
+/** An assignment: for each sound, minimal pairs against what it was heard as, and then phrases that hold it. */
+export function drillFor(weaknesses: { sound: Phone; heardAs?: Phone }[], reference: Reference): string[] {
   const texts: string[] = [];
+  const add = (more: string[], count: number): void =>
+    void texts.push(...more.filter((text) => !texts.includes(text)).slice(0, count));
   for (const { sound, heardAs } of weaknesses) {
-    const unused = BANK.filter(({ text }) => !texts.includes(text));
-    const pairs = unused.filter(({ contrast }) => contrast?.includes(sound));
-    const apt = pairs.filter(({ contrast }) => heardAs && contrast!.includes(heardAs));
-    const phrases = richestIn(sound, unused.filter(({ level }) => level && level !== 'advanced'));
-    const chosen = [(apt.length > 0 ? apt : pairs).slice(0, PAIRS_PER_SOUND), phrases.slice(0, PHRASES_PER_SOUND)];
-    texts.push(...chosen.flat().map(({ text }) => text));
+    const others = [...heardAs ? [heardAs] : [], ...contrastsOf(sound, reference)];
+    add([...new Set(others)].flatMap((other) => pairsOf(sound, other, reference)).map(listed), PAIRS_PER_SOUND);
+    add(phrasesHolding(sound, PHRASES, reference), PHRASES_PER_SOUND);
   }
   return texts;
 }

@@ -1,4 +1,5 @@
-import { toIpa, type Phone } from '../phones.js';
+import { targetOf, toIpa, type Phone } from '../phones.js';
+import type { Reference } from '../reference.js';
 import { phoneNamed } from '../text/ipa.js';
 
 /** A word that holds each sound, for learners who do not read IPA. */
@@ -10,12 +11,13 @@ export const KEY_WORDS: Record<Phone, string> = {
   OH: 'lot', IA: 'near', EA: 'hair', UA: 'cure',
 };
 
-const SPELLINGS = new Map<string, Phone>([['ee', 'IY'], ['oo', 'UW'], ['a', 'AE'], ['o', 'AA'], ['j', 'JH']]);
+const SPELLINGS = new Map<string, Phone>([['ee', 'IY'], ['oo', 'UW'], ['a', 'AE'], ['o', 'OH'], ['j', 'JH']]);
 
 /** Reads "th", "TH", "θ" or "/θ/". Bare, "j" is the letter. Between slashes it is the sound of "yes". */
-export function soundNamed(name: string): Phone | undefined {
-  const lower = name.toLowerCase();
-  return lower === '/j/' ? 'Y' : SPELLINGS.get(lower.replaceAll('/', '')) ?? phoneNamed(lower.replaceAll('/', ''));
+export function soundNamed(name: string, reference: Reference): Phone | undefined {
+  const bare = name.toLowerCase().replaceAll('/', '');
+  const spelt = name.toLowerCase() === '/j/' ? 'Y' : SPELLINGS.get(bare);
+  return spelt ? targetOf(spelt, reference) : phoneNamed(bare, reference);
 }
 
 export const soundLabel = (phone: Phone): string => `/${toIpa(phone)}/ as in “${KEY_WORDS[phone]}”`;

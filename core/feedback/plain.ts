@@ -69,7 +69,8 @@ export function nameSoundIn(word: WordResult, place: number): Wording {
 
 /** The word that was heard in effect, where the bank knows it ("sheep" for "ship"), or else the sound's key word. */
 function likeness(word: WordResult, place: number, heard: Phone): Wording {
-  const twin = pairsOf(word.phones[place].expected!, heard).find(([own]) => own === word.text.toLowerCase())?.[1];
+  const twin = pairsOf(word.phones[place].expected!, heard, 'us')
+    .find(([own]) => own === word.text.toLowerCase())?.[1];
   const at = placeAmongExpected(word, place);
   const example = twin ? markLetters(twin, expectedIn(word).with(at, heard), at) : keyWord(heard);
   const letters = splitAtMark(example)[1] || KEY_LETTERS[heard];

@@ -1,31 +1,23 @@
 // The loop that every surface runs. Load a learner's profile, call one of these, which changes it, and store it.
-import { unmarked } from '../feedback/letters.js';
-import { nameSound, write, type Wording } from '../feedback/plain.js';
-import type { Phone } from '../phones.js';
-import type { Assessment } from '../result.js';
-import { plainText } from '../take.js';
-import { addToHistory, progressBySound } from './history.js';
-import { judgeStep, type Outcome } from './judge.js';
-import type { DrillTarget, Mark, Profile, Round, Step, Target, WordTarget } from './profile.js';
+import type { Reference } from '../reference.js';
+import type { Assessment, Scored } from '../result.js';
+import { addToHistory, talliesOf } from './history.js';
+import { judgeStep } from './judge.js';
+import type { Outcome } from './outcome.js';
+import { aimsOf } from './phrases.js';
+import { planPlacement, planToday, retryStep } from './plan.js';
+import type {
+  ChosenSettings, DrillTarget, Mark, PointTarget, Profile, Round, SayStep, Step, WordTarget,
+} from './profile.js';
 import { isRightIn, noteReading } from './readings.js';
-import { cardFor, dueCards, review, SAME_DAY_MS, whenDue } from './schedule.js';
-import { drillSteps, FULL_DRILL, PLACEMENT_STEP, readingStep, SHORT_DRILL, wordStep } from './steps.js';
-import { drillOn, drillTitle, keyOf, nameTarget } from './targets.js';
+import { offeredCards, SAME_DAY_MS } from './schedule.js';
+import { settingsOf } from './settings.js';
+import { drillSteps } from './steps.js';
+import { closeRound, type Summary } from './summary.js';
+import { asIn, drillOn } from './targets.js';
+import { describeChoice } from './wording.js';
 
 export const MOST_TRIES = 3;
-const TODAY_SECONDS = 300;
-/** With hearing the model, and reading the verdict. */
-const SECONDS = { listen: 10, word: 15, pair: 20, sentence: 30, passage: 60 };
-const MOST_PLAIN_READINGS = 4;
-
-export interface Summary {
-  title: string;
-  /** Steps that were right at some try, of those that have a right answer. */
-  right: number;
-  of: number;
-  /** What comes back, and when. */
-  lines: Wording[];
-}
 
 /** What an answer did. */
 export interface Answer extends Outcome {
@@ -39,36 +31,11 @@ export interface Answer extends Outcome {
 
 export const currentStep = ({ round }: Profile): Step | undefined => round?.steps[round.marks.length];
 
-export const secondsFor = (steps: Step[]): number =>
-  steps.reduce((total, step) => total + SECONDS[step.kind === 'listen' ? 'listen' : step.form], 0);
-
-/** Ends the round, if there is one. What was answered so far counts. `improved` is what a placement found right. */
-export function stopRound(profile: Profile, now: number, improved: Target[] = []): Summary | undefined {
+/** Ends the round, if there is one. */
+export function stopRound(profile: Profile, now: number): Summary | undefined {
   const { round } = profile;
-  if (!round) return undefined;
   delete profile.round;
-  const marks: Mark[] = round.misses > 0 ? [...round.marks, 'failed'] : round.marks;
-  const answered = marks.map((mark, at) => ({ mark, step: round.steps[at] })).filter(({ mark }) => mark !== 'skipped');
-  const spoken = new Map<string, { target: Target; marks: Mark[] }>();
-  for (const { mark, step: { kind, target } } of answered) {
-    if (kind !== 'say' || !target) continue;
-    spoken.set(keyOf(target), { target, marks: [...spoken.get(keyOf(target))?.marks ?? [], mark] });
-  }
-  const lines = [...spoken.values()].flatMap(({ target, marks: ofTarget }): Wording[] => {
-    const wasWeak = cardFor(profile, target) !== undefined;
-    review(profile, target, ofTarget, now);
-    const card = cardFor(profile, target);
-    if (card) return [['We come back to ', ...nameTarget(target), ` ${whenDue(card.due, now)}.`]];
-    return wasWeak ? [['You have mended ', ...nameTarget(target), ', and it leaves your list.']] : [];
-  });
-  if (answered.length > 0 && round.kind === 'placement') {
-    profile.placedAt = now;
-    lines.push(...describePlacement(profile, improved));
-  }
-  const isHalfDone = answered.length > 0 && marks.length >= round.steps.length / 2;
-  if (isHalfDone && round.kind === 'today') profile.practisedAt = now;
-  const judged = answered.filter(({ step }) => step.target);
-  return { title: round.title, right: judged.filter(({ mark }) => mark !== 'failed').length, of: judged.length, lines };
+  return round && closeRound(profile, round, now);
 }
 
 /** Ends a round that was left on an earlier day. Its answers count for that day. */
@@ -77,70 +44,52 @@ export function lapseRound(profile: Profile, now: number): void {
   if (startedAt !== undefined && now - startedAt > SAME_DAY_MS) stopRound(profile, startedAt);
 }
 
-const soundsAmong = (targets: Target[]): Phone[] => targets.flatMap((one) => (one.kind === 'sound' ? [one.sound] : []));
-
-const listOf = (sounds: Phone[]): Wording =>
-  sounds.flatMap((sound, at) => [at === 0 ? '' : at === sounds.length - 1 ? ' and ' : ', ', ...nameSound(sound)]);
-
-function describePlacement({ cards }: Profile, improved: Target[]): Wording[] {
-  const right = soundsAmong(improved);
-  const weak = soundsAmong(cards.map(({ target }) => target)).filter((sound) => !right.includes(sound));
-  const praise = ['Better than before: this time you said ', ...listOf(right), ' right.'];
-  return [
-    ...(right.length > 0 ? [praise] : []),
-    weak.length > 0 ? ['Your practice will work on ', ...listOf(weak), '.'] : ['No sound stood out as weak.'],
-  ];
+/** A setting that is given as undefined is no longer chosen. A new reference ends a round of the old one's words. */
+export function changeSettings(profile: Profile, changes: ChosenSettings, now: number): void {
+  const before = settingsOf(profile).reference;
+  Object.assign(profile.settings, changes);
+  if (settingsOf(profile).reference !== before) stopRound(profile, now);
 }
 
-function start(profile: Profile, kind: Round['kind'], title: string, steps: Step[], now: number): void {
-  profile.round = { kind, title, startedAt: now, steps, marks: [], misses: 0 };
+function start(profile: Profile, round: Pick<Round, 'kind' | 'steps'> & Partial<Round>, now: number): void {
+  profile.round = { reference: settingsOf(profile).reference, startedAt: now, marks: [], misses: 0, ...round };
   profile.dealt++;
 }
 
 export function startPlacement(profile: Profile, now: number): void {
   stopRound(profile, now);
-  start(profile, 'placement', 'Find your sounds', [PLACEMENT_STEP], now);
+  const watched = offeredCards(profile).filter(({ reference }) => reference === settingsOf(profile).reference)
+    .map(({ target }) => ({ target }));
+  start(profile, { kind: 'placement', steps: planPlacement(profile), watched }, now);
 }
 
-/** One word again, as a round of one step. `wordTargets` takes it from a reading. */
-export function startWord(profile: Profile, target: WordTarget, now: number): void {
+/** One word or one point of delivery again, under the `reference` of the reading that `words.ts` took it from. */
+export function startRetry(profile: Profile, target: WordTarget | PointTarget, reference: Reference, now: number):
+void {
   stopRound(profile, now);
-  start(profile, 'word', `Say ${write([unmarked(plainText(target.text))])} again`, [wordStep(target)], now);
+  start(profile, { kind: 'retry', reference, steps: [retryStep(target)] }, now);
 }
 
-/** What to drill when the learner names nothing: the weakest sound that is coming back. */
-export function suggestDrill(profile: Profile): DrillTarget | undefined {
-  const targets = profile.cards.flatMap(({ target }) => (target.kind === 'word' ? [] : [target]));
-  const bySound = progressBySound(profile).flatMap(({ sound }) => targets.filter((each) => keyOf(each) === sound));
-  return bySound.at(0) ?? targets.at(0);
-}
+/** What to drill when the learner names nothing. */
+export const suggestDrill = (profile: Profile): DrillTarget | undefined => aimsOf(profile).at(0);
 
 /** A sound alone is drilled against what this learner says for it. For "another", pass `profile.lastDrill`. */
 export function startDrill(profile: Profile, wish: DrillTarget, now: number, random = Math.random): void {
   stopRound(profile, now);
-  const heardAs = wish.kind === 'sound'
-    && profile.days.map(({ sounds }) => sounds[wish.sound]?.heardAs).findLast(Boolean);
-  const target = (heardAs && !wish.other && drillOn({ expected: wish.sound, heard: heardAs })) || wish;
-  profile.lastDrill = target;
-  start(profile, 'drill', drillTitle(target), drillSteps(target, FULL_DRILL, profile.dealt, random), now);
-}
-
-/** What is due, the longest overdue first, for about five minutes. Time left over goes to new sentences. */
-export function planToday(profile: Profile, now: number, random = Math.random): Step[] {
-  const steps: Step[] = [];
-  const add = (more: Step[]): void => {
-    if (secondsFor([...steps, ...more]) <= TODAY_SECONDS) steps.push(...more);
-  };
-  for (const { target } of dueCards(profile, now)) {
-    add(target.kind === 'word' ? [wordStep(target)] : drillSteps(target, SHORT_DRILL, profile.dealt, random));
+  const { reference, minutes } = settingsOf(profile);
+  let target = asIn(wish, reference);
+  if (target.kind === 'sound' && !target.other) {
+    const expected = target.sound;
+    const heard = profile.days.map(({ tallies }) => tallies[expected]?.heardAs).findLast(Boolean) ?? null;
+    target = drillOn({ expected, heard }, reference)!;
   }
-  for (let i = 0; i < MOST_PLAIN_READINGS; i++) add([readingStep(profile.dealt * MOST_PLAIN_READINGS + i)]);
-  return steps;
+  profile.lastDrill = target;
+  start(profile, { kind: 'drill', steps: drillSteps(profile, target, 60 * minutes, random) }, now);
 }
 
 export function startToday(profile: Profile, now: number, random = Math.random): void {
   stopRound(profile, now);
-  start(profile, 'today', 'Today’s practice', planToday(profile, now, random), now);
+  start(profile, { kind: 'today', steps: planToday(profile, now, random) }, now);
 }
 
 /** For where there is no model voice to listen to. Call it on a round that has just started. */
@@ -148,11 +97,11 @@ export function dropListening({ round }: Profile): void {
   if (round) round.steps = round.steps.filter(({ kind }, at) => kind !== 'listen' || at < round.marks.length);
 }
 
-function finishStep(profile: Profile, mark: Mark, now: number, improved?: Target[]): Summary | undefined {
+function finishStep(profile: Profile, mark: Mark, now: number): Summary | undefined {
   const round = profile.round!;
   round.marks.push(mark);
   round.misses = 0;
-  return round.marks.length < round.steps.length ? undefined : stopRound(profile, now, improved);
+  return round.marks.length < round.steps.length ? undefined : stopRound(profile, now);
 }
 
 /** Gives the summary if that was the last step. */
@@ -163,12 +112,22 @@ export const skipStep = (profile: Profile, now: number): Summary | undefined =>
 export function answerByEar(profile: Profile, choice: number, now: number): Answer | undefined {
   const step = currentStep(profile);
   if (step?.kind !== 'listen') return undefined;
-  const isRight = choice === step.answer;
-  return {
-    step, repeats: false, verdict: isRight ? 'passed' : 'failed',
-    message: [isRight ? 'Yes, that was ' : 'No, that was ', unmarked(step.choices[step.answer]), '.'],
-    summary: finishStep(profile, isRight ? 'passed' : 'failed', now),
-  };
+  const verdict = choice === step.answer ? 'passed' : 'failed';
+  const message = describeChoice(step, verdict);
+  return { step, repeats: false, verdict, message, summary: finishStep(profile, verdict, now) };
+}
+
+/**
+ * Only a first try at a sentence counts for progress. A word alone is easier, and more tries come only after a fault,
+ * so either would move a level while the learner stayed the same.
+ */
+function noteAnswer(profile: Profile, step: SayStep, result: Scored, now: number): void {
+  const { kind, misses, watched = [] } = profile.round!;
+  for (const each of watched) if (each.isRight !== false) each.isRight = isRightIn(result, each.target) ?? each.isRight;
+  const counts = misses === 0 && kind !== 'retry' && step.form !== 'word' && step.form !== 'pair';
+  // A drill that the learner chose is about its target alone, and lists nothing else.
+  if (counts && kind !== 'drill') noteReading(profile, step.text, result, now);
+  else addToHistory(profile, result, counts ? talliesOf(result) : {}, now);
 }
 
 /**
@@ -177,19 +136,15 @@ export function answerByEar(profile: Profile, choice: number, now: number): Answ
  */
 export function answerAloud(profile: Profile, text: string, result: Assessment, now: number): Answer | undefined {
   const step = currentStep(profile);
-  const isAnswer = step?.kind === 'say' && step.text === text;
-  const listed = profile.cards.map(({ target }) => target);
-  if (!isAnswer || !step.target) noteReading(profile, text, result, now);
-  else if (result.status === 'scored') addToHistory(profile, result, now);
-  if (!isAnswer) return undefined;
+  if (step?.kind !== 'say' || step.text !== text) return void noteReading(profile, text, result, now);
+  if (result.status === 'scored') noteAnswer(profile, step, result, now);
 
   const round = profile.round!;
-  const outcome = judgeStep(step, result);
+  // A tip that did not help is given again in fewer words.
+  const learner = { firstLanguage: settingsOf(profile).firstLanguage, easier: round.misses > 0 };
+  const outcome = judgeStep(step, result, learner);
   if (outcome.verdict === 'failed') round.misses++;
   const repeats = outcome.verdict !== 'passed' && round.misses < MOST_TRIES;
   const mark = outcome.verdict !== 'passed' ? 'failed' : round.misses > 0 ? 'mended' : 'passed';
-  const improved = round.kind === 'placement' && !repeats && result.status === 'scored'
-    ? listed.filter((target) => isRightIn(result, target)) : [];
-  for (const target of improved) review(profile, target, ['passed'], now);
-  return { ...outcome, step, repeats, summary: repeats ? undefined : finishStep(profile, mark, now, improved) };
+  return { ...outcome, step, repeats, summary: repeats ? undefined : finishStep(profile, mark, now) };
 }

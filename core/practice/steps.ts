@@ -1,131 +1,107 @@
-// The material of rounds. `turn` moves through the bank, so that one round after another brings new words.
-import { BANK, richestIn } from '../bank/entries.js';
-import { pairsOf } from '../bank/pairs.js';
-import {
-  ENDING_SENTENCES, ENDING_WORDS, PLACEMENT_TEXT, STRESS_SENTENCES, STRESS_WORDS, type Ending,
-} from '../bank/patterns.js';
-import { nameSound, write } from '../feedback/plain.js';
+// The steps of a drill: by ear first, and then words, pairs and sentences.
+import { DELIVERY_CHOICES, type DeliveryDrill } from '../bank/delivery.js';
+import { listed, pairsOf } from '../bank/pairs.js';
+import { EDGE_WORDS, ENDING_SOUNDS, ENDING_WORDS, STRESS_WORDS } from '../bank/patterns.js';
+import { sum } from '../math/statistics.js';
 import type { Phone } from '../phones.js';
-import { lookUp } from '../text/dictionary.js';
-import { homographs, likeliestFirst } from '../text/homographs.js';
-import { writeMarkup } from '../text/markup.js';
-import type { DrillTarget, ListenStep, SayStep, Step, WordTarget } from './profile.js';
+import { sentencesFor, take } from './phrases.js';
+import type { DrillTarget, ListenStep, Profile, SayStep, Step } from './profile.js';
+import { settingsOf } from './settings.js';
 import { partnerOf } from './targets.js';
 
-/** How many steps of each form a round has, beside its one sentence. */
-export interface Size {
-  listens: number;
-  words: number;
-  pairs: number;
-}
+/** What a learner needs for a step: to read it, hear the model, record, read the verdict, and at times try again. */
+export const SECONDS = { listen: 20, word: 30, pair: 35, sentence: 45, passage: 90 };
 
-export const FULL_DRILL: Size = { listens: 3, words: 2, pairs: 2 };
-export const SHORT_DRILL: Size = { listens: 1, words: 2, pairs: 1 };
+export const secondsFor = (steps: Step[]): number =>
+  sum(steps.map((step) => SECONDS[step.kind === 'listen' ? 'listen' : step.form]));
 
-const RICHEST_SENTENCES = 4;
-const WHICH_WORD = 'Listen. Which word do you hear?';
+type Form = 'listen' | 'word' | 'pair' | 'sentence';
 
-const nth = <T>(items: T[], index: number): T => items[index % items.length];
-const times = <T>(count: number, make: (index: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
-
-/** Alone, "mouth" could be the verb too, which lacks the sound that is drilled. */
-function held(word: string): string {
-  const readings = homographs().includes(word) ? likeliestFirst(word, lookUp(word)) : [];
-  return readings.length > 1 ? writeMarkup(word, readings[0]) : word;
-}
-
-const asPrompt = (...words: string[]): string =>
-  `${words.map(held).join(', ').replace(/[a-z]/i, (first) => first.toUpperCase())}.`;
-
-function whichWord(target: DrillTarget, choices: string[], random: () => number): ListenStep {
-  const answer = Math.floor(random() * choices.length);
-  return { kind: 'listen', target, instruction: WHICH_WORD, text: asPrompt(choices[answer]), choices, answer };
-}
-
-function starredSentence(target: DrillTarget, starred: string, instruction: string): SayStep {
-  const judged = starred.split(' ').flatMap((word, place) => (word.startsWith('*') ? [place] : []));
-  return { kind: 'say', target, form: 'sentence', instruction, text: starred.replaceAll('*', ''), judged };
-}
-
-function soundSteps(sound: Phone, other: Phone, size: Size, turn: number, random: () => number): Step[] {
-  const target: DrillTarget = { kind: 'sound', sound, other };
-  const pairAt = (index: number): string[] => nth(pairsOf(sound, other), turn * (size.words + size.pairs) + index);
-  const say = (form: SayStep['form'], instruction: string, text: string): SayStep =>
-    ({ kind: 'say', target, form, instruction, text });
-  const sentences = richestIn(sound, BANK.filter(({ level }) => level && level !== 'advanced'));
-  const name = write(nameSound(sound));
-  return [
-    ...times(size.listens, (i) => whichWord(target, pairAt(i), random)),
-    ...times(size.words, (i) => say('word', `Say this word. It has ${name}.`, asPrompt(pairAt(i)[0]))),
-    ...times(size.pairs, (i) =>
-      say('pair', 'Say both words, and make them different.', asPrompt(...pairAt(size.words + i)))),
-    say('sentence', `Read this sentence. Only ${name} counts.`, nth(sentences.slice(0, RICHEST_SENTENCES), turn).text),
-  ];
-}
-
-function stressSteps(size: Size, turn: number, random: () => number): Step[] {
-  const target: DrillTarget = { kind: 'stress' };
-  const spelt = (split: string): string => asPrompt(split.replaceAll('-', '').toLowerCase());
-  const listen = (split: string): ListenStep => {
-    const syllables = split.toLowerCase().split('-');
-    const choices = syllables.map((syllable, strong) => syllables.with(strong, syllable.toUpperCase()).join('-'));
-    const instruction = 'Listen. Which syllable is the strong one?';
-    return { kind: 'listen', target, instruction, text: spelt(split), choices, answer: choices.indexOf(split) };
-  };
-  const say = (split: string): SayStep => {
-    const instruction = `Say this word, with one syllable longer and louder: ${split}.`;
-    return { kind: 'say', target, form: 'word', instruction, text: spelt(split) };
-  };
-  const [said, firstHeard] = [size.words + size.pairs, Math.floor(random() * STRESS_WORDS.length)];
-  return [
-    ...times(size.listens, (i) => listen(nth(STRESS_WORDS, firstHeard + i * 7))),
-    ...times(said, (i) => say(nth(STRESS_WORDS, turn * said + i))),
-    starredSentence(target, nth(STRESS_SENTENCES, turn), 'Read this sentence. Only the stress in its words counts.'),
-  ];
-}
-
-const ENDING_HINTS: Record<Ending, string[]> = {
-  ed: ['sounds like “t”, with no new syllable', 'sounds like “d”, with no new syllable', 'is a syllable: “id”'],
-  s: ['is a hiss: “s”', 'is a buzz: “z”', 'is a syllable: “iz”'],
+/** The longest first. Delivery cannot be drilled in single words. */
+const SHAPES: Record<'words' | 'delivery', Form[][]> = {
+  words: [
+    ['listen', 'listen', 'listen', 'word', 'word', 'pair', 'pair', 'sentence'],
+    ['listen', 'word', 'pair', 'sentence'],
+    ['listen', 'word', 'sentence'],
+    ['listen', 'word'],
+  ],
+  delivery: [
+    ['listen', 'listen', 'sentence', 'sentence', 'sentence', 'sentence'],
+    ['listen', 'sentence', 'sentence'],
+    ['sentence'],
+  ],
 };
 
-function endingSteps(ending: Ending, size: Size, turn: number, random: () => number): Step[] {
-  const target: DrillTarget = { kind: 'ending', ending };
-  const pairAt = (index: number): string[] =>
-    nth(nth(ENDING_WORDS[ending], turn + index).split(' '), turn + index).split('/');
-  const hint = (index: number): string => `Here -${ending} ${nth(ENDING_HINTS[ending], turn + index)}.`;
-  return [
-    ...times(size.listens, (i) => whichWord(target, pairAt(i), random)),
-    ...times(size.words, (i): SayStep =>
-      ({ kind: 'say', target, form: 'word', instruction: `Say this word. ${hint(i)}`, text: asPrompt(pairAt(i)[1]) })),
-    ...times(size.pairs, (i): SayStep => ({
-      kind: 'say', target, form: 'pair', instruction: `Say both words. ${hint(size.words + i)}`,
-      text: asPrompt(...pairAt(size.words + i)), judged: [1],
-    })),
-    starredSentence(target, nth(ENDING_SENTENCES[ending], turn), `Read this sentence. Only -${ending} counts.`),
-  ];
+/** Makes a step of each form but the sentence, which all drills take in one way. */
+type Material = (form: Exclude<Form, 'sentence'>) => Omit<ListenStep, 'target'> | Omit<SayStep, 'target'>;
+
+function whichOf(choices: string[], random: () => number, asPrompt = (choice: string) => listed([choice])):
+Omit<ListenStep, 'target'> {
+  const answer = Math.floor(random() * choices.length);
+  return { kind: 'listen', text: asPrompt(choices[answer]), choices, answer };
 }
 
-/** By ear first, then words, pairs and a sentence. */
-export function drillSteps(target: DrillTarget, size: Size, turn: number, random: () => number): Step[] {
-  switch (target.kind) {
-    case 'sound': return soundSteps(target.sound, partnerOf(target.sound, target.other), size, turn, random);
-    case 'stress': return stressSteps(size, turn, random);
-    case 'ending': return endingSteps(target.ending, size, turn, random);
+const takeWords = (profile: Profile, pairs: string[]): string[] => take(profile, pairs).split('/');
+
+function soundMaterial(profile: Profile, sound: Phone, other: Phone, random: () => number): Material {
+  const pairs = pairsOf(sound, other, settingsOf(profile).reference).map((pair) => pair.join('/'));
+  return (form) => {
+    const pair = takeWords(profile, pairs);
+    if (form === 'listen') return whichOf(pair, random);
+    return { kind: 'say', form, text: listed(form === 'word' ? [pair[0]] : pair) };
+  };
+}
+
+const stressMaterial = (profile: Profile, random: () => number): Material => (form) => {
+  // Not in turn, or the answers would alternate.
+  const split = form === 'listen' ? STRESS_WORDS[Math.floor(random() * STRESS_WORDS.length)]
+    : take(profile, STRESS_WORDS);
+  const syllables = split.toLowerCase().split('-');
+  const text = listed([syllables.join('')]);
+  if (form !== 'listen') return { kind: 'say', form: 'word', text, syllables: split };
+  const choices = syllables.map((syllable, strong) => syllables.with(strong, syllable.toUpperCase()).join('-'));
+  return { kind: 'listen', text, choices, answer: choices.indexOf(split) };
+};
+
+function endingMaterial(profile: Profile, skill: 'ed' | 's', random: () => number): Material {
+  let turn = profile.dealt;
+  return (form) => {
+    const ending = ENDING_SOUNDS[turn++ % ENDING_SOUNDS.length];
+    const pair = takeWords(profile, ENDING_WORDS[skill][ending].split(' '));
+    if (form === 'listen') return whichOf(pair, random);
+    return { kind: 'say', form, text: listed(form === 'word' ? [pair[1]] : pair), ending };
+  };
+}
+
+/** The first word of such a pair is the mistake, so it is heard and never said. */
+const edgeMaterial = (profile: Profile, pairs: string, random: () => number): Material => (form) => {
+  const pair = takeWords(profile, pairs.split(' '));
+  return form === 'listen' ? whichOf(pair, random) : { kind: 'say', form: 'word', text: listed([pair[1]]) };
+};
+
+const deliveryMaterial = (profile: Profile, drill: DeliveryDrill, random: () => number): Material => () => {
+  const first = take(profile, DELIVERY_CHOICES[drill].map(([text]) => text));
+  return whichOf(DELIVERY_CHOICES[drill].find(([text]) => text === first)!, random, (text) => text);
+};
+
+function materialFor(profile: Profile, target: DrillTarget, random: () => number): Material {
+  if (target.kind === 'sound') return soundMaterial(profile, target.sound, target.other!, random);
+  switch (target.skill) {
+    case 'stress': return stressMaterial(profile, random);
+    case 'ed': case 's': return endingMaterial(profile, target.skill, random);
+    case 'clusters': case 'finals': return edgeMaterial(profile, EDGE_WORDS[target.skill], random);
+    default: return deliveryMaterial(profile, target.skill, random);
   }
 }
 
-export const wordStep = (target: WordTarget): SayStep =>
-  ({ kind: 'say', target, form: 'word', instruction: 'Say just this word.', text: target.text });
-
-export const PLACEMENT_STEP: SayStep = {
-  kind: 'say', target: null, form: 'passage', text: PLACEMENT_TEXT,
-  instruction: 'Read this at your own pace. It holds every sound of English.',
-};
-
-const EVERYDAY = BANK.filter(({ level }) => level === 'intermediate');
-
-/** A sentence with no target, which may bring a new weak sound to light. */
-export const readingStep = (index: number): SayStep => ({
-  kind: 'say', target: null, form: 'sentence', instruction: 'Read this sentence.', text: nth(EVERYDAY, index).text,
-});
+/** The longest drill that fits in `seconds`, if any does. Its words and sentences then count as used. */
+export function drillSteps(profile: Profile, wish: DrillTarget, seconds: number, random: () => number): Step[] {
+  const target = wish.kind === 'sound'
+    ? { ...wish, other: partnerOf(wish.sound, wish.other, settingsOf(profile).reference) } : wish;
+  const shapes = SHAPES[target.kind === 'skill' && target.skill in DELIVERY_CHOICES ? 'delivery' : 'words'];
+  const shape = shapes.find((forms) => sum(forms.map((form) => SECONDS[form])) <= seconds) ?? [];
+  const material = materialFor(profile, target, random);
+  return shape.map((form) => (form === 'sentence'
+    ? { kind: 'say', target, form, text: take(profile, sentencesFor(profile, target)) }
+    : { ...material(form), target }));
+}

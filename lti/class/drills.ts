@@ -12,7 +12,7 @@ export async function makeDrill(db: LtiDatabase, courseId: string, needs: Needs,
   const { drillSounds, substitutions, reference } = needs;
   if (drillSounds.length === 0) throw new HttpError(409, 'no-drill', 'No sound is weak enough to need a drill.');
   const texts = drillFor(drillSounds.map((sound) =>
-    ({ sound, heardAs: substitutions.find(({ expected }) => expected === sound)?.heard })));
+    ({ sound, heardAs: substitutions.find(({ expected }) => expected === sound)?.heard })), reference);
   const content: Content = {
     ...BLANK_CONTENT,
     reference,

@@ -3,6 +3,7 @@ import { act, hasChanged, newLoopState, sourceOf, type LoopState } from '../../a
 import type { FlagPlace } from '../../core/feedback/dismissals.js';
 import { asRuled, type Rulings } from '../../core/feedback/rulings.js';
 import { noteReading } from '../../core/practice/readings.js';
+import { readProfile } from '../../core/practice/upgrade.js';
 import type { Action, Reply } from '../../core/practice/view.js';
 import { assignmentsOf } from '../assignments/store.js';
 import { lockMember } from '../courses.js';
@@ -19,7 +20,8 @@ const ruledPlaces = ({ dismissed = [], missed = [] }: Rulings = {}): FlagPlace[]
 
 export async function storedLoop(db: LtiDatabase, memberId: string): Promise<LoopState | undefined> {
   const row = await db.selectFrom('lti_practice').select('state').where('member_id', '=', memberId).executeTakeFirst();
-  return row && JSON.parse(row.state) as LoopState;
+  const state = row && JSON.parse(row.state) as LoopState;
+  return state && { ...state, profile: readProfile(state.profile) };
 }
 
 /**

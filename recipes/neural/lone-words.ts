@@ -1,6 +1,6 @@
 // Short words to be said alone, as in a drill. Sentences seldom hold one, and English itself has few that end in /ð/
 // or /ʒ/, so these are made up: each has a sound put into a real word, and every sound is drawn as often as another.
-import { BANK } from '../../core/bank/entries.js';
+import { CONTRASTS } from '../../core/bank/pairs.js';
 import { replacementsOf } from '../../core/contrasts.js';
 import type { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
@@ -52,7 +52,7 @@ export function loneWords(): (random: Random) => CorpusWord {
       .map((phones) => ({ text, phones: phones.map((one) => ({ ...one, accepted: [] })) })))
     .filter(({ phones }) => phones.length > 1 && phones.length <= MOST_SOUNDS
       && phones.filter(({ phone }) => isVowel(phone)).length === 1);
-  const banked = new Set(BANK.filter(({ contrast }) => contrast).flatMap(({ text }) => phonesOf(text)).map(keyOf));
+  const banked = new Set(CONTRASTS.us.flatMap(({ pairs }) => pairs.flat()).flatMap((word) => phonesOf(word)).map(keyOf));
   return (random) => {
     const phone = random.pick(random.next() < VOWEL_SHARE ? VOWELS : CONSONANTS);
     for (;;) {

@@ -124,8 +124,8 @@ describe('what to teach', () => {
   });
 
   it('has a drill for every sound, with the pairs that tell it from what was heard', () => {
-    for (const sound of COMMON_PHONES) expect([sound, drillFor([{ sound }]).length >= 2]).toEqual([sound, true]);
-    expect(drillFor([{ sound: 'TH', heardAs: 'T' }]).slice(0, 2)).toEqual(['Three, tree.', 'Thin, tin.']);
+    for (const sound of COMMON_PHONES) expect([sound, drillFor([{ sound }], 'gb').length >= 2]).toEqual([sound, true]);
+    expect(drillFor([{ sound: 'TH', heardAs: 'T' }], 'us').slice(0, 2)).toEqual(['Three, tree.', 'Thin, tin.']);
   });
 });
 

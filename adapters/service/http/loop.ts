@@ -3,10 +3,13 @@ import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
 import type { FlagPlace } from '../../../core/feedback/dismissals.js';
 import {
-  answerAloud, answerByEar, dropListening, lapseRound, skipStep, startDrill, startPlacement, startToday, stopRound,
+  answerAloud, answerByEar, changeSettings, dropListening, lapseRound, skipStep, startDrill, startPlacement, startToday,
+  stopRound,
 } from '../../../core/practice/loop.js';
-import { newProfile, profileSchema } from '../../../core/practice/profile.js';
+import { nextPhrase } from '../../../core/practice/phrases.js';
+import { newProfile } from '../../../core/practice/profile.js';
 import { notedReading, noteReading, type Source } from '../../../core/practice/readings.js';
+import { lentProfileSchema } from '../../../core/practice/upgrade.js';
 import { roundViewOf, stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
 import { wordTargets } from '../../../core/practice/words.js';
 import { digest } from '../secrets.js';
@@ -18,7 +21,7 @@ import { notFound } from './errors.js';
 export const KEEP_DRILL_MS = HOUR_MS;
 
 export const loopStateSchema = z.object({
-  profile: profileSchema,
+  profile: lentProfileSchema,
   /** The takes that have been taken in, so that none counts twice. */
   noted: z.array(z.string().max(64)),
   /** The take whose result the current step waits for. */
@@ -67,13 +70,18 @@ async function hearAwaited(state: LoopState, { findTake }: Surroundings, now: nu
   return answer && { ...answer, takeId: take.id };
 }
 
-function apply(state: LoopState, action: Action, now: number): Pick<Reply, 'answer' | 'summary'> | void {
+function apply(state: LoopState, action: Action, now: number): Pick<Reply, 'answer' | 'summary' | 'phrase'> | void {
   const { profile } = state;
   if ('stamp' in action && action.stamp !== stampOf(profile)) return undefined;
   switch (action.do) {
     case 'placement': return startPlacement(profile, now);
     case 'today': return startToday(profile, now);
     case 'drill': return startDrill(profile, action.target, now);
+    case 'phrase': return { phrase: nextPhrase(profile) };
+    case 'settings': {
+      const unset = Object.fromEntries(action.unset?.map((name) => [name, undefined]) ?? []);
+      return changeSettings(profile, { ...action.settings, ...unset }, now);
+    }
     case 'choose': return { answer: answerByEar(profile, action.choice, now) };
     case 'skip': return { summary: skipStep(profile, now) };
     case 'stop': return { summary: stopRound(profile, now) };
@@ -93,7 +101,7 @@ export async function act(state: LoopState, action: Action, around: Surroundings
   const answer = done?.answer ?? await hearAwaited(state, around, now);
   const summary = done?.summary ?? answer?.summary;
   const isScoring = state.awaited !== undefined;
-  return { view: viewOf(state.profile, now), isScoring, answer: answer && { ...answer, round }, summary };
+  return { ...done, view: viewOf(state.profile, now), isScoring, answer: answer && { ...answer, round }, summary };
 }
 
 /** The prompt for hearing one word of a take or saying it again, with the pronunciation that it had there. */

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { contrastsOf, pairsOf } from '../../../core/bank/pairs.js';

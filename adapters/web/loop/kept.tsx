@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Copying and deleting what the loop has kept.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

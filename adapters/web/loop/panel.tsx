@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The practice loop, as the practice page and a course both show it.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';

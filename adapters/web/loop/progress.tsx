@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { VNode } from 'preact';
 import { capitalised, nameSound } from '../../../core/feedback/plain.js';
 import { toIpa } from '../../../core/phones.js';

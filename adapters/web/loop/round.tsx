@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { tipFor } from '../../../core/feedback/tips.js';

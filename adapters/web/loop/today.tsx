@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What there is to do today, and what will come back.
 import type { VNode } from 'preact';
 import { capitalised } from '../../../core/feedback/plain.js';

@@ -30,7 +30,7 @@ const DIFFERENCE = /^(?:what(?: is|['’]?s) )?(?:the )?difference (?:between|of
 function soundIn(asked: string): ReturnType<typeof soundNamed> {
   const name = withoutFiller(asked);
   const isWord = /^(?:[ai]|[aeiou][a-z]+)$/.test(name) && inDictionary(name) && !/\bsound\b/i.test(asked);
-  return isWord || name.includes(' ') ? undefined : soundNamed(name);
+  return isWord || name.includes(' ') ? undefined : soundNamed(name, 'us');
 }
 
 /** `request` is as `requestIn` gives it. */

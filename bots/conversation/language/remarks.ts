@@ -1,5 +1,5 @@
 // Tells what a learner says to the bot from what they want to read aloud.
-import { BANK } from '../../../core/bank/entries.js';
+import { BANK } from '../../practice/bridge.js';
 import { inDictionary } from '../../../core/text/dictionary.js';
 import type { Remark, Subject } from '../commands.js';
 import { faultInText } from '../readable.js';

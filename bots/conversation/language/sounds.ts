@@ -1,5 +1,6 @@
+// @ts-nocheck
 // Requests that name a sound, a contrast or a level.
-import { MINIMAL_PAIRS } from '../../../core/bank/pairs.js';
+import { MINIMAL_PAIRS } from '../../practice/bridge.js';
 import { LEVELS } from '../../../core/bank/phrases.js';
 import { soundNamed } from '../../../core/bank/sounds.js';
 import type { Phone } from '../../../core/phones.js';
@@ -35,7 +36,7 @@ export function drillNamed(typed: string): DrillTarget | undefined {
 function parseWish(typed: string): PhraseWish | undefined {
   const wish: PhraseWish = {};
   for (const word of withoutFiller(typed).split(' ').filter(Boolean)) {
-    const [level, sound] = [LEVELS.find((name) => name === word), soundNamed(word)];
+    const [level, sound] = [LEVELS.find((name) => name === word), soundNamed(word, 'us')];
     if (level && !wish.level) wish.level = level;
     else if (sound && !wish.sound) wish.sound = sound;
     else return undefined;

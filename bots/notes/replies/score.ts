@@ -115,7 +115,7 @@ function buttonsFor(text: string, fixes: Fault[], { hasVoice, word, free }: Offe
     ...(free ? [TOPIC] : [againButton('Try again', text), ...(hasVoice ? [hearButton('Hear it', text)] : [])]),
     phraseButton(free ? 'Get a phrase' : 'Next'),
     ...(word ? [wordButton(word)] : []),
-    ...(fault ? [mouthButton(fault.expected!, fault.heard), drillButton(drillOn(fault)!)] : []),
+    ...(fault ? [mouthButton(fault.expected!, fault.heard), drillButton(drillOn(fault, 'us')!)] : []),
   ];
 }
 

@@ -76,7 +76,7 @@ export function commandOf({ commandName, options }: ChatInputCommandInteraction)
     return name === undefined || target ? { kind: 'drill', target } : { kind: 'unknown-sound', name };
   }
   if (commandName !== 'practice' && commandName !== 'post') return { kind: 'help' };
-  const wish = { level: level as Level | undefined, sound: name === undefined ? undefined : soundNamed(name.trim()) };
+  const wish = { level: level as Level | undefined, sound: name === undefined ? undefined : soundNamed(name.trim(), 'us') };
   if (name !== undefined && !wish.sound) return { kind: 'unknown-sound', name };
   if (commandName === 'post') return { kind: 'post', text, ...wish };
   return text === undefined ? { kind: 'phrase', ...wish } : { kind: 'text', text };

@@ -36,11 +36,11 @@ export function hearing({ text, slow, voice = 'woman' }: Speech, isInRound: bool
 /** How a sound is made, and set against the one that was `heard` for it. */
 export function mouthReply({ sound, heard = sound }: { sound: Phone; heard?: Phone }, hasVoice: boolean): Message {
   const fault = { expected: sound, heard, tip: tipFor(sound, heard) };
-  const examples = (pairsOf(sound, heard).at(0) ?? [...new Set([KEY_WORDS[sound], KEY_WORDS[heard]])]).join(', ');
+  const examples = (pairsOf(sound, heard, 'us').at(0) ?? [...new Set([KEY_WORDS[sound], KEY_WORDS[heard]])]).join(', ');
   return {
     paragraphs: [line(strong('How to say'), ' ', ...spansOf(nameSound(sound))), line(fault.tip)],
     picture: mouthPicture(fault),
-    buttons: [...hasVoice ? [hearButton(`Hear “${examples}”`, examples)] : [], drillButton(drillOn(fault)!)],
+    buttons: [...hasVoice ? [hearButton(`Hear “${examples}”`, examples)] : [], drillButton(drillOn(fault, 'us')!)],
   };
 }
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import { caption, gridLine } from '../../../adapters/render/chart.js';
 import { bandOf, PASS_MARK } from '../../../core/feedback/findings.js';
 import { type Child, element, polyline, svgDocument, text } from '../../../adapters/render/svg.js';

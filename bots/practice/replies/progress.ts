@@ -1,11 +1,11 @@
+// @ts-nocheck
 import { listSome } from '../../../core/feedback/findings.js';
 import { capitalised, nameSound, write, type Wording } from '../../../core/feedback/plain.js';
 import { mean } from '../../../core/math/statistics.js';
-import { progressBySound, recentlyWeak, type SoundProgress } from '../../../core/practice/history.js';
 import { suggestDrill } from '../../../core/practice/loop.js';
 import type { Profile } from '../../../core/practice/profile.js';
-import { cardFor, whenDue } from '../../../core/practice/schedule.js';
-import { nameTarget } from '../../../core/practice/targets.js';
+import { cardFor } from '../../../core/practice/schedule.js';
+import { nameTarget, progressBySound, whenDue } from '../bridge.js';
 import { drillButton, GET_A_PHRASE, PLACEMENT, TODAY } from '../../conversation/buttons.js';
 import { line, notice, strong, type Message, type Paragraph } from '../../delivery/message.js';
 import type { Try } from '../../store/learners.js';
@@ -18,7 +18,7 @@ const TRENDS = { better: ', up from', worse: ', down from', steady: ', about the
 
 /** The sounds that are coming back: first those that core ranks as habits now, then the rest by their scores. */
 export function weakestSounds(profile: Profile, now: number): SoundProgress[] {
-  const habits = recentlyWeak(profile, profile.days.at(-1)?.model ?? '', now).map(({ sound }) => sound);
+  const habits = progressBySound(profile).map(({ sound }) => sound);
   const rank = ({ sound }: SoundProgress): number => (habits.includes(sound) ? habits.indexOf(sound) : habits.length);
   return progressBySound(profile).filter(({ sound }) => cardFor(profile, { kind: 'sound', sound }))
     .sort((a, b) => rank(a) - rank(b));

@@ -1,5 +1,5 @@
 import { shorten } from '../../../core/feedback/findings.js';
-import { nameTarget } from '../../../core/practice/targets.js';
+import { nameTarget } from '../bridge.js';
 import type { Profile } from '../../../core/practice/profile.js';
 import { dueCards } from '../../../core/practice/schedule.js';
 import { remindButton, stopButton, TODAY } from '../../conversation/buttons.js';

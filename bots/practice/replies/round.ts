@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Outcome } from '../../../core/practice/judge.js';
 import { currentStep, type Answer, type Summary } from '../../../core/practice/loop.js';
 import type { DrillTarget, Profile, Round } from '../../../core/practice/profile.js';

@@ -2,6 +2,7 @@
 import { pairsOf } from '../../bank/pairs.js';
 import { coded, type Coded } from '../../language/types.js';
 import { isVowel, type Phone } from '../../phones.js';
+import type { Reference } from '../../reference.js';
 import { isFlagged, type Excuse, type PhoneResult, type Practice, type WordResult } from '../../result.js';
 import { markLetters, splitAtMark, unmarked } from '../letters.js';
 import { soundsOfEnding, type Ending } from '../skills.js';
@@ -40,9 +41,9 @@ function describeAdded(word: WordResult, place: number, heard: Phone): Coded {
   return coded('fault.extra.after', { what, sound: nameSoundIn(word, before) });
 }
 
-function describeSwap(word: WordResult, place: number, expected: Phone, heard: Phone): Coded {
+function describeSwap(word: WordResult, place: number, expected: Phone, heard: Phone, reference: Reference): Coded {
   const [marked, at] = [lettersOf(word, place), placeAmongExpected(word, place)];
-  const twin = pairsOf(expected, heard).find(([own]) => own === word.text.toLowerCase())?.[1];
+  const twin = pairsOf(expected, heard, reference).find(([own]) => own === word.text.toLowerCase())?.[1];
   if (twin) return coded('fault.twin', { word: marked, twin: markLetters(twin, expectedIn(word).with(at, heard), at) });
   const [sound, letters] = [nameSoundIn(word, place), splitAtMark(marked)[1].toLowerCase()];
   // The spelling misled, and "the s sounded like s" would not say so.
@@ -54,10 +55,10 @@ function describeSwap(word: WordResult, place: number, expected: Phone, heard: P
 }
 
 /** What happened to a flagged sound, as a sentence. `place` counts in `word.phones`. */
-export function describeInWords(word: WordResult, place: number): Coded {
+export function describeInWords(word: WordResult, place: number, reference: Reference): Coded {
   const { expected, heard } = word.phones[place];
   if (!expected) return describeAdded(word, place, heard!);
-  if (heard && heard !== expected) return describeSwap(word, place, expected, heard);
+  if (heard && heard !== expected) return describeSwap(word, place, expected, heard, reference);
   return coded(heard ? 'fault.unclear' : 'fault.missing', { sound: nameSoundIn(word, place) });
 }
 
@@ -65,7 +66,7 @@ export function soundFault(word: WordResult, place: number, audience: Audience, 
   const phone = word.phones[place];
   const { expected, heard } = phone;
   const tip = tipIn(word, place, audience, ending);
-  return { plain: describeInWords(word, place), ipa: describeSound(phone), tip, expected, heard };
+  return { plain: describeInWords(word, place, audience.reference), ipa: describeSound(phone), tip, expected, heard };
 }
 
 /** The first flag in a word's ending, or on a sound that was added to it. */

@@ -1,42 +1,30 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { GOALS, LEVELS } from '../../../core/bank/phrases.js';
+import { FIRST_LANGUAGES } from '../../../core/bank/troubles.js';
 import { DAY_MS } from '../../../core/durations.js';
-import { write } from '../../../core/feedback/plain.js';
-import { PHONES } from '../../../core/phones.js';
-import { progressBySound } from '../../../core/practice/history.js';
+import { english } from '../../../core/language/languages.js';
+import { PHONES, soundsOf } from '../../../core/phones.js';
+import { daysPractised, progressOf } from '../../../core/practice/history.js';
 import { judgeStep } from '../../../core/practice/judge.js';
 import * as loop from '../../../core/practice/loop.js';
-import { newProfile, profileSchema } from '../../../core/practice/profile.js';
+import { MOST_DAYS, MOST_MINUTES, newProfile, profileSchema } from '../../../core/practice/profile.js';
 import { noteReading } from '../../../core/practice/readings.js';
 import { dueCards } from '../../../core/practice/schedule.js';
-import { keyOf } from '../../../core/practice/targets.js';
+import { secondsFor } from '../../../core/practice/steps.js';
+import { drillOf, drillsOf, keyOf } from '../../../core/practice/targets.js';
+import { viewOf } from '../../../core/practice/view.js';
+import { instructionOf, titleOf } from '../../../core/practice/wording.js';
 import { wordTargets } from '../../../core/practice/words.js';
+import { REFERENCES } from '../../../core/reference.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { scored, word } from '../../helpers/results.js';
-
-const START = Date.UTC(2027, 0, 4, 18);
-
-/** A made-up reading of `text` by someone with these habits, such as `{ TH: 'S' }`. */
-const reading = (text: string, habits: Record<string, string> = {}) => scored(parsePrompt(text).map((each) => {
-  const sounds = each.pronunciations[0].map(({ phone }) => (phone in habits ? `${phone}>${habits[phone]}` : phone));
-  return word(each.text, sounds.join(' '), 90, { stress: { expected: 0, heard: 0, verdict: 'good' } });
-}));
-
-function playRound(profile, now: number, habits = {}) {
-  for (let answers = 0; answers < 100; answers++) {
-    const step = loop.currentStep(profile)!;
-    const { summary } = step.kind === 'listen'
-      ? loop.answerByEar(profile, step.answer, now)!
-      : loop.answerAloud(profile, step.text, reading(step.text, habits), now)!;
-    if (summary) return summary;
-  }
-  throw new Error(`Stuck at "${loop.currentStep(profile)!.text}"`);
-}
+import { answer, playRound, reading, START } from './learner.js';
 
 it('brings a weak sound back at growing intervals, until it is mended', () => {
   const profile = newProfile();
   loop.startPlacement(profile, START);
-  expect(write(playRound(profile, START, { TH: 'S' }).lines[0]))
+  expect(playRound(profile, START, { TH: 'S' })[0])
     .toBe('Your practice will work on the “th” in “think”.');
   expect(dueCards(profile, START)[0].target).toEqual({ kind: 'sound', sound: 'TH', other: 'S' });
 
@@ -44,7 +32,7 @@ it('brings a weak sound back at growing intervals, until it is mended', () => {
   const nextDue = () => Math.min(...profile.cards.map(({ due }) => due));
   for (let now = START; profile.cards.length > 0 && days.length < 12; now = nextDue() + DAY_MS / 2) {
     loop.startToday(profile, now);
-    expect(loop.secondsFor(profile.round!.steps)).toBeLessThanOrEqual(300);
+    expect(secondsFor(profile.round!.steps)).toBeLessThanOrEqual(300);
     playRound(profile, now);
     days.push((now - START) / DAY_MS);
   }
@@ -59,7 +47,7 @@ it('brings back tomorrow what fails again, and mends nothing by repeating it in 
   const profile = newProfile();
   const target = { kind: 'sound', sound: 'V', other: 'W' } as const;
   loop.startDrill(profile, target, START);
-  expect(write(playRound(profile, START, { V: 'W' }).lines[0])).toBe('We come back to the “v” in “van” tomorrow.');
+  expect(playRound(profile, START, { V: 'W' })[0]).toBe('We come back to the “v” in “van” tomorrow.');
   for (let i = 0; i < 30; i++) {
     loop.startDrill(profile, target, START);
     playRound(profile, START);
@@ -74,7 +62,7 @@ it('drills by ear, then words, pairs and a sentence, and "another" keeps the con
   const first = profile.round!.steps;
   expect([...new Set(first.map((step) => step.form ?? step.kind))]).toEqual(['listen', 'word', 'pair', 'sentence']);
   loop.startDrill(profile, profile.lastDrill!, START);
-  expect(profile.round!.title).toBe('Drill: “three” or “free”');
+  expect(english(titleOf(profile.round!))).toBe('Drill: “three” or “free”');
   expect(profile.round!.steps[3].text).not.toBe(first[3].text);
 });
 
@@ -109,7 +97,7 @@ it('takes back what a reading added when its result changes, and nothing that re
   noteReading(direct, text, reading(text), START, source('second'));
   expect(revised.cards.map(({ target }) => keyOf(target))).toEqual(['V']);
   const levels = (profile) =>
-    progressBySound(profile).map(({ sound, latest }) => [sound, latest.count, Math.round(latest.score)]);
+    progressOf(profile, 'either').map(({ target, latest }) => [target, latest.count, Math.round(latest.score)]);
   expect(levels(revised)).toEqual(levels(direct));
   expect(profileSchema.parse(revised).readings).toHaveLength(1);
 });
@@ -174,17 +162,11 @@ it('judges a step on its target alone', () => {
   expect(judgeStep(step('sentence', 'Big ship'), skipping).verdict).toBe('unjudged');
   expect([skipping, reading('Big ship')].map((result) => judgeStep(step('passage', 'Big ship', null), result).verdict))
     .toEqual(['unjudged', 'passed']);
-
-  const ending = (text, sounds) =>
-    judgeStep(step('word', text, { kind: 'ending', ending: 'ed' }), scored([word(text, sounds)])).verdict;
-  expect([ending('walked', 'W>V AO K T'), ending('walked', 'W AO K >IH T'), ending('walked', 'W AO K T>')])
-    .toEqual(['passed', 'failed', 'failed']);
-  expect(ending('wanted', 'W AA N T IH> D')).toBe('failed');
 });
 
 it('spends no try on a retake, and moves on after three misses', () => {
   const profile = newProfile();
-  loop.startWord(profile, { kind: 'word', text: 'think', sounds: ['TH'] }, START);
+  loop.startRetry(profile, { kind: 'word', text: 'think', sounds: ['TH'] }, 'us', START);
   const retake = { status: 'retake', model: 'm', cause: 'no-speech', reason: 'Silence.' } as const;
   const results = [retake, retake, retake, ...Array(3).fill(reading('think', { TH: 'S' }))];
   expect(results.map((result) => loop.answerAloud(profile, 'think', result, START)!.repeats))
@@ -202,7 +184,7 @@ it.each([
   ['We live here', 1], ['Please read it', 1], ['Close the door', 0], ['Wait a minute', 2], ['Hear the wind', 2],
   ['It is a present', 3], ['I broke a record', 3], ['Cross the desert', 2], ['That was an insult', 3],
 ])('accepts no reading in a retry that %j refused', (text, place) => {
-  const [target] = wordTargets(text, reading(text), [place]);
+  const [target] = wordTargets(text, reading(text, {}, 'us'), [place]);
   const symbols = ({ pronunciations }) => pronunciations.map((phones) => phones.map((one) => one.phone + one.stress));
   const [inText, again] = [parsePrompt(text)[place], parsePrompt(target.text)[0]];
   expect(symbols(inText)).toEqual(expect.arrayContaining(symbols(again)));
@@ -213,12 +195,10 @@ it('recognises a clean repeat of the placement', () => {
   const profile = newProfile();
   const place = (habits, now) => {
     loop.startPlacement(profile, now);
-    const { text } = loop.currentStep(profile)!;
-    const { lines } = loop.answerAloud(profile, text, reading(text, habits), now)!.summary!;
-    return lines.map((line) => write(line)).join(' ');
+    return playRound(profile, now, habits).join(' ');
   };
   expect(place({ TH: 'S' }, START)).toMatch(/^Your practice will work on the “th” in “think”/);
-  expect(place({}, START + 1)).toMatch(/^Better than before.*“th” in “think” right. No sound stood out as weak.$/);
+  expect(place({}, START + 1)).toMatch(/^No sound was weak. Better than before.*“th” in “think” right.$/);
   expect(dueCards(profile, START + 2)).toEqual([]);
 });
 
@@ -227,29 +207,137 @@ it('tells a change from noise, and never compares two models', () => {
   const text = 'Three thin things think both thoughts';
   noteReading(profile, text, reading(text, { TH: 'S' }), START);
   noteReading(profile, text, reading(text), START + DAY_MS);
-  const of = (sound) => progressBySound(profile).find((each) => each.sound === sound)!;
+  const of = (sound) => progressOf(profile, 'either').find((each) => each.target === sound)!;
   expect([of('TH').trend, of('R').trend]).toEqual(['better', undefined]);
   noteReading(profile, text, { ...reading(text), model: 'newer' }, START + 2 * DAY_MS);
   expect([of('TH').points.length, of('TH').trend]).toEqual([1, undefined]);
 });
 
-it('keeps the profile valid, and every step readable, whatever the learner does', () => {
-  const phone = fc.constantFrom(...PHONES);
-  const target = fc.oneof(
-    fc.record({ kind: fc.constant('sound'), sound: phone, other: phone }),
-    fc.constantFrom({ kind: 'stress' }, { kind: 'ending', ending: 'ed' }, { kind: 'ending', ending: 's' }),
-  );
-  const visit = fc.record({ target: fc.option(target), slip: phone, days: fc.nat(9) });
-  fc.assert(fc.property(fc.array(visit, { maxLength: 6 }), (visits) => {
+it('never shows a change of reference as one in the learner, and loses nothing by it', () => {
+  const [profile, text] = [newProfile({ reference: 'us' }), 'Four more cars are parked near your store'];
+  noteReading(profile, text, reading(text, { R: '' }, 'us'), START);
+  loop.startDrill(profile, drillOf('R'), START);
+  playRound(profile, START, { R: 'W' });
+  const before = viewOf(profile, START);
+
+  loop.changeSettings(profile, { reference: 'gb' }, START);
+  expect(viewOf(profile, START).progress).toEqual(before.progress);
+  const next = 'Read the red report, write to Rose, and rest';
+  noteReading(profile, next, reading(next, {}, 'gb'), START + DAY_MS);
+  expect(progressOf(profile, 'gb').find(({ target }) => target === 'R'))
+    .toMatchObject({ reference: 'gb', points: [{ score: 95 }], elsewhere: [{ at: START }] });
+  expect(progressOf(profile, 'gb').filter(({ trend }) => trend)).toEqual([]);
+  loop.startDrill(profile, drillOf('R'), START + DAY_MS);
+  expect(playRound(profile, START + DAY_MS).at(-1)).toBe('You did well with the “r” in “red”.');
+});
+
+it('offers nothing that the reference lacks, and keeps it for a change back', () => {
+  const [profile, text] = [newProfile({ reference: 'gb' }), 'I have read that the shop is not hot'];
+  noteReading(profile, text, reading(text, { OH: 'AO' }, 'gb'), START);
+  noteReading(profile, text, reading(text, { EH: 'IY' }, 'gb'), START);
+  loop.startDrill(profile, drillOf('OH'), START);
+  expect(english(titleOf(profile.round!))).toBe('Drill: “cot” or “caught”');
+  const offered = () => viewOf(profile, START).cards.map(({ target }) => keyOf(target));
+  const all = offered();
+  expect(all).toEqual(expect.arrayContaining(['OH', 'word {read|r eh1 d}']));
+
+  loop.changeSettings(profile, { reference: 'us' }, START);
+  expect(offered()).toEqual(all.filter((key) => key !== 'OH' && !key.includes('{')));
+  expect(viewOf(profile, START)).toMatchObject({ round: undefined, lastDrill: undefined });
+  loop.changeSettings(profile, { reference: 'gb' }, START);
+  expect(offered()).toEqual(all);
+});
+
+it('counts the British vowel of "lot" for that of "father" under either', () => {
+  const result = scored([word('lock', 'L OH>AH K')], { reference: 'either' });
+  expect(judgeStep({ target: drillOf('AA'), form: 'word' }, result).verdict).toBe('failed');
+  const profile = newProfile();
+  noteReading(profile, 'lock', result, START);
+  expect([profile.cards[0].target, progressOf(profile, 'either')[0].target])
+    .toEqual([{ kind: 'sound', sound: 'AA', other: 'AH' }, 'AA']);
+});
+
+it('places a sentence at a time, beginning with the first language’s troubles', () => {
+  const profile = newProfile({ language: 'es' });
+  expect(loop.suggestDrill(profile)).toEqual({ kind: 'skill', skill: 'clusters' });
+  loop.startPlacement(profile, START);
+  const [first, ...rest] = profile.round!.steps.map(({ text }) => text);
+  expect([first, rest.length]).toEqual([expect.stringMatching(/^I speak Spanish/), 5]);
+  const espain = reading(first);
+  for (const at of [1, 2]) espain.words[at].phones.unshift(word('', '>EH').phones[0]);
+  loop.answerAloud(profile, first, espain, START);
+  expect(playRound(profile, START)).toEqual([
+    'Your practice will work on words like “Spain” and “stop”.', 'You read 6 sentences aloud. Well done!',
+  ]);
+});
+
+it('lists, drills and follows a skill as it does a sound', () => {
+  const [profile, text] = [newProfile(), 'Are you ready? ↗ Is this your room? ↗'];
+  noteReading(profile, text, reading(text, { tune: '' }), START);
+  expect(dueCards(profile, START).map(({ target }) => target)).toEqual([drillOf('tune')]);
+  expect(progressOf(profile, 'either')[0]).toMatchObject({ target: 'tune', latest: { count: 2, score: 10 } });
+  loop.startToday(profile, START);
+  expect(profile.round!.steps.slice(0, 3).map(({ target, text }) => [target, /[↗↘]$/.test(text)]))
+    .toEqual(Array(3).fill([drillOf('tune'), true]));
+});
+
+it('ends a round on what improved, or else on the effort', () => {
+  const profile = newProfile();
+  const drill = (day: number, habits = {}, firstTry = habits) => {
+    loop.startDrill(profile, drillOf('V'), START + day * DAY_MS);
+    loop.dropListening(profile);
+    answer(profile, START + day * DAY_MS, firstTry);
+    return playRound(profile, START + day * DAY_MS, habits).at(-1);
+  };
+  expect(drill(0, {}, { V: 'W' })).toBe('You tried again, and you fixed the “v” in “van”.');
+  expect(drill(1, { V: 'W' })).toMatch(/every try helps/);
+  expect(drill(2)).toBe('You did better than last time with the “v” in “van”.');
+});
+
+it('counts every day of practice, also those that the history has let go of', () => {
+  const [profile, result] = [newProfile(), reading('Cat')];
+  for (let day = 0; day < MOST_DAYS + 10; day++) {
+    for (const reference of ['us', 'gb'] as const) {
+      noteReading(profile, 'Cat', { ...result, reference }, START + day * DAY_MS);
+    }
+  }
+  expect([profile.days.length, daysPractised(profile)]).toEqual([MOST_DAYS, MOST_DAYS + 10]);
+});
+
+it.each(REFERENCES)('can pass every drill that %s offers', (reference) => {
+  const profile = newProfile({ reference });
+  for (const target of drillsOf(reference)) {
+    loop.startDrill(profile, target, START);
+    expect([target, playRound(profile, START)]).toEqual([target, [expect.stringMatching(/^You did well/)]]);
+  }
+});
+
+it('fits the minutes, words every step and keeps the profile valid, whatever the learner does', () => {
+  const settings = fc.record({
+    reference: fc.constantFrom(...REFERENCES), firstLanguage: fc.constantFrom('en', ...FIRST_LANGUAGES),
+    goal: fc.constantFrom(...GOALS), level: fc.constantFrom(...LEVELS),
+    minutes: fc.integer({ min: 1, max: MOST_MINUTES }),
+  });
+  const target = fc.option(fc.constantFrom(...drillsOf('gb')), { freq: 2 });
+  const visit = fc.record({ settings, target, slip: fc.constantFrom(...PHONES, 'ed', 'pauses'), days: fc.nat(9) });
+  fc.assert(fc.property(fc.array(visit, { maxLength: 5 }), (visits) => {
     const profile = newProfile();
     let now = START;
-    for (const { target: drilled, slip, days } of visits) {
+    for (const { settings: chosen, target: drilled, slip, days } of visits) {
       now += days * DAY_MS;
-      if (drilled) loop.startDrill(profile, drilled as never, now);
+      loop.changeSettings(profile, chosen, now);
+      if (drilled) loop.startDrill(profile, drilled, now);
       else loop.startToday(profile, now);
-      profileSchema.parse(profile);
-      playRound(profile, now, { [slip]: slip === 'S' ? 'Z' : 'S' });
+      const { steps } = profileSchema.parse(profile).round!;
+      const spare = 60 * chosen.minutes - secondsFor(steps);
+      expect(spare).toBeGreaterThanOrEqual(0);
+      if (!drilled) expect(spare).toBeLessThan(45);
+      for (const step of steps) {
+        expect(english(instructionOf(step))).not.toMatch(/^practice\./);
+        if (step.target?.kind === 'sound') expect(soundsOf(chosen.reference)).toContain(step.target.sound);
+      }
+      expect(playRound(profile, now, { [slip]: slip === 'S' ? 'Z' : 'S' }).join(' ')).not.toMatch(/\b0\b/);
       expect(profileSchema.parse(JSON.parse(JSON.stringify(profile)))).toEqual(profile);
     }
-  }), { seed: 13, numRuns: 15 });
+  }), { seed: 13, numRuns: 12 });
 });

@@ -1,0 +1,47 @@
+// What goes into today's practice and into the placement.
+import { placementSentences } from '../bank/placement.js';
+import { troubleSentence } from '../bank/troubles.js';
+import { aimsOf, nextAim, nextPhrase } from './phrases.js';
+import type { DrillTarget, PointTarget, Profile, SayStep, Step, WordTarget } from './profile.js';
+import { dueCards } from './schedule.js';
+import { settingsOf } from './settings.js';
+import { drillSteps, SECONDS, secondsFor } from './steps.js';
+import { keyOf } from './targets.js';
+
+/** Of one target, so that five minutes hold two. */
+const SECONDS_FOR_A_DRILL = SECONDS.listen + SECONDS.word + SECONDS.pair + SECONDS.sentence;
+/** What is not due is drilled only while this much would be left for sentences. */
+const SECONDS_FOR_SENTENCES = 3 * SECONDS.sentence;
+
+export const retryStep = (target: WordTarget | PointTarget): SayStep =>
+  ({ kind: 'say', target, form: target.kind === 'word' ? 'word' : 'sentence', text: target.text });
+
+/** Fills the learner's minutes: with what is due, the longest overdue first, and then with their other aims. */
+export function planToday(profile: Profile, now: number, random: () => number): Step[] {
+  const steps: Step[] = [];
+  const left = (): number => 60 * settingsOf(profile).minutes - secondsFor(steps);
+  for (const { target } of dueCards(profile, now)) {
+    const seconds = Math.min(left(), SECONDS_FOR_A_DRILL);
+    if (target.kind !== 'word') steps.push(...drillSteps(profile, target, seconds, random));
+    else if (seconds >= SECONDS.word) steps.push(retryStep(target));
+  }
+  const isUndrilled = (aim: DrillTarget): boolean =>
+    !steps.some(({ target }) => target?.kind === aim.kind && keyOf(target) === keyOf(aim));
+  while (left() >= SECONDS_FOR_A_DRILL + SECONDS_FOR_SENTENCES) {
+    const aim = nextAim(profile, aimsOf(profile).filter(isUndrilled));
+    if (!aim) break;
+    steps.push(...drillSteps(profile, aim, SECONDS_FOR_A_DRILL, random));
+  }
+  while (left() >= SECONDS.sentence) {
+    const { text, target = null } = nextPhrase(profile);
+    steps.push({ kind: 'say', target, form: 'sentence', text });
+  }
+  return steps;
+}
+
+/** The same each time, so that a repeat can be compared with it. */
+export function planPlacement(profile: Profile): Step[] {
+  const { firstLanguage, reference } = settingsOf(profile);
+  return [troubleSentence(firstLanguage) ?? [], placementSentences(reference)].flat()
+    .map((text) => ({ kind: 'say', target: null, form: 'sentence', text }));
+}
