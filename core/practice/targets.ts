@@ -2,7 +2,8 @@
 import { contrastsOf, pairsOf } from '../bank/pairs.js';
 import { flaggedPhones } from '../feedback/findings.js';
 import type { Mend } from '../feedback/messages/advice.js';
-import { endingOf, startOfEnding } from '../feedback/messages/endings.js';
+import { endingOf } from '../feedback/messages/endings.js';
+import { soundsOfEnding } from '../feedback/skills.js';
 import { soundsOf, targetOf, type Phone } from '../phones.js';
 import type { Reference } from '../reference.js';
 import { isFlagged, type DeliveryFinding, type PhoneResult, type WordResult } from '../result.js';
@@ -56,7 +57,7 @@ export const drillOnFinding = ({ kind }: Pick<DeliveryFinding, 'kind'>): DrillTa
 function patternAt(word: WordResult, { expected, heard }: Sound): DrillSkill | undefined {
   const place = word.phones.findIndex((one) => isFlagged(one) && one.expected === expected && one.heard === heard);
   const ending = endingOf(word);
-  if (ending && place >= startOfEnding(word, ending)) return ending;
+  if (ending && soundsOfEnding(word, ending).includes(word.phones[place])) return ending;
   return EDGES.find((edge) => slipAtEdge(word, edge) === place);
 }
 
