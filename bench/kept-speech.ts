@@ -22,7 +22,8 @@ Promise<(text: string, voice: string, reference?: Reference) => Promise<Float32A
   const options = { voicesDir: VOICES_FOLDER, cacheBytes: 1 };
   const [modelVoice, model] = [new ModelVoice(options), basename(await ensureVoiceModel(options))];
   return async (text, voice, reference = 'us') => {
-    const tokens = scriptOf(text, undefined, accentsOf(reference)[0]).map((words) => deliveryOf(words, SPEEDS.normal));
+    const [accent] = accentsOf(reference);
+    const tokens = scriptOf(text, undefined, accent).map((words) => deliveryOf(words, SPEEDS.normal, accent));
     const path = join(FOLDER, sha256(JSON.stringify([model, voice, tokens])));
     if (!existsSync(path)) {
       const samples = await modelVoice.speak({ text, voice, reference });

@@ -12,6 +12,7 @@ import type { Database } from '../adapters/service/storage/schema.js';
 import { AccentorError } from '../core/errors.js';
 import { prepareSignal } from '../core/features/signal.js';
 import { sum } from '../core/math/statistics.js';
+import { ACCENTS } from '../core/reference.js';
 import { VOICES } from '../core/speech.js';
 import { checkPlatform, checkPublicAddress } from '../lti/checks.js';
 import { withInstallation } from './installation.js';
@@ -56,8 +57,10 @@ async function checkRecogniser(flags: ModelFlags, samples?: Float32Array): Promi
 async function checkVoice(voicesDir?: string): Promise<string> {
   const modelVoice = new ModelVoice({ voicesDir, onDownload: voiceDownloadReporter() });
   try {
-    for (const voice of VOICES) await modelVoice.speak({ text: 'Hello', voice });
-    return "The woman's and the man's both speak.";
+    for (const reference of ACCENTS) {
+      for (const voice of VOICES) await modelVoice.speak({ text: 'Hello', voice, reference });
+    }
+    return "The woman's and the man's both speak, in American and British English.";
   } finally {
     modelVoice.close();
   }

@@ -15,11 +15,12 @@ import { matchText } from './follow/matching.js';
 import type { Heard } from './evidence/measures.js';
 import { cutEdges, holdsOtherVoice, isClipped, isDisturbance, noticeOf } from './follow/recording-faults.js';
 import { scoreReading } from './grade/score-reading.js';
-import { observeReading, type ObservedWord } from './evidence/sounds.js';
+import type { ObservedWord } from './evidence/sounds.js';
 import { holdsSpeech } from './follow/text-match.js';
 import { observed } from './grade/weighing.js';
 import { expectedWords } from './text/optional.js';
 import type { PromptWord } from './text/types.js';
+import { observeInBestAccent } from './verdict/accents.js';
 
 const REASONS: Record<Retake['cause'], string> = {
   'no-speech': 'No speech was heard. Check that the right microphone is on, move closer, and record again.',
@@ -98,12 +99,13 @@ function cutWords(words: ObservedWord[], reading: Reading, { signal, heard }: Li
 
 /** `words` is costly, so whoever assesses one reading twice passes it in. */
 export function assessReading(
-  reading: Reading,
+  followed: Reading,
   prompt: PromptWord[],
   listened: Listened,
   model: Model,
-  words = observeReading(reading, expectedWords(prompt), listened.heard),
+  words = observeInBestAccent(followed, expectedWords(prompt), listened.heard, model.scorers),
 ): Scored | Retake {
+  const reading = { ...followed, words: words.map(({ read }) => read) };
   const { heard, signal, duration } = listened;
   const [cutStart, cutEnd] = listened.held ? [false, false] : cutWords(words, reading, listened);
   const found: Record<Notice['cause'], boolean> = {

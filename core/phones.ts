@@ -39,7 +39,7 @@ export const phoneIndex = (phone: Phone): number => INDEX.get(phone)!;
 export const isVowel = (phone: Phone): boolean => /^[AEIOU]/.test(phone);
 
 /** Both accents have these vowels, and a listener tells at once whose they are. */
-export const variesByAccent = (phone: Phone): boolean => phone === 'ER' || phone === 'AO' || phone === 'OW';
+export const variesByAccent = (phone: Phone): boolean => /^(?:AE|AO|ER|OW)$/.test(phone);
 
 const SOUNDS: Record<Reference, readonly Phone[]> = { us: COMMON_PHONES, gb: PHONES, either: COMMON_PHONES };
 

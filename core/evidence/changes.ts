@@ -1,9 +1,10 @@
 import { SILENCE, unitScore, type Hearing } from '../acoustic/model.js';
+import { acceptedUnits } from '../acoustic/realisations.js';
 import { isAddedSound } from '../follow/added.js';
 import { clamp } from '../math/statistics.js';
 import { COMMON_PHONES } from '../phones.js';
 import { joined, Lattice } from './lattice.js';
-import { acceptedUnits, isInvited, type AlignedPhone, type Reading, type Span } from '../follow/reading.js';
+import { isInvited, type AlignedPhone, type Reading, type Span } from '../follow/reading.js';
 
 // Every ratio here is a log-likelihood ratio, summed over all alignments, of the word with one change against the
 // word as expected. Above 0, the change fits the sound better.

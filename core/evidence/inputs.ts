@@ -1,7 +1,8 @@
 // The measurements by name, as the detectors are shown them.
+import { OWN_VOWEL_FLAGS } from '../acoustic/realisations.js';
 import type { Inputs } from '../math/scorer.js';
-import { clamp, mean } from '../math/statistics.js';
-import { isVowel, phoneIndex, COMMON_PHONES } from '../phones.js';
+import { clamp, mean, sum } from '../math/statistics.js';
+import { COMMON_PHONES, EAR_SOUNDS, isVowel, phoneIndex } from '../phones.js';
 import { hasTwinBeside } from '../text/arpabet.js';
 import { isWeakWord } from '../text/weak-words.js';
 import { DROPPED } from './changes.js';
@@ -24,6 +25,19 @@ const WHICH_PHONE = COMMON_PHONES.map((own) => COMMON_PHONES.map((phone) => Numb
 const MANNERS = [/^[AEIOU]/, /^[PBTDKG]$/, /^(S|Z|SH|ZH|CH|JH)$/, /^(F|V|TH|DH|HH)$/, /^[MN]/, /^[LRWY]/];
 const MANNER_OF = COMMON_PHONES.map((phone) => MANNERS.map((pattern) => Number(pattern.test(phone))));
 const SILENT = [squash(NO_RIVAL), squash(NO_RIVAL), 0, 0, ...MANNERS.map(() => 0)];
+
+const ownVowelOf = (sound?: Sound): number[] =>
+  OWN_VOWEL_FLAGS[sound?.aligned.expected.accent ?? 'us'][sound?.aligned.expected.phone ?? 'T'];
+
+/** The ear's vowels, and what it takes the end of some for. */
+const COLOURS = [...EAR_SOUNDS.keys()].filter((sound) => /^(?:[AEIOU]|[RL]$)/.test(EAR_SOUNDS[sound]));
+
+/** A vowel that the ear has no name for is known by the blend of those that it hears. */
+function colourOf({ aligned, odds }: Sound): number[] {
+  if (!isVowel(aligned.expected.phone)) return COLOURS.map(() => 0);
+  const total = sum(odds.map(Math.exp));
+  return COLOURS.map((sound) => Math.sqrt(Math.exp(odds[sound]) / total));
+}
 
 const asNeighbour = (sound?: Sound): number[] => (sound ? [
   squash(sound.rival.ratio), squash(sound.doubts[0]), sound.fit, sound.stretch,
@@ -73,6 +87,9 @@ export function soundInputs(context: InContext, voice: Voice): Inputs[] {
       isWeakWord: Number(isWeakWord(word.written.text)),
       weakOrStressed: [0, 1].map((stress) => Number(syllables > 1 && expected.stress === stress)),
       expectedPhone: WHICH_PHONE[phoneIndex(expected.phone)],
+      ownVowel: ownVowelOf(sounds[p]),
+      colour: colourOf(sounds[p]),
+      length: Math.log(end - start),
       wordTraits: word.traits.subarray(0, 1),
       ...company[p],
     };
@@ -100,6 +117,7 @@ export function gapInputs(context: InContext, { traits }: Voice): Inputs[] {
         .map((sound) => squash(sound ? sound.instead[rival.index] - rival.ratio : NO_RIVAL)),
       // The end of "peas" fades into an /s/, even across a pause.
       isTwin: Number(hasTwinBeside([phones[p], rival.phone!, phones[p + 1]], 1)),
+      afterOwnVowel: ownVowelOf(sounds[p]),
       rivalPhone: WHICH_PHONE[rival.index],
       voiceTraits: traits,
     };

@@ -1,8 +1,9 @@
 // What is measured of each word that was read.
-import { acceptedUnits, type AlignedPhone, type Reading, type ReadWord } from '../follow/reading.js';
+import { acceptedByEar, acceptedUnits, REALISATIONS } from '../acoustic/realisations.js';
+import type { AlignedPhone, Reading, ReadWord } from '../follow/reading.js';
 import { columnMeans, rowsOf } from '../math/matrix.js';
 import { mean, sum } from '../math/statistics.js';
-import { EAR_SOUNDS, phoneIndex, COMMON_PHONES } from '../phones.js';
+import { EAR_SOUNDS, COMMON_PHONES } from '../phones.js';
 import type { PromptWord } from '../text/types.js';
 import { weighWord, type PhoneEvidence } from './changes.js';
 import { decibels, meanFit, meanTraits, seconds, stretchOf, type Heard } from './measures.js';
@@ -49,7 +50,7 @@ export const TOUCHING_SECONDS = 0.08;
 
 function earOn({ hearing: { ear } }: Heard, { expected, start, end }: AlignedPhone): Pick<Sound, 'odds' | 'doubts'> {
   if (!ear) return { odds: new Float32Array(EAR_SOUNDS.length), doubts: [0, 0] };
-  const [logits, accepted] = [columnMeans(rowsOf(ear, start, end)), acceptedUnits(expected)];
+  const [logits, accepted] = [columnMeans(rowsOf(ear, start, end)), acceptedByEar(expected)];
   const right = Math.log(sum(accepted.map((unit) => Math.exp(logits[unit]))));
   const odds = new Float32Array(logits.map((logit) => logit - right));
   const others = odds.map((value, unit) => (accepted.includes(unit) ? 0 : Math.exp(value)));
@@ -57,8 +58,14 @@ function earOn({ hearing: { ear } }: Heard, { expected, start, end }: AlignedPho
   return { odds, doubts: [total(0, COMMON_PHONES.length), total(COMMON_PHONES.length)] };
 }
 
+function ratingOf({ hearing: { ratings } }: Heard, { expected: { accent, phone }, start, end }: AlignedPhone): number {
+  if (!ratings) return 0;
+  const means = columnMeans(rowsOf(ratings, start, end));
+  return Math.max(...REALISATIONS[accent][phone].units.map((unit) => means[unit]));
+}
+
 function observeSound(aligned: AlignedPhone, evidence: PhoneEvidence, heard: Heard): Sound {
-  const [{ expected, start, end }, { ratings }, ear] = [aligned, heard.hearing, earOn(heard, aligned)];
+  const [{ expected }, ear] = [aligned, earOn(heard, aligned)];
   return {
     ...evidence, ...ear, aligned,
     rival: bestReplacement(evidence.instead, expected),
@@ -66,7 +73,7 @@ function observeSound(aligned: AlignedPhone, evidence: PhoneEvidence, heard: Hea
     fit: meanFit(heard, aligned),
     stretch: stretchOf(heard, aligned),
     loudness: mean(decibels(heard, aligned)),
-    rating: ratings ? columnMeans(rowsOf(ratings, start, end))[phoneIndex(expected.phone)] : 0,
+    rating: ratingOf(heard, aligned),
   };
 }
 

@@ -25,7 +25,8 @@ export function observeSyllables({ phones }: ReadWord, word: PromptWord, heard: 
   if (vowels.length < 2 || expected < 0 || isPhrase || word.source === 'guessed') return null;
 
   // A secondary stress takes over in natural speech ("thirteen men"), and a homograph may be either word.
-  const allowed = word.pronunciations.map(vowelsOf).filter(({ length }) => length === vowels.length)
+  const allowed = word.pronunciations.filter(([{ accent }]) => accent === phones[0].expected.accent)
+    .map(vowelsOf).filter(({ length }) => length === vowels.length)
     .flatMap((variant) => variant.flatMap(({ stress }, syllable) =>
       (stress === 1 || (stress && !word.exactStress) ? [syllable] : [])));
   const wordPitch = mean(vowels.flatMap((vowel) => [...semitones(heard, vowel)]));

@@ -21,7 +21,8 @@ export function isAddedSound(hearing: Hearing, span: Span): boolean {
   const fitOf = (unit: number): number =>
     mean(range(span.end - span.start).map((t) => unitScore(hearing, unit, span.start + t)));
   return seconds <= ADDED_SOUND.seconds
-    || (seconds <= ADDED_SOUND.heldSeconds && range(COMMON_PHONES.length).some((unit) => fitOf(unit) > ADDED_SOUND.heldFit));
+    || (seconds <= ADDED_SOUND.heldSeconds
+      && range(COMMON_PHONES.length).some((unit) => fitOf(unit) > ADDED_SOUND.heldFit));
 }
 
 /** A second of added speech costs this much more than a second of the reader's usual sounds. */

@@ -34,9 +34,10 @@ export function matchText(prompt: PromptWord[], heard: Heard, { scorers, mostOth
   const otherTextIn = (reading: Reading): number => (reading.words.length === 0 ? 1
     : scoreRows(scorers.otherText, [describeMatch(reading, expected.length, heard)])[0][0]);
   const followed = followReading(prompt, heard.hearing);
-  const placed = withAddedSpeech(followed, prompt, heard.hearing);
-  const isAmidTalk = isWhole(placed, expected) && otherTextIn(amidTalk(placed)) < SURE_TEXT;
-  const otherText = isAmidTalk ? 0 : otherTextIn(followed);
+  const [asFollowed, foundAll] = [otherTextIn(followed), isWhole(followed, expected)];
+  // The second search finds the same words, so it cannot save a doubtful text that lacks some.
+  const placed = foundAll || asFollowed < DOUBTFUL_TEXT ? withAddedSpeech(followed, prompt, heard.hearing) : followed;
+  const otherText = foundAll && otherTextIn(amidTalk(placed)) < SURE_TEXT ? 0 : asFollowed;
   const reading = otherText > mostOtherText ? null
     : otherText < DOUBTFUL_TEXT ? withAttempts(placed, expected, heard.hearing) : followed;
 

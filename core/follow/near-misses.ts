@@ -30,7 +30,7 @@ export function followNearMisses(prompt: PromptWord[], hearing: Hearing): NearRe
   const meantBy = new Map<PromptPhone, PromptPhone>();
   const withMisses = (word: PromptWord): PromptWord => {
     const [usual] = word.pronunciations;
-    const misses = usual.flatMap((sound, at) => replacementsOf(sound.phone, 'us').map((phone) => {
+    const misses = usual.flatMap((sound, at) => replacementsOf(sound.phone, sound.accent).map((phone) => {
       const wrong = { ...sound, phone, accepted: [] };
       meantBy.set(wrong, sound);
       return usual.with(at, wrong);

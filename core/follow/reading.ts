@@ -1,6 +1,6 @@
 import { SILENCE, type Hearing } from '../acoustic/model.js';
+import { acceptedUnits } from '../acoustic/realisations.js';
 import { sum } from '../math/statistics.js';
-import { phoneIndex } from '../phones.js';
 import { expectedWords } from '../text/optional.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
 import { EPSILON, FILLER, Graph } from './graph.js';
@@ -66,8 +66,6 @@ const FAR_WORDS = 8;
 
 /** `word` is a place in the whole prompt. What fills a blank has no expected phone. */
 type Label = { word: number; expected?: PromptPhone; first: boolean; last: boolean } | null;
-
-export const acceptedUnits = ({ phone, accepted }: PromptPhone): number[] => [phone, ...accepted].map(phoneIndex);
 
 /** Leads from `gap` through each pronunciation to a new node, and returns that. */
 function addWord(
@@ -188,4 +186,12 @@ export function forceAlign(prompt: PromptWord[], hearing: Hearing): ReadWord[] |
   const graph = readingGraph(prompt);
   const path = search(graph, hearing, BEAM) ?? search(graph, hearing, Infinity);
   return path && toReading(path, prompt).words;
+}
+
+/** The phones of one word that fills a span; null if the span is too short for it. */
+export function alignWithin(word: PromptWord, { start, end }: Span, hearing: Hearing): AlignedPhone[] | null {
+  const graph = new Graph<Label>();
+  graph.finalCosts[addWord(graph, word, 0, graph.addNode(), true)] = 0;
+  const path = viterbi(graph, hearing, { beam: Infinity, fillerCost: Infinity }, start, end);
+  return path && toReading(path, [word]).words[0].phones;
 }

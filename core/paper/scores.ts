@@ -32,7 +32,7 @@ export function scorePaperWord(model: PaperModel, word: DecodedWord): PaperWordS
   const { decoded, canonical, gop } = word;
   const native = alignPhones(model.native, decoded, canonical);
   const learner = alignPhones(model.learner, decoded, canonical);
-  const { expected, argmax } = perceptualScore(model.perceptual, featuresOf(model.learner, word));
+  const { expected, argmax } = perceptualScore(model.perceptual, word.counts ?? mismatchFeatures(learner.pairs));
   // Equation 7, (a - b) / (a + b), in a form that cannot underflow.
   const wfst = Math.tanh((native.logProbability - learner.logProbability) / 2);
   return { pwfst: expected, wfst, gop, pairs: learner.pairs, pwfstArgmax: argmax };

@@ -1,7 +1,8 @@
 import { SILENCE, type Hearing } from '../acoustic/model.js';
+import { acceptedUnits } from '../acoustic/realisations.js';
 import { commonPhone, phoneIndex, type Phone } from '../phones.js';
 import { EPSILON, Graph } from '../follow/graph.js';
-import { acceptedUnits, type ReadWord } from '../follow/reading.js';
+import type { ReadWord } from '../follow/reading.js';
 import type { MismatchTable } from './substitutions.js';
 import { viterbi } from '../follow/viterbi.js';
 

@@ -4,6 +4,7 @@ import { AMERICAN_ALLOPHONES } from './american-allophones.js';
 import type { Allophone } from './allophones.js';
 import type { Phones } from './arpabet.js';
 import { BRITISH_ALLOPHONES, britishForms, withLinkingR } from './british/allophones.js';
+import { americanCounterpart, britishCounterpart } from './british/counterparts.js';
 import { deriveBritish } from './british/derivation.js';
 import { lookUpBritish } from './british/dictionary.js';
 import type { Surroundings } from './connected-speech.js';
@@ -15,6 +16,8 @@ interface AccentRules {
   lookUp(word: string): Phones[];
   /** Likely pronunciations of any other word. */
   guess(word: string): Phones[];
+  /** This accent's form of phones that may have been typed in the other. */
+  counterpart(phones: Phones, word: string): Phones;
   /** The accent's other ways to say a word, and those with a sound that links it to the next. */
   otherForms(phones: Phones, spelling: string, around: Surroundings): Phones[];
   linked(phones: Phones, around: Surroundings): Phones[];
@@ -30,12 +33,19 @@ const UNDER_100 = '(?:one|first|tw|second|th[ir]|f[io]|six|seven|eight|nin|ten|e
 
 export const ACCENT_RULES: Record<Accent, AccentRules> = {
   us: {
-    lookUp, guess, otherForms: () => [], linked: () => [], allophones: AMERICAN_ALLOPHONES, isDayFirst: false,
+    lookUp,
+    guess,
+    counterpart: americanCounterpart,
+    otherForms: () => [],
+    linked: () => [],
+    allophones: AMERICAN_ALLOPHONES,
+    isDayFirst: false,
     wordings: [],
   },
   gb: {
     lookUp: lookUpBritish,
     guess: (word) => guess(word).map((phones) => deriveBritish(phones, word)),
+    counterpart: britishCounterpart,
     otherForms: britishForms,
     linked: withLinkingR,
     allophones: BRITISH_ALLOPHONES,

@@ -47,6 +47,7 @@ export const NEW_WORDS = alternativesTable({
   yoghurt: 'Y OW1 G ER0 T', yoghurts: 'Y OW1 G ER0 T S', aunty: 'AE1 N T IY0, AA1 N T IY0', annexe: 'AE1 N EH2 K S',
   carer: 'K EH1 R ER0', carers: 'K EH1 R ER0 Z', gaol: 'JH EY1 L', blackcurrant: 'B L AE2 K K ER1 AH0 N T',
   aeroplanes: 'EH1 R AH0 P L EY2 N Z', omelettes: 'AA1 M L AH0 T S', noughts: 'N AO1 T S',
+  maths: 'M AE1 TH S', whizz: 'W IH1 Z', redcurrant: 'R EH2 D K ER1 AH0 N T',
   // Places and people
   kyiv: 'K IY1 V, K IY1 IH0 V', qatar: 'K AA1 T AA0 R, K AH0 T AA1 R', czechia: 'CH EH1 K IY0 AH0',
   shenzhen: 'SH EH2 N JH EH1 N, SH AH2 N JH AH1 N', wuhan: 'W UW2 HH AA1 N', chengdu: 'CH AH2 NG D UW1',

@@ -141,9 +141,17 @@ PromptWord {
   };
 }
 
+/** Under `either`, the author's own phones are put into each accent. */
+function tokensIn(accent: Accent, reference: Reference, tokens: Token[]): Token[] {
+  const { counterpart } = ACCENT_RULES[accent];
+  return reference === accent ? tokens
+    : tokens.map((one) => ({ ...one, fixed: one.fixed && counterpart(one.fixed, one.spelling.toLowerCase()) }));
+}
+
 function wordsOf(tokens: Token[], reference: Reference): PromptWord[] {
   checkWhole(tokens);
-  const readings = new Map(accentsOf(reference).map((accent) => [accent, readAll(tokens, accent)]));
+  const readings = new Map(accentsOf(reference)
+    .map((accent) => [accent, readAll(tokensIn(accent, reference, tokens), accent)]));
   const phones = sum([...readings.values()].flat().flatMap(([usual]) => (usual.length > 1 ? usual : []))
     .map(({ variants: [first] }) => first.split(' ').length));
   const room = Math.max(FEWEST_PRONUNCIATIONS, Math.min(MAX_PRONUNCIATIONS, Math.floor(PHRASE_PHONES / phones)));
@@ -170,7 +178,8 @@ export const unreadMarks = (text: string): string[] => tokenize(text).unread;
 /** A prompt's words, each of which is given its pronunciations only when asked. */
 export function skimPrompt(text: string, reference: Reference = 'us'): { text: string; parse(): PromptWord }[] {
   const { tokens } = tokenize(text);
-  const readingsAt: ReadingsAt = (at, accent) => readAloud(tokens, at, standOut(tokens), accent);
+  const own = new Map(accentsOf(reference).map((accent) => [accent, tokensIn(accent, reference, tokens)]));
+  const readingsAt: ReadingsAt = (at, accent) => readAloud(own.get(accent)!, at, standOut(tokens), accent);
   return tokens.map((token, index) => ({ text: token.text, parse: () => wordAt(tokens, index, readingsAt, reference) }));
 }
 

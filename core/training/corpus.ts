@@ -1,4 +1,5 @@
 import type { EarSound } from '../phones.js';
+import type { Accent } from '../reference.js';
 import type { Planted } from './planting.js';
 
 export interface CorpusWord {
@@ -27,8 +28,13 @@ export interface Utterance {
   text: string;
   words: CorpusWord[];
   native: boolean;
-  /** Speech that was made to hold wrong sounds. It teaches what was said, and nothing about how people speak. */
-  made?: 'spliced' | 'synthesised';
+  /** Whose pronunciations it is held to. Default: `us`. */
+  accent?: Accent;
+  /**
+   * Speech that was made to hold wrong sounds, or `relabelled` as holding some. It teaches what was said, and nothing
+   * about how people speak.
+   */
+  made?: 'spliced' | 'synthesised' | 'relabelled';
   age?: number;
   /** 0 to 4, by speaker. Fold 0 is kept for measuring. */
   fold: number;

@@ -30,6 +30,8 @@ export interface DetectorRecipe {
   lostEndings: number;
   /** What a learner's rated sound counts for, and one of a word with a made or planted error, beside a native's. */
   weights: { rated: number; made: number; plantedOnNative: number; plantedOnLearner: number };
+  /** The same for British speech, if there is any: what a right and a wrong word count for, and their offsets. */
+  british?: { right: number; wrong: number; brief: number; running: number };
 }
 
 const SOUNDS: NetworkRecipe = { hidden: [56, 20], members: 1, steps: 14_000, decay: 0.2 };
@@ -55,7 +57,8 @@ const isEnding = ({ sounds, pauses }: ObservedWord, place: number): boolean =>
   place === sounds.length - 1 && pauses[1] > TOUCHING_SECONDS && /^[TD]$/.test(sounds[place].aligned.expected.phone)
   && !isVowel(sounds[place - 1].aligned.expected.phone);
 
-function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency }: DetectorRecipe): number {
+function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency, british }: DetectorRecipe): number {
+  if (utterance.accent === 'gb' && british) return isBrief(utterance) ? british.brief : british.running;
   if (!utterance.native) return -Math.log(RATERS_LENIENCY) - (isHard(sound) ? hardLeniency : 0);
   if (utterance.words[0].said) return offsets.accented;
   return isBrief(utterance) || utterance.made === 'synthesised' ? offsets.brief : 0;
@@ -69,6 +72,7 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
   const { utterance, words, planted } = lesson;
   const { native, made } = utterance;
   const { weights, offsets } = recipe;
+  const british = utterance.accent === 'gb' ? recipe.british : undefined;
   const ofAdditions = native && !isBrief(utterance) ? offsets.nativeAdditions : offsets.additions;
   const contextOf = (word: ObservedWord): InContext =>
     [words.findLast(({ read }) => read.index < word.read.index), word,
@@ -80,7 +84,7 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
     sounds: soundInputs(contextOf(word), voice).flatMap((inputs, p) => {
       const rating = phoneRating(utterance, word.read.index, p);
       if (rating === undefined) return [];
-      const weight = native ? 1 : weights.rated * trustIn(rating, word.sounds[p]);
+      const weight = native ? british?.right ?? 1 : weights.rated * trustIn(rating, word.sounds[p]);
       return [{ inputs, targets: [1 - rating / 2], weight, offset: offsetOf(lesson, word.sounds[p], recipe) }];
     }),
     additions: (isWellRead(utterance) && isCorrect(utterance, word.read) ? gapInputs(contextOf(word), voice) : [])
@@ -89,7 +93,8 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
   // The other sounds of a changed word teach it not to blame a neighbour.
   const asChanged = ({ kind, place, word }: Lesson['planted'][number]): Taught => {
     const own = voiceOf([...plain.filter(({ read }) => read.index !== word.read.index), word, ...company]);
-    const weight = made ? weights.made : native ? weights.plantedOnNative : weights.plantedOnLearner;
+    const weight =
+      british?.wrong ?? (made ? weights.made : native ? weights.plantedOnNative : weights.plantedOnLearner);
     return {
       sounds: soundInputs(contextOf(word), own).map((inputs, p) => ({
         inputs, weight: kind === 'dropped' && p === place && isEnding(word, p) ? recipe.lostEndings * weight : weight,

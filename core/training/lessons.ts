@@ -12,7 +12,7 @@ import type { PromptWord } from '../text/types.js';
 import type { Utterance } from './corpus.js';
 import { matchTrials, ownTrial, type MatchTrial } from './match-trials.js';
 import { meantPrompt, phoneRating, promptOf } from './material.js';
-import { plant, plantOther, type Planted } from './planting.js';
+import { plant, plantOther, plantVowel, type Planted } from './planting.js';
 
 /** All that the scorers can learn from one hearing of one recording. Its hearing keeps no scores, which are large. */
 export interface Lesson extends Observed {
@@ -29,6 +29,8 @@ export interface Lesson extends Observed {
 /** Words that are changed in one pass stand this far apart, so that each has correct neighbours. */
 const PLANTING_STRIDE = 3;
 const OTHER_WORD_SHARE = 0.15;
+/** British speech is scarce, and only its vowels have something new to teach. Each word has this many planted. */
+const VOWELS_PLANTED = 3;
 const NATURAL_PAUSE_SECONDS = 0.1;
 /** Trying a recording against other texts takes longer than all else that is learnt from it. */
 const TRIED_SHARE = { learner: 0.5, native: 0.15 };
@@ -43,6 +45,14 @@ export const isBrief = ({ words }: Utterance): boolean => words.length <= BRIEF_
 const follow = (prompt: PromptWord[], { hearing }: Heard): Reading =>
   withAttempts(followReading(prompt, hearing), prompt, hearing);
 
+/** Each pass changes the words whose place leaves that remainder. */
+function passesOver(utterance: Utterance, words: number, random: Random): number[] {
+  if (utterance.accent === 'gb') return range(VOWELS_PLANTED).flatMap(() => range(PLANTING_STRIDE));
+  if (utterance.made || !isWellRead(utterance)) return [];
+  if (words === 1) return [0, 0];
+  return utterance.native && !isBrief(utterance) ? [random.below(PLANTING_STRIDE)] : range(PLANTING_STRIDE);
+}
+
 function plantErrors(
   utterance: Utterance,
   prompt: PromptWord[],
@@ -51,16 +61,16 @@ function plantErrors(
   otherPrompt: () => PromptWord[],
   random: Random,
 ): Lesson['planted'] {
-  const passes = words.length === 1 ? [0, 0]
-    : utterance.native && !isBrief(utterance) ? [random.below(PLANTING_STRIDE)] : range(PLANTING_STRIDE);
-  return passes.flatMap((pass) => {
+  return passesOver(utterance, words.length, random).flatMap((pass) => {
     const changes = new Map<number, Planted>();
     words.forEach((word, place) => {
       if (place % PLANTING_STRIDE !== pass || word.phones.length < 2 || !isCorrect(utterance, word)) return;
+      if (utterance.words[word.index].meant) return;
       const [before, after] = [words[place - 1]?.phones.at(-1), words[place + 1]?.phones[0]];
       const said = word.phones.map(({ expected }) => expected);
-      const change = random.next() < OTHER_WORD_SHARE ? plantOther(said, random.pick(otherPrompt()).pronunciations[0])
-        : plant(said, before?.expected.phone, after?.expected.phone, random);
+      const change = utterance.accent === 'gb' ? plantVowel(said, random)
+        : random.next() < OTHER_WORD_SHARE ? plantOther(said, random.pick(otherPrompt()).pronunciations[0])
+          : plant(said, before?.expected.phone, after?.expected.phone, random);
       if (change) changes.set(word.index, change);
     });
     if (changes.size === 0) return [];
@@ -93,12 +103,13 @@ export function prepareLesson(
   return {
     ...observed(prompt, reading, words, heard), utterance, degraded,
     heard: { ...heard, hearing: { ...heard.hearing, ratings: null, ear: null, scores: zeros(0, 0) } },
-    planted: isWellRead(utterance) && !utterance.made
-      ? plantErrors(utterance, prompt, reading, heard, otherPrompt, random)
-      : words.flatMap((word) => {
+    planted: [
+      ...plantErrors(utterance, prompt, reading, heard, otherPrompt, random),
+      ...words.flatMap((word) => {
         const { meant } = utterance.words[word.read.index];
         return meant ? [{ ...meant, word }] : [];
       }),
+    ],
     matches: [
       ...ownTrial(prompt, followed, heard),
       ...(isTried ? matchTrials(prompt, followed, heard, otherPrompt, random) : []),

@@ -14,7 +14,7 @@ export interface Material {
 
 export function promptOf(utterance: Utterance): PromptWord[] {
   try {
-    const prompt = parsePrompt(promptText(utterance));
+    const prompt = parsePrompt(promptText(utterance), utterance.accent);
     if (prompt.length === utterance.words.length) return prompt;
     throw new AccentorError('text', 'Each entry of "words" must be one written word.');
   } catch (cause) {

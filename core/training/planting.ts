@@ -1,7 +1,8 @@
 import { USUAL_ADDITIONS, replacementsOf } from '../contrasts.js';
 import type { Random } from '../math/random.js';
 import { range } from '../math/statistics.js';
-import { isVowel, COMMON_PHONES, type Phone } from '../phones.js';
+import { COMMON_PHONES, isVowel, soundsOf, type Phone } from '../phones.js';
+import type { Accent } from '../reference.js';
 import { hasTwinBeside } from '../text/arpabet.js';
 import type { PromptPhone } from '../text/types.js';
 
@@ -22,36 +23,32 @@ const CONSONANTS = COMMON_PHONES.filter((phone) => !isVowel(phone));
 const ENDINGS: Phone[] = ['S', 'Z', 'S', 'Z', 'T', 'D', 'L', 'N', 'K'];
 const ANY_PHONE_SHARE = 0.2;
 
-export const plain = (phone: Phone): PromptPhone => ({
+export const plain = (phone: Phone, accent: Accent = 'us'): PromptPhone => ({
   phone,
-  accent: 'us',
+  accent,
   stress: isVowel(phone) ? 0 : null,
   accepted: [],
   startsPart: false,
 });
 
-function replaced(said: PromptPhone[], random: Random): Planted | null {
-  const place = random.below(said.length);
-  const { phone, accepted, stress } = said[place];
+function replaced(said: PromptPhone[], random: Random, place = random.below(said.length)): Planted | null {
+  const { phone, accent, accepted, stress } = said[place];
   const others = random.next() < ANY_PHONE_SHARE
-    ? COMMON_PHONES.filter((other) => isVowel(other) === isVowel(phone)) : replacementsOf(phone, 'us');
+    ? soundsOf(accent).filter((other) => isVowel(other) === isVowel(phone)) : replacementsOf(phone, accent);
   const other = random.pick(others);
   if (other === phone || accepted.includes(other)) return null;
   return {
     kind: 'replaced',
     place,
-    phones: said.with(place, { ...plain(other), stress: isVowel(other) ? stress : null }),
+    phones: said.with(place, { ...plain(other, accent), stress: isVowel(other) ? stress : null }),
   };
 }
 
 function dropped(said: PromptPhone[], random: Random): Planted {
   const atEnd = random.next() < 0.5;
   const place = atEnd ? said.length : random.below(said.length + 1);
-  return {
-    kind: 'dropped',
-    place,
-    phones: said.toSpliced(place, 0, plain(random.pick(atEnd ? ENDINGS : [...CONSONANTS, 'AH', 'IH', 'R', 'L']))),
-  };
+  const phone = random.pick<Phone>(atEnd ? ENDINGS : [...CONSONANTS, 'AH', 'IH', 'R', 'L']);
+  return { kind: 'dropped', place, phones: said.toSpliced(place, 0, plain(phone, said[0].accent)) };
 }
 
 function added(said: PromptPhone[], random: Random): Planted | null {
@@ -73,6 +70,12 @@ export function plant(
   if (!planted || planted.kind === 'replaced') return planted;
   const longer = planted.kind === 'dropped' ? planted.phones : said;
   return hasTwinBeside([before, ...longer.map(({ phone }) => phone), after], planted.place + 1) ? null : planted;
+}
+
+/** Another vowel in place of the stressed one. */
+export function plantVowel(said: PromptPhone[], random: Random): Planted | null {
+  const place = said.findIndex(({ stress }) => stress === 1);
+  return place < 0 ? null : replaced(said, random, place);
 }
 
 /** Another word in place of one that was said correctly; null if the two share a sound. */

@@ -8,7 +8,7 @@ import type { Reference } from '../reference.js';
 import type { Retake, Scored } from '../result.js';
 import { meanFit } from '../evidence/measures.js';
 import { regraded } from '../feedback/account.js';
-import { observeReading } from '../evidence/sounds.js';
+import { observeInBestAccent } from '../verdict/accents.js';
 import { withRefusedCorrection } from './changes.js';
 import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
 import { paceOf, speakingSeconds } from './pace.js';
@@ -127,7 +127,7 @@ function cappedBy(result: Scored, cap: Scored | Retake): Scored {
  * It is therefore never more than it would be if they counted, each as the recogniser's best guess.
  */
 function assessFound({ words, reading }: Found, listened: Listened, model: Model): Scored | Retake {
-  const observed = observeReading(reading, words, listened.heard);
+  const observed = observeInBestAccent(reading, words, listened.heard, model.scorers);
   const result = assessReading(reading, words, listened, model, observed);
   if (result.status !== 'scored' || !words.some(({ unsure }) => unsure)) return result;
   return cappedBy(result, assessReading(reading, words.map(({ unsure, ...word }) => word), listened, model, observed));

@@ -58,6 +58,14 @@ function inflected(word: string): Phones[] {
 const skeleton = (phones: Phones): string =>
   [mainStress(phones), stressedVowel(phones), withoutStress(phones).replace(/\b[AEIOU]\w ?/g, '').trim()].join();
 
+const isSame = (word: string, one: Phones, other: Phones): boolean =>
+  withoutStress(one) === withoutStress(other.replaceAll('UH0', 'AH0'))
+  && newAmong(word, [one], [other], 'gb').length === 0;
+
+/** "Hwich", and "twenny" for "twenty". */
+const isOnlyAmerican = (phones: Phones, entry: Phones): boolean =>
+  phones.includes('HH W') || (/N [TD] /.test(entry) && !/N [TD] /.test(phones));
+
 /**
  * The list gives only one way for each sense. Where that is the usual American way too, the other American ways are
  * taken to be ordinary in England ("again", "often"). Where it is not, the word is one that differs ("vitamin").
@@ -72,14 +80,13 @@ function entriesOf(word: string): Phones[] {
   const found = own.length > 0 ? own : ordinary.has(word) || word.endsWith("'s") ? inflected(word) : [];
   if (found.length === 0) return derived;
   const agrees = (phones: Phones): boolean => found.some((entry) => skeleton(entry) === skeleton(phones));
-  const shared = derived.filter((phones) => agrees(phones) || (agrees(derived[0]) && !phones.startsWith('HH W')));
-  // Weak vowels are written as CMUdict has them, where that says the same, which keeps the list short.
-  const spelt = found.map((entry) => derived.find((one) => isSame(word, one, entry)) ?? entry);
+  const shared = derived
+    .filter((phones) => agrees(phones) || (agrees(derived[0]) && !isOnlyAmerican(phones, found[0])));
+  // Where CMUdict says the same, its order and its way of writing are kept, which keeps the list short.
+  const spelt = found.map((entry) => derived.find((one) => isSame(word, one, entry)) ?? entry)
+    .sort((a, b) => Number(skeleton(b) === skeleton(derived[0])) - Number(skeleton(a) === skeleton(derived[0])));
   return [...new Set([...spelt, ...newAmong(word, shared, spelt, 'gb')])];
 }
-
-const isSame = (word: string, one: Phones, other: Phones): boolean =>
-  withoutStress(one) === withoutStress(other) && newAmong(word, [one], [other], 'gb').length === 0;
 
 const checked = wordList('checked-words')().match(/^\S+/gm)!;
 const words = new Set([...Object.keys(dictionary), ...checked, ...ordinary]);

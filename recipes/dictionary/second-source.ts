@@ -24,7 +24,8 @@ function withoutFlaps(ipa: string, word: string): string {
 /** From each lexicon's habits to those of learners' dictionaries. */
 const RESPELLINGS: Record<Accent, (ipa: string, word: string) => string> = {
   us: (ipa, word) => withoutFlaps(ipa, word).replace(/əw(?=[ˈˌ]?[əaeiɪɛæAI])/g, 'u.').replace(/([ɪʊɛ])ə/g, '$1.ə'),
-  gb: (ipa) => ipa.replaceAll('a', 'æ').replaceAll('ᵊ', 'ə').replace(/(?<=[ʃʒʧʤ])j/g, '')
+  gb: (ipa, word) => ipa.replaceAll('a', 'æ').replaceAll('ᵊ', 'ə').replace(/(?<=[ʃʒʧʤ])j/g, '')
+    .replace(/(?<![ˈˌ])ɪə$/, /(?:ere|e[ae]r)$/.test(word) ? 'ˌɪə' : 'ɪə')
     // An unstressed ɪ or ʊ before a vowel is a syllable of its own: "area", "usual".
     .replace(/(?<![ˈˌ])ɪ(?=[ˈˌ]?[əæɛɪɒɑɔʌAIQ])(?!əɹ)/g, 'i.').replace(/(?<![ˈˌ])ʊ(?=[ˈˌ]?[əæɛɪɒAIQ])(?!əɹ[^i])/g, 'u.')
     // Our tables would take these for weak vowels if they had no stress.

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { AcousticModel } from '../../core/acoustic/model.js';
-import { acceptedUnits, forceAlign, type ReadWord, type Span } from '../../core/follow/reading.js';
+import { acceptedUnits } from '../../core/acoustic/realisations.js';
+import { forceAlign, type ReadWord, type Span } from '../../core/follow/reading.js';
 import { prepareSignal } from '../../core/features/signal.js';
 import { mean } from '../../core/math/statistics.js';
 import { commonPhone, EAR_SOUNDS, isVowel } from '../../core/phones.js';

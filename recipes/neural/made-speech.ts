@@ -5,11 +5,12 @@ import { Random } from '../../core/math/random.js';
 import { argMax, range } from '../../core/math/statistics.js';
 import type { Utterance } from '../../core/training/corpus.js';
 import type { Material } from '../../core/training/material.js';
+import { BRITISH_CLIPS, britishReader } from './british-speech.js';
 import { readClip, writeClip } from './clips.js';
 import { kept } from './kept.js';
 import type { Align } from './label.js';
 import { HOP, spliceWords, tokensOf } from './splicing.js';
-import { clipsOf, mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
+import { BRITISH_VOICES, clipsOf, mistakenReader, TRAINING_VOICES, type Made } from './synthesis.js';
 
 const SPLICED_A_SPEAKER = 18;
 /** A long recording is cut at its longest pause between these frames. */
@@ -25,24 +26,33 @@ const pauseAfter = (words: ReadWord[], w: number): number => (words[w + 1]?.star
 const cutBefore = (words: ReadWord[], w: number): number =>
   (w === 0 ? 0 : HOP * (words[w - 1].end + pauseAfter(words, w - 1) / 2));
 
-export async function synthesiseMistakes(
+/** `prefix` sets the clips' names in WORK apart from those of another reader. */
+async function synthesise(
   { utterances, report }: Material,
   work: string,
-  voices = TRAINING_VOICES,
-  clips = clipsOf,
+  reader: typeof mistakenReader,
+  voices: string[],
+  clips: typeof clipsOf,
+  prefix = '',
 ): Promise<Utterance[]> {
   let voice: Promise<Synthesise> | undefined;
   const sentences =
     utterances.filter(({ words }) => words.some(({ phoneScores }) => phoneScores)).map(({ text }) => text);
-  const read = mistakenReader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
+  const read = reader(async (...request) => (await (voice ??= openKokoro()))(...request), sentences);
   const made: Utterance[] = [];
   const wanted = voices.flatMap((name) => range(clips(name)).map((clip) => ({ name, clip })));
   for (const { name, clip } of wanted) {
-    made.push(await kept(work, `${name}/${clip}`, async () => keep(work, await read(name, clip))));
+    made.push(await kept(work, `${prefix}${name}/${clip}`, async () => keep(work, await read(name, clip))));
     report('Synthesising', made.length, wanted.length);
   }
   return made;
 }
+
+export const synthesiseMistakes = (material: Material, work: string, voices = TRAINING_VOICES, clips = clipsOf):
+Promise<Utterance[]> => synthesise(material, work, mistakenReader, voices, clips);
+
+export const synthesiseBritish = (material: Material, work: string): Promise<Utterance[]> =>
+  synthesise(material, work, britishReader, BRITISH_VOICES, () => BRITISH_CLIPS, 'british/');
 
 function excerptLength(words: ReadWord[]): number {
   const [least, most] = EXCERPT_FRAMES;

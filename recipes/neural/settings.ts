@@ -20,6 +20,7 @@ export const JUDGE_RECIPE: JudgeRecipe = {
   hardLeniency: 1.45,
   lostEndings: 8,
   weights: { rated: 4, made: 0.7, plantedOnNative: 0.35, plantedOnLearner: 1.5 },
+  british: { right: 2, wrong: 0.7, brief: -0.7, running: 1 },
   bounds: {
     doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], voice: [3.7, 4], accent: [0.1, 0.11], pace: [0.1, 0.11],
     pauses: [1.4, 1.6], rhythm: [0.8, 1], tune: [0.35, 0.45],
@@ -45,6 +46,9 @@ const TAKEN_AS_NATIVE = 'speech-commands/';
 export const readTrainingSpeech = async (corpora: string[]): Promise<Utterance[]> => (await readCorpora(corpora))
   .filter(({ fold }) => fold !== MEASURING_FOLD)
   .map((utterance) => ({ ...utterance, native: utterance.native || utterance.id.startsWith(TAKEN_AS_NATIVE) }));
+
+/** The corpora with the most voices for their length. Their Americans show what is not British. */
+export const RELABELLED = /^(?:librispeech-voices|speech-commands)\//;
 
 /** More of one voice costs encoding time and teaches little. */
 const MOST_RECORDINGS_A_SPEAKER = 20;

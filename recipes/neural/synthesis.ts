@@ -5,6 +5,7 @@ import { joinSamples } from '../../adapters/engine/voice/voice.js';
 import { SAMPLE_RATE } from '../../core/limits.js';
 import { Random } from '../../core/math/random.js';
 import { range } from '../../core/math/statistics.js';
+import type { Accent } from '../../core/reference.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import type { PromptWord } from '../../core/text/types.js';
 import type { CorpusWord, Utterance } from '../../core/training/corpus.js';
@@ -17,7 +18,9 @@ export interface Made {
   samples: Float32Array;
 }
 
-interface Script extends Pick<Utterance, 'text' | 'words'> {
+export type Reader = (voice: string, clip: number) => Promise<Made>;
+
+export interface Script extends Pick<Utterance, 'text' | 'words'> {
   breaths: string[][];
 }
 
@@ -27,10 +30,11 @@ const AMERICAN_VOICES = [
   'af_alloy', 'af_aoede', 'af_bella', 'af_jessica', 'af_nova', 'af_river', 'af_sarah', 'af_sky',
   'am_adam', 'am_echo', 'am_eric', 'am_liam', 'am_onyx', 'am_puck', 'am_santa',
 ];
+export const BRITISH_VOICES = ['bf_alice', 'bf_isabella', 'bm_daniel', 'bm_lewis'];
 const OTHER_VOICES = [
   'ef_dora', 'em_alex', 'em_santa', 'if_sara', 'im_nicola', 'pf_dora', 'pm_alex', 'pm_santa', 'ff_siwis', 'hf_alpha',
   'hf_beta', 'hm_omega', 'hm_psi', 'jf_alpha', 'jf_tebukuro', 'jm_kumo', 'zf_xiaoxiao', 'zm_yunxi',
-  'bf_alice', 'bf_isabella', 'bm_daniel', 'bm_lewis',
+  ...BRITISH_VOICES,
 ];
 export const TRAINING_VOICES = [...AMERICAN_VOICES, ...OTHER_VOICES];
 
@@ -87,21 +91,30 @@ function mistakenList(drawWord: (random: Random) => CorpusWord, random: Random):
   return { text: words.map(({ text }) => `${text}.`).join(' '), words, breaths };
 }
 
+export async function speakScript(
+  say: Synthesise,
+  { text, words, breaths }: Script,
+  { id, voice, accent }: { id: string; voice: string; accent?: Accent },
+  random: Random,
+): Promise<Made> {
+  const parts: Float32Array[] = [];
+  for (const breath of breaths) parts.push(await say(breath, voice, random.pick(SPEEDS), accent));
+  const fold = UNHEARD_VOICES.includes(voice) ? 0 : 1 + (TRAINING_VOICES.indexOf(voice) % 4);
+  return {
+    samples: throughCodec(joinSamples(parts), random.pick(CODECS)),
+    utterance: { id, audio: id, speaker: voice, text, words, native: true, accent, made: 'synthesised', fold },
+  };
+}
+
 /** Gives the same clip for the same voice and number. `sentences` are the texts that it may draw on. */
-export function mistakenReader(say: Synthesise, sentences: string[]): (voice: string, clip: number) => Promise<Made> {
+export function mistakenReader(say: Synthesise, sentences: string[]): Reader {
   const drawWord = loneWords();
-  return async (voice, clip) => {
+  return (voice, clip) => {
     const id = `${voice}/${clip}`;
     const random = new Random(id);
     const turn = OTHER_VOICES.includes(voice) ? 1 : clip % ROUND_OF_CLIPS;
-    const { text, words, breaths } = turn === 0 ? mistakenSentences(sentences, random)
+    const script = turn === 0 ? mistakenSentences(sentences, random)
       : turn === 1 ? accentedSentences(sentences, voice, random) : mistakenList(drawWord, random);
-    const parts: Float32Array[] = [];
-    for (const breath of breaths) parts.push(await say(breath, voice, random.pick(SPEEDS)));
-    const fold = UNHEARD_VOICES.includes(voice) ? 0 : 1 + (TRAINING_VOICES.indexOf(voice) % 4);
-    return {
-      samples: throughCodec(joinSamples(parts), random.pick(CODECS)),
-      utterance: { id, audio: id, speaker: voice, text, words, native: true, made: 'synthesised', fold },
-    };
+    return speakScript(say, script, { id, voice }, random);
   };
 }

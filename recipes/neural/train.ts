@@ -12,13 +12,18 @@ import { openModel, prepareModel } from '../../adapters/engine/models/prepare.js
 import { ensureEncoder } from '../../adapters/engine/neural/encoder-cache.js';
 import { openEncoder, withHead } from '../../adapters/engine/neural/runtime.js';
 import { packageFile } from '../../adapters/engine/package-files.js';
+import type { Utterance } from '../../core/training/corpus.js';
 import { gatherLessons, trainJudges } from '../../core/training/judge-training.js';
+import type { Lesson } from '../../core/training/lessons.js';
+import { asBritish, findBritishSpeakers, heldToBritish } from './british-speakers.js';
 import { keptMaterial } from './clips.js';
 import { storedEncoder, writeFeatures } from './encode.js';
 import { kept } from './kept.js';
 import { keptAligner, writeLabels } from './label.js';
-import { spliceMistakes, synthesiseMistakes } from './made-speech.js';
-import { JUDGE_RECIPE, NETWORK_FOLDS, PARTS, readTrainingSpeech, selectUtterances, TAPS } from './settings.js';
+import { spliceMistakes, synthesiseBritish, synthesiseMistakes } from './made-speech.js';
+import {
+  JUDGE_RECIPE, NETWORK_FOLDS, PARTS, readTrainingSpeech, RELABELLED, selectUtterances, TAPS,
+} from './settings.js';
 
 const [python, work, out, ...corpora] = process.argv.slice(2);
 await checkModelDestination(out);
@@ -63,8 +68,21 @@ const head = await joined('joined', networks.flat());
 
 const { stay } = (await readModel(classic.dir)).acoustic;
 const stored = storedEncoder(encode, work);
-const lessons = await kept(work, 'lessons', () =>
-  gatherLessons(material, (half) => withHead(stored, strangers[half], stay), JUDGE_RECIPE));
+const lessonsFrom = (speech: Utterance[]): Promise<Lesson[]> =>
+  gatherLessons(keptMaterial(speech, work), (half) => withHead(stored, strangers[half], stay), JUDGE_RECIPE);
+const asAmerican = await kept(work, 'lessons', () => lessonsFrom(utterances));
+
+// The networks above name every accent's sounds by the nearest American ones. Only the scorers learn what is British.
+const british = findBritishSpeakers(asAmerican);
+const isBritish = ({ speaker }: Utterance): boolean => british.has(speaker);
+const lessons = [
+  ...asAmerican.filter(({ utterance }) => !isBritish(utterance)),
+  ...await kept(work, 'british-lessons', async () => lessonsFrom([
+    ...allowed.filter(isBritish).map(asBritish),
+    ...real.filter((one) => RELABELLED.test(one.id) && !isBritish(one)).flatMap((one) => heldToBritish(one) ?? []),
+    ...await synthesiseBritish(keptMaterial(real, work), work),
+  ])),
+];
 const model = {
   name: basename(out),
   acoustic: { kind: 'neural' as const, taps: TAPS, stay },

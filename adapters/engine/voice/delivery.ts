@@ -19,7 +19,7 @@ const UNVOICED_END = /(?:ðᵊ|[ptkfθsʃʧ])*\?\$$/;
 /** The last mark holds only silence, which costs as much to make as speech. */
 const LAST_MARK_SPEED = 2;
 /** In a word alone the model drawls the short vowels, and "ship" slides towards "shep". */
-const SHORT_VOWEL = { symbols: /^ˈ[ɪɛʌʊ]/, faster: 1.5 };
+const SHORT_VOWEL = { symbols: /^ˈ[ɪɛʌʊɒ](?![ːə])/, faster: 1.5 };
 /** Before a pause it hisses /θ/ almost as loudly as /s/. */
 const LAST_TH_LOUDER = -2;
 const RISE = { from: -1, to: 7 };
@@ -79,7 +79,7 @@ function speedAt(symbols: string, at: number, speed: number): number {
   if (at === symbols.length - 2 && MARK.test(symbols[at])) return LAST_MARK_SPEED;
   const holdsPause = MARK.test(symbols.slice(at, at + 2)) || (symbols[at] === ' ' && MARK.test(symbols[at - 1]));
   if (holdsPause) return Math.max(1, speed);
-  const isShort = !symbols.includes(' ') && SHORT_VOWEL.symbols.test(symbols.slice(at, at + 2));
+  const isShort = !symbols.includes(' ') && SHORT_VOWEL.symbols.test(symbols.slice(at, at + 3));
   return isShort ? speed * SHORT_VOWEL.faster : speed;
 }
 

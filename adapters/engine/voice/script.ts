@@ -22,13 +22,20 @@ const isFlap = (phones: Pronunciation, at: number): boolean =>
   phones[at].phone === 'T' && phones[at].accepted.includes('D') && at > 0 && phones[at - 1].phone !== 'S' &&
   at + 1 < phones.length && isVowel(phones[at + 1].phone) && !phones[at + 1].startsPart;
 
+/** The usual phones, with the /r/ that is written at a word's end where it links to the next: "far away". */
+function linkedPhones({ text, pronunciations: [usual, next] }: PromptWord, mark: string): Pronunciation {
+  const isLinked = next?.length === usual.length + 1 && usual.every(({ phone }, at) => phone === next[at].phone);
+  return isLinked && mark === '' && /re?$/i.test(text) && next.at(-1)!.phone === 'R' ? next : usual;
+}
+
 /** A number is several spoken words. */
-function spokenWords({ text, source, marked, pronunciations: [phones] }: PromptWord, mark: string): SpokenWord[] {
+function spokenWords(word: PromptWord, mark: string): SpokenWord[] {
+  const [{ text, source, marked }, phones] = [word, linkedPhones(word, mark)];
   const isLight = mark === '' && source !== 'fixed' && !marked?.focus
     && UNSTRESSED_IN_A_PHRASE.has(text.toLowerCase());
   const symbols = phones.map(({ phone, stress, startsPart }, at) =>
     `${startsPart ? '|' : ''}${isFlap(phones, at) ? 'DX' : phone}${isLight && stress ? '' : stress ?? ''}`);
-  return `${symbols.join(' ')}${mark}`.split(' |').map((word) => (marked?.focus ? FOCUS + word : word));
+  return `${symbols.join(' ')}${mark}`.split(' |').map((part) => (marked?.focus ? FOCUS + part : part));
 }
 
 /** Cuts a long sentence at its last comma, or else at the word that is too many. */

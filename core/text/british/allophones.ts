@@ -19,14 +19,19 @@ const backVowels: Allophone = ({ spelling, phones, at }) => {
   return phones[at] === 'UA' ? ['AO'] : [];
 };
 
-/** The end of "happy" may be lax. */
-const laxEnding: Allophone = ({ phones, at, isWeak }) => (phones[at] === 'IY' && isWeak(at) ? ['IH'] : []);
+/** The end of "happy" may be lax, and the weak vowels of "regular" and "useful" may be rounded or not. */
+const weakVowels: Allophone = ({ spelling, phones, at, isWeak }) => {
+  if (!isWeak(at)) return [];
+  const mayBeRounded = phones[at - 1] === 'Y' || (phones[at - 1] === 'F' && spelling.includes('ful'));
+  if (phones[at] === 'IY') return ['IH'];
+  return phones[at] === 'UH' ? ['AH'] : phones[at] === 'AH' && mayBeRounded ? ['UH'] : [];
+};
 
 /** A /t/ is tapped only at a word's end: "get it", "a lot of". */
 const tap: Allophone = ({ phones, at, next }) =>
   (phones[at] === 'T' && at === phones.length - 1 && isVowelAt(phones, at - 1) && next.some(isVowel) ? ['D'] : []);
 
-export const BRITISH_ALLOPHONES = [shortBath, backVowels, laxEnding, tap];
+export const BRITISH_ALLOPHONES = [shortBath, backVowels, weakVowels, tap];
 
 /** Sounds, what they may become, and what the spelling must hold for that. */
 const OTHER_FORMS: [RegExp, string, RegExp?][] = [
@@ -36,7 +41,7 @@ const OTHER_FORMS: [RegExp, string, RegExp?][] = [
   [/\bJH(?= U[WA])/, 'D Y', /du/], // individual
   [/(?<=\b[LN]) IY0(?= AH0)/, ' Y'], // million
   [/(?<=\b(?:[SZL]|TH)) Y(?= UW[12])/, ''], // suit
-  [/(?<=[12] .*[^\d]) AH0(?= R (?:IY0|AH0|IH0))/, ''], // secretary, history
+  [/(?<=[12] .*[^\dR]) AH0(?= R (?:IY0|AH0|IH0))/, ''], // secretary, history
 ];
 
 /**

@@ -14,6 +14,7 @@ const rule = (sounds: RegExp, letters: RegExp, british: string): Rule => ({ soun
 
 /** The first that matches decides. `#` stands for the sound's stress. */
 const RULES = [
+  rule(/ _AA0$/, /_a$/, 'AH0'), // Layla
   rule(/_A[AO]\d R [AEIOU]/, /_orr|(?:w|qu)_arr/, 'OH#'), // sorry, quarry
   rule(/_AA\d R [AEIOU]/, /_o/, 'OH#'), // Florida
   rule(/_AA\d(?! R)/, /_(?:a[uw]|ough|oa|al[lkt])|a_[uw]/, 'AO#'), // caught, which many Americans say as cot

@@ -1,4 +1,5 @@
 import { AccentorError } from '../../../core/errors.js';
+import type { Reference } from '../../../core/reference.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 
 /** The pronunciations of one word of a prompt, without stress. */
@@ -9,9 +10,9 @@ export const sounds = (text: string, index = 0) =>
 export const said = (phrase: string) => phrase.split(' ').map((word) => sounds(word)[0]).join(' ');
 
 /** Whether these phones are a correct way to say one word of a prompt, allophones included. */
-export function accepts(text: string, phones: string, index = 0) {
+export function accepts(text: string, phones: string, index = 0, reference?: Reference) {
   const heard = phones.split(' ');
-  return parsePrompt(text)[index].pronunciations.some((expected) =>
+  return parsePrompt(text, reference)[index].pronunciations.some((expected) =>
     expected.length === heard.length &&
     expected.every(({ phone, accepted }, at) => [phone, ...accepted].some((one) => one === heard[at])));
 }
