@@ -1,15 +1,17 @@
-// @ts-nocheck
 import type { VNode } from 'preact';
-import { bandOf, describeSound, needsWork, practiceWords } from '../../core/feedback/findings.js';
-import { hasNothingToFix, lossTips, NOTHING_TO_FIX } from '../../core/feedback/losses.js';
-import { plainAdvice } from '../../core/feedback/plain.js';
+import { mendsOf, type Mend } from '../../core/feedback/messages/advice.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
-import { drillOn } from '../../core/practice/targets.js';
+import { drillOnMend } from '../../core/practice/targets.js';
 import type { Scored } from '../../core/result.js';
 import { Icon } from './elements.js';
-import { Worded } from './wording.js';
+import { say } from './language.js';
+import { useLearner } from './learner.js';
+import { spotOfMend, type Spot } from './spot.js';
+import { FaultText } from './wording.js';
 
-interface Drilling {
+const MOST_MENDS = 3;
+
+export interface Drilling {
   onDrill?(target: DrillTarget): void;
 }
 
@@ -17,38 +19,38 @@ export const DrillButton = ({ target, onDrill }: Drilling & { target?: DrillTarg
   (target && onDrill ? (
     <p>
       <button type="button" class="small" onClick={() => onDrill(target)}>
-        {target.kind === 'stress' ? 'Drill word stress' : 'Drill this sound'}
+        {say(target.kind === 'sound' ? 'pages.drill.sound' : 'pages.drill.skill')}
         <Icon name="next" />
       </button>
     </p>
   ) : null);
 
-export function Advice({ result, onDrill }: Drilling & { result: Scored }): VNode | null {
-  if (hasNothingToFix(result)) return <p>{NOTHING_TO_FIX}</p>;
-  const [{ words }, tips] = [result, lossTips(result)];
-  // Beside a good grade, the note of its one flagged word has said it all.
-  const practice = bandOf(result.score) === 'good' && words.filter(needsWork).length === 1 ? [] : result.practice;
-  if (practice.length + tips.length === 0) return null;
+export interface Showing {
+  result: Scored;
+  /** Opens a spot in the text, and brings it into view. */
+  onShow(spot: Spot): void;
+}
+
+export function ShowButton({ mend, result, onShow }: Showing & { mend: Mend }): VNode | null {
+  const spot = spotOfMend(mend, result);
+  return spot === undefined ? null
+    : <button type="button" class="link" onClick={() => onShow(spot)}>{say('pages.feedback.show')}</button>;
+}
+
+export function Advice({ result, onShow, onDrill }: Showing & Drilling): VNode | null {
+  const mends = mendsOf(result, useLearner()).slice(0, MOST_MENDS);
+  // The lead and the word's own note have said it all.
+  if (mends.length < 2) return null;
   return (
     <>
-      <h3>What to practise</h3>
+      <h3>{say('pages.feedback.advice')}</h3>
       <ol class="practice">
-        {practice.map((each) => (
+        {mends.map((mend) => (
           <li>
-            <strong>
-              <Worded wording={plainAdvice(each, words)} />
-            </strong>{' '}
-            <span class="hint">
-              {describeSound(each)} {practiceWords(each)}
-            </span>
-            <p>{each.tip}</p>
-            <DrillButton target={drillOn(each)} onDrill={onDrill} />
-          </li>
-        ))}
-        {tips.map(({ name, tip }) => (
-          <li>
-            <strong>{name}</strong>
-            <p>{tip}</p>
+            <FaultText fault={mend}>
+              <ShowButton {...{ mend, result, onShow }} />
+            </FaultText>
+            <DrillButton target={drillOnMend(mend, result.reference)} onDrill={onDrill} />
           </li>
         ))}
       </ol>

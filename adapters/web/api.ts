@@ -1,4 +1,5 @@
 import { coded, type Coded } from '../../core/language/types.js';
+import type { Reference } from '../../core/reference.js';
 import type { TakeView } from '../../core/take.js';
 import { say } from './language.js';
 
@@ -56,7 +57,9 @@ export class Api {
   }
 
   /** By XMLHttpRequest, since `fetch` cannot tell a slow upload from one that has stalled. */
-  upload(path: string, { id, blob, readText }: Recording, text: string): Promise<Pick<TakeView, 'id'>> {
+  upload(path: string, { id, blob, readText }: Recording, text: string, reference?: Reference):
+  Promise<Pick<TakeView, 'id'>> {
+    const query = new URLSearchParams({ text: readText ?? text, ...(reference && { reference }) });
     return new Promise((resolve, reject) => {
       const request = new XMLHttpRequest();
       let timer = 0;
@@ -64,7 +67,7 @@ export class Api {
         clearTimeout(timer);
         timer = window.setTimeout(() => request.abort(), STALLED_MS);
       };
-      request.open('PUT', `${this.base}${path}/${id}?${new URLSearchParams({ text: readText ?? text })}`);
+      request.open('PUT', `${this.base}${path}/${id}?${query}`);
       if (this.token) request.setRequestHeader('Authorization', `Bearer ${this.token}`);
       request.responseType = 'json';
       request.upload.onprogress = wait;

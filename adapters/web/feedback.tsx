@@ -1,38 +1,43 @@
-// @ts-nocheck
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { flagsOf, type FlagPlace } from '../../core/feedback/dismissals.js';
-import { describeUnjudged, needsWork, weakest } from '../../core/feedback/findings.js';
-import { asRuled } from '../../core/feedback/rulings.js';
-import type { DrillTarget } from '../../core/practice/profile.js';
-import { drillForWord } from '../../core/practice/targets.js';
-import type { Scored } from '../../core/result.js';
+import { needsWork, weakest } from '../../core/feedback/findings.js';
+import { mendsOf, notUnderstood } from '../../core/feedback/messages/advice.js';
+import { describeUnjudged } from '../../core/feedback/messages/faults.js';
+import { noticeOf } from '../../core/feedback/messages/recording.js';
+import { failedSounds, judgePhrase, judgeStep } from '../../core/practice/judge.js';
+import { drillForWord, drillOnFinding } from '../../core/practice/targets.js';
+import type { DeliveryFinding, Scored } from '../../core/result.js';
 import { plainText, type TakeView } from '../../core/take.js';
+import { shownPieces } from '../../core/text/phrasing/marks.js';
 import { Account } from './account.js';
-import { Advice, DrillButton } from './advice.js';
+import { Advice, DrillButton, type Drilling } from './advice.js';
 import type { Api } from './api.js';
-import { Busy, Notice } from './elements.js';
-import { HearWord, type ModelReading } from './hear-word.js';
-import { showUnlessRecording } from './in-view.js';
+import { CorrectWord, type Correctable } from './correction.js';
+import { Notice } from './elements.js';
+import { HearWords, type ModelReading } from './hear-words.js';
+import { say } from './language.js';
+import { More, useLearner } from './learner.js';
 import { MarkedText, markOf } from './marked-text.js';
-import { Melody } from './melody.js';
-import { Player, usePlayback } from './player.js';
+import { Player, usePlayback, type Playback } from './player.js';
+import { PointDetail } from './point-detail.js';
 import { SayAgain } from './say-again.js';
-import { Summary } from './score-summary.js';
+import { Lead, Ring, SubScores } from './score-summary.js';
+import { spotOfFinding, spotOfMend, type Spot } from './spot.js';
 import { useTabState } from './tab-state.js';
 import { Transcript } from './transcript.js';
-import type { Remote } from './use-remote.js';
+import { Tune } from './tune.js';
 import { WordDetail } from './word-detail.js';
+import { Worded } from './wording.js';
 
-interface ResultProps {
+export interface ResultProps extends Drilling {
   api: Api;
   /** What to call the recording: "Your recording", or the student's. */
   name?: string;
   model?: ModelReading;
   /** It is the viewer's own reading, so they may say a word of it again. */
   isOwn?: boolean;
-  onDrill?(target: DrillTarget): void;
-  /** The word that is chosen at first, if not the weakest. */
+  /** The word that is chosen at first, if not the one to mend first. */
   firstWord?: number;
   /** Shown under the chosen word's sounds. */
   wordTools?(word: number): ComponentChildren;
@@ -42,131 +47,131 @@ interface ResultProps {
   account?(result: Scored, choose: (word: number) => void): ComponentChildren;
 }
 
-/** The word that most needs work, among those that cost the grade anything if there are any. */
-function weakestPlace({ words, losses }: Scored): number {
-  const costly = losses.flatMap((loss) => loss.words ?? []).map((place) => words[place]).filter(needsWork);
-  return words.indexOf(weakest(costly.length > 0 ? costly : words, 1)[0]);
+interface FeedbackProps extends ResultProps {
+  take: TakeView;
+  result: Scored;
+  onCorrected?(take: TakeView): void;
 }
 
-function Feedback(props: ResultProps & { take: TakeView; result: Scored; onCorrected?(take: TakeView): void }): VNode {
-  const { api, name = 'Your recording', model, isOwn, onDrill, wordTools, take, result } = props;
-  const { words, added } = result;
-  const unjudged = describeUnjudged(words);
-  const text = result.transcript ?? (take.text || words.map((word) => word.text).join(' '));
-  const isOn = (place: number, ruled: FlagPlace[] = []): boolean => ruled.some((flag) => flag.word === place);
-  const wasDismissed = (place: number): boolean => isOn(place, take.dismissed);
-  // A listener's word comes before the score.
-  const marks = words.map((word, place) => (wasDismissed(place) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
-  const [firstPlace] = useState(() => props.firstWord ?? weakestPlace(result));
-  // A learner comes back from a reload to the word that they were saying again.
-  const [chosen, remembered] = [useState<number>(), useTabState<number>(`word/${take.id}`)];
-  const [place = firstPlace, setPlace] = isOwn && props.firstWord === undefined ? remembered : chosen;
-  const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
-  const word = words[place];
-  const root = useRef<HTMLDivElement>(null);
+interface OpenedProps extends FeedbackProps {
+  playback: Playback;
+  correctable?: Correctable;
+}
 
-  function show(chosenPlace: number): void {
-    setPlace(chosenPlace);
-    requestAnimationFrame(() => root.current!.querySelector<HTMLElement>('.word[aria-pressed=true]')?.focus());
-  }
-  const account = props.account ? props.account(take.result as Scored, show) : <Account result={result} />;
+/** Where the lead points, or else the weakest word. */
+function firstSpot(result: Scored): Spot {
+  const [{ words }, [mend]] = [result, mendsOf(result)];
+  return (mend && spotOfMend(mend, result)) ?? words.indexOf(notUnderstood(result)[0] ?? weakest(words, 1)[0]);
+}
 
-  if (result.transcript === '') {
-    return (
-      <div class="feedback">
-        <Summary result={result} />
-        {account}
-        <Transcript api={api} take={take} result={result} />
-      </div>
-    );
-  }
+const isOn = (place: number, ruled: FlagPlace[] = []): boolean => ruled.some((flag) => flag.word === place);
+
+function OpenedWord({ place, ...props }: OpenedProps & { place: number }): VNode {
+  const { take, result, playback, model, isOwn, correctable, onDrill, wordTools } = props;
+  const { words, reference } = result;
+  const [word, here, learner] = [words[place], { takeId: take.id, spot: place }, useLearner()];
+  const step = { form: 'word', target: { kind: 'word', text: word.text, sounds: failedSounds(word) } } as const;
   return (
-    <div class="feedback" ref={root}>
-      <Summary result={result} />
-      {result.notices.map(({ message }) => (
-        <Notice tone="fair">
-          <p>{message}</p>
-        </Notice>
-      ))}
-      {take.hasAudio ? (
-        <Player playback={playback} name={name} word={word} />
-      ) : (
-        <p class="hint">The recording has been deleted, as its time was up.</p>
+    <WordDetail word={word} reference={reference}>
+      <HearWords {...here} {...{ result, playback, model }} range={[place, place]} />
+      {isOn(place, take.dismissed) && <p class="hint">{say('pages.word.dismissed')}</p>}
+      {isOn(place, take.missed) && <p class="hint">{say('pages.word.missed')}</p>}
+      {isOwn && (needsWork(word) || word.omitted) && (
+        <SayAgain {...here} {...{ word, reference }} judge={(retry) => judgeStep(step, retry, learner)} />
       )}
-      <Transcript api={api} take={take} result={result} isOwn={isOwn} onCorrected={props.onCorrected} />
-      <h3>
-        Word by word <span class="hint">Choose a word to see its sounds.</span>
-      </h3>
-      <MarkedText
-        text={plainText(text)}
-        {...{ words, marks, added }}
-        onHear={take.hasAudio ? playback.playWord : undefined}
-        chosen={place}
-        onChoose={setPlace}
-      >
-        {word && (
-          <WordDetail word={word} hearing={<HearWord takeId={take.id} {...{ words, place, playback, model }} />}>
-            {wasDismissed(place) && <p class="hint">An instructor listened, and dismissed a flag on this word.</p>}
-            {isOn(place, take.missed) && <p class="hint">An instructor listened, and heard an error in this word.</p>}
-            {isOwn && (needsWork(word) || word.omitted) && <SayAgain takeId={take.id} place={place} word={word} />}
-            <DrillButton target={drillForWord(word)} onDrill={onDrill} />
-            {wordTools?.(place)}
-          </WordDetail>
-        )}
-      </MarkedText>
-      {unjudged && <p class="hint">{unjudged}</p>}
-      {account}
-      <Advice result={result} onDrill={onDrill} />
-      <Melody text={text} result={result} reading={model?.result} />
-    </div>
+      {correctable && <CorrectWord {...correctable} {...{ words, place }} />}
+      <DrillButton target={drillForWord(word, reference)} onDrill={onDrill} />
+      {wordTools?.(place)}
+    </WordDetail>
   );
 }
 
-/** A take in whatever state it is. The status line stays in the page, so that a screen reader hears it change. */
-export function TakeResult({
-  remote,
-  lead,
-  ...props
-}: ResultProps & { remote: Partial<Remote<TakeView>>; lead?: ComponentChildren }): VNode {
-  const { value: take, error } = remote;
-  const ruled = take?.result?.status === 'scored' ? asRuled(take.result, take) : undefined;
-  const result = ruled ? props.graded?.(ruled) ?? ruled : take?.result;
-  const isWaiting = take?.status === 'waiting';
-  const status = useRef<HTMLDivElement>(null);
-  const awaitedId = useRef<string | undefined>(undefined);
-  // On a phone, what was waited for would come below the screen. A notice over it matters most.
-  useEffect(() => {
-    if (props.isOwn && result && take!.id === awaitedId.current) {
-      showUnlessRecording(status.current!.parentElement!.querySelector('.feedback'));
-      showUnlessRecording(status.current!.querySelector('.notice'));
-    }
-    awaitedId.current = isWaiting ? take.id : undefined;
-  }, [isWaiting, take?.id]);
+function OpenedPoint({ finding, ...props }: OpenedProps & { finding: DeliveryFinding }): VNode {
+  const { take, result, playback, model, isOwn, onDrill } = props;
+  const { words, reference } = result;
+  const [word, here] = [words[finding.word], { takeId: take.id, spot: spotOfFinding(finding) }];
   return (
-    <>
-      <div role="status" ref={status}>
-        {lead}
-        {isWaiting && <Busy>Your recording has arrived, and is being scored.</Busy>}
-        {result?.status === 'scored' && <p class="unseen">Scored {Math.round(result.score)} out of 100.</p>}
-        {result && result.status !== 'scored' && (
-          <Notice tone="fair">
-            <p>
-              <strong>This could not be scored.</strong> {result.reason}
-            </p>
-          </Notice>
-        )}
+    <PointDetail finding={finding} result={result}>
+      <HearWords {...here} {...{ result, playback, model }} range={finding.phrase} />
+      {isOwn && (
+        <SayAgain {...here} {...{ word, reference }} judge={(retry) => judgePhrase(finding, result, retry)} />
+      )}
+      <DrillButton target={drillOnFinding(finding)} onDrill={onDrill} />
+    </PointDetail>
+  );
+}
+
+export function Feedback(props: FeedbackProps): VNode {
+  const { api, name = say('pages.recording.yours'), model, isOwn, onDrill, onCorrected, take, result } = props;
+  const { words, delivery, transcript } = result;
+  const unjudged = describeUnjudged(words);
+  const typed = transcript ?? (take.text || words.map((word) => word.text).join(' '));
+  const text = shownPieces(plainText(typed)).map((piece) => piece.text).join('');
+  // A listener's word comes before the score.
+  const marks = words.map((word, place) =>
+    (isOn(place, take.dismissed) && flagsOf(word).length === 0 ? 'good' : markOf(word)));
+  const [first] = useState(() => props.firstWord ?? firstSpot(result));
+  // A learner comes back from a reload to what they were saying again.
+  const [chosen, remembered] = [useState<Spot>(), useTabState<Spot>(`word/${take.id}`)];
+  const [spot = first, setSpot] = isOwn && props.firstWord === undefined ? remembered : chosen;
+  const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
+  const root = useRef<HTMLDivElement>(null);
+
+  function show(wanted: Spot): void {
+    setSpot(wanted);
+    requestAnimationFrame(() => {
+      root.current!.querySelector('.word-detail')?.scrollIntoView({ block: 'nearest' });
+      root.current!.querySelector<HTMLElement>('.word[aria-pressed=true]')?.focus();
+    });
+  }
+  const account = props.account ? props.account(take.result as Scored, show) : <Account result={result} />;
+
+  if (transcript === '') {
+    return (
+      <div class="feedback">
+        <div class="summary"><Ring result={result} /><SubScores result={result} /></div>
+        {account}
+        <Transcript result={result} />
       </div>
-      {error && (
-        <Notice tone="poor">
-          <p>
-            {error.message}
-            {error.mayPass && ' Trying again…'}
-          </p>
+    );
+  }
+  const correctable = transcript && isOwn && take.mayCorrect && onCorrected
+    ? { api, takeId: take.id, transcript, onCorrected } : undefined;
+  const finding = delivery.find((each) => spotOfFinding(each) === spot);
+  const [from, to] = (finding?.phrase ?? [spot, spot]).map((place) => words[Number(place)]);
+  const opened = { ...props, playback, correctable, key: spot };
+  return (
+    <div class="feedback" ref={root}>
+      <div class="summary">
+        <Ring result={result} />
+        <Lead result={result} onShow={show} />
+      </div>
+      {result.notices.map((notice) => (
+        <Notice tone="fair">
+          <p>{say(noticeOf(notice))}</p>
         </Notice>
-      )}
-      {result?.status === 'scored' && (
-        <Feedback key={take!.id} {...props} take={take!} result={result} onCorrected={remote.update} />
-      )}
-    </>
+      ))}
+      {take.hasAudio ? <Player playback={playback} name={name} span={from && { start: from.start, end: to.end }} />
+        : <p class="hint">{say('pages.recording.deleted')}</p>}
+      <Transcript {...{ result, isOwn, correctable }} />
+      <h3>
+        {say('pages.feedback.words')} <span class="hint">{say('pages.feedback.choose')}</span>
+      </h3>
+      <MarkedText
+        {...{ text, result, marks }}
+        onHear={take.hasAudio ? playback.playSpan : undefined}
+        chosen={spot}
+        onChoose={setSpot}
+      >
+        {finding ? <OpenedPoint {...opened} finding={finding} /> : <OpenedWord {...opened} place={Number(spot)} />}
+      </MarkedText>
+      <Advice result={result} onShow={show} onDrill={onDrill} />
+      {account}
+      <More>
+        <div class="summary"><SubScores result={result} /></div>
+        {unjudged && <p class="hint"><Worded message={unjudged} /></p>}
+        <Tune {...{ text, result }} takeId={take.id} reading={model?.result} mayOpen={isOwn} />
+      </More>
+    </div>
   );
 }

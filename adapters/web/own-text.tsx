@@ -1,40 +1,35 @@
-// @ts-nocheck
 // The practice page's reading of any text.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { PHRASES } from '../../core/bank/phrases.js';
 import type { DrillTarget } from '../../core/practice/profile.js';
+import type { Reference } from '../../core/reference.js';
 import { MAX_TEXT_CHARACTERS, plainText } from '../../core/take.js';
 import { newRecording, type Recording } from './api.js';
 import { Icon, Notice } from './elements.js';
 import { Expired } from './expired.js';
-import { TakeResult } from './feedback.js';
 import { IN_ENGLISH, say } from './language.js';
 import { Prompt } from './prompt.js';
 import { Recorder } from './recorder.js';
 import { useTabState } from './tab-state.js';
+import { TakeResult } from './take-result.js';
 import { useTutor } from './tutor.js';
 import { useLastTake } from './use-last-take.js';
 import { Hear } from './voice.js';
 
-/** Not those with a fixed pronunciation, whose braces would show in the box. */
-const SENTENCES = PHRASES.intermediate.trim().split(/\n\s*/).filter((sentence) => sentence === plainText(sentence));
-
-function anotherSentence(current: string): string {
-  const others = SENTENCES.filter((sentence) => sentence !== current);
-  return others[Math.floor(Math.random() * others.length)];
-}
-
 interface OwnTextProps {
   sampleText: string;
+  reference: Reference;
   active: boolean;
+  /** Gives the next prompt of the learner's plan. */
+  suggest(): Promise<string>;
   onScored(takeId: string): void;
   onDrill(target: DrillTarget): void;
 }
 
-export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps): VNode {
+export function OwnText({ sampleText, reference, active, suggest, onScored, onDrill }: OwnTextProps): VNode {
   const { api, maxUploadBytes, keeping } = useTutor();
   const [text = sampleText, setText] = useTabState<string>('text');
+  const [suggested, setSuggested] = useTabState<string>('suggested');
   const { sent, setSent, remote, scoredId, hasExpired } =
     useLastTake<{ id: string; text: string; isSample: boolean }>('reading');
   const [lastRecording, setLastRecording] = useState<Recording>();
@@ -46,13 +41,19 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
     // If one from before a reload is refused for its text, the next try has what is in the box by then.
     delete recording.readText;
     setProblem(undefined);
-    const { id } = await api.upload('/takes', recording, reading);
+    const { id } = await api.upload('/takes', recording, reading, reference);
     setSent({ id, text: reading, isSample: recording.blob.type === 'sample' });
     setLastRecording(recording);
   }
 
   async function trySample(): Promise<void> {
     await send(newRecording(new Blob([await api.blob('/sample')], { type: 'sample' })), sampleText);
+  }
+
+  async function takeSuggestion(): Promise<void> {
+    const prompt = await suggest();
+    setSuggested(prompt);
+    setText(prompt);
   }
 
   const reporting = (action: () => Promise<void>) => (): void => void action().catch(setProblem);
@@ -67,18 +68,18 @@ export function OwnText({ sampleText, active, onScored, onDrill }: OwnTextProps)
             class="prompt-input"
             rows={2}
             maxLength={MAX_TEXT_CHARACTERS}
-            value={text}
+            value={text === suggested ? plainText(text) : text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
         {/* Not over a text of the learner's own, which it would lose. */}
-        {[sampleText, '', ...SENTENCES].includes(text) && (
-          <button type="button" class="link suggest" onClick={() => setText(anotherSentence(text))}>
+        {[sampleText, '', suggested].includes(text) && (
+          <button type="button" class="link suggest" onClick={reporting(takeSuggestion)}>
             {say('pages.text.suggest')}
           </button>
         )}
         <Prompt text={text} />
-        <Hear text={text} />
+        <Hear text={text} reference={reference} />
         <Recorder send={send} maxUploadBytes={maxUploadBytes} keeping={keeping('text', text)}>
           <button type="button" onClick={reporting(trySample)}>
             <Icon name="play" />

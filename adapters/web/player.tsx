@@ -29,7 +29,7 @@ export interface Playback {
   isPlaying: boolean;
   problem?: Error;
   toggle(): void;
-  playWord(word: Span): void;
+  playSpan(span: Span): void;
 }
 
 /** Loads a take's audio into the `Player` that is given the result. */
@@ -82,11 +82,11 @@ export function usePlayback(api: Api, takeId: string | null | undefined): Playba
     problem,
     // A browser may refuse to play before its user has pressed anything. The button is still there.
     toggle: () => (problem ? setTries(tries + 1) : void surfer.current?.playPause().catch(() => {})),
-    playWord: ({ start, end }) => void surfer.current?.play(Math.max(0, start - MARGIN_SECONDS), end + MARGIN_SECONDS),
+    playSpan: ({ start, end }) => void surfer.current?.play(Math.max(0, start - MARGIN_SECONDS), end + MARGIN_SECONDS),
   };
 }
 
-export function Player({ playback, name, word }: { playback: Playback; name: string; word?: Span }): VNode {
+export function Player({ playback, name, span }: { playback: Playback; name: string; span?: Span }): VNode {
   const { container, duration, isPlaying, problem, toggle } = playback;
   const share = (seconds: number): string => `${(100 * seconds) / duration}%`;
   return (
@@ -105,7 +105,7 @@ export function Player({ playback, name, word }: { playback: Playback; name: str
         <span class="hint">{problem?.message ?? (duration ? clock(Math.round(duration)) : '…')}</span>
       </p>
       <div class="wave" dir="ltr" aria-hidden="true">
-        {word && duration > 0 && <span style={{ left: share(word.start), width: share(word.end - word.start) }} />}
+        {span && duration > 0 && <span style={{ left: share(span.start), width: share(span.end - span.start) }} />}
         <div ref={container} />
       </div>
     </div>

@@ -1,13 +1,16 @@
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DrillTarget } from '../../core/practice/profile.js';
+import { settingsOf } from '../../core/practice/settings.js';
 import { Api } from './api.js';
 import { Brand, Notice, Privacy, useTitle } from './elements.js';
 import { endEra } from './era.js';
 import { JustTalk } from './just-talk.js';
 import { LanguageMenu } from './language-menu.js';
 import { loadLanguage, say, useLanguage } from './language.js';
+import { LearnerContext } from './learner.js';
 import { LoopLabel, LoopPanel } from './loop/panel.js';
+import { ReferenceChoice } from './loop/plan.js';
 import { useLoop } from './loop/use-loop.js';
 import { OwnText } from './own-text.js';
 import { appElement, startData } from './start.js';
@@ -36,6 +39,8 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
   const { isGuest, practice, keeping } = visitor;
   const hasVoice = useRemote<boolean>(api, '/voice').value ?? false;
   const loop = useLoop(api, practice);
+  // A recording that waited through a reload is sent at once, so the panels wait to know what to hold it to.
+  const settings = loop.view?.settings ?? (loop.error && settingsOf({ settings: {}, scores: [] }));
   const [shown = 'text', setShown] = useTabState<string>('shown');
   const tabs = {
     text: say('pages.home.read'),
@@ -44,10 +49,12 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
   };
 
   const onScored = (takeId: string): void => loop.act({ do: 'note', takeId });
+  const suggest = async (): Promise<string> => (await loop.send({ do: 'phrase' })).phrase!.text;
   function onDrill(target: DrillTarget): void {
     loop.drill(target);
     setShown('loop');
   }
+  const panel = settings && { reference: settings.reference, onScored, onDrill };
   const onForgotten = (): void => restart(() => {
     if (!isGuest) endEra();
     forgetVisit({ shown });
@@ -63,6 +70,7 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
           </div>
           <h1>{say('pages.home.title')}</h1>
           <p class="lead">{say('pages.home.lead')}</p>
+          <ReferenceChoice loop={loop} />
           {isGuest && (
             <Notice tone="info">
               <p>{say('pages.guest.notice')}</p>
@@ -86,9 +94,11 @@ function Practice({ sampleText, maxUploadBytes, hasFreeSpeech, visitor, restart 
         </nav>
         {/* Panels are hidden and never removed, since each may hold a recording that has not been sent. */}
         <main class="stack">
-          <OwnText {...{ sampleText, onScored, onDrill }} active={shown === 'text'} />
-          {hasFreeSpeech && <JustTalk {...{ onScored, onDrill }} active={shown === 'talk'} />}
-          <LoopPanel loop={loop} active={shown === 'loop'} onDevice={practice} onForgotten={onForgotten} />
+          <LearnerContext.Provider value={settings}>
+            {panel && <OwnText {...panel} {...{ sampleText, suggest }} active={shown === 'text'} />}
+            {panel && hasFreeSpeech && <JustTalk {...panel} active={shown === 'talk'} />}
+            <LoopPanel loop={loop} active={shown === 'loop'} onDevice={practice} onForgotten={onForgotten} />
+          </LearnerContext.Provider>
         </main>
         <Privacy>
           {say('pages.home.privacy', { place: loop.isUnsaved ? 'page' : isGuest ? 'tab' : 'browser' })}{' '}

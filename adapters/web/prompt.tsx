@@ -25,13 +25,16 @@ const Piece = ({ text, marked }: { text: string; marked: Marked }): VNode => (
   </span>
 );
 
+export const WithMarks = ({ text: prompt }: { text: string }): VNode =>
+  <>{shownPieces(plainText(prompt)).map(({ text, marked }) => (marked ? <Piece {...{ text, marked }} /> : text))}</>;
+
 export function Prompt({ text }: { text: string }): VNode {
   const pieces = shownPieces(plainText(text));
   const used = SIGNS.filter((sign) => pieces.some(({ marked }) => signsOf(marked).includes(sign)));
   return (
     <>
       <p class={plainText(text).length > LONG_CHARACTERS ? 'prompt long' : 'prompt'} {...IN_ENGLISH}>
-        {pieces.map(({ text, marked }) => (marked ? <Piece text={text} marked={marked} /> : text))}
+        <WithMarks text={text} />
       </p>
       {used.length > 0 && (
         <p class="legend signs" aria-hidden="true">

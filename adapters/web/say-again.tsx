@@ -1,47 +1,64 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { failedSounds, judgeStep } from '../../core/practice/judge.js';
-import type { WordResult } from '../../core/result.js';
+import type { Outcome } from '../../core/practice/outcome.js';
+import type { Reference } from '../../core/reference.js';
+import type { Assessment, WordResult } from '../../core/result.js';
 import type { Recording } from './api.js';
 import { Busy, Notice } from './elements.js';
 import { showUnlessRecording } from './in-view.js';
+import { say } from './language.js';
 import { OutcomeNote } from './outcome.js';
+import { Prompt } from './prompt.js';
 import { Recorder } from './recorder.js';
+import type { Spot } from './spot.js';
 import { useTutor } from './tutor.js';
 import { useLastTake } from './use-last-take.js';
+import { useRemote } from './use-remote.js';
 import { PlayButton } from './voice.js';
 
-/** One word of a take, said alone. It makes a take of its own, so the first one and its grade stay as they are. */
-export function SayAgain({ takeId, place, word }: { takeId: string; place: number; word: WordResult }): VNode {
+interface SayAgainProps {
+  takeId: string;
+  spot: Spot;
+  /** The word that the spot is on. */
+  word: WordResult;
+  reference: Reference;
+  judge(retry: Assessment): Outcome;
+}
+
+/** One word or phrase of a take, said alone. It makes a take of its own, so the first one's grade stays as it is. */
+export function SayAgain({ takeId, spot, word, reference, judge }: SayAgainProps): VNode {
   const { api, maxUploadBytes, keeping, newWindow } = useTutor();
   // With its time, since a corrected transcript can put another word in this place.
-  const name = `again/${takeId}/${place}/${word.start}`;
+  const name = `again/${takeId}/${spot}/${word.start}`;
+  const path = `/takes/${takeId}/words/${spot}`;
   const { sent, setSent, remote: { value, error } } = useLastTake(name);
-  const target = { kind: 'word' as const, text: word.text, sounds: failedSounds(word) };
+  const phrase = useRemote<string>(api, typeof spot === 'string' ? path : undefined).value;
 
   const [verdict, isAwaited] = [useRef<HTMLDivElement>(null), useRef(false)];
   // On a phone it would come below the screen. One that comes back with a reload moves nothing.
   useEffect(() => void (isAwaited.current && showUnlessRecording(verdict.current)), [value?.status, error?.message]);
 
   async function send(recording: Recording): Promise<void> {
-    setSent({ id: (await api.upload(`/takes/${takeId}/words/${place}`, recording, word.text)).id });
+    setSent({ id: (await api.upload(path, recording, word.text)).id });
     isAwaited.current = true;
   }
 
+  const newTry = () => [() => api.blob(`/takes/${sent!.id}/audio`)];
   return (
     <section class="say-again">
+      {phrase && <Prompt text={phrase} />}
       <Recorder
         {...{ send, maxUploadBytes, newWindow }}
         keeping={keeping(name, word.text)}
-        recordLabel="Say it again"
+        recordLabel={say('pages.again.record')}
         allowsFiles={false}
         sendsAtOnce
       >
-        {sent && <PlayButton label="Hear your new try" parts={() => [() => api.blob(`/takes/${sent.id}/audio`)]} />}
+        {sent && <PlayButton label={say('pages.again.hear')} parts={newTry} />}
       </Recorder>
       <div role="status" ref={verdict}>
-        {sent && !value?.result && !error && <Busy>Listening…</Busy>}
-        {value?.result && <OutcomeNote outcome={judgeStep({ target, form: 'word' }, value.result)} />}
+        {sent && !value?.result && !error && <Busy>{say('pages.listening')}</Busy>}
+        {value?.result && <OutcomeNote outcome={judge(value.result)} reference={reference} />}
         {error && (
           <Notice tone="poor">
             <p>{error.message}</p>

@@ -132,14 +132,16 @@ function VoiceChoice(): VNode {
   );
 }
 
+type HearProps = Required<Pick<Speech, 'text' | 'reference'>> & Pick<PlayButtonProps, 'playsAtOnce'>;
+
 /** Nothing where the server has no voice. */
-export function Hear({ text, playsAtOnce }: { text: string; playsAtOnce?: boolean }): VNode | null {
+export function Hear({ playsAtOnce, ...speech }: HearProps): VNode | null {
   const { api, hasVoice } = useTutor();
-  if (!hasVoice || !text.trim()) return null;
+  if (!hasVoice || !speech.text.trim()) return null;
   return (
     <div class="row listening">
-      <PlayButton label={say('pages.voice.hear')} parts={() => spoken(api, { text })} playsAtOnce={playsAtOnce} />
-      <PlayButton label={say('pages.voice.slowly')} parts={() => spoken(api, { text, slow: true })} />
+      <PlayButton label={say('pages.voice.hear')} parts={() => spoken(api, speech)} playsAtOnce={playsAtOnce} />
+      <PlayButton label={say('pages.voice.slowly')} parts={() => spoken(api, { ...speech, slow: true })} />
       <VoiceChoice />
     </div>
   );

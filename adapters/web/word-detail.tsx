@@ -1,63 +1,59 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { EXCUSES, type Band } from '../../core/feedback/findings.js';
-import { plainFaults } from '../../core/feedback/plain.js';
+import type { Band } from '../../core/feedback/findings.js';
+import { describeExcuse, plainFaults } from '../../core/feedback/messages/faults.js';
+import type { Reference } from '../../core/reference.js';
 import { isFlagged, type PhoneResult, type Verdict, type WordResult } from '../../core/result.js';
-import { FaultNote } from './wording.js';
+import { English, say } from './language.js';
+import { More, useLearner } from './learner.js';
+import { FaultNote, Worded } from './wording.js';
 
-const VERDICTS: Record<Verdict, [label: string, band: Band | 'plain']> = {
-  good: ['Good', 'good'],
-  unjudged: ['Not judged', 'plain'],
-  accented: ['Close', 'fair'],
-  wrong: ['Wrong', 'poor'],
-  missing: ['Missing', 'poor'],
-  extra: ['Extra', 'poor'],
-};
+const BANDS: Record<Verdict, Band | 'plain'> =
+  { good: 'good', unjudged: 'plain', accented: 'fair', wrong: 'poor', missing: 'poor', extra: 'poor' };
 
 function Sound({ phone: { expectedIpa, heardIpa, verdict } }: { phone: PhoneResult }): VNode {
-  const [label, band] = VERDICTS[verdict];
   const isAnother = expectedIpa && heardIpa && heardIpa !== expectedIpa && isFlagged({ verdict });
   return (
-    <li class={band}>
+    <li class={BANDS[verdict]}>
       <span class="ipa">
-        {expectedIpa ?? heardIpa}
+        <English>{expectedIpa ?? heardIpa}</English>
         {isAnother && (
           <>
             <span aria-hidden="true">→</span>
-            <span class="unseen"> heard as </span>
-            {heardIpa}
+            <span class="unseen"> {say('pages.word.heard-as')} </span>
+            <English>{heardIpa}</English>
           </>
         )}
       </span>{' '}
-      <span class="verdict">{label}</span>
+      <span class="verdict" dir={say.direction}>{say(`pages.sound.${verdict}`)}</span>
     </li>
   );
 }
 
 interface WordDetailProps {
   word: WordResult;
-  /** The buttons that play it. */
-  hearing: ComponentChildren;
-  children?: ComponentChildren;
+  reference: Reference;
+  children: ComponentChildren;
 }
 
-export function WordDetail({ word, hearing, children }: WordDetailProps): VNode {
+export function WordDetail({ word, reference, children }: WordDetailProps): VNode {
   const { text, phones, omitted, excused, otherWord, guessed } = word;
   return (
-    <div class="word-detail" role="group" aria-label={`The word ${text}`}>
-      {omitted && <p>This word was not heard.</p>}
-      {excused && <p class="hint">This word is {EXCUSES[excused]}.</p>}
-      {guessed && !excused && <p class="hint">This word is in no dictionary, so its expected sounds are a guess.</p>}
-      {plainFaults(word).map((fault) => (
-        <FaultNote fault={fault} />
+    <div class="word-detail" role="group" aria-label={say('pages.word.name', { word: text })}>
+      {omitted && <p>{say('pages.word.omitted')}</p>}
+      {excused && <p class="hint"><Worded message={describeExcuse(excused, [text])} /></p>}
+      {guessed && !excused && <p class="hint">{say('pages.word.guessed')}</p>}
+      {plainFaults(word, { ...useLearner(), reference }).map((fault) => (
+        <FaultNote fault={fault} reference={reference} />
       ))}
       {!omitted && !excused && !otherWord && (
-        <ol class="sounds" aria-label={`The sounds of ${text}`}>
-          {phones.map((phone) => (
-            <Sound phone={phone} />
-          ))}
-        </ol>
+        <More>
+          <ol class="sounds" dir="ltr" aria-label={say('pages.word.sounds', { word: text })}>
+            {phones.map((phone) => (
+              <Sound phone={phone} />
+            ))}
+          </ol>
+        </More>
       )}
-      <div class="row listening">{hearing}</div>
       {children}
     </div>
   );

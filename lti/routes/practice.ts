@@ -1,9 +1,10 @@
 // The practice loop and the model voice. Nothing here touches a try or a grade.
 import { z } from 'zod';
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
-import { KEEP_DRILL_MS, textOfWord } from '../../adapters/service/http/loop.js';
+import { KEEP_DRILL_MS } from '../../adapters/service/http/loop.js';
 import { sendMelody } from '../../adapters/service/http/melody.js';
 import { sendSpeech } from '../../adapters/service/http/speech.js';
+import { promptToHear, promptToRepeat } from '../../adapters/service/http/spots.js';
 import type { Described } from '../../adapters/service/http/uploads.js';
 import type { TakeRow } from '../../adapters/service/takes/schema.js';
 import { coded } from '../../core/language/types.js';
@@ -24,16 +25,16 @@ export function practiceRoutes(tool: Tool): Route[] {
     ({ owner: drillOwner(id), item: 0, text, model: tool.models.current.id, reference, keepMs: KEEP_DRILL_MS });
 
   /** Only the step's own text is scored, so that this is no way to feedback on a test's. */
-  async function takeOfStep({ member, course }: Session, text: string | undefined): Promise<Described> {
+  async function takeOfStep({ member }: Session, text: string | undefined): Promise<Described> {
     const state = await storedLoop(db, member.id);
     const step = state && currentStep(state.profile);
-    if (step?.kind === 'say' && step.text === text) return drill(member, step.text, course.reference);
+    if (step?.kind === 'say' && step.text === text) return drill(member, text, state!.profile.round!.reference);
     throw new HttpError(409, 'moved-on', coded('course.practice.moved-on'));
   }
 
-  async function shownWord(member: MemberRow, take: TakeRow, word: string): Promise<string> {
+  async function shown(member: MemberRow, take: TakeRow): Promise<TakeRow> {
     if (await isResultHidden(db, member, take)) throw notFound('recording');
-    return textOfWord(take, word);
+    return take;
   }
 
   return [
@@ -53,13 +54,13 @@ export function practiceRoutes(tool: Tool): Route[] {
     }),
     route('GET', '/takes/:take/words/:word', {
       who: 'attending',
-      handle: ({ session, take, word }) => shownWord(session.member, take, word),
+      handle: async ({ session, take, word }) => promptToHear(await shown(session.member, take), word),
     }),
     route('PUT', '/takes/:take/words/:word/:uploadId', {
       who: 'attending', isHarmless: true,
       handle: ({ session: { member }, take, word, request }) =>
         uploads.accept(request, member.id, async () =>
-          drill(member, await shownWord(member, take, word), take.reference)),
+          drill(member, promptToRepeat(await shown(member, take), word), take.reference)),
     }),
     route('POST', '/loop', {
       who: 'attending', isHarmless: true, body: z.object({ action: actionSchema }),

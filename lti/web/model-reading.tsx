@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ModelReading } from '../../adapters/web/hear-word.js';
+import type { ModelReading } from '../../adapters/web/hear-words.js';
 import { say } from '../../adapters/web/language.js';
 import { Player, usePlayback } from '../../adapters/web/player.js';
 import { useTake } from '../../adapters/web/use-remote.js';

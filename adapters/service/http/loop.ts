@@ -11,11 +11,9 @@ import { newProfile } from '../../../core/practice/profile.js';
 import { notedReading, noteReading, type Source } from '../../../core/practice/readings.js';
 import { lentProfileSchema } from '../../../core/practice/upgrade.js';
 import { roundViewOf, stampOf, viewOf, type Action, type Reply } from '../../../core/practice/view.js';
-import { wordTargets } from '../../../core/practice/words.js';
 import { digest } from '../secrets.js';
 import type { TakeRow } from '../takes/schema.js';
 import { takeView } from '../takes/takes.js';
-import { notFound } from './errors.js';
 
 /** A drill's recording is needed only for its verdict. */
 export const KEEP_DRILL_MS = HOUR_MS;
@@ -102,11 +100,4 @@ export async function act(state: LoopState, action: Action, around: Surroundings
   const summary = done?.summary ?? answer?.summary;
   const isScoring = state.awaited !== undefined;
   return { ...done, view: viewOf(state.profile, now), isScoring, answer: answer && { ...answer, round }, summary };
-}
-
-/** The prompt for hearing one word of a take or saying it again, with the pronunciation that it had there. */
-export function textOfWord(take: TakeRow, place: string): string {
-  const { result } = takeView(take);
-  if (result?.status !== 'scored' || !/^\d+$/.test(place) || !result.words[Number(place)]) throw notFound('word');
-  return wordTargets(take.text, result, [Number(place)])[0].text;
 }

@@ -23,7 +23,8 @@ async function measure(service: Speaking, response: Response, who: string, speec
   await countUse(limits, response, { key: `melody:${who}`, most: NEW_MELODIES_A_MINUTE });
   const wav = encodeWav(await speakFor(service, response, who, speech), VOICE_SAMPLE_RATE);
   const model = await models.byId(models.current.id);
-  const result = await scratch.lend(wav, (audio) => pool.run('assess', { text: speech.text, audio, model }));
+  const { text, reference } = speech;
+  const result = await scratch.lend(wav, (audio) => pool.run('assess', { text, reference, audio, model }));
   if (result.status !== 'scored') throw new HttpError(422, 'no-melody', NO_MELODY);
   return { words: result.words, pitch: result.pitch };
 }

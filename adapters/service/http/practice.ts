@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { HOUR_MS } from '../../../core/durations.js';
 import { coded } from '../../../core/language/types.js';
 import { actionSchema } from '../../../core/practice/view.js';
+import { REFERENCES } from '../../../core/reference.js';
 import { JUST_TALK, questionIn } from '../../../core/transcript/question.js';
 import { SAMPLE } from '../../engine/sample.js';
 import type { Service } from '../service.js';
@@ -10,16 +11,19 @@ import type { TakeRow } from '../takes/schema.js';
 import { takeView, type Takes } from '../takes/takes.js';
 import { checked, HttpError, notFound } from './errors.js';
 import { html } from './html.js';
-import { act, loopStateSchema, newLoopState, textOfWord } from './loop.js';
+import { act, loopStateSchema, newLoopState } from './loop.js';
 import { sendMelody } from './melody.js';
 import { sayFor, sendApp, sendMessage } from './pages.js';
 import { isLoopback } from './server.js';
 import { sendSpeech } from './speech.js';
+import { promptToHear, promptToRepeat } from './spots.js';
 import { promptText, Uploads, type Described, type UploadLimits } from './uploads.js';
 
 const OWNER = 'practice';
 /** More than a learner can record in the hour for which a take lasts. */
 const MOST_NOTED = 200;
+
+const readingQuery = z.object({ text: promptText, reference: z.enum(REFERENCES).default('either') });
 
 export interface PracticeOptions extends UploadLimits {
   openPractice: boolean;
@@ -41,9 +45,9 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
   };
   const find = async (id: string): Promise<TakeRow> => (await findTake(id)) ?? Promise.reject(notFound('recording'));
   // A speaking time is an assignment's, and would make a visitor's recording wait as homework does.
-  const reading = (text: string): Described => ({
+  const reading = ({ text, reference }: Pick<Described, 'text' | 'reference'>): Described => ({
     owner: OWNER, item: 0, text: questionIn(text) ? JUST_TALK : text, model: service.models.current.id, keepMs: HOUR_MS,
-    reference: 'us',
+    reference,
   });
 
   /** With no account, the learner's device keeps the state, and lends it for each action. */
@@ -75,11 +79,13 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     .put('/takes/:id/transcript', async (request) =>
       uploads.correct(request, request.ip!, await find(request.params.id), service.db))
     .put(['/takes/:uploadId', '/loop/takes/:uploadId'], (request) =>
-      uploads.accept(request, request.ip!, () => reading(checked(promptText, request.query.text))))
+      uploads.accept(request, request.ip!, () => reading(checked(readingQuery, request.query))))
     .get('/takes/:id/words/:word', async ({ params }, response) =>
-      void response.json(textOfWord(await find(params.id), params.word)))
-    .put('/takes/:id/words/:word/:uploadId', (request) => uploads.accept(request, request.ip!, async () =>
-      reading(textOfWord(await find(request.params.id), request.params.word))))
+      void response.json(promptToHear(await find(params.id), params.word)))
+    .put('/takes/:id/words/:word/:uploadId', (request) => uploads.accept(request, request.ip!, async () => {
+      const take = await find(request.params.id);
+      return reading({ text: promptToRepeat(take, request.params.word), reference: take.reference });
+    }))
     .get('/takes/:id', async ({ params }, response) => void response.json(takeView(await find(params.id))))
     .get('/takes/:id/audio', async ({ params, ip }, response) => uploads.play(response, ip!, await find(params.id))));
 }

@@ -2,6 +2,7 @@ import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { AccentorError } from '../../../core/errors.js';
 import { coded } from '../../../core/language/types.js';
+import { REFERENCES } from '../../../core/reference.js';
 import { VOICE_SAMPLE_RATE, VOICES, type Speech } from '../../../core/speech.js';
 import { encodeWav } from '../../engine/audio/wav.js';
 import { VoiceBusy } from '../../engine/voice/voice.js';
@@ -21,6 +22,7 @@ export const speechQuery: z.ZodType<Speech> = z.object({
   word: z.coerce.number().int().min(0).optional(),
   voice: z.enum(VOICES).optional(),
   slow: z.stringbool().optional(),
+  reference: z.enum(REFERENCES).optional(),
 });
 
 /** Says `speech` for a request, within the allowance of `who`. It stops if they leave. */
@@ -38,7 +40,7 @@ Promise<Float32Array> {
   });
 }
 
-/** Answers `?text=…&word=2&voice=man&slow=true` with a WAV. */
+/** Answers `?text=…&word=2&voice=man&slow=true&reference=gb` with a WAV. */
 export async function sendSpeech(service: Speaking, request: Request, response: Response, who: string): Promise<void> {
   const samples = await speakFor(service, response, who, checked(speechQuery, request.query));
   response.type('audio/wav').send(encodeWav(samples, VOICE_SAMPLE_RATE));

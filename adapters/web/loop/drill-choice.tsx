@@ -1,52 +1,51 @@
-// @ts-nocheck
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { contrastsOf, pairsOf } from '../../../core/bank/pairs.js';
-import { capitalised, write } from '../../../core/feedback/plain.js';
-import { PHONES, toIpa } from '../../../core/phones.js';
+import { capitalised } from '../../../core/feedback/messages/joining.js';
+import { ipaOf } from '../../../core/feedback/messages/names.js';
+import { isolate } from '../../../core/language/direction.js';
 import type { DrillTarget } from '../../../core/practice/profile.js';
-import { keyOf, nameTarget, partnerOf } from '../../../core/practice/targets.js';
-
-const TARGETS: DrillTarget[] = [
-  ...PHONES.map((sound) => ({ kind: 'sound' as const, sound })),
-  { kind: 'stress' }, { kind: 'ending', ending: 'ed' }, { kind: 'ending', ending: 's' },
-];
-const FIRST_TARGET: DrillTarget = { kind: 'sound', sound: 'TH' };
-
-const labelOf = (target: DrillTarget): string =>
-  write(capitalised(nameTarget(target))) + (target.kind === 'sound' ? ` /${toIpa(target.sound)}/` : '');
+import { asIn, drillOf, drillsOf, keyOf, partnerOf } from '../../../core/practice/targets.js';
+import { nameOf } from '../../../core/practice/wording.js';
+import type { Reference } from '../../../core/reference.js';
+import { IN_ENGLISH, say } from '../language.js';
+import { useLearner } from '../learner.js';
 
 interface DrillChoiceProps {
+  reference: Reference;
   suggestion?: DrillTarget;
   onDrill(target: DrillTarget): void;
 }
 
-export function DrillChoice({ suggestion, onDrill }: DrillChoiceProps): VNode {
+export function DrillChoice({ reference, suggestion, onDrill }: DrillChoiceProps): VNode {
+  const { isBeginner } = useLearner();
   const [chosen, setChosen] = useState<DrillTarget>();
-  const target = chosen ?? suggestion ?? FIRST_TARGET;
-  const other = target.kind === 'sound' ? partnerOf(target.sound, target.other) : undefined;
+  const [targets, target] = [drillsOf(reference), asIn(chosen ?? suggestion ?? drillOf('TH'), reference)];
+  const other = target.kind === 'sound' ? partnerOf(target.sound, target.other, reference) : undefined;
+  const labelOf = (each: DrillTarget): string => say(capitalised(nameOf(each)))
+    + (each.kind === 'sound' && !isBeginner ? ` ${isolate(ipaOf(each.sound, reference))}` : '');
   return (
     <section class="card stack">
-      <h2>Choose a drill</h2>
+      <h2>{say('pages.drill.choose')}</h2>
       <div class="fields">
         <label class="field">
-          What to drill
-          <select value={keyOf(target)} onChange={(event) => setChosen(TARGETS[event.currentTarget.selectedIndex])}>
-            {TARGETS.map((each) => (
+          {say('pages.drill.what')}
+          <select value={keyOf(target)} onChange={(event) => setChosen(targets[event.currentTarget.selectedIndex])}>
+            {targets.map((each) => (
               <option value={keyOf(each)}>{labelOf(each)}</option>
             ))}
           </select>
         </label>
         {target.kind === 'sound' && (
           <label class="field">
-            In pairs such as
+            {say('pages.drill.pairs')}
             <select
               value={other}
               onChange={({ currentTarget }) =>
-                setChosen({ ...target, other: contrastsOf(target.sound)[currentTarget.selectedIndex] })}
+                setChosen({ ...target, other: contrastsOf(target.sound, reference)[currentTarget.selectedIndex] })}
             >
-              {contrastsOf(target.sound).map((each) => (
-                <option value={each}>{pairsOf(target.sound, each)[0].join(', ')}</option>
+              {contrastsOf(target.sound, reference).map((each) => (
+                <option value={each} {...IN_ENGLISH}>{pairsOf(target.sound, each, reference)[0].join(', ')}</option>
               ))}
             </select>
           </label>
@@ -54,7 +53,7 @@ export function DrillChoice({ suggestion, onDrill }: DrillChoiceProps): VNode {
       </div>
       <p>
         <button type="button" onClick={() => onDrill(target.kind === 'sound' ? { ...target, other } : target)}>
-          Start the drill
+          {say('pages.drill.start')}
         </button>
       </p>
     </section>

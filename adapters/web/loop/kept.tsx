@@ -1,8 +1,11 @@
-// @ts-nocheck
 // Copying and deleting what the loop has kept.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { coded } from '../../../core/language/types.js';
+import type { LoopView } from '../../../core/practice/view.js';
+import { WordedError } from '../api.js';
 import { FileButton, Notice, saveAs } from '../elements.js';
+import { say } from '../language.js';
 import type { Stored } from '../stored.js';
 import type { Loop } from './use-loop.js';
 
@@ -14,36 +17,40 @@ export interface KeptProps {
 }
 
 const FILE_NAME = 'accentor-practice.json';
-const NOT_A_COPY = `That is not a copy of your practice. Choose the ${FILE_NAME} that you downloaded.`;
+const NOT_A_COPY = new WordedError(coded('pages.kept.not-a-copy', { name: FILE_NAME }));
+
+/** The page's own language is noted without the learner's doing. */
+const holdsAnything = ({ progress, cards, chosen }: LoopView): boolean =>
+  progress.length + cards.length > 0 || Object.keys(chosen).some((name) => name !== 'language');
 
 function Restore({ loop, hasAny }: { loop: Loop; hasAny: boolean }): VNode {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
   const [chosen, setChosen] = useState<File>();
   function restore(file: File): void {
     setChosen(undefined);
     setProblem(undefined);
     void file.text().then((text) => loop.restore(JSON.parse(text)))
-      .catch((error: Error & { mayPass?: boolean }) => setProblem(error.mayPass ? error.message : NOT_A_COPY));
+      .catch((error: Error & { mayPass?: boolean }) => setProblem(error.mayPass ? error : NOT_A_COPY));
   }
   return (
     <>
       <div class="row">
         <FileButton accept=".json,application/json" class="small quiet" onFile={hasAny ? setChosen : restore}>
-          Load a downloaded practice
+          {say('pages.kept.load')}
         </FileButton>
       </div>
       {chosen && (
         <Notice tone="fair">
-          <p role="alert">{chosen.name} will take the place of the practice that is in this browser now.</p>
+          <p role="alert">{say('pages.kept.replaces', { name: chosen.name })}</p>
           <div class="row">
-            <button type="button" class="small" onClick={() => restore(chosen)}>Replace it</button>
-            <button type="button" class="small" onClick={() => setChosen(undefined)}>Keep what is here</button>
+            <button type="button" class="small" onClick={() => restore(chosen)}>{say('pages.kept.replace')}</button>
+            <button type="button" class="small" onClick={() => setChosen(undefined)}>{say('pages.kept.keep')}</button>
           </div>
         </Notice>
       )}
       {problem && (
         <Notice tone="poor">
-          <p>{problem}</p>
+          <p>{problem.message}</p>
         </Notice>
       )}
     </>
@@ -54,7 +61,7 @@ export function Kept({ loop, onDevice, onForgotten }: KeptProps): VNode | null {
   const [isAsking, setAsking] = useState(false);
   const { view, error } = loop;
   // What cannot be read must still be able to go.
-  const hasAny = view ? view.sounds.length + view.cards.length > 0 : error && !error.mayPass;
+  const hasAny = view ? holdsAnything(view) : error && !error.mayPass;
   if (!hasAny) return view && onDevice ? <Restore loop={loop} hasAny={false} /> : null;
 
   const save = (): void =>
@@ -68,23 +75,20 @@ export function Kept({ loop, onDevice, onForgotten }: KeptProps): VNode | null {
       <div class="row">
         {onDevice && (
           <button type="button" class="small quiet" onClick={save}>
-            Download my practice
+            {say('pages.kept.download')}
           </button>
         )}
         <button type="button" class="small quiet" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-          Forget my practice
+          {say('pages.kept.forget')}
         </button>
       </div>
       {isAsking && (
         <Notice tone="fair">
           <p>
-            This deletes the list and each sound’s history for good.{' '}
-            {onDevice
-              ? 'If someone else practises here too, they may be theirs: a guest’s practice is kept apart.'
-              : 'Your homework and grades stay.'}
+            {say('pages.kept.warning')} {say(onDevice ? 'pages.kept.shared' : 'pages.kept.homework-stays')}
           </p>
           <button type="button" class="small" onClick={forget}>
-            Yes, delete them
+            {say('pages.kept.confirm')}
           </button>
         </Notice>
       )}

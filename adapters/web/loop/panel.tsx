@@ -1,16 +1,16 @@
-// @ts-nocheck
 // The practice loop, as the practice page and a course both show it.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Summary } from '../../../core/practice/loop.js';
 import type { DrillTarget } from '../../../core/practice/profile.js';
+import type { Summary } from '../../../core/practice/summary.js';
 import type { RoundView } from '../../../core/practice/view.js';
 import { Busy, Icon, Notice } from '../elements.js';
 import { showUnlessRecording } from '../in-view.js';
+import { say } from '../language.js';
 import { Worded } from '../wording.js';
 import { DrillChoice } from './drill-choice.js';
 import { Kept, type KeptProps } from './kept.js';
-import { SoundsOverTime } from './progress.js';
+import { OverTime } from './progress.js';
 import { RoundCard } from './round.js';
 import { Today } from './today.js';
 import type { Loop } from './use-loop.js';
@@ -19,36 +19,37 @@ import { useSingleTaps } from './use-single-taps.js';
 /** For the button or tab that leads here. */
 export const LoopLabel = ({ loop: { view } }: { loop: Loop }): VNode => (
   <span>
-    Today’s practice{' '}
-    {Boolean(view?.due) && <span class="count" role="img" aria-label={`(${view!.due} due)`}>{view!.due}</span>}
+    {say('practice.title.today')}{' '}
+    {view && view.due > 0 && (
+      <span class="count" role="img" aria-label={say('pages.today.due', { due: view.due })}>{view.due}</span>
+    )}
   </span>
 );
 
 function SummaryCard({ summary, onAnother }: { summary: Summary; onAnother?(): void }): VNode {
-  const { title, right, of, lines } = summary;
+  const { title, lines } = summary;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
   return (
     <section class="card stack">
       <div class="row apart">
         <h2 ref={heading} tabIndex={-1}>
-          {title}
+          <Worded message={title} />
         </h2>
         <p class="tag good">
           <Icon name="good" />
-          Done
+          {say('pages.round.done')}
         </p>
       </div>
-      {of > 0 && <p class="tally">{right} of {of} right.</p>}
       {lines.map((line) => (
         <p>
-          <Worded wording={line} />
+          <Worded message={line} />
         </p>
       ))}
       {onAnother && (
         <p>
           <button type="button" onClick={onAnother}>
-            Another round
+            {say('pages.round.another')}
           </button>
         </p>
       )}
@@ -61,11 +62,11 @@ function Wish({ loop, target }: { loop: Loop; target: DrillTarget }): VNode {
   useEffect(() => question.current!.focus(), []);
   return (
     <Notice tone="fair">
-      <p ref={question} tabIndex={-1}>You have not finished the round below. A new drill would end it.</p>
+      <p ref={question} tabIndex={-1}>{say('pages.round.unfinished')}</p>
       <div class="row">
-        <button type="button" class="small" onClick={() => loop.drill()}>Carry on with it</button>
+        <button type="button" class="small" onClick={() => loop.drill()}>{say('pages.round.continue')}</button>
         <button type="button" class="small" onClick={() => loop.act({ do: 'drill', target }, () => loop.drill())}>
-          End it, and start the drill
+          {say('pages.round.replace')}
         </button>
       </div>
     </Notice>
@@ -90,21 +91,25 @@ export function LoopPanel({ active, ...kept }: KeptProps & { active: boolean }):
         <Notice tone="poor">
           <p>{error.message}</p>
           <button type="button" class="small" onClick={() => loop.act({ do: 'look' })}>
-            Try again
+            {say('pages.error.try-again')}
           </button>
         </Notice>
       )}
-      {!view && !error && <Busy>Loading…</Busy>}
+      {!view && !error && <Busy>{say('pages.loading')}</Busy>}
       {loop.wish && active && <Wish loop={loop} target={loop.wish} />}
       {round && <RoundCard loop={loop} round={round} active={active && !loop.wish} />}
       {!round && view && active && (
         <>
-          {summary && (summary.of > 0 || summary.lines.length > 0) && (
+          {summary && summary.lines.length > 0 && (
             <SummaryCard summary={summary} onAnother={target && (() => loop.act({ do: 'drill', target }))} />
           )}
           <Today loop={loop} view={view} />
-          <DrillChoice suggestion={view.suggestion} onDrill={(chosen) => loop.act({ do: 'drill', target: chosen })} />
-          {view.sounds.length > 0 && <SoundsOverTime sounds={view.sounds} />}
+          <DrillChoice
+            reference={view.settings.reference}
+            suggestion={view.suggestion}
+            onDrill={(chosen) => loop.act({ do: 'drill', target: chosen })}
+          />
+          {view.progress.length > 0 && <OverTime progress={view.progress} reference={view.settings.reference} />}
         </>
       )}
       {!round && <Kept {...kept} />}

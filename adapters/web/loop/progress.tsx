@@ -1,22 +1,23 @@
-// @ts-nocheck
 import type { VNode } from 'preact';
-import { capitalised, nameSound } from '../../../core/feedback/plain.js';
-import { toIpa } from '../../../core/phones.js';
-import type { SoundProgress } from '../../../core/practice/history.js';
-import { countOf } from '../elements.js';
+import { capitalised } from '../../../core/feedback/messages/joining.js';
+import { ipaOf, nameTarget } from '../../../core/feedback/messages/names.js';
+import type { Progress } from '../../../core/practice/history.js';
+import type { Reference } from '../../../core/reference.js';
+import { isSkill } from '../../../core/skills.js';
+import { English, say } from '../language.js';
+import { useLearner } from '../learner.js';
 import { Worded } from '../wording.js';
 
 const FIRST_SHOWN = 6;
 const [WIDTH, HEIGHT] = [72, 28];
-const TRENDS = { better: 'better', worse: 'worse', steady: 'no clear change' };
 
-function Sparkline({ points }: Pick<SoundProgress, 'points'>): VNode {
+function Sparkline({ points }: Pick<Progress, 'points'>): VNode {
   const span = points.at(-1)!.at - points[0].at;
   // One day has a level, and no course yet.
   if (span === 0) return <span class="level-now" style={{ '--share': `${points[0].score}%` }} />;
   const places = points.map(({ at, score }) =>
     [(WIDTH * (at - points[0].at)) / span, HEIGHT * (1 - score / 100)]);
-  const label = `Day by day: ${points.map(({ score }) => Math.round(score)).join(', ')}`;
+  const label = say('pages.history.days', { scores: points.map(({ score }) => Math.round(score)).join(', ') });
   return (
     <svg viewBox={`-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`} role="img" aria-label={label}>
       <polyline points={places.join(' ')} />
@@ -27,34 +28,42 @@ function Sparkline({ points }: Pick<SoundProgress, 'points'>): VNode {
   );
 }
 
-const SoundList = ({ sounds }: { sounds: SoundProgress[] }): VNode => (
-  <ul class="sound-progress">
-    {sounds.map(({ sound, points, first, latest, trend }) => (
-      <li key={sound}>
-        <p>
-          <Worded wording={capitalised(nameSound(sound))} /> <span class="hint">/{toIpa(sound)}/</span>
-          <span class="hint">
-            {first && trend
-              ? `From ${Math.round(first.score)}: ${TRENDS[trend]}`
-              : `Said ${countOf(latest.count, 'time')}`}
-          </span>
-        </p>
-        <Sparkline points={points} />
-        <strong>{Math.round(latest.score)}</strong>
-      </li>
-    ))}
-  </ul>
-);
+interface ProgressProps {
+  progress: Progress[];
+  reference: Reference;
+}
 
-export const SoundsOverTime = ({ sounds }: { sounds: SoundProgress[] }): VNode => (
+function ProgressList({ progress, reference }: ProgressProps): VNode {
+  const { isBeginner } = useLearner();
+  return (
+    <ul class="sound-progress">
+      {progress.map(({ target, points, first, latest, trend }) => (
+        <li key={target}>
+          <p>
+            <Worded message={capitalised(nameTarget(target))} />{' '}
+            {!isSkill(target) && !isBeginner && <span class="hint"><English>{ipaOf(target, reference)}</English></span>}
+            <span class="hint">
+              {first && trend ? say('pages.history.trend', { first: Math.round(first.score), trend })
+                : say('pages.history.said', { count: latest.count })}
+            </span>
+          </p>
+          <Sparkline points={points} />
+          <strong>{Math.round(latest.score)}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const OverTime = ({ progress, reference }: ProgressProps): VNode => (
   <section class="card stack">
-    <h2>Your sounds over time</h2>
-    <p class="hint">How surely each was heard, from 0 to 100. Those most in need of work come first.</p>
-    <SoundList sounds={sounds.slice(0, FIRST_SHOWN)} />
-    {sounds.length > FIRST_SHOWN && (
+    <h2>{say('pages.history.title')}</h2>
+    <p class="hint">{say('pages.history.hint')}</p>
+    <ProgressList progress={progress.slice(0, FIRST_SHOWN)} reference={reference} />
+    {progress.length > FIRST_SHOWN && (
       <details>
-        <summary>The other sounds</summary>
-        <SoundList sounds={sounds.slice(FIRST_SHOWN)} />
+        <summary>{say('pages.history.others')}</summary>
+        <ProgressList progress={progress.slice(FIRST_SHOWN)} reference={reference} />
       </details>
     )}
   </section>

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { DrillTarget } from '../../../core/practice/profile.js';
 import type { Action, Reply } from '../../../core/practice/view.js';
 import type { Api, ApiError } from '../api.js';
+import { say } from '../language.js';
 import type { Stored } from '../stored.js';
 import { useTabState } from '../tab-state.js';
 
@@ -17,11 +18,11 @@ export interface Loop extends Partial<Reply> {
   /** Starts it, or makes it the `wish`. With no target, withdraws the wish. */
   drill(target?: DrillTarget): void;
   /** Rejects if the server did not take it. */
-  send(action: Action): Promise<void>;
+  send(action: Action): Promise<Reply>;
   /** The same, with a failure shown in `error`. */
   act(action: Action, onDone?: () => void): void;
   /** Takes a copy of the state that was on a device. Rejects, and changes nothing, if it is none. */
-  restore(copy: unknown): Promise<void>;
+  restore(copy: unknown): Promise<unknown>;
   /** Goes on from an answer or a summary. */
   dismiss(shown: 'answer' | 'summary'): void;
 }
@@ -53,7 +54,7 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
     setShown(isFeedback ? { answer, summary, stamp: view.round?.stamp } : undefined);
   }, [reply]);
 
-  async function exchange(action: Action, copy?: unknown): Promise<void> {
+  async function exchange(action: Action, copy?: unknown): Promise<Reply> {
     const lent = onDevice?.get();
     const { state, ...next } =
       await api.json<Reply & { state?: unknown }>('/loop', 'POST', { action, state: copy ?? lent });
@@ -68,12 +69,13 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
     const restored = lent !== undefined && shown && shown.stamp === next.view.round?.stamp
       ? { ...next, ...shown } : undefined;
     setReply((before) => following(before ?? restored, action, next));
+    return next;
   }
 
   // One at a time, since each starts from the state that the last one left.
-  const send = (action: Action, copy?: unknown): Promise<void> =>
-    (last.current = last.current.catch(() => {}).then(() => exchange(action, copy))) as Promise<void>;
-  const act: Loop['act'] = (action, onDone) => void send(action).then(onDone, setError);
+  const send = (action: Action, copy?: unknown): Promise<Reply> =>
+    (last.current = last.current.catch(() => {}).then(() => exchange(action, copy))) as Promise<Reply>;
+  const act: Loop['act'] = (action, onDone) => void send(action).then(() => onDone?.(), setError);
   const restore: Loop['restore'] = (copy) => send({ do: 'look' }, copy || {});
 
   // A page that was left open overnight has new things due.
@@ -83,6 +85,11 @@ export function useLoop(api: Api, onDevice?: Stored<unknown>): Loop {
     document.addEventListener('visibilitychange', look);
     return () => document.removeEventListener('visibilitychange', look);
   }, [api]);
+  // Until a first language is chosen, tips and phrases take it to be the page's.
+  useEffect(() => {
+    const { language } = say;
+    if (reply && language !== (reply.view.settings.language ?? 'en')) act({ do: 'settings', settings: { language } });
+  }, [say.language, reply === undefined]);
   useEffect(() => {
     if (!reply?.isScoring || (error && !error.mayPass)) return void (polls.current = 0);
     const delay = Math.min(SLOWEST_POLL_MS, FIRST_POLL_MS * 1.2 ** polls.current++);

@@ -17,7 +17,7 @@ function Substitutions({ needs: { substitutions, reference } }: { needs: Needs }
   const playback = usePlayback(useSession().api, chosen?.takeId);
   const isLoaded = playback.loadedId === chosen?.takeId;
   useEffect(() => {
-    if (chosen && isLoaded) playback.playWord(chosen);
+    if (chosen && isLoaded) playback.playSpan(chosen);
   }, [chosen, isLoaded]);
   return (
     <section class="card stack">
@@ -47,7 +47,7 @@ function Substitutions({ needs: { substitutions, reference } }: { needs: Needs }
           </li>
         ))}
       </ol>
-      {chosen && <Player playback={playback} name={chosen.student} word={chosen} />}
+      {chosen && <Player playback={playback} name={chosen.student} span={chosen} />}
     </section>
   );
 }

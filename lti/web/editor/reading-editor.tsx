@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../../adapters/web/api.js';
 import { Icon } from '../../../adapters/web/elements.js';
-import { TakeResult } from '../../../adapters/web/feedback.js';
+import { TakeResult } from '../../../adapters/web/take-result.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
 import type { ItemContent } from '../../assignments/views.js';
 import { CourseRecorder, useSession } from '../context.js';

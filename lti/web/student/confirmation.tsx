@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { percentText, say } from '../../../adapters/web/language.js';
-import { hasUnsentCorrection } from '../../../adapters/web/transcript.js';
+import { hasUnsentCorrection } from '../../../adapters/web/correction.js';
 import type { Params } from '../../../core/language/types.js';
 import { bestOf } from '../../grades/policy.js';
 import type { Try, Work } from '../../grades/views.js';

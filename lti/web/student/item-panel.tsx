@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../../adapters/web/api.js';
 import { Icon, Notice } from '../../../adapters/web/elements.js';
-import { TakeResult } from '../../../adapters/web/feedback.js';
 import { BOLD, say } from '../../../adapters/web/language.js';
 import { Prompt } from '../../../adapters/web/prompt.js';
+import { TakeResult } from '../../../adapters/web/take-result.js';
 import { useTake } from '../../../adapters/web/use-remote.js';
 import { Hear } from '../../../adapters/web/voice.js';
 import type { DrillTarget } from '../../../core/practice/profile.js';
@@ -52,7 +52,7 @@ function Worth({ work: { assignment }, take }: Pick<ItemPanelProps, 'work'> & { 
 export function ItemPanel(props: ItemPanelProps): VNode {
   const { work, own, place, active, onUnsent, onChange, onNext, onDrill } = props;
   const { api, assignmentId } = useSession();
-  const { items, allowsUploads, hidesText, maxTries } = work.assignment;
+  const { items, allowsUploads, hidesText, maxTries, reference } = work.assignment;
   const { tries, offered, triesLeft, isHidden } = own;
   const item = items[place];
   const time = questionIn(item.text)?.time;
@@ -107,7 +107,7 @@ export function ItemPanel(props: ItemPanelProps): VNode {
       )}
       {own.weight === 0 && <p class="hint">{say('pages.item.no-target')}</p>}
       {player}
-      {!hidesText && <Hear text={questionIn(item.text)?.text ?? item.text} />}
+      {!hidesText && <Hear text={questionIn(item.text)?.text ?? item.text} reference={reference} />}
       <CourseRecorder
         send={send}
         keptAs={[`${assignmentId}/${item.id}`, item.text]}

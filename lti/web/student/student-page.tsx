@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Notice, Privacy } from '../../../adapters/web/elements.js';
 import { say } from '../../../adapters/web/language.js';
+import { LearnerContext } from '../../../adapters/web/learner.js';
 import { LoopLabel } from '../../../adapters/web/loop/panel.js';
 import { useLoop } from '../../../adapters/web/loop/use-loop.js';
 import { useFresh, useRemote } from '../../../adapters/web/use-remote.js';
@@ -55,7 +56,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
   }
   // Panels are hidden and never removed, since each may hold a recording that has not been sent.
   return (
-    <>
+    <LearnerContext.Provider value={loop.view?.settings}>
       <div class="page" hidden={isAway}>
         <Header title={title} facts={facts}>
           <button type="button" onClick={() => setPractising(true)}>
@@ -125,6 +126,6 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
       {reviewedId && <ReviewPage attemptId={reviewedId} onBack={comeBack} />}
       {isPractising && <PracticePage loop={loop} onBack={comeBack} />}
       {showsProgress && <ProgressPage onBack={comeBack} />}
-    </>
+    </LearnerContext.Provider>
   );
 }

@@ -1,0 +1,124 @@
+// The learner's tune over the words of one sentence, beside the model's.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TUNE_SPAN, tuneByWord, type TunePoint } from '../../core/feedback/tune.js';
+import type { DeliveryFinding, Scored } from '../../core/result.js';
+import { SKILL_OF } from '../../core/skills.js';
+import { lineUp } from '../../core/text/line-up.js';
+import { Busy, Icon } from './elements.js';
+import { IN_ENGLISH, say } from './language.js';
+import { useLearner } from './learner.js';
+import { useTutor } from './tutor.js';
+import { useRemote } from './use-remote.js';
+import { speechPath, useVoiceName } from './voice.js';
+import { closingOf, gapsIn, sentencesIn } from './word-places.js';
+
+type Voiced = Pick<Scored, 'words' | 'pitch'>;
+type Strokes = TunePoint[][];
+
+/** Between the rules, in semitones. */
+const RULED = TUNE_SPAN / 2;
+
+/** Each word has a picture of its own, so that the sentence can wrap as text does. */
+function WordTune({ text, own, model }: { text: string; own: Strokes; model: Strokes }): VNode {
+  const lines = (strokes: Strokes, voice: string): VNode[] => strokes.map((stroke) =>
+    <polyline class={voice} points={[stroke[0], ...stroke].map(({ at, semitones }) => [at, -semitones]).join(' ')} />);
+  return (
+    <span>
+      <span class="staff">
+        <svg viewBox={`0 ${-TUNE_SPAN} 1 ${2 * TUNE_SPAN}`} preserveAspectRatio="none">
+          {[-RULED, 0, RULED].map((y) => <line class={y === 0 ? 'middle' : undefined} x2={1} y1={y} y2={y} />)}
+          {lines(model, 'model')}
+          {lines(own, 'own')}
+        </svg>
+      </span>
+      {text}
+    </span>
+  );
+}
+
+/** The tune of `model` for each of `words`, which it reads too. */
+function tuneOver(words: Voiced['words'], model: Voiced): Strokes[] {
+  const places = lineUp(words, model.words);
+  return tuneByWord(model.pitch, places.map((place) => model.words[place ?? -1] ?? { start: 0, end: 0 }));
+}
+
+const faultOfTune = ({ delivery }: Scored): DeliveryFinding | undefined =>
+  delivery.find(({ kind }) => SKILL_OF[kind] === 'tune');
+
+interface TuneProps {
+  takeId: string;
+  text: string;
+  result: Scored;
+  /** The instructor's, which is the model where there is one. */
+  reading?: Scored;
+}
+
+function Sentences({ takeId, text, result, reading }: TuneProps): VNode {
+  const { api, hasVoice } = useTutor();
+  const { words, pitch, reference } = result;
+  const [gaps, voice] = [gapsIn(text, words), useVoiceName()];
+  const sentences = sentencesIn(gaps);
+  const faulted = faultOfTune(result)?.word ?? 0;
+  const [shown, setShown] = useState(sentences.findIndex(([, last]) => last >= faulted));
+  const [first, last] = sentences[shown];
+  const prompt = useRemote<string>(api, hasVoice && !reading ? `/takes/${takeId}/words/${first}-${last}` : undefined);
+  const path = prompt.value && speechPath('/melody', { text: prompt.value, voice, reference });
+  const spoken = useRemote<Voiced>(api, path);
+  const error = prompt.error ?? spoken.error;
+
+  const inSentence = <T,>(all: T[]): T[] => all.slice(first, last + 1);
+  const own = tuneByWord(pitch, inSentence(words));
+  const model = reading ? inSentence(tuneOver(words, reading))
+    : spoken.value && tuneOver(inSentence(words), spoken.value);
+  const turn = (to: number, icon: 'back' | 'next', label: string): VNode => (
+    <button
+      type="button"
+      class="small"
+      aria-label={label}
+      aria-disabled={!sentences[to]}
+      onClick={() => sentences[to] && setShown(to)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="stack">
+      <div role="img" aria-label={say('pages.tune.picture')}>
+        <p class="tune-words" {...IN_ENGLISH}>
+          {inSentence(words).map((word, at) => (
+            <WordTune text={word.text + closingOf(gaps[first + at + 1])} own={own[at]} model={model?.[at] ?? []} />
+          ))}
+        </p>
+      </div>
+      <p class="legend">
+        <span><i class="swatch own" /> {say('pages.tune.own')}</span>
+        {model && <span><i class="swatch model" /> {say('pages.tune.model')}</span>}
+      </p>
+      {hasVoice && !model && !error && <Busy>{say('pages.tune.waiting')}</Busy>}
+      <p class="hint">{say('pages.tune.scale', { semitones: RULED })} {error?.message}</p>
+      {sentences.length > 1 && (
+        <div class="row">
+          {turn(shown - 1, 'back', say('pages.tune.previous'))}
+          <span class="hint" role="status">
+            {say('pages.tune.place', { number: shown + 1, count: sentences.length })}
+          </span>
+          {turn(shown + 1, 'next', say('pages.tune.next'))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The model's tune takes the server's time, so the picture opens unasked only to show a fault. */
+export function Tune({ mayOpen, ...props }: TuneProps & { mayOpen?: boolean }): VNode | null {
+  const { isBeginner } = useLearner();
+  const [isOpen, setOpen] = useState(Boolean(mayOpen && !isBeginner && faultOfTune(props.result)));
+  if (tuneByWord(props.result.pitch, props.result.words).flat().length === 0) return null;
+  return (
+    <details class="tune" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{say('pages.tune.title')}</summary>
+      {isOpen && <Sentences {...props} />}
+    </details>
+  );
+}
