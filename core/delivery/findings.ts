@@ -2,7 +2,7 @@
 import { round } from '../math/statistics.js';
 import type { DeliveryFinding, WordResult } from '../result.js';
 import { SKILL_OF, type Skill } from '../skills.js';
-import { skillsOf } from '../text/phrasing/skills.js';
+import { LEAST_MELODY_WORDS, skillsOf } from '../text/phrasing/skills.js';
 import { isLikely, saidOf } from '../verdict/verdicts.js';
 import { standsOut } from './cues/prominence.js';
 import type { Delivered } from './delivered.js';
@@ -24,9 +24,11 @@ DeliveryFinding[] {
     .sort((a, b) => a.word - b.word)
     .map((point) => {
       const { kind, word, until, chance } = point;
-      const { phrase: [first, last], tune } = phrasing[word];
-      // A missing pause can be said again only with what follows it.
-      const phrase: DeliveryFinding['phrase'] = [first, kind === 'run-on' ? phrasing[word + 1].phrase[1] : last];
+      const { phrase: [first, last], sentence, tune } = phrasing[word];
+      // A missing pause can be said again only with what follows it, and a short phrase cannot be flat.
+      const end = kind === 'run-on' ? phrasing[word + 1].phrase[1]
+        : kind === 'flat' ? phrasing[Math.min(sentence[1], word + LEAST_MELODY_WORDS)].phrase[1] : last;
+      const phrase: DeliveryFinding['phrase'] = [first, end];
       return {
         kind, word, ...(kind === 'flat' && { until }), phrase, said: saidOf(chance), cost: costOf(point),
         ...(kind === 'tune' && { wanted: tune }),

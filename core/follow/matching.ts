@@ -2,7 +2,7 @@
 import { withAddedSpeech } from './added.js';
 import { withAttempts } from './attempts.js';
 import { followNearMisses } from './near-misses.js';
-import { followReading, type Reading } from './reading.js';
+import { asInvited, followReading, type Reading } from './reading.js';
 import type { Judges } from '../model.js';
 import { expectedWords } from '../text/optional.js';
 import type { PromptWord } from '../text/types.js';
@@ -25,7 +25,7 @@ const isWhole = ({ words }: Reading, expected: PromptWord[]): boolean =>
 const amidTalk = ({ words, asides }: Reading): Reading => ({
   words,
   asides: asides.map((aside) =>
-    (aside.end <= words[0].start || aside.start >= words.at(-1)!.end ? { ...aside, optional: -1 } : aside)),
+    (aside.end <= words[0].start || aside.start >= words.at(-1)!.end ? asInvited(aside) : aside)),
 });
 
 /** Null for a recording of something else. */

@@ -33,6 +33,9 @@ export interface Aside extends Span {
 
 export const isInvited = ({ optional }: Aside): boolean => optional !== undefined;
 
+/** As if a blank had invited the speech, though the text has none there. */
+export const asInvited = (aside: Aside): Aside => ({ ...aside, optional: -1 });
+
 /** Where in a recording the prompt was read. */
 export interface Reading {
   /** In order, without the words that were left out. Of a repeated word, the last try. */

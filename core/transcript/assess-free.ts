@@ -1,107 +1,25 @@
-import { assessReading, findReading, listen, retake, type Listened } from '../assess.js';
-import type { Reading } from '../follow/reading.js';
+import { assessReading, listen, retake, type Listened } from '../assess.js';
+import { isInvited } from '../follow/reading.js';
 import { AccentorError } from '../errors.js';
-import { rowsOf } from '../math/matrix.js';
-import { mean, sum } from '../math/statistics.js';
 import type { Model } from '../model.js';
 import type { Reference } from '../reference.js';
 import type { Retake, Scored } from '../result.js';
-import { meanFit } from '../evidence/measures.js';
 import { regraded } from '../feedback/account.js';
 import { observeInBestAccent } from '../verdict/accents.js';
 import { withRefusedCorrection } from './changes.js';
-import { draftOf, promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
+import { promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
+import { find, LEAST_WORDS, recognise, type Found } from './found.js';
 import { paceOf, speakingSeconds } from './pace.js';
 import type { SpeakingTime } from './question.js';
 import { stretchesOfSpeech } from './stretches.js';
-import type { Passage, Transcriber } from './transcribe.js';
+import type { Transcriber } from './transcribe.js';
 
-/** Music and noise were all above this, and speech below. */
-const SPEECHLESS = 0.6;
-/** Chances of English. Strongly accented English can fall under both, so alone they refuse nothing. */
-const DOUBTFUL_ENGLISH = 0.1;
-const UNLIKELY_ENGLISH = 0.01;
-/** The mean confidence, and the mean fit of the sounds, that translations did not reach. */
-const CONVINCING = 0.8;
-const CLOSE_FIT = -0.7;
-const LEAST_WORDS = 3;
-/** With more words than this not found, the search has lost its place, and those that it found are wrong too. */
-const MOST_UNFOUND = { words: 5, share: 0.3 };
 /** In one short sentence, the unsure words may outnumber the sure ones by this many and the score still hold. */
 const UNSURE_BY_CHANCE = 2;
 /** A recorder that stops itself at the greatest speaking time stops a little late. */
 const GRACE_SECONDS = 2;
 /** Before the words are known, coughs and music count as speech too. */
 const SURELY_OVER = { times: 1.5, seconds: 10 };
-
-/** The words that were found in the recording, with a reading that leaves none of them out. */
-interface Found {
-  words: TranscriptWord[];
-  reading: Reading;
-}
-
-function during(listened: Listened, { start, end }: Passage): Listened {
-  const { hearing } = listened.heard;
-  const scores = rowsOf(hearing.scores, Math.round(start / hearing.step), Math.round(end / hearing.step));
-  return { ...listened, heard: { ...listened.heard, hearing: { ...hearing, scores } } };
-}
-
-function englishOf(passage: Passage, reference: Reference): TranscriptWord[] | undefined {
-  try {
-    return promptOf(draftOf(passage.words), reference);
-  } catch (error) {
-    if (error instanceof AccentorError) return undefined;
-    throw error;
-  }
-}
-
-/** Asked for English, the recogniser translates another language, and a translation does not match the sounds. */
-function wordsIn(passage: Passage, listened: Listened, model: Model, reference: Reference, amidEnglish = false):
-TranscriptWord[] | Retake['cause'] {
-  const isConvincing = mean(passage.words.map(({ confidence }) => confidence)) > CONVINCING;
-  if (passage.words.length === 0 || (passage.speechless > SPEECHLESS && !isConvincing)) return 'no-speech';
-  const words = englishOf(passage, reference);
-  if (passage.english > DOUBTFUL_ENGLISH) return words ?? 'unclear';
-  if (!words?.length) return 'other-language';
-  const own = during(listened, passage);
-  const reading = findReading(words, own, model);
-  if ('status' in reading) return 'other-language';
-  const fit = mean(reading.words.flatMap(({ phones }) => phones.map((phone) => meanFit(own.heard, phone))));
-  const isEnglish = amidEnglish || isConvincing || (passage.english > UNLIKELY_ENGLISH && fit > CLOSE_FIT);
-  return isEnglish ? words : 'other-language';
-}
-
-/** A word that is not in the sound was the recogniser's invention, or its mending of the grammar. */
-function find(words: TranscriptWord[], listened: Listened, model: Model): Found | undefined {
-  const reading = findReading(words, listened, model);
-  if ('status' in reading) return undefined;
-  if (words.length - reading.words.length > Math.max(MOST_UNFOUND.words, MOST_UNFOUND.share * words.length))
-    return undefined;
-  return {
-    words: reading.words.map(({ index }) => words[index]),
-    reading: {
-      words: reading.words.map((word, index) => ({ ...word, index })),
-      // In a reading, a short aside may be a sound added to a word. In talk it is an "uh".
-      asides: reading.asides.map((aside) => ({ ...aside, repeat: true })),
-    },
-  };
-}
-
-function recognise(passages: Passage[], listened: Listened, model: Model, reference: Reference):
-Found | Retake['cause'] {
-  const outcomes = passages.map((passage) => wordsIn(passage, listened, model, reference));
-  const secondsOf = (kind: (outcome: typeof outcomes[number]) => boolean): number =>
-    sum(passages.map(({ start, end }, i) => (kind(outcomes[i]) ? end - start : 0)));
-  const understood = secondsOf(Array.isArray);
-  const cause = (['other-language', 'unclear'] as const).find((one) => secondsOf((kind) => kind === one) > understood);
-  if (cause || understood === 0) return cause ?? 'no-speech';
-  // Where most is English, a doubtful stretch that matches its sounds is strongly accented English too.
-  const words = outcomes
-    .map((outcome, i) =>
-      (outcome === 'other-language' ? wordsIn(passages[i], listened, model, reference, true) : outcome))
-    .flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
-  return words.length < LEAST_WORDS ? 'too-few-words' : find(words, listened, model) ?? 'unclear';
-}
 
 const isSure = ({ unsure, source }: TranscriptWord): boolean => !unsure && source !== 'guessed';
 
@@ -164,8 +82,12 @@ function findCorrected(meant: string, reference: Reference, listened: Listened, 
   }
 }
 
-function asFreeSpeech({ scores: { completeness, ...scores }, ...result }: Scored, { words }: Found): Scored {
-  return { ...result, scores, transcript: transcriptOf(words), pace: paceOf(result.words) };
+function asFreeSpeech({ scores: { completeness, ...scores }, ...result }: Scored, found: Found): Scored {
+  const { words, asides } = found.reading;
+  const passedOver = asides.filter(isInvited);
+  const pace = paceOf(result.words, words.map(({ end }, w) =>
+    passedOver.some(({ start }) => start >= end && start < words[w + 1]?.start)));
+  return { ...result, scores, transcript: transcriptOf(found.words), pace };
 }
 
 /** Gives a fault in words where the correction cannot be used. */

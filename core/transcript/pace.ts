@@ -12,10 +12,11 @@ type Timed = Pick<WordResult, 'start' | 'end'>;
 export const speakingSeconds = (words: Timed[]): number => sum(words.map(({ start, end }, place) =>
   end - start + Math.min(LONGEST_COUNTED_PAUSE_SECONDS, start - (words[place - 1]?.end ?? start))));
 
-export function paceOf(words: Timed[]): Pace {
-  const seconds = words.at(-1)!.end - words[0].start;
-  const pauses = words.slice(1).map(({ start }, before) => start - words[before].end)
-    .filter((gap) => gap >= PAUSE_SECONDS);
+/** `isPassedOver` says, for the gap after each word, whether it holds speech that the transcript lacks. */
+export function paceOf(words: Timed[], isPassedOver: boolean[] = []): Pace {
+  const gaps = words.slice(1).map(({ start }, before) => start - words[before].end);
+  const seconds = words.at(-1)!.end - words[0].start - sum(gaps.filter((_, before) => isPassedOver[before]));
+  const pauses = gaps.filter((gap, before) => gap >= PAUSE_SECONDS && !isPassedOver[before]);
   return {
     seconds: round(seconds, 1),
     wordsPerMinute: round((60 * words.length) / seconds),

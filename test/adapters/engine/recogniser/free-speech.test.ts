@@ -57,6 +57,14 @@ describe('free speech', () => {
     expect([flagsOf(result), result.pace!.pauses]).toEqual([[], 1]);
   });
 
+  it('takes speech that is left out of the transcript for no pause, and grades no translation', async () => {
+    const german = synthesise('Ich wohne mit meiner Familie in einem kleinen Haus.', { voice: 'de' });
+    const parts = await Promise.all([fixture('think'), german, fixture('ship')].map((file) => decodeAudio(file)));
+    const result = await scored(joined(...parts));
+    expect(wordsOf(result.transcript!).join(' ')).toBe('think of three things i saw a big ship near the old house');
+    expect([result.pace!.pauses, result.losses.filter(({ kind }) => kind === 'pauses')]).toEqual([0, []]);
+  });
+
   it('scores the same recording against a correction', async () => {
     const result = await scored(fixture('sheep'), { meant: 'I saw a big ship near the old house.' });
     expect(result.firstTranscript).toMatch(/big sheep/);
@@ -87,6 +95,8 @@ describe('free speech', () => {
     ['music', () => ffmpegFile('tune.wav', '-f', 'lavfi', '-i', tune, '-t', '5'), /no-speech|too-noisy|too-few-words/],
     ['Spanish', () => synthesise('Buenos días, me llamo Carmen y vivo en Madrid con mi familia.', { voice: 'es' }),
       /other-language/],
+    ['German that is confidently translated',
+      () => synthesise('Mein Bruder hat ein Haus und einen Garten.', { voice: 'de' }), /other-language/],
     ['one word', () => fixture('word'), /too-few-words/],
   ])('asks again for %s, and invents no transcript', async (_, audio, cause) => {
     const result = await assessor.assessFree(audio());
