@@ -1,6 +1,8 @@
 // The one step by which a stored recording is scored, whether it came from a page or a chat, or is being rescored.
 import { access, constants } from 'node:fs/promises';
 import { MINUTE_MS } from '../../core/durations.js';
+import { english } from '../../core/language/languages.js';
+import { coded, type Key } from '../../core/language/types.js';
 import type { Assessment, Failed } from '../../core/result.js';
 import { withRefusedCorrection } from '../../core/transcript/changes.js';
 import type { ScoreRequest } from '../engine/assess-recording.js';
@@ -16,8 +18,10 @@ import { checkStore } from './storage/store-marker.js';
 const MOST_CRASHES = 3;
 /** With the back-off, about five minutes: longer than a shared folder takes to show another machine's file. */
 const LOOKS_FOR_LOST_AUDIO = 10;
-const NOT_SCORED = 'The server could not score this recording. Record it again.';
-const NO_FREE_SPEECH = 'This server cannot score free speech at present. Read a text aloud instead.';
+
+function serverFault({ model }: Work, key: Key): Failed {
+  return { status: 'error', cause: 'server', model, why: coded(key), reason: english(key) };
+}
 
 export interface Work {
   /** Its id in the recording store. */
@@ -49,7 +53,7 @@ async function assess(means: Means, pool: WorkerPool, work: Work, attempt: numbe
   const { db, models, recordings } = means;
   const model = await models.byId(work.model);
   const recogniser = needsRecogniser(work.request) ? await recogniserFor(means, work.request) : undefined;
-  if (recogniser === null) return { status: 'error', cause: 'server', model: model.id, reason: NO_FREE_SPEECH };
+  if (recogniser === null) return serverFault(work, 'course.scoring.no-free-speech');
   if (attempt >= LOOKS_FOR_LOST_AUDIO && !await recordings.has(work.recording)) {
     // A folder that is not mounted has no files either.
     await checkStore(db as Database, recordings);
@@ -111,8 +115,7 @@ export function handleScoring<Payload, Found extends Work>(
       },
       async onSetAside(payload) {
         const work = await find(payload);
-        const failure: Omit<Failed, 'model'> = { status: 'error', cause: 'server', reason: NOT_SCORED };
-        if (work) await deliver(work, orEarlier(work, { ...failure, model: work.model }));
+        if (work) await deliver(work, orEarlier(work, serverFault(work, 'course.scoring.failed')));
       },
     });
   handle(kind, service.pool, assessIfBrief);

@@ -27,7 +27,8 @@ export const FEEDBACK_TIMES: Record<FeedbackTime, string> = {
   'at-once': 'after each try', 'hand-in': 'after handing in', close: 'after the close',
 };
 
-const utcTime = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+export const utcTime = (time: number): string =>
+  `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
 type WriteTime = (time: number) => string;
 

@@ -2,7 +2,8 @@
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { digest } from '../../adapters/service/secrets.js';
 import { drillFor } from '../../core/bank/drill.js';
-import { soundLabel } from '../../core/bank/sounds.js';
+import { labelSound } from '../../core/feedback/messages/names.js';
+import { english } from '../../core/language/languages.js';
 import { shortName } from '../assignments/describe.js';
 import type { LtiDatabase } from '../schema.js';
 import { BLANK_CONTENT, type Content } from '../assignments/views.js';
@@ -17,7 +18,7 @@ export async function makeDrill(db: LtiDatabase, courseId: string, needs: Needs,
     ...BLANK_CONTENT,
     reference,
     title: `Drill: ${drillSounds.map((sound) => shortName(sound, reference)).join(', ')}`,
-    instructions: `Take care over ${new Intl.ListFormat('en-GB').format(drillSounds.map(soundLabel))}.`,
+    instructions: `Take care over ${english.list(drillSounds.map((sound) => english(labelSound(sound, reference))))}.`,
     items: texts.map((text) => ({ text, readingId: null })),
   };
   // Asking twice makes one drill.

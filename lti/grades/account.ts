@@ -1,6 +1,7 @@
 // The account of a whole attempt: its items' accounts together, each by its weight.
 import { merged } from '../../core/feedback/account.js';
-import { addingUp, namedRows, type Row } from '../../core/feedback/losses.js';
+import { addingUp, namedRows, type Row } from '../../core/feedback/messages/account.js';
+import { coded } from '../../core/language/types.js';
 import { sum } from '../../core/math/statistics.js';
 import type { Loss, WordResult } from '../../core/result.js';
 import type { Assignment } from '../assignments/views.js';
@@ -19,7 +20,8 @@ export function rowsOfAttempt(
   for (const [place, { weight, mark }] of items.entries()) {
     const [take, share] = [takes.find(({ item }) => item === assignment.items[place].id), weight / (whole || 1)];
     if (!take?.result || take.setMark !== undefined) {
-      const name = `Item ${place + 1}, ${take ? `which an instructor marked ${mark}` : 'not recorded'}`;
+      const name = take ? coded('course.account.marked', { number: place + 1, mark: mark! })
+        : coded('course.account.unrecorded', { number: place + 1 });
       ofItems.push({ name, points: share * (100 - (mark ?? 0)) });
       continue;
     }
@@ -29,5 +31,6 @@ export function rowsOfAttempt(
     words.push(...take.result.words);
   }
   const losses = merged(parts).sort((a, b) => b.points - a.points);
-  return addingUp([...ofItems, ...namedRows(losses, words, MOST_ROWS)], 100 - score, 1);
+  const naming = { words, reference: assignment.reference };
+  return addingUp([...ofItems, ...namedRows(losses, naming, MOST_ROWS)], 100 - score, 1);
 }

@@ -1,15 +1,12 @@
 // Decides what the gradebook should hold. Call these in a transaction: delivery.ts does the sending.
-import { describeSound } from '../../core/feedback/findings.js';
-import { choosePractice } from '../../core/feedback/practice.js';
-import { isPhone } from '../../core/phones.js';
-import { assignmentById, isLinked, settingsOf } from '../assignments/store.js';
+import { isLinked } from '../assignments/store.js';
 import { platformLane } from '../protocol/platforms.js';
-import type { AssignmentRow, AttemptRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';
+import type { AssignmentRow, GradeRow, LtiDatabase, RemarkRow } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { queueAccent } from './accent-column.js';
+import { commentOn } from './comment.js';
 import { countedAttempt } from './policy.js';
 import { attemptsOf, gradeOf, remarkOf } from './progress.js';
-import { resultsOfAttempt } from './results.js';
 import { mustBeHeld } from './secrecy.js';
 
 export const DELIVER_JOB = 'lti.deliver';
@@ -28,25 +25,6 @@ async function queue({ jobs }: Tool, db: LtiDatabase, grade: GradeRow): Promise<
     .innerJoin('lti_courses as course', 'course.id', 'link.course_id').select('course.platform_id')
     .where('link.id', '=', link_id).executeTakeFirstOrThrow();
   await jobs.add(db, DELIVER_JOB, { link_id, member_id, version }, { lane: platformLane(platform_id) });
-}
-
-/** Platforms may show a comment as HTML or as text, so neither tags nor escapes would be right in both. */
-const withoutTags = (text: string): string => text.replaceAll('<', '‹').replaceAll('>', '›');
-
-async function commentOn(db: LtiDatabase, attempt: AttemptRow, number: number, remark?: RemarkRow): Promise<string> {
-  const { targets } = settingsOf(await assignmentById(db, attempt.assignment_id));
-  const words = (await resultsOfAttempt(db, attempt.id)).flatMap(({ result }) => result.words);
-  const practice = choosePractice(words, targets.length > 0 ? targets.filter(isPhone) : undefined);
-  // Moodle has no place for the time but here.
-  const time = `${new Date(attempt.submitted_at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-  const isOverridden = remark?.percent != null;
-  const grade = isOverridden ? `${remark.percent}%, set by your instructor,` : `${attempt.percent}%`;
-  return [
-    `Accentor: ${grade} for attempt ${number}, handed in ${time}${attempt.is_late ? ' (late)' : ''}.`,
-    !isOverridden && practice.length > 0 && `To practise: ${practice.map(describeSound).join('; ')}.`,
-    remark?.comment && withoutTags(`${remark.author}: ${remark.comment}`),
-    remark?.voice_id && 'Open the assignment to hear a spoken comment.',
-  ].filter(Boolean).join(' ');
 }
 
 /** An instructor's own grade does not wait behind an attempt that the platform would not allow. */
@@ -72,7 +50,7 @@ export async function updateGrade(
   const counted = (remark?.percent != null && used.find(({ id }) => id === before?.attempt_id)) || automatic;
   const percent = remark?.percent ?? counted.percent!;
   const isSame = before?.attempt_id === counted.id && before.percent === percent;
-  const comment = await commentOn(db, counted, used.indexOf(counted) + 1, remark);
+  const comment = await commentOn(db, assignment, counted, used.indexOf(counted) + 1, remark);
   // New advice alone is not worth replacing a grade that was changed in the gradebook.
   const hasNews =
     cause === 'remark' || (cause === 'flag' && comment !== before?.comment && before?.state !== 'differs');

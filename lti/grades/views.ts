@@ -1,5 +1,5 @@
 // What pages are told about work and its grades. Browsers import this file too.
-import type { Row } from '../../core/feedback/losses.js';
+import type { Row } from '../../core/feedback/messages/account.js';
 import type { TakeSummary } from '../../core/take.js';
 import type { Assignment, Phase, Terms } from '../assignments/views.js';
 import type { CheckState, Progress } from '../views.js';

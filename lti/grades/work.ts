@@ -4,7 +4,6 @@ import { asRuled } from '../../core/feedback/rulings.js';
 import { coded } from '../../core/language/types.js';
 import { describeException } from '../assignments/describe.js';
 import { exceptionOf } from '../assignments/exceptions.js';
-import { checkPrompts } from '../assignments/prompts.js';
 import { assignmentById } from '../assignments/store.js';
 import { termsRowOf } from '../assignments/terms.js';
 import type { Assignment } from '../assignments/views.js';
@@ -12,7 +11,7 @@ import { lockMember } from '../courses.js';
 import type { ItemStateRow, LtiDatabase } from '../schema.js';
 import type { Session } from '../sessions.js';
 import { rowsOfAttempt } from './account.js';
-import { reckon, weightsOf } from './marks.js';
+import { reckon, weigh } from './marks.js';
 import { isGradable, markOf } from './policy.js';
 import { progressOf } from './progress.js';
 import { itemsOfAttempt, withRulings } from './results.js';
@@ -42,7 +41,7 @@ Promise<Reckoning | null> {
     .where('id', '=', attemptId).executeTakeFirstOrThrow();
   if (score === null || percent === null) return null;
   const takes = await itemsOfAttempt(db, attemptId);
-  const { items } = reckon(assignment, takes);
+  const { items } = reckon(assignment, takes, await weigh(assignment));
   return { items, rows: rowsOfAttempt(assignment, takes, { items, score }), score, percent };
 }
 
@@ -54,9 +53,7 @@ export async function workOf(db: LtiDatabase, { member, assignmentId }: Session)
   const assignment = withoutHiddenTexts(whole, states, tries);
   const isShown = await resultsShown(db, row, member);
   const shown = tries.map(({ round, ...take }: KeptTry) => (isShown(take.id) ? take : { ...take, score: null }));
-  // So that `weightsOf` parses nothing here.
-  if (whole.gradedOn === 'sounds') await checkPrompts(whole.items.map(({ text }) => text), whole.reference);
-  const [marks, weights] = [await marksOf(db, whole, shown), weightsOf(whole)];
+  const [marks, weights] = [await marksOf(db, whole, shown), await weigh(whole)];
   const isHeld = member.role === 'learner' && await isFeedbackHidden(db, row, member.id);
   const progress = await progressOf(db, row, member.id);
   return {

@@ -55,7 +55,6 @@ export interface LaunchUser {
   isAssistant?: boolean;
   sections?: Section[];
   isLimited?: boolean;
-  /** A BCP 47 tag. */
   locale?: string;
 }
 
@@ -104,9 +103,7 @@ const names = lenient(z.preprocess((written) => {
   }
 }, z.array(z.string())));
 
-/** Moodle writes "pt_br", and "en_us_wp" for a variant of its own. */
-const locale = lenient(z.string().regex(/^[a-z]{2,3}([-_]|$)/i)
-  .transform((written) => /^[a-z]{2,3}(-[a-z]{4}\b)?(-[a-z]{2}\b)?/i.exec(written.replaceAll('_', '-'))![0]));
+const locale = lenient(z.string().min(1).max(35));
 
 const claimsSchema = z.object({
   sub: lenient(foreignId),

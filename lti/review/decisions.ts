@@ -2,7 +2,7 @@
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
 import { isSameLine } from '../../core/feedback/account.js';
 import { lineOfFinding, placeOfFinding, type FlagPlace } from '../../core/feedback/dismissals.js';
-import { nameLoss } from '../../core/feedback/losses.js';
+import { nameLoss } from '../../core/feedback/messages/account.js';
 import { asRuled, flagsOfLine, missedPoints, partOfMissed } from '../../core/feedback/rulings.js';
 import type { Scored } from '../../core/result.js';
 import type { TakeRulings } from '../../core/take.js';
@@ -62,7 +62,7 @@ function onLine({ basis, result, rulings }: Case, { line, isDismissed }: On<'lin
   const findings = result.delivery.filter((finding) => lineOfFinding(finding) === line.kind).map(placeOfFinding);
   const flags = given ? [...flagsOfLine(result, given), ...findings] : [];
   const others = waived.filter((each) => !isSameLine(each, line));
-  const name = nameLoss(given ?? standing ?? { ...line, points: 0 }, result.words);
+  const name = nameLoss(given ?? standing ?? { ...line, points: 0 }, result);
   const deed: RulingDeed = line.kind === 'correction'
     ? { code: isDismissed ? 'correction-accepted' : 'correction-taken-back' }
     : { code: isDismissed ? 'line-dismissed' : 'line-restored', name };

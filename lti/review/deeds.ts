@@ -1,4 +1,6 @@
 // What the staff have done, as it is stored and in words.
+import { english } from '../../core/language/languages.js';
+import type { Coded } from '../../core/language/types.js';
 import { describeDifference, describeException, describeNewModel } from '../assignments/describe.js';
 import type { Difference } from '../assignments/differences.js';
 import type { Exception } from '../assignments/views.js';
@@ -8,7 +10,7 @@ export type WordName = string | number;
 
 export type RulingDeed =
   | { code: 'flag-dismissed' | 'flag-restored' | 'error-added' | 'error-taken-back'; word: WordName; label: string }
-  | { code: 'line-dismissed' | 'line-restored'; name: string }
+  | { code: 'line-dismissed' | 'line-restored'; name: Coded }
   | { code: 'correction-accepted' | 'correction-taken-back' | 'correction-declined' | 'mark-withdrawn' }
   | { code: 'mark-set'; mark: number };
 
@@ -39,8 +41,8 @@ function describeRuling(deed: RulingDeed, item: string): string {
     case 'flag-restored': return `Restored a flag on ${named(deed.word)} in ${item}: ${deed.label}.`;
     case 'error-added': return `Added an error on ${named(deed.word)} in ${item}: ${deed.label}.`;
     case 'error-taken-back': return `Took back an error on ${named(deed.word)} in ${item}: ${deed.label}.`;
-    case 'line-dismissed': return `Dismissed the line “${deed.name}” in ${item}.`;
-    case 'line-restored': return `Restored the line “${deed.name}” in ${item}.`;
+    case 'line-dismissed': return `Dismissed the line “${english(deed.name)}” in ${item}.`;
+    case 'line-restored': return `Restored the line “${english(deed.name)}” in ${item}.`;
     case 'correction-accepted': return `Accepted the corrected transcript in ${item}.`;
     case 'correction-taken-back': return `No longer accepted the corrected transcript in ${item}.`;
     case 'correction-declined': return `Declined the corrected transcript in ${item}.`;

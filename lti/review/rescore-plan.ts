@@ -12,7 +12,7 @@ import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
 import type { Counts } from '../assignments/views.js';
 import { foundGrades } from '../class/rows.js';
-import { reckon, weightsOf } from '../grades/marks.js';
+import { reckon, weigh } from '../grades/marks.js';
 import { countedAttempt } from '../grades/policy.js';
 import { progressOfClass } from '../grades/progress.js';
 import { checkOf } from '../grades/read-back.js';
@@ -136,7 +136,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
   const unscored = idsOf(takes, 'unscored');
   const pending = unscored.length + await countScoring(db, assignment.id);
   const graded = pending > 0 ? [] : takes.filter(({ state, status }) => state === 'graded' && status === 'scored');
-  const weights = weightsOf(after);
+  const weights = await weigh(after);
   const attempts: Plan['attempts'] = [];
   for (const [id, own] of groupBy(graded, ({ attemptId }) => attemptId)) {
     const results = await markedItems(db, id);

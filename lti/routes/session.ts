@@ -1,6 +1,7 @@
 // What a page asks about its own session.
 import { z } from 'zod';
 import { HttpError } from '../../adapters/service/http/errors.js';
+import { isLanguage } from '../../core/language/languages.js';
 import { admissionFor, openLink } from '../admission.js';
 import { possibleSources } from '../assignments/lineage.js';
 import { contentOf } from '../assignments/store.js';
@@ -16,7 +17,7 @@ export const sessionRoutes = (tool: Tool): Route[] => [
     handle: ({ session, request }) => admissionFor(tool, tokenOf(request), session),
   }),
   route('PUT', '/language', {
-    who: 'attending', isHarmless: true, body: z.object({ language: z.string().max(35) }),
+    who: 'attending', isHarmless: true, body: z.object({ language: z.string().refine(isLanguage) }),
     async handle({ session: { member }, body }) {
       await tool.db.updateTable('lti_members').set(body).where('id', '=', member.id).execute();
     },

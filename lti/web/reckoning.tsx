@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Notice } from '../../adapters/web/elements.js';
 import { BOLD, Figure, percentText, say } from '../../adapters/web/language.js';
-import { minus } from '../../core/feedback/losses.js';
+import { minus } from '../../core/feedback/messages/account.js';
 import { round } from '../../core/math/statistics.js';
 import type { TakeView } from '../../core/take.js';
 import type { Content } from '../assignments/views.js';
@@ -28,7 +28,7 @@ export function WhyThisGrade({ assignment, reckoning }: { assignment: Content; r
   const scale = say('pages.grade.scale', { strictness: assignment.strictness });
   const figures = [
     [say('pages.grade.full'), 100],
-    ...rows.map(({ name, points }) => [name, minus(points)]),
+    ...rows.map(({ name, points }) => [say(name), minus(points)]),
     ...(curve === 0 ? [] : [[scale, curve > 0 ? `+${curve}` : minus(-curve)]]),
     [say('pages.grade.name'), percent],
   ];

@@ -2,6 +2,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { accountFor } from '../../core/feedback/account.js';
 import { placeOfFinding } from '../../core/feedback/dismissals.js';
+import { english } from '../../core/language/languages.js';
 import { sum } from '../../core/math/statistics.js';
 import type { DeliveryFinding, DeliveryKind, Loss, Scored } from '../../core/result.js';
 import { regradeAttempt } from '../../lti/grades/attempts.js';
@@ -47,7 +48,7 @@ async function handedIn(content: Json = {}, result: Scored = READING, meant: str
     const { reckoning } = await settled(learner);
     expect(100 - sum(reckoning.rows.map(({ points }: Json) => points))).toBeCloseTo(reckoning.score, 6);
     expect(room.gradeOf(room.student)!.points).toBe(reckoning.percent);
-    return reckoning;
+    return { ...reckoning, rows: reckoning.rows.map(({ name, points }: Json) => ({ name: english(name), points })) };
   }
   const dismiss = (line: Json, isDismissed = true) => rule({ on: 'line', line, isDismissed });
   return { ...room, instructor, learner, attemptId, rule, dismiss };

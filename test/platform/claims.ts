@@ -91,7 +91,7 @@ export function claimsFor(platform: Platform, intent: Intent, nonce: string): Js
       ? [...course.isConcluded ? [] : CANVAS_ROLES[user.role], `${LIS}/institution/person#Instructor`]
       : [`${LIS}/membership#${moodleRole}`],
     [`${LTI}/claim/tool_platform`]: { product_family_code: platform.brand?.family ?? platform.mode },
-    [`${LTI}/claim/launch_presentation`]: { return_url: `${platform.url}/courses/${course.id}` },
+    [`${LTI}/claim/launch_presentation`]: { return_url: `${platform.url}/courses/${course.id}`, locale: user.locale },
     [`${LTI}/claim/custom`]: customOf(platform, intent),
     [`${LTI}-nrps/claim/namesroleservice`]: rosterClaim(platform, course.id),
     ...messageOf(platform, intent),

@@ -18,6 +18,7 @@ export interface User {
   id: string;
   name?: string;
   role: 'teacher' | 'student' | 'assistant' | 'designer' | 'observer' | 'admin' | 'test-student';
+  locale?: string;
   isInactive?: boolean;
   /** Moodle grades whoever has a student's role, whatever others they have. */
   isAlsoStudent?: boolean;

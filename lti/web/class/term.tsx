@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { countOf } from '../../../adapters/web/elements.js';
 import { say } from '../../../adapters/web/language.js';
-import { soundLabel } from '../../../core/bank/sounds.js';
-import { listSome } from '../../../core/feedback/findings.js';
-import { minus } from '../../../core/feedback/losses.js';
+import { minus } from '../../../core/feedback/messages/account.js';
+import { capitalised, someOf } from '../../../core/feedback/messages/joining.js';
+import { labelSound, nameSkill } from '../../../core/feedback/messages/names.js';
 import type { Reference } from '../../../core/reference.js';
 import { isSkill, type Target } from '../../../core/skills.js';
-import { shortName } from '../../assignments/describe.js';
 import { areComparable, type Change, type ClassTerm, type Term } from '../../class/views.js';
 import { Table } from '../tables.js';
 import { scaleName } from './accent.js';
@@ -42,14 +41,17 @@ export function ChangeCells({ change }: { change: Change | null }): VNode {
 }
 
 export const labelTarget = (target: Target, reference: Reference): string =>
-  (isSkill(target) ? shortName(target, reference) : soundLabel(target));
+  say(isSkill(target) ? nameSkill(target) : labelSound(target, reference));
 
 /** In the same order for a class and for each of its students. */
 export const measuresOf = ({ accent, targets, sounds }: Term): { name: string; change: Term['accent'] }[] => [
   { name: scaleName(accent ?? { scale: 'accent' }), change: accent },
   ...(sounds.length > 1 ? [{ name: say('pages.term.all-targets'), change: targets }] : []),
-  ...sounds.map(({ sound, reference, change }) => ({ name: labelTarget(sound, reference), change })),
+  ...sounds.map(({ sound, reference, change }) =>
+    ({ name: say(capitalised(labelTarget(sound, reference))), change })),
 ];
+
+const listed = (names: string[]): string => say('text.capitalised', { text: someOf(names, MOST_NAMED) });
 
 /** Who moved on one measure, the furthest first. */
 function Movers({ term, measure }: { term: ClassTerm; measure: number }): VNode {
@@ -70,7 +72,7 @@ function Movers({ term, measure }: { term: ClassTerm; measure: number }): VNode 
       {groups.map(([label, some]) => some.length > 0 && (
         <p>
           <strong>{label}:</strong>{' '}
-          {listSome(some.map(({ name, rise }) => `${name} (${rise > 0 ? `+${rise}` : minus(-rise)})`), MOST_NAMED)}
+          {listed(some.map(({ name, rise }) => `${name} (${rise > 0 ? `+${rise}` : minus(-rise)})`))}
         </p>
       ))}
     </td>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { English, Figure, say } from '../../../adapters/web/language.js';
 import { isSameLine } from '../../../core/feedback/account.js';
 import { shorten } from '../../../core/feedback/findings.js';
-import { ACCOUNT_TITLE, minus, nameLoss } from '../../../core/feedback/losses.js';
+import { minus, nameLoss } from '../../../core/feedback/messages/account.js';
 import { asRuled } from '../../../core/feedback/rulings.js';
 import type { Loss, Scored } from '../../../core/result.js';
 import { gradedResult, isCorrectionWaiting } from '../../grades/policy.js';
@@ -47,11 +47,11 @@ export function ItemAccount({ result, onChoose, ...props }: ItemAccountProps): V
 
   return (
     <>
-      <h3>{ACCOUNT_TITLE}</h3>
+      <h3>{say('account.title')}</h3>
       <ul class="ledger">
         {lines.map((line) => {
           const now = find(standing, line);
-          const name = now ? nameLoss(now, standing.words) : nameLoss(line, given.words);
+          const name = say(now ? nameLoss(now, standing) : nameLoss(line, given));
           return (
             <li class={now ? undefined : 'dismissed'}>
               <p>
