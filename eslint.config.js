@@ -90,6 +90,12 @@ const importDirections = {
   },
 };
 
+/** These also find what the browser test in the pseudo-language never brings onto the page. */
+const WORDS_IN_CODE = [
+  'JSXText[value=/[a-z]{2}/i]:not([value=/^\\s*Accentor\\s*$/])',
+  'JSXAttribute[name.name=/^(aria-label|alt|title|placeholder|label|name)$/] > Literal[value=/^[A-Z]/]',
+].map((selector) => ({ selector, message: 'What a learner reads comes from the catalogue: use say().' }));
+
 const inSource = (extensions) => Object.keys(MAY_IMPORT).map((folder) => `${folder}/**/*.${extensions}`);
 
 export default tseslint.config(
@@ -115,6 +121,10 @@ export default tseslint.config(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['adapters/web/**/*.tsx', 'lti/web/{student,practice}/*.tsx'],
+    rules: { 'no-restricted-syntax': ['error', ...WORDS_IN_CODE] },
   },
   {
     files: ['core/**'],

@@ -104,6 +104,7 @@ function OpenedPoint({ finding, ...props }: OpenedProps & { finding: DeliveryFin
 export function Feedback(props: FeedbackProps): VNode {
   const { api, name = say('pages.recording.yours'), model, isOwn, onDrill, onCorrected, take, result } = props;
   const { words, delivery, transcript } = result;
+  const { isBeginner } = useLearner();
   const unjudged = describeUnjudged(words);
   const typed = transcript ?? (take.text || words.map((word) => word.text).join(' '));
   const text = shownPieces(plainText(typed)).map((piece) => piece.text).join('');
@@ -140,6 +141,7 @@ export function Feedback(props: FeedbackProps): VNode {
   const finding = delivery.find((each) => spotOfFinding(each) === spot);
   const [from, to] = (finding?.phrase ?? [spot, spot]).map((place) => words[Number(place)]);
   const opened = { ...props, playback, correctable, key: spot };
+  const tune = <Tune {...{ text, result }} takeId={take.id} reading={model?.result} mayOpen={isOwn && !isBeginner} />;
   return (
     <div class="feedback" ref={root}>
       <div class="summary">
@@ -165,12 +167,13 @@ export function Feedback(props: FeedbackProps): VNode {
       >
         {finding ? <OpenedPoint {...opened} finding={finding} /> : <OpenedWord {...opened} place={Number(spot)} />}
       </MarkedText>
+      {!isBeginner && tune}
       <Advice result={result} onShow={show} onDrill={onDrill} />
       {account}
       <More>
         <div class="summary"><SubScores result={result} /></div>
         {unjudged && <p class="hint"><Worded message={unjudged} /></p>}
-        <Tune {...{ text, result }} takeId={take.id} reading={model?.result} mayOpen={isOwn} />
+        {isBeginner && tune}
       </More>
     </div>
   );

@@ -1,5 +1,5 @@
 // The learner's tune over the words of one sentence, beside the model's.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TUNE_SPAN, tuneByWord, type TunePoint } from '../../core/feedback/tune.js';
 import type { DeliveryFinding, Scored } from '../../core/result.js';
@@ -7,7 +7,7 @@ import { SKILL_OF } from '../../core/skills.js';
 import { lineUp } from '../../core/text/line-up.js';
 import { Busy, Icon } from './elements.js';
 import { IN_ENGLISH, say } from './language.js';
-import { useLearner } from './learner.js';
+import { PointSign } from './point-detail.js';
 import { useTutor } from './tutor.js';
 import { useRemote } from './use-remote.js';
 import { speechPath, useVoiceName } from './voice.js';
@@ -20,7 +20,7 @@ type Strokes = TunePoint[][];
 const RULED = TUNE_SPAN / 2;
 
 /** Each word has a picture of its own, so that the sentence can wrap as text does. */
-function WordTune({ text, own, model }: { text: string; own: Strokes; model: Strokes }): VNode {
+function WordTune({ own, model, children }: { own: Strokes; model: Strokes; children: ComponentChildren }): VNode {
   const lines = (strokes: Strokes, voice: string): VNode[] => strokes.map((stroke) =>
     <polyline class={voice} points={[stroke[0], ...stroke].map(({ at, semitones }) => [at, -semitones]).join(' ')} />);
   return (
@@ -32,7 +32,7 @@ function WordTune({ text, own, model }: { text: string; own: Strokes; model: Str
           {lines(own, 'own')}
         </svg>
       </span>
-      {text}
+      {children}
     </span>
   );
 }
@@ -43,8 +43,8 @@ function tuneOver(words: Voiced['words'], model: Voiced): Strokes[] {
   return tuneByWord(model.pitch, places.map((place) => model.words[place ?? -1] ?? { start: 0, end: 0 }));
 }
 
-const faultOfTune = ({ delivery }: Scored): DeliveryFinding | undefined =>
-  delivery.find(({ kind }) => SKILL_OF[kind] === 'tune');
+const faultsOfTune = ({ delivery }: Scored): DeliveryFinding[] =>
+  delivery.filter(({ kind }) => SKILL_OF[kind] === 'tune');
 
 interface TuneProps {
   takeId: string;
@@ -59,8 +59,8 @@ function Sentences({ takeId, text, result, reading }: TuneProps): VNode {
   const { words, pitch, reference } = result;
   const [gaps, voice] = [gapsIn(text, words), useVoiceName()];
   const sentences = sentencesIn(gaps);
-  const faulted = faultOfTune(result)?.word ?? 0;
-  const [shown, setShown] = useState(sentences.findIndex(([, last]) => last >= faulted));
+  const faults = faultsOfTune(result);
+  const [shown, setShown] = useState(sentences.findIndex(([, last]) => last >= (faults[0]?.word ?? 0)));
   const [first, last] = sentences[shown];
   const prompt = useRemote<string>(api, hasVoice && !reading ? `/takes/${takeId}/words/${first}-${last}` : undefined);
   const path = prompt.value && speechPath('/melody', { text: prompt.value, voice, reference });
@@ -87,7 +87,12 @@ function Sentences({ takeId, text, result, reading }: TuneProps): VNode {
       <div role="img" aria-label={say('pages.tune.picture')}>
         <p class="tune-words" {...IN_ENGLISH}>
           {inSentence(words).map((word, at) => (
-            <WordTune text={word.text + closingOf(gaps[first + at + 1])} own={own[at]} model={model?.[at] ?? []} />
+            <WordTune own={own[at]} model={model?.[at] ?? []}>
+              {word.text + closingOf(gaps[first + at + 1])}
+              {faults.filter((fault) => fault.word === first + at).map((fault) => (
+                <span class="word point"><PointSign finding={fault} /></span>
+              ))}
+            </WordTune>
           ))}
         </p>
       </div>
@@ -112,8 +117,7 @@ function Sentences({ takeId, text, result, reading }: TuneProps): VNode {
 
 /** The model's tune takes the server's time, so the picture opens unasked only to show a fault. */
 export function Tune({ mayOpen, ...props }: TuneProps & { mayOpen?: boolean }): VNode | null {
-  const { isBeginner } = useLearner();
-  const [isOpen, setOpen] = useState(Boolean(mayOpen && !isBeginner && faultOfTune(props.result)));
+  const [isOpen, setOpen] = useState(Boolean(mayOpen) && faultsOfTune(props.result).length > 0);
   if (tuneByWord(props.result.pitch, props.result.words).flat().length === 0) return null;
   return (
     <details class="tune" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

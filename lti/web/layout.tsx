@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LanguageMenu } from '../../adapters/web/language-menu.js';
 import { dateLocale, say } from '../../adapters/web/language.js';
+import { ipaOf, nameSkill } from '../../core/feedback/messages/names.js';
 import type { Key } from '../../core/language/types.js';
 import type { ApiError } from '../../adapters/web/api.js';
 import { Brand, Busy, Notice } from '../../adapters/web/elements.js';
-import { basisOf } from '../assignments/describe.js';
+import { isSkill } from '../../core/skills.js';
 import type { Content } from '../assignments/views.js';
 import { mayChooseLanguage, useSession } from './context.js';
 
@@ -16,11 +17,12 @@ export const dated = (key: Key, time: number): string => say(key, { time: dateAn
 
 export function factsOf(content: Content): string[] {
   const { points, maxAttempts, counts, gradedOn, opensAt, dueAt, closesAt, maxTries, feedback } = content;
+  const targets = content.targets.map((each) => (isSkill(each) ? nameSkill(each) : ipaOf(each, content.reference)));
   const isOneMore = 'isCanvasToDecide' in content && content.isCanvasToDecide === true;
   return [
     say('pages.fact.points', { points }),
     gradedOn === 'completion' && say('pages.fact.completion'),
-    gradedOn === 'sounds' && say('pages.fact.targets', { targets: basisOf(content) }),
+    gradedOn === 'sounds' && say('pages.fact.targets', { targets }),
     maxAttempts === null ? say('pages.fact.unlimited')
       : say('pages.fact.attempts', { count: maxAttempts - Number(isOneMore) }),
     isOneMore && say('pages.fact.one-more'),

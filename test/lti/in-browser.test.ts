@@ -84,11 +84,12 @@ describe.each(MODES)('in %s, in a cross-site frame with third-party cookies bloc
     let frame = await openInLms(page, platform, { user: student, link });
     await frame.getByRole('heading', { name: 'Week 3: vowels & "th" <b>' }).waitFor();
     expect(await frame.evaluate('document.cookie = "a=1; SameSite=None; Secure"; document.cookie')).toBe('');
-    await frame.getByText(/instructors can hear what you hand in, which is kept for 365 days/).waitFor();
+    await frame.getByText(/instructors can hear what you hand in. That is kept for 365 days/).waitFor();
     await expectAccessible(frame, `${mode}-student`);
     // Such a frame has no storage either, so Stop sends the recording.
     await recordByKeyboard(frame, 3.5, button(frame, /^Try 1/));
     await button(frame, /^sheep ?: /).click();
+    await frame.getByRole('group', { name: 'The word sheep' }).getByText('More', { exact: true }).click();
     await frame.getByRole('list', { name: 'The sounds of sheep' }).getByText('ʃ').waitFor();
     await expectOneWordPlayed(frame, 'Hear yourself', 'Your recording');
     await expectOneWordPlayed(frame, 'Hear the model', 'Model reading');
@@ -232,7 +233,7 @@ describe('without an LMS', () => {
     await button(page, 'Get feedback').click();
     await page.getByText('is not an ARPAbet phone').waitFor();
     await page.getByLabel('Text to read').fill(SHEEP);
-    await button(page, 'Score it against this text').click();
+    await button(page, 'Use my recording for this text').click();
     await page.getByText(`Scored ${Math.round(await engineScore(speech('sheep'), SHEEP))} out of 100.`).waitFor();
   });
 

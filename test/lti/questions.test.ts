@@ -167,16 +167,17 @@ describe('in a browser', () => {
     await expectAccessible(frame, 'question-review');
   }, 400_000);
 
-  it('a visitor just talks, and corrects what was heard', async () => {
+  it('a visitor just talks, and corrects one word of what was heard', async () => {
     const page = await pageForTest(browser);
     await page.setViewportSize(PHONE);
     await page.goto(tool.url);
     await button(page, 'Just talk').click();
     await page.locator('.recorder:visible').getByLabel('Upload a file').setInputFiles(speech('sheep'));
     await button(page, 'Get feedback').click();
-    await page.getByText('Correct the words').click({ timeout: 120_000 });
-    await page.getByLabel('What you meant to say').fill(MEANT);
-    await button(page, 'Score it again').click();
+    await button(page, /^sheep: /).click({ timeout: 120_000 });
+    await page.getByText('I said another word').click();
+    await page.getByLabel('The word that you said').fill('ship');
+    await page.keyboard.press('Enter');
     await page.locator('.transcript ins').waitFor({ timeout: 120_000 });
     await page.locator('h3:focus', { hasText: 'What was heard' }).waitFor();
     expect(await page.locator('.transcript del, .transcript ins').allTextContents())

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { percentText, say } from '../../../adapters/web/language.js';
+import { More } from '../../../adapters/web/learner.js';
 import { Prompt } from '../../../adapters/web/prompt.js';
 import { TakeResult } from '../../../adapters/web/take-result.js';
 import type { TakeView } from '../../../core/take.js';
@@ -75,9 +76,9 @@ function Standing({ review }: { review: Review }): VNode {
       {counts && remark?.percent != null && (
         <p class="hint">{say('pages.review.automatic', { percent: percentText(percent) })}</p>
       )}
-      <p class="hint">
-        {scaleName(accent)}: {accentText(accent)}
-      </p>
+      <More>
+        <p class="hint">{scaleName(accent)}: {accentText(accent)}</p>
+      </More>
       {reckoning && <WhyThisGrade assignment={assignment} reckoning={reckoning} />}
     </div>
   );

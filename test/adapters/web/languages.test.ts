@@ -46,12 +46,12 @@ const launchedIn = (locale: string): Intent['tamper'] => ({ claims }) =>
 /** All that the page says or announces in its own language, whether or not it is unfolded. */
 const ownText = (frame: Frame): Promise<string[]> =>
   frame.evaluate(() => [...document.querySelectorAll('body *, title')]
-  .filter((element) => element.closest('[lang]')!.getAttribute('lang') === document.documentElement.lang)
-  .filter((element) => !element.matches('noscript, script'))
-  .flatMap((element) => [
-    ...['aria-label', 'title', 'alt', 'placeholder', 'data-label'].map((name) => element.getAttribute(name) ?? ''),
-    ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent! : '')),
-  ]));
+    .filter((element) => element.closest('[lang]')!.getAttribute('lang') === document.documentElement.lang)
+    .filter((element) => !element.matches('noscript, script'))
+    .flatMap((element) => [
+      ...['aria-label', 'title', 'alt', 'placeholder', 'data-label'].map((name) => element.getAttribute(name) ?? ''),
+      ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent! : '')),
+    ]));
 
 async function expectNoEnglish(frame: Frame): Promise<void> {
   const allowed = `${SHEEP} ${NAMES}`.match(/\w+/g)!;

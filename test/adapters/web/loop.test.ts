@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { encodeWav } from '../../../adapters/engine/audio/wav.js';
-import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { DAY_MS } from '../../../core/durations.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
@@ -72,21 +71,20 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await page.goto(tool.url);
   await page.getByLabel('Text to read').fill('Right is the wrong road.');
   await page.getByLabel('Computer voice').selectOption('Man');
-  expect(await hear(page, 'Slowly')).toEqual({ text: 'Right is the wrong road.', voice: 'man', slow: 'true' });
+  expect(await hear(page, 'Slowly'))
+    .toEqual({ text: 'Right is the wrong road.', voice: 'man', slow: 'true', reference: 'either' });
   await upload(page, await said('Light is the long load.'));
   await button(page, 'Get feedback').click();
 
   const opened = page.getByRole('group', { name: 'The word Right' });
   await button(page, /^Right: (Nearly|Needs work)/).click();
-  await opened.getByText('The “r” in Right sounded like the “l” in light.').waitFor();
+  await opened.getByText('Right sounded like light.').waitFor();
   expect(await button(page, /^Right: /).locator('mark').allTextContents()).toEqual(['R']);
   const [word, detail] = [(await button(page, /^Right: /).boundingBox())!, (await opened.boundingBox())!];
   expect(detail.y - word.y).toBeLessThan(2 * word.height);
   await opened.getByText('Show the mouth').click();
-  await opened.getByText('tongue pulled back').waitFor();
+  await opened.getByText('tongue back, touching nothing').waitFor();
   expect(await hear(page, 'Hear the model')).toMatchObject({ text: 'Right', slow: 'false' });
-  await page.getByText('Melody', { exact: true }).click();
-  await page.locator('.melody .model').waitFor();
   const score = await page.locator('.ring').textContent();
 
   // On a busy machine the fake microphone drops sound, so what it heard is swapped for the whole word.
@@ -94,14 +92,14 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await page.route('**/words/0/*', (route) => route.continue({ postData }), { times: 1 });
   await button(page, 'Say it again').click();
   await button(page, 'Stop').click();
-  await opened.getByText('The “r” in Right was right.').waitFor();
+  await opened.getByText('You said the “r” in Right right.').waitFor();
   await page.reload();
-  await opened.getByText('The “r” in Right was right.').waitFor();
+  await opened.getByText('You said the “r” in Right right.').waitFor();
   expect(await page.locator('.ring').textContent()).toBe(score);
   await expectAccessible(page.mainFrame(), 'loop-feedback');
 
   await opened.getByRole('button', { name: 'Drill this sound' }).click();
-  await round(page).getByText('Drill: “right” or “light”').waitFor();
+  await round(page).getByText('Drill: right or light').waitFor();
   await expectAccessible(page.mainFrame(), 'loop-listen');
   for (let step = 1; step <= 3; step++) {
     await round(page).getByText(`Step ${step} of 8`).waitFor();
@@ -116,7 +114,7 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
     await round(page).getByText(`Step ${step} of 8`).waitFor();
     await (step === 8 ? button(page, 'Skip').click() : sayRight(page));
   }
-  await page.getByText('7 of 7 right.').waitFor();
+  await page.getByText('You tried again, and you fixed the “r” in red.').waitFor();
   await page.getByText('We come back to the “r” in red tomorrow.').waitFor();
   await expectAccessible(page.mainFrame(), 'loop-summary');
 
@@ -137,12 +135,12 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
     await round(page).getByText('Say this word.').waitFor();
     await sayRight(page);
     await button(page, 'End this round').click();
-    const line = (await page.getByText(/(come back to|have mended) the “r”/).textContent())!;
-    isMended = line.includes('mended');
+    const line = (await page.getByText(/(come back to|have mastered) the “r”/).textContent())!;
+    isMended = line.includes('mastered');
     if (!isMended) gaps.push(Number(/in (\d+) days/.exec(line)?.[1] ?? 1));
   }
   expect(gaps.at(-1)).toBeGreaterThan(3);
-  await page.locator('.coming-back li', { hasText: 'The “r” in red mended' }).waitFor();
+  await page.locator('.coming-back li', { hasText: 'The “r” in red mastered' }).waitFor();
   await page.getByText('The other sounds').click();
   await page.locator('.sound-progress li', { hasText: '“r” in red' })
     .getByRole('img', { name: /\d+, \d+, \d+/ }).waitFor();
@@ -163,7 +161,7 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
   await picker.setInputFiles(tempFile('other.json', '{ "profile": 1 }'));
   await page.getByText('That is not a copy of your practice.').waitFor();
   await picker.setInputFiles(await download.path());
-  await page.locator('.coming-back li', { hasText: 'The “r” in red mended' }).waitFor();
+  await page.locator('.coming-back li', { hasText: 'The “r” in red mastered' }).waitFor();
 }, 1_500_000);
 
 it('gives a guest a first profile from the placement, apart from that of the browser’s own user', async () => {
@@ -174,14 +172,21 @@ it('gives a guest a first profile from the placement, apart from that of the bro
   await button(page, /Practise as a guest$/).click();
   const before = await kept();
   await button(page, 'Today’s practice').click();
-  await button(page, 'Take the placement reading').click();
-  await round(page).getByText(PLACEMENT_TEXT).waitFor();
-  expect(await button(page, 'Hear it').count()).toBe(0);
-  await upload(page, await said(PLACEMENT_TEXT.replace(/[a-z]+/gi, (word) => {
-    const sounds = parsePrompt(word)[0].pronunciations[0].map(({ phone, stress }) => phone + (stress ?? ''));
-    return sounds.includes('TH') ? `{${word}|${sounds.join(' ').replace('TH', 'S')}}` : word;
-  })));
-  await round(page).locator('.ring').waitFor();
+  await page.getByLabel('Your first language').selectOption('zh');
+  await page.getByLabel('You need English for').selectOption('Travel');
+  await expectAccessible(page.mainFrame(), 'loop-plan');
+  await button(page, 'Find my sounds').click();
+  const steps = Number(await round(page).locator('progress').getAttribute('max'));
+  for (let step = 1; step <= steps; step++) {
+    await round(page).getByText(`Step ${step} of`).waitFor();
+    expect(await button(page, 'Hear it').count()).toBe(0);
+    await upload(page, await said((await round(page).locator('.prompt').textContent())!.replace(/[a-z]+/gi, (word) => {
+      const sounds = parsePrompt(word, 'us')[0].pronunciations[0].map(({ phone, stress }) => phone + (stress ?? ''));
+      return sounds.includes('TH') ? `{${word}|${sounds.join(' ').replace('TH', 'S')}}` : word;
+    })));
+    await round(page).locator('.ring').waitFor();
+    if (step < steps) await button(page, 'Next').click();
+  }
   await page.reload();
   await round(page).locator('.ring').waitFor();
   await expectAccessible(page.mainFrame(), 'loop-placement');
@@ -189,8 +194,41 @@ it('gives a guest a first profile from the placement, apart from that of the bro
   await page.getByText(/^Your practice will work on .*the “th” in think/).waitFor();
 
   await page.reload();
-  await button(page, 'Repeat the placement reading').waitFor();
+  await button(page, 'Check my sounds again').waitFor();
+  expect(await page.locator('.achieved div').first().textContent()).toBe('Days practised1');
+  await page.getByText('Change my plan').click();
+  expect(await page.getByLabel('You need English for').inputValue()).toBe('travel');
   expect(await kept()).toBe(before);
   await button(page, 'Leave, and delete it').click();
   expect(await page.evaluate(() => sessionStorage.getItem('accentor-practice'))).toBeNull();
+}, 600_000);
+
+it('marks a pause inside a phrase, draws both tunes, and judges the phrase again on that pause alone', async () => {
+  const page = await pageForTest(browser);
+  await page.setViewportSize(PHONE);
+  await page.goto(tool.url);
+  await button(page, /Practise as a guest$/).click();
+  await page.getByLabel('Text to read').fill('We live near the old station.');
+  await upload(page, await said('We live near the. Old station.'));
+  await button(page, 'Get feedback').click();
+  await button(page, 'the: No pause here').click();
+  const opened = page.getByRole('group', { name: 'No pause here' });
+  await opened.getByText(/^You stopped between the and old\. This cost [\d.]+ points?\./).waitFor();
+  const phrase = (await opened.locator('.prompt').textContent())!;
+  expect(phrase).toContain('the old');
+  expect(await hear(page, 'Hear the model')).toMatchObject({ text: phrase, reference: 'either' });
+
+  const postData = readFileSync(await said(phrase.replace('station', '{station|S T EY1 S AH0 N}')));
+  await page.route('**/words/3-break/*', (route) => route.continue({ postData }), { times: 1 });
+  await button(page, 'Say it again').click();
+  await button(page, 'Stop').click();
+  await opened.locator('.outcome .good').waitFor();
+
+  await page.getByText('More', { exact: true }).click();
+  await page.getByText('Show the melody').click();
+  for (const voice of ['own', 'model']) {
+    await page.locator('.tune-words > span', { hasText: 'live' }).locator(`.${voice}`).first()
+      .waitFor({ state: 'attached' });
+  }
+  await expectAccessible(page.mainFrame(), 'delivery');
 }, 600_000);

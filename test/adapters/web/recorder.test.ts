@@ -1,7 +1,6 @@
 // A recording that has not reached the server, and the text that is being read.
 import type { BrowserContext, Page, Route } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
-import { PLACEMENT_TEXT } from '../../../core/bank/patterns.js';
 import { eventually } from '../../helpers/wait.js';
 import { button, expectAccessible, openInLms, pageForTest, PHONE, startBrowser } from '../../lti/browser.js';
 import {
@@ -92,7 +91,7 @@ it('shows the next person nothing of an upload that ends after a guest has left'
   await button(page, 'Leave, and delete it').click();
   await Promise.all([page.waitForEvent('requestfinished', (ended) => ended === upload.request()), upload.continue()]);
   await button(page, /^Today’s practice/).click();
-  await button(page, 'Take the placement reading').waitFor();
+  await button(page, 'Find my sounds').waitFor();
   expect(await page.evaluate(() => sessionStorage.getItem('accentor-state'))).toBe('{"shown":"loop"}');
 });
 
@@ -102,7 +101,7 @@ it('on a phone, shows all of a long text while recording, and with no storage se
   }));
   await page.setViewportSize(PHONE);
   await page.goto(tool.url);
-  await page.getByLabel('Text to read').fill(`${PLACEMENT_TEXT} ${PLACEMENT_TEXT}`);
+  await page.getByLabel('Text to read').fill(`${SHEEP} `.repeat(16));
   await button(page, 'Record').click();
   await eventually(async () => {
     const text = (await page.locator('.prompt:visible').boundingBox())!;
@@ -175,7 +174,7 @@ it('keeps typed text, has one microphone, asks before ending a round, and lets t
   await button(page, 'Read a text').click();
   await button(page, 'Drill this sound').first().click();
   await expectAccessible(page.mainFrame(), 'drill-during-round');
-  await button(page, 'Carry on with it').click();
+  await button(page, 'Continue it').click();
   await button(page, 'End this round').click();
 
   const other = await pageForTest(browser);
