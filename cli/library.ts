@@ -6,13 +6,19 @@ import { openTranscriber } from '../adapters/engine/recogniser/open.js';
 import type { VoiceOptions } from '../adapters/engine/voice/files.js';
 import { ModelVoice } from '../adapters/engine/voice/voice.js';
 import { parseFocus } from '../core/feedback/focus.js';
+import { worded, type WordedAssessment as Assessment } from '../core/feedback/messages/worded.js';
+import { parseLanguage, sayIn } from '../core/language/languages.js';
 import { parseReference, type Reference } from '../core/reference.js';
-import type { Assessment } from '../core/result.js';
 import { VOICE_SAMPLE_RATE, type Speech } from '../core/speech.js';
 import type { Transcriber } from '../core/transcript/transcribe.js';
 
 export type { AudioFormat, ModelOptions, Reference, VoiceOptions };
 export type * from '../core/result.js';
+export type {
+  WordedAssessment as Assessment, WordedFailed as Failed, WordedFinding as DeliveryFinding, WordedNotice as Notice,
+  WordedPhone as PhoneResult, WordedPractice as Practice, WordedRetake as Retake, WordedScored as Scored,
+  WordedWord as WordResult,
+} from '../core/feedback/messages/worded.js';
 export type { Phone } from '../core/phones.js';
 export type { PromptWord } from '../core/text/types.js';
 export { AccentorError } from '../core/errors.js';
@@ -27,6 +33,8 @@ export interface AssessOptions {
   focus?: string | readonly string[];
   /** The accent that the speech is held to. Default: `us`. */
   reference?: Reference;
+  /** A BCP 47 tag: the language of each `tip`, `reason` and `message`. Default: `en`. */
+  language?: string;
 }
 
 export interface FreeSpeechOptions extends AssessOptions {
@@ -55,14 +63,18 @@ export async function createAssessor(options: ModelOptions = {}): Promise<Assess
   let transcriber: Promise<Transcriber> | undefined;
   return {
     model: model.id,
-    assess: async (audio, text, asked = {}) => assessRecording(audio, { text, ...termsOf(asked) }, model),
+    async assess(audio, text, asked = {}) {
+      const say = sayIn(parseLanguage(asked.language));
+      return worded(await assessRecording(audio, { text, ...termsOf(asked) }, model), say);
+    },
     async assessFree(audio, asked = {}) {
+      const say = sayIn(parseLanguage(asked.language));
       const request = { free: true, text: asked.meant ?? '', ...termsOf(asked) };
       transcriber ??= prepareRecogniser(options).then(openTranscriber).catch((error: unknown) => {
         transcriber = undefined;
         throw error;
       });
-      return assessRecording(audio, request, model, await transcriber);
+      return worded(await assessRecording(audio, request, model, await transcriber), say);
     },
   };
 }

@@ -1,6 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseFocus } from '../core/feedback/focus.js';
 import { megabytes } from '../core/files.js';
+import { LANGUAGES, parseLanguage, sayIn } from '../core/language/languages.js';
+import type { Say } from '../core/language/say.js';
 import { REFERENCES, type Reference } from '../core/reference.js';
 import { SKILLS, type Target } from '../core/skills.js';
 import { BUNDLED_MODELS, prepareModel, type PreparedModel } from '../adapters/engine/models/prepare.js';
@@ -24,6 +26,15 @@ export interface ReferenceFlag {
 
 export const referenceOption = (): Option =>
   new Option('--reference <accent>', 'American English, British, or whichever fits').choices(REFERENCES).default('us');
+
+export interface LanguageFlag {
+  language: string;
+}
+
+export const languageOption = (): Option =>
+  new Option('--language <tag>', `of tips and reasons: ${LANGUAGES.map(({ tag }) => tag).join(', ')}`).default('en');
+
+export const sayFromFlags = ({ language }: LanguageFlag): Say => sayIn(parseLanguage(language));
 
 export interface FocusFlag {
   focus?: string;

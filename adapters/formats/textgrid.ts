@@ -1,6 +1,8 @@
 // A result as a Praat TextGrid, in its long text format.
 import { isFlagged, type PhoneResult, type Scored } from '../../core/result.js';
-import { describeSound, heardSymbol, NOT_IN_TEXT } from '../../core/feedback/findings.js';
+import { heardSymbol } from '../../core/feedback/findings.js';
+import { describeSound } from '../../core/feedback/messages/faults.js';
+import { english } from '../../core/language/languages.js';
 
 interface Span {
   start: number;
@@ -48,10 +50,10 @@ export function renderTextGrid({ words, added, duration }: Scored): string {
     phones.map((phone) => ({ ...phone, text: label(phone) ?? '' }));
   // Extra sounds and unread words have no length, so only a point can show them.
   const notes = [
-    ...labelled((phone) => (isFlagged(phone) ? describeSound(phone) : null)).filter(({ text }) => text),
+    ...labelled((phone) => (isFlagged(phone) ? english(describeSound(phone)) : null)).filter(({ text }) => text),
     ...words.filter(({ omitted }) => omitted).map((word) => ({ ...word, text: `${word.text} was not heard` })),
     ...words.filter(({ stress }) => stress?.verdict === 'wrong').map((word) => ({ ...word, text: 'stress misplaced' })),
-    ...added.map((speech) => ({ ...speech, text: NOT_IN_TEXT })),
+    ...added.map((speech) => ({ ...speech, text: english('mark.added') })),
   ];
   const tiers: [kind: string, name: string, lines: string[]][] = [
     ['IntervalTier', 'words', intervals(words, duration)],

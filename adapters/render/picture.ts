@@ -1,10 +1,15 @@
 import type { Scored, WordResult } from '../../core/result.js';
-import {
-  bandOf, describeSound, needsWork, NOT_IN_TEXT, practiceWords, subScores, weakest, withoutRepeats,
-} from '../../core/feedback/findings.js';
-import { ACCOUNT_TITLE, accountRows, lossTips, minus } from '../../core/feedback/losses.js';
-import { pitchPainter } from './pitch-line.js';
-import { type Child, element, svgDocument, text } from './svg.js';
+import { bandOf, needsWork, weakest, withoutRepeats } from '../../core/feedback/findings.js';
+import { accountRows, lossTips, minus, subScores } from '../../core/feedback/messages/account.js';
+import { deliveryFault } from '../../core/feedback/messages/delivery.js';
+import { describeSound, practiceWords } from '../../core/feedback/messages/faults.js';
+import { noticeOf } from '../../core/feedback/messages/recording.js';
+import { tipFor } from '../../core/feedback/messages/tips.js';
+import { tuneByWord } from '../../core/feedback/tune.js';
+import { english } from '../../core/language/languages.js';
+import type { Coded } from '../../core/language/types.js';
+import { LOUDSPEAKER, MICROPHONE } from './icons.js';
+import { type Child, element, moved, svgDocument, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, PITCH, RULE, textWidth, wrapText } from './theme.js';
 import { addedMark, type Card, cardsFor, drawCard, isGuess, ROW, stressMark, verdictMark } from './word-card.js';
 import { fillRows } from './wrap.js';
@@ -14,12 +19,13 @@ const WIDTH = 500;
 const BRIEF_WIDTH = 400;
 const MARGIN = 18;
 const LABEL_WIDTH = 58;
+const ICON_WIDTH = 26;
 const CARD_GAP = 6;
 const ROW_PITCH = ROW.bottom + 14;
 const SECTION_GAP = 16;
 /** A longer passage shows its weakest words. */
 const MAX_ROWS = 24;
-const ROWS_WHEN_CUT = 12;
+const ROWS_WHEN_CUT = 11;
 /** Not much taller than wide, since a chat app shrinks a tall picture. */
 const BRIEF_ROWS = 2;
 
@@ -31,13 +37,14 @@ interface Section {
 
 const BOLD = { 'font-weight': 'bold' };
 const SMALL = { 'font-size': 12, fill: MUTED };
-const moved = (x: number, y: number, content: Child): Child =>
-  element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, content);
 
 const heading = (title: string): Child => text(0, 14, title, { 'font-size': 17, fill: INK, ...BOLD });
 
 export interface PictureOptions {
-  /** For a chat: of a longer text only the words that most need work, and no tips. */
+  /**
+   * For a chat: of a longer text only the words that most need work. It has no prose, so it serves every language:
+   * `picture.key` explains it.
+   */
   brief?: boolean;
 }
 
@@ -46,18 +53,18 @@ export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}
   const words = result.words.filter(({ optional }) => !optional);
   const width = brief ? BRIEF_WIDTH : WIDTH;
   const room = width - 2 * MARGIN;
-  const rows = chooseRows(words, brief, room - LABEL_WIDTH);
+  const rows = chooseRows(words, brief, room - (brief ? ICON_WIDTH : LABEL_WIDTH));
   const shown = [...new Set(rows.flat().map((card) => card.word))];
-  const sections = [
+  const sections = (brief ? [scoreBar(result.score, room), wordRows(rows, result, brief)] : [
     header(result, room),
-    ...(brief ? [] : [account(result, room)]),
-    ...result.notices.map(({ message }) => warning(message, room)),
+    account(result, room),
+    ...result.notices.map((notice) => warning(english(noticeOf(notice)), room)),
     ...(shown.length < words.length ? [note(excerptNote(words, shown), room)] : []),
-    wordRows(rows, result),
+    wordRows(rows, result, brief),
     legend(shown, rows.flat().some((card) => addedBeside(card, result).length > 0), room),
-    ...(brief ? [] : adviceOf(result).map((advice, index) => adviceCard(advice, index, room))),
-    ...(brief ? [] : [note(`Accentor · ${result.model}`, room)]),
-  ].filter(({ height }) => height > 0);
+    ...adviceOf(result).map((advice, index) => adviceCard(advice, index, room)),
+    note(`Accentor · ${result.model}`, room),
+  ]).filter(({ height }) => height > 0);
 
   let top = MARGIN;
   const placed = sections.map(({ height, content }) => {
@@ -71,7 +78,7 @@ export function renderSvg(result: Scored, { brief = false }: PictureOptions = {}
 
 function chooseRows(words: WordResult[], brief: boolean, room: number): Card[][] {
   const layOut = (some: WordResult[]): Card[][] =>
-    fillRows(some.flatMap((word) => cardsFor(word, room)), (card) => card.width, CARD_GAP, room);
+    fillRows(some.flatMap((word) => cardsFor(word, room, brief)), (card) => card.width, CARD_GAP, room);
   let rows = layOut(words);
   if (rows.length <= (brief ? BRIEF_ROWS : MAX_ROWS)) return rows;
   const most = brief ? BRIEF_ROWS : ROWS_WHEN_CUT;
@@ -101,17 +108,27 @@ function warning(message: string, width: number): Section {
   return { height, content };
 }
 
+function scoreBar(score: number, width: number): Section {
+  const bar = { x: 112, y: 10, height: 12, rx: 6 };
+  const content = [
+    text(0, 26, [Math.round(score), element('tspan', SMALL, ' / 100')], { 'font-size': 28, fill: INK, ...BOLD }),
+    element('rect', { ...bar, width: width - bar.x, fill: RULE }),
+    element('rect', { ...bar, width: ((width - bar.x) * score) / 100, fill: BAND_COLOURS[bandOf(score)].bright }),
+  ];
+  return { height: 28, content };
+}
+
 function header(result: Scored, width: number): Section {
   const radius = 46;
   const circumference = 2 * Math.PI * radius;
   const ring = { cx: 52, cy: 52, r: radius, fill: 'none', 'stroke-width': 10 };
   const arc = `${((result.score / 100) * circumference).toFixed(1)} ${Math.ceil(circumference)}`;
-  const [barLeft, barWidth] = [236, width - 274];
-  const bars = subScores(result).map(([label, score], index) => {
+  const [barLeft, barWidth] = [276, width - 314];
+  const bars = subScores(result).map(({ name, score }, index) => {
     const y = 18 + index * 26;
     const bar = { x: barLeft, y: y - 9, height: 8, rx: 4 };
     return [
-      text(122, y, label, { 'font-size': 14, fill: INK }),
+      text(122, y, english(name), { 'font-size': 14, fill: INK }),
       element('rect', { ...bar, width: barWidth, fill: RULE }),
       element('rect', { ...bar, width: (barWidth * score) / 100, fill: BAND_COLOURS[bandOf(score)].bright }),
       text(width, y, Math.round(score), { 'font-size': 14, 'text-anchor': 'end', fill: INK, ...BOLD }),
@@ -132,9 +149,9 @@ function account(result: Scored, width: number): Section {
   const rows = accountRows(result);
   const content = rows.map(({ name, points }, index) => [
     text(36, 38 + index * 20, minus(points), { 'font-size': 14, 'text-anchor': 'end', fill: INK, ...BOLD }),
-    text(46, 38 + index * 20, fitText(name, 14, width - 46), { 'font-size': 14, fill: INK }),
+    text(46, 38 + index * 20, fitText(english(name), 14, width - 46), { 'font-size': 14, fill: INK }),
   ]);
-  return { height: rows.length && 22 + rows.length * 20, content: [heading(ACCOUNT_TITLE), content] };
+  return { height: rows.length && 22 + rows.length * 20, content: [heading(english('account.title')), content] };
 }
 
 /** Where, from the card's left edge, speech was added. */
@@ -149,25 +166,26 @@ function addedBeside({ word, phones, width }: Card, { words, added }: Scored): n
   });
 }
 
-function wordRows(rows: Card[][], result: Scored): Section {
-  const drawPitch = pitchPainter(result.pitch);
-  const label = { ...SMALL, 'font-size': 11 };
+const LABEL = { ...SMALL, 'font-size': 11 };
+const ROW_LABELS = [
+  text(0, ROW.pitch / 2 + 4, 'pitch', { ...LABEL, fill: PITCH }),
+  text(0, ROW.expected - 1, 'expected', LABEL),
+  text(0, ROW.heard - 1, 'heard', LABEL),
+];
+const ROW_ICONS = [moved(0, ROW.expected - 14, LOUDSPEAKER), moved(0, ROW.heard - 14, MICROPHONE)];
+
+function wordRows(rows: Card[][], result: Scored, brief: boolean): Section {
+  const tunes = tuneByWord(result.pitch, rows.flat());
   const content = rows.map((cards, index) => {
-    let left = LABEL_WIDTH;
+    let left = brief ? ICON_WIDTH : LABEL_WIDTH;
     const marks: Child[] = [];
     const drawn = cards.map((card) => {
-      const placed = moved(left, 0, drawCard(card, drawPitch));
+      const placed = moved(left, 0, drawCard(card, tunes.shift()!));
       marks.push(addedBeside(card, result).map((x) => addedMark(left + x, ROW.top)));
       left += card.width + CARD_GAP;
       return placed;
     });
-    return moved(0, index * ROW_PITCH, [
-      text(0, ROW.pitch - 8, 'pitch', { ...label, fill: PITCH }),
-      text(0, ROW.expected - 1, 'expected', label),
-      text(0, ROW.heard - 1, 'heard', label),
-      drawn,
-      marks,
-    ]);
+    return moved(0, index * ROW_PITCH, [brief ? ROW_ICONS : ROW_LABELS, drawn, marks]);
   });
   return { height: Math.max(0, (rows.length - 1) * ROW_PITCH + ROW.bottom), content };
 }
@@ -182,7 +200,7 @@ function legend(words: WordResult[], hasAdded: boolean, width: number): Section 
     [verdicts.has('missing'), verdictMark('missing', 10, 17), 'missing'],
     [verdicts.has('extra'), verdictMark('extra', 10, 35), 'extra'],
     [verdicts.has('unjudged'), text(6, 17, '?', { fill: MUTED }), 'not judged'],
-    [hasAdded, addedMark(10, 12), NOT_IN_TEXT],
+    [hasAdded, addedMark(10, 12), english('mark.added')],
     [words.some((word) => word.stress), stressMark(10, 29, 'good'), 'stress'],
     [words.some((word) => word.stress?.verdict === 'wrong'), stressMark(10, 29, 'wrong'), 'misplaced stress'],
     [words.some(isGuess), text(6, 19, '*', { fill: INK, ...BOLD }), 'not in the dictionary: a guess'],
@@ -201,28 +219,30 @@ function legend(words: WordResult[], hasAdded: boolean, width: number): Section 
 }
 
 interface Advice {
-  name: string;
-  detail?: string;
-  tip: string;
+  name: Coded;
+  detail?: Coded;
+  tip: Coded;
 }
 
 const adviceOf = (result: Scored): Advice[] => [
-  ...result.practice.map((sound) => ({ name: describeSound(sound), detail: practiceWords(sound), tip: sound.tip })),
+  ...result.practice.map((sound) =>
+    ({ name: describeSound(sound), detail: practiceWords(sound), tip: tipFor(sound.expected, sound.heard, result) })),
+  ...result.delivery.map((finding) => deliveryFault(finding, result.words)).map(({ plain, tip }) => ({ name: plain, tip })),
   ...lossTips(result),
 ];
 
 function adviceCard({ name, detail, tip: advice }: Advice, index: number, width: number): Section {
   const top = index === 0 ? 26 : -8;
   const [left, room] = [44, width - 56];
-  const tip = wrapText(advice, 14, room);
+  const tip = wrapText(english(advice), 14, room);
   const tipTop = detail ? 64 : 48;
   const height = tipTop - 8 + tip.length * 20;
   const card = [
     element('rect', { width, height, rx: 8, fill: NEUTRAL_TINT }),
     element('circle', { cx: 22, cy: 21, r: 11, fill: INK }),
     text(22, 25.5, index + 1, { 'font-size': 13, 'text-anchor': 'middle', fill: '#fff', ...BOLD }),
-    text(left, 26, fitText(name, 15, room, true), { 'font-size': 15, fill: INK, ...BOLD }),
-    detail && text(left, 44, fitText(detail, 12, room), SMALL),
+    text(left, 26, fitText(english(name), 15, room, true), { 'font-size': 15, fill: INK, ...BOLD }),
+    detail && text(left, 44, fitText(english(detail), 12, room), SMALL),
     tip.map((line, row) => text(left, tipTop + row * 20, line, { 'font-size': 14, fill: INK })),
   ];
   return { height: top + height, content: [index === 0 && heading('What to practise'), moved(0, top, card)] };

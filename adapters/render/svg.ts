@@ -41,6 +41,9 @@ export const text = (x: number, y: number, content: Child, attributes: Attribute
 export const polyline = (points: [x: number, y: number][], attributes: Attributes = {}): Markup =>
   element('polyline', { points: points.map((xy) => xy.map(format).join()).join(' '), fill: 'none', ...attributes });
 
+export const moved = (x: number, y: number, content: Child): Markup =>
+  element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, content);
+
 /** A whole picture, on white. */
 export function svgDocument(width: number, height: number, ...children: Child[]): string {
   const viewBox = `0 0 ${format(width)} ${format(height)}`;

@@ -1,12 +1,13 @@
 import type { PhoneResult, Verdict, WordResult } from '../../core/result.js';
 import { bandOf, heardSymbol, needsWork, vowelOf } from '../../core/feedback/findings.js';
-import type { PitchPainter } from './pitch-line.js';
-import { type Child, element, type Markup, text } from './svg.js';
+import type { TunePoint } from '../../core/feedback/tune.js';
+import { type Child, element, type Markup, moved, text } from './svg.js';
 import { BAND_COLOURS, fitText, INK, MUTED, NEUTRAL_TINT, RULE, textWidth } from './theme.js';
+import { drawTune } from './tune.js';
 import { fillRows } from './wrap.js';
 
 /** Baselines and edges, from the top of a row. */
-export const ROW = { pitch: 26, top: 31, word: 53, expected: 86, heard: 118, bottom: 131 };
+export const ROW = { pitch: 38, top: 41, word: 63, expected: 96, heard: 128, bottom: 141 };
 
 const PADDING = 8;
 const WORD_SIZE = 16;
@@ -28,6 +29,8 @@ export interface Card {
   start: number;
   end: number;
   width: number;
+  /** Stands where the heard sounds would, on a word that has no score of its own. */
+  reason: string;
 }
 
 const soundWidth = ({ expectedIpa, heardIpa }: PhoneResult): number =>
@@ -35,16 +38,17 @@ const soundWidth = ({ expectedIpa, heardIpa }: PhoneResult): number =>
 
 const soundsWidth = (phones: PhoneResult[]): number => phones.reduce((sum, phone) => sum + soundWidth(phone), 0);
 export const isGuess = ({ guessed, phones }: WordResult): boolean => guessed && phones.length > 0;
-/** Stands where the heard sounds would, on a word that has no score of its own. */
-const reasonUnscored = ({ omitted, excused }: WordResult): string =>
-  (omitted ? 'not read' : excused ? 'not graded' : '');
-const scoreLabel = (word: WordResult): string => (reasonUnscored(word) ? '' : String(Math.round(word.score)));
+const isUnscored = ({ omitted, excused }: WordResult): boolean => omitted || excused !== undefined;
+const scoreLabel = (word: WordResult): string => (isUnscored(word) ? '' : String(Math.round(word.score)));
 
-export function cardsFor(word: WordResult, maxWidth: number): Card[] {
+const REASONS = { worded: { omitted: 'not read', excused: 'not graded' }, brief: { omitted: '—', excused: '?' } };
+
+export function cardsFor(word: WordResult, maxWidth: number, brief: boolean): Card[] {
+  const reason = isUnscored(word) ? REASONS[brief ? 'brief' : 'worded'][word.omitted ? 'omitted' : 'excused'] : '';
   const room = maxWidth - 2 * PADDING;
   const parts = word.phones.length > 0 ? fillRows(word.phones, soundWidth, 0, room) : [[]];
   const scoreWidth = textWidth(` ${scoreLabel(word)} `, SCORE_SIZE, true);
-  const reasonWidth = textWidth(reasonUnscored(word), SCORE_SIZE);
+  const reasonWidth = textWidth(reason, SCORE_SIZE);
   return parts.slice(0, MAX_CARDS_A_WORD).map((phones, index) => {
     const part = parts.length > 1 ? ` (${index + 1}/${parts.length})` : '';
     const suffix = `${isGuess(word) ? '*' : ''}${part}`;
@@ -52,23 +56,21 @@ export function cardsFor(word: WordResult, maxWidth: number): Card[] {
     const title = fitText(word.text, WORD_SIZE, titleRoom, true) + suffix;
     const content = [textWidth(title, WORD_SIZE, true) + scoreWidth, soundsWidth(phones), reasonWidth];
     const [start, end] = part ? [phones[0].start, phones.at(-1)!.end] : [word.start, word.end];
-    return { word, title, phones, start, end, width: Math.ceil(Math.max(...content)) + 2 * PADDING };
+    return { word, title, phones, start, end, reason, width: Math.ceil(Math.max(...content)) + 2 * PADDING };
   });
 }
 
 /** Drawn with the row's top left corner at the origin. */
-export function drawCard(card: Card, drawPitch: PitchPainter): Child {
-  const { word, title, width } = card;
+export function drawCard(card: Card, tune: TunePoint[][]): Child {
+  const { word, title, width, reason } = card;
   const band = BAND_COLOURS[bandOf(word.score)];
   // A word with a flagged sound is never shown in green, whatever its score.
   const { strong, bright, tint } = needsWork(word) && band === BAND_COLOURS.good ? fair : band;
-  const reason = reasonUnscored(word);
   const outline = reason
     ? { fill: NEUTRAL_TINT, stroke: MUTED, 'stroke-dasharray': '4 3' }
     : { fill: tint, stroke: needsWork(word) ? bright : RULE };
-  const pitch = drawPitch(card.start, card.end, width - PADDING, ROW.pitch - 2);
   return [
-    element('g', { transform: `translate(${PADDING / 2} 2)` }, pitch),
+    moved(PADDING / 2, 0, drawTune(tune, width - PADDING, ROW.pitch)),
     element('rect', { y: ROW.top, width, height: ROW.bottom - ROW.top, rx: 8, ...outline }),
     text(PADDING, ROW.word, title, { 'font-size': WORD_SIZE, 'font-weight': 'bold', fill: reason ? MUTED : INK }),
     !reason && text(width - PADDING, ROW.word, scoreLabel(word), {
@@ -92,7 +94,7 @@ function drawSounds({ word, phones, width }: Card): Child {
     return [
       phone.expectedIpa && text(x, ROW.expected, phone.expectedIpa, { ...style, fill: word.omitted ? MUTED : INK }),
       phone === stressed && stressMark(x, ROW.expected, 'good'),
-      !reasonUnscored(word) && [
+      !isUnscored(word) && [
         verdictMark(phone.verdict, x, ROW.heard, cell),
         heard && text(x, ROW.heard, heard, { ...style, fill: HEARD_COLOURS[phone.verdict] ?? poor.strong }),
         phone === heardStressed && stressMark(x, ROW.heard, word.stress?.verdict === 'wrong' ? 'wrong' : 'good'),

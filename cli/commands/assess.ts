@@ -7,10 +7,10 @@ import { openTranscriber } from '../../adapters/engine/recogniser/open.js';
 import { checkImagePath, writeImage } from '../../adapters/render/image.js';
 import { renderTerminal } from '../../adapters/render/terminal.js';
 import { AccentorError } from '../../core/errors.js';
+import { worded } from '../../core/feedback/messages/worded.js';
 import {
-  focusFromFlags, modelFromFlags, recogniserFromFlags, referenceOption,
-  withFocusFlag, withModelFlags, type FocusFlag, type ModelFlags,
-  type ReferenceFlag,
+  focusFromFlags, languageOption, modelFromFlags, recogniserFromFlags, referenceOption, sayFromFlags,
+  withFocusFlag, withModelFlags, type FocusFlag, type LanguageFlag, type ModelFlags, type ReferenceFlag,
 } from '../options.js';
 import { say } from '../terminal.js';
 
@@ -19,10 +19,10 @@ const MOST_THREADS = 4;
 
 async function assess(
   audio: string,
-  flags: ModelFlags & FocusFlag & ReferenceFlag
+  flags: ModelFlags & FocusFlag & ReferenceFlag & LanguageFlag
     & { text?: string; free?: boolean; meant?: string; json?: boolean; image?: string },
 ): Promise<void> {
-  const [{ free, reference }, focus] = [flags, focusFromFlags(flags)];
+  const [{ free, reference }, focus, wording] = [flags, focusFromFlags(flags), sayFromFlags(flags)];
   if (!free && flags.text === undefined)
     throw new AccentorError('usage', 'Give --text with what was read, or --free for speech that has no text.');
   if (flags.image !== undefined) checkImagePath(flags.image);
@@ -31,8 +31,8 @@ async function assess(
   const transcribe = free ? await openTranscriber(await recogniserFromFlags(flags), threads) : undefined;
   const text = flags.text ?? flags.meant ?? '';
   const result = await assessRecording(audio, { text, free, focus, reference }, model, transcribe);
-  const view = { colour: colours.isColorSupported, width: process.stdout.columns ?? 100 };
-  process.stdout.write(flags.json ? `${JSON.stringify(result)}\n` : renderTerminal(result, view));
+  const view = { colour: colours.isColorSupported, width: process.stdout.columns ?? 100, say: wording };
+  process.stdout.write(flags.json ? `${JSON.stringify(worded(result, wording))}\n` : renderTerminal(result, view));
   process.exitCode = EXIT_CODES[result.status];
   if (flags.image === undefined) return;
   if (result.status === 'scored') await writeImage(result, flags.image);
@@ -47,6 +47,7 @@ export const assessCommand = (): Command =>
     .option('--free', 'there is no text: recognise the words, and score those')
     .addOption(new Option('--meant <text>', "a correction of --free's transcript").implies({ free: true }))
     .addOption(referenceOption())
+    .addOption(languageOption())
     .option('--json', 'print the whole result as JSON')
     .option('--image <file>', 'also draw the result, as .png or .svg')))
     .action(assess);

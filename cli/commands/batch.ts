@@ -6,11 +6,11 @@ import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.
 import { WorkerPool } from '../../adapters/engine/workers/pool.js';
 import { batchWorkers } from '../../adapters/engine/workers/sizing.js';
 import { AccentorError } from '../../core/errors.js';
+import { worded } from '../../core/feedback/messages/worded.js';
 import type { Assessment } from '../../core/result.js';
 import {
-  focusFromFlags, modelFromFlags, recogniserFromFlags, referenceOption,
-  wholeNumber, withFocusFlag, withModelFlags, type FocusFlag,
-  type ModelFlags, type ReferenceFlag,
+  focusFromFlags, languageOption, modelFromFlags, recogniserFromFlags, referenceOption, sayFromFlags, wholeNumber,
+  withFocusFlag, withModelFlags, type FocusFlag, type LanguageFlag, type ModelFlags, type ReferenceFlag,
 } from '../options.js';
 import { progressReporter, say } from '../terminal.js';
 
@@ -33,10 +33,10 @@ function* withSamples(rows: ManifestRow[]): Generator<[ManifestRow, Promise<Floa
   }
 }
 
-type Flags = ModelFlags & FocusFlag & ReferenceFlag & { workers?: number; free?: boolean };
+type Flags = ModelFlags & FocusFlag & ReferenceFlag & LanguageFlag & { workers?: number; free?: boolean };
 
 async function batch(manifest: string, flags: Flags): Promise<void> {
-  const [{ free, reference }, focus] = [flags, focusFromFlags(flags)];
+  const [{ free, reference }, focus, wording] = [flags, focusFromFlags(flags), sayFromFlags(flags)];
   const rows = await readManifest(manifest, { hasText: !free });
   const model = await modelFromFlags(flags);
   const recogniser = free ? await recogniserFromFlags(flags) : undefined;
@@ -60,7 +60,8 @@ async function batch(manifest: string, flags: Flags): Promise<void> {
   try {
     let done = 0;
     for await (const result of inOrder(withSamples(rows), GROUP * GROUPS_AHEAD_A_WORKER * pool.size, assessRow)) {
-      if (!process.stdout.write(`${JSON.stringify(result)}\n`)) await once(process.stdout, 'drain');
+      const line = { id: result.id, ...worded(result, wording) };
+      if (!process.stdout.write(`${JSON.stringify(line)}\n`)) await once(process.stdout, 'drain');
       counts[result.status]++;
       report('Scoring', ++done, rows.length);
     }
@@ -76,5 +77,6 @@ export const batchCommand = (): Command =>
     .argument('<manifest>', 'JSON Lines or CSV with id, audio and text')
     .option('--free', 'there are no texts: recognise the words, and score those')
     .addOption(referenceOption())
+    .addOption(languageOption())
     .option('--workers <count>', 'recordings scored at once (default: by cores and memory)', wholeNumber(1, 256))))
     .action(batch);

@@ -17,10 +17,11 @@ export interface MelodyPoint {
 }
 
 /** Empty when too little is voiced. */
-export function melodyOf({ step, hertz }: PitchContour, start = 0, end = Infinity): MelodyPoint[] {
+export function melodyOf({ step, hertz }: PitchContour, start = 0, end = Infinity, least = LEAST_VOICED_SECONDS):
+MelodyPoint[] {
   const voiced = hertz.flatMap((value, frame) => (value ? [{ time: frame * step, note: 12 * Math.log2(value) }] : []))
     .filter(({ time }) => time >= start && time <= end);
-  if (voiced.length * step < LEAST_VOICED_SECONDS) return [];
+  if (voiced.length * step < least) return [];
   const notes = voiced.map(({ note }) => note);
   const usual = median(notes);
   // From the most ordinary value outwards, so that a slip at either end cannot lead the rest astray.

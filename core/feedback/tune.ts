@@ -5,6 +5,8 @@ import { melodyOf } from './melody.js';
 
 /** Semitones each way from the voice's own middle. The scale is fixed, so that a monotone looks flat. */
 export const TUNE_SPAN = 8;
+/** One short word is worth drawing, though it is too little to judge. */
+const LEAST_VOICED_SECONDS = 0.08;
 
 export interface TunePoint {
   /** From 0 to 1 through its word. */
@@ -15,7 +17,7 @@ export interface TunePoint {
 /** For each word, a stroke for each stretch in which the voice sounds. */
 export function tuneByWord(pitch: PitchContour, words: { start: number; end: number }[]): TunePoint[][][] {
   const said = words.filter(({ start, end }) => end > start);
-  const melody = said.length > 0 ? melodyOf(pitch, said[0].start, said.at(-1)!.end) : [];
+  const melody = said.length > 0 ? melodyOf(pitch, said[0].start, said.at(-1)!.end, LEAST_VOICED_SECONDS) : [];
   return words.map(({ start, end }) => {
     const strokes: TunePoint[][] = [];
     melody.filter(({ time }) => time >= start && time < end).forEach(({ time, semitones }, place, points) => {

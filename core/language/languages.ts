@@ -1,5 +1,6 @@
 // For servers and the command line. A page makes its `Say` from a `PagePack`, and so downloads one language only.
 import { match } from '@formatjs/intl-localematcher';
+import { AccentorError } from '../errors.js';
 import * as catalogues from './catalogues.js';
 import { createSay, type Say } from './say.js';
 import { PSEUDO_LANGUAGE, type Catalogue, type Direction, type Language, type LanguageChoice, type PagePack }
@@ -41,6 +42,14 @@ export const findLanguage = (...locales: (string | null | undefined)[]): Languag
   locales.map((locale) => languageOf(locale ?? '')).find(Boolean);
 
 export const matchLanguage = (...locales: (string | null | undefined)[]): Language => findLanguage(...locales) ?? 'en';
+
+/** A language as a user names it, who is told if we lack it. Where none is named it is English. */
+export function parseLanguage(name: unknown = 'en'): Language {
+  const language = findLanguage(String(name));
+  if (language) return language;
+  const tags = LANGUAGES.map(({ tag }) => tag).join(', ');
+  throw new AccentorError('usage', `There is no language "${name}". The languages are ${tags}.`);
+}
 
 export const pagePacks = (): PagePack[] => TAGS.map((language) => ({
   language,

@@ -1,4 +1,4 @@
-import { AccentorError } from '../errors.js';
+import { codedError } from '../coded-error.js';
 import { MAX_WORDS } from '../limits.js';
 import { sum } from '../math/statistics.js';
 import { variesByAccent } from '../phones.js';
@@ -83,13 +83,13 @@ const standOut = (tokens: Token[]): boolean => tokens.some((token) => /[a-z]{2}/
 function readAloud(tokens: Token[], index: number, capitalsStandOut: boolean, accent: Accent): Reading[] {
   const readings = readToken(tokens, index, capitalsStandOut, accent);
   if (readings.length > 0) return readings;
-  throw new AccentorError('text', `${quote(tokens[index].text)} cannot be read aloud. Write it out in words.`);
+  throw codedError('text', 'error.text.unreadable', { word: quote(tokens[index].text) });
 }
 
 function checkWhole(tokens: Token[]): void {
   checkEnglish(tokens);
   if (tokens.every(({ optional }) => optional)) {
-    throw new AccentorError('text', 'The text has no words to read: all that it holds is blank or optional.');
+    throw codedError('text', 'error.text.allOptional');
   }
 }
 
@@ -101,7 +101,7 @@ function readAll(tokens: Token[], accent: Accent, places = [...tokens.keys()]): 
     const readings = readAloud(tokens, index, capitalsStandOut, accent);
     spokenWords += readings[0].length;
     if (spokenWords > MAX_SPOKEN_WORDS) {
-      throw new AccentorError('limit', `Read aloud, the text has more than ${MAX_SPOKEN_WORDS} words. Shorten it.`);
+      throw codedError('limit', 'error.text.longAloud', { most: MAX_SPOKEN_WORDS });
     }
     return readings;
   });

@@ -2,7 +2,9 @@ import { accountFor, partsOfFlags } from '../../core/feedback/account.js';
 import { summariseSounds } from '../../core/feedback/evidence.js';
 import { summariseSkills } from '../../core/feedback/skills.js';
 import { isPhone, type Phone, toIpa } from '../../core/phones.js';
-import type { Loss, PhoneResult, Scored, Verdict, WordResult } from '../../core/result.js';
+import type {
+  DeliveryFinding, DeliveryKind, Loss, PhoneResult, Scored, Verdict, WordResult,
+} from '../../core/result.js';
 
 const PHONE_SECONDS = 0.09;
 const TIPS: Record<string, string> = {
@@ -67,6 +69,9 @@ export function scored(written: WordResult[], more: Partial<Scored> = {}): Score
     sounds: summariseSounds(words), losses: accountFor([...partsOfFlags(words), ...unread], score), ...more,
   };
 }
+
+export const finding = (kind: DeliveryKind, word: number, more: Partial<DeliveryFinding> = {}): DeliveryFinding =>
+  ({ kind, word, phrase: [word, word], said: 10, cost: 2, ...more });
 
 /** One of every kind of finding. */
 export const variedWords = (): WordResult[] => [

@@ -8,12 +8,12 @@ import type { Learner } from './tips.js';
 export const LINE_OF_FINDING: Record<DeliveryKind, Loss['kind']> =
   { 'break': 'pauses', 'run-on': 'pauses', 'strong': 'rhythm', 'weak': 'rhythm', 'flat': 'tune', 'tune': 'tune' };
 
-type Finding = Pick<DeliveryFinding, 'kind' | 'word' | 'wanted'>;
+type Finding = Pick<DeliveryFinding, 'kind' | 'word' | 'until' | 'wanted'>;
 
 /** A finding and its tip, both naming its words. */
-export function deliveryFault({ kind, word: place, wanted }: Finding, words: WordResult[], { easier }: Learner = {}):
-Fault {
-  const next = words.find(({ omitted, optional }, index) => index > place && !omitted && !optional);
+export function deliveryFault(finding: Finding, words: WordResult[], { easier }: Learner = {}): Fault {
+  const { kind, word: place, until = place + 1, wanted } = finding;
+  const next = words.find(({ omitted, optional }, index) => index >= until && !omitted && !optional);
   const params = { word: unmarked(words[place].text), next: unmarked(next?.text ?? '…') };
   const name = kind === 'tune' ? wanted ?? 'fall' : kind;
   const tip = coded(easier ? `easy.delivery.${name}` : `tip.delivery.${name}`, params);

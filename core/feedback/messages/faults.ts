@@ -8,7 +8,7 @@ import { markLetters, splitAtMark, unmarked } from '../letters.js';
 import { soundsOfEnding, type Ending } from '../skills.js';
 import { someOf } from './joining.js';
 import { expectedIn, KEY_LETTERS, keyWord, lettersOf, nameSound, nameSoundIn, placeAmongExpected } from './names.js';
-import { tipFor, tipIn, type Audience } from './tips.js';
+import { isColouredByR, tipFor, tipIn, type Audience } from './tips.js';
 
 const MOST_UNJUDGED = 3;
 
@@ -58,6 +58,10 @@ function describeSwap(word: WordResult, place: number, expected: Phone, heard: P
 export function describeInWords(word: WordResult, place: number, reference: Reference): Coded {
   const { expected, heard } = word.phones[place];
   if (!expected) return describeAdded(word, place, heard!);
+  if (isColouredByR(word.phones[place])) {
+    const what = coded('sound.extraLetters', { letters: KEY_LETTERS.R });
+    return coded('fault.extra.after', { what, sound: nameSoundIn(word, place) });
+  }
   if (heard && heard !== expected) return describeSwap(word, place, expected, heard, reference);
   return coded(heard ? 'fault.unclear' : 'fault.missing', { sound: nameSoundIn(word, place) });
 }

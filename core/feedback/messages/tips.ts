@@ -2,7 +2,7 @@
 import { coded, type Coded, type Key } from '../../language/types.js';
 import { isVowel, type Phone } from '../../phones.js';
 import type { Reference } from '../../reference.js';
-import type { WordResult } from '../../result.js';
+import type { PhoneResult, WordResult } from '../../result.js';
 import { soundsOfEnding, type Ending } from '../skills.js';
 import { endingOf, endingTip } from './endings.js';
 import { startFor } from './first-language.js';
@@ -80,6 +80,9 @@ export const tipFor = (expected: Phone | null, heard: Phone | null, audience: Au
   ? inTurn(howToMend(expected, heard, audience), coded('tip.example', { word: keyWord(expected) }))
   : howToAvoid(heard, audience));
 
+/** The weak vowel of a British "letter", said the American way. */
+export const isColouredByR = ({ expectedIpa, heard }: PhoneResult): boolean => expectedIpa === 'ə' && heard === 'ER';
+
 /** What a flag's place in its word calls for, if that is not what its sounds alone would. */
 function tipOnPlace(word: WordResult, place: number): Key | undefined {
   const [{ expected, heard, expectedIpa }, sounds] = [word.phones[place], expectedIn(word)];
@@ -88,7 +91,8 @@ function tipOnPlace(word: WordResult, place: number): Key | undefined {
     if (before === 0 && sounds[0] === 'S') return 'tip.added.beforeS';
     return before === sounds.length ? 'tip.added.atEnd' : undefined;
   }
-  if (expectedIpa === 'ə' && heard && heard !== 'ER') return 'tip.weakVowel';
+  if (isColouredByR(word.phones[place])) return 'tip.added.r';
+  if (expectedIpa === 'ə' && heard) return 'tip.weakVowel';
   // English marks a voiced last sound mostly by the length of what comes before it.
   const isLast = before === sounds.length - 1;
   return isLast && CHANGES.get(`${expected}>${heard}`) === 'voiceOn' ? 'tip.voicedEnd' : undefined;

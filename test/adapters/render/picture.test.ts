@@ -12,7 +12,7 @@ const parse = (svg: string) => new Resvg(svg, { font: { loadSystemFonts: false }
 describe('the picture', () => {
   it('shows the score, the words, their sounds and the tips', () => {
     const shown = texts(renderSvg(scored(variedWords()))).join(' ');
-    for (const part of ['72 of 100', 'Think 48 θ s ɪ ɪ', 'the ð ʌ not read', 'Zorbuk*', 'Put the tip of your tongue']) {
+    for (const part of ['72 of 100', 'Think 48 θ s ɪ ɪ', 'the ð ʌ not read', 'Zorbuk*', 'Move your tongue forward']) {
       expect(shown).toContain(part);
     }
   });
@@ -27,11 +27,18 @@ describe('the picture', () => {
 
   it('draws a rising pitch as a rising line, broken where the voice stops', () => {
     const result = scored([word('Really', 'R IH L IY')]);
-    const svg = renderSvg({ ...result, pitch: { step: 0.08, hertz: [100, 120, null, 160, 200] } });
+    const svg = renderSvg({ ...result, pitch: { step: 0.04, hertz: [100, 104, 108, 112, null, 120, 124, 128, 132] } });
     const strokes = [...svg.matchAll(/points="([^"]*)"/g)].map(([, points]) => points.split(' '));
     const depths = strokes.flat().map((point) => Number(point.split(',')[1]));
     expect(strokes).toHaveLength(2);
-    expect([...new Set(depths)].sort((a, b) => b - a)).toEqual(depths);
+    expect(depths.toSorted((a, b) => b - a)).toEqual(depths);
+    expect(depths[0] - depths.at(-1)!).toBeGreaterThan(5);
+  });
+
+  it('has no prose for a chat, where any language may be read', () => {
+    const result = scored(variedWords().slice(4, 7), { notices: [{ cause: 'clipped' }] });
+    const words = texts(renderSvg(result, { brief: true })).join(' ').match(/[a-z]{3,}/gi);
+    expect(words).toEqual(['about', 'the', 'hotel']);
   });
 
   it('needs no pitch', () => {

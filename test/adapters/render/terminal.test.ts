@@ -2,8 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { renderTerminal } from '../../../adapters/render/terminal.js';
+import { inEnglish } from '../../../core/errors.js';
 import type { Assessment } from '../../../core/result.js';
-import { longPassage, scored, variedWords, word } from '../../helpers/results.js';
+import { finding, longPassage, scored, variedWords, word } from '../../helpers/results.js';
 
 const plain = (result: Assessment, width = 100) => renderTerminal(result, { colour: false, width });
 const varied = scored(variedWords());
@@ -15,14 +16,14 @@ describe('the terminal view', () => {
     ['the sub-scores', 'Prosody       56'],
     ['weak words, without colour', '[Think] of [three] [things] [about] (the) [hotel] in Zorbuk'],
     ['both pronunciations', 'Think (48) expected /θɪŋk/ heard /sɪŋk/'],
-    ['a wrong sound and its tip', '/θ/ sounded like /s/\n      Put the tip of your tongue'],
+    ['a wrong sound and its tip', '/θ/ sounded like /s/\n      Move your tongue forward'],
     ['an accented sound', '/i/ was unclear'],
     ['a missing sound', '/z/ was missing'],
     ['an extra sound', 'extra /ʌ/'],
-    ['a stress error', 'stress syllable 2 (/ɛ/), not syllable 1 (/oʊ/)'],
+    ['a stress error', 'In “hotel”, part 1 was the strong one.\n      Make part 2 longer'],
     ['omitted words', 'Not read\n  "the"'],
     ['guessed words', 'Zorbuk /zɔɹbʌk/'],
-    ['what to practise', '1. /θ/ sounded like /s/ in "Think", "three"'],
+    ['what to practise', '1. /θ/ sounded like /s/ in “Think” and “three”'],
   ])('shows %s', (_, expected) => expect(plain(varied)).toContain(expected));
 
   it('says the same with colour as without', () => {
@@ -42,9 +43,18 @@ describe('the terminal view', () => {
   });
 
   it('gives the reason, and no score, for a retake or an error', () => {
-    expect(plain({ status: 'retake', model: 'm', cause: 'no-speech', reason: 'Nothing was heard.' }))
-      .toBe('Please record again\nNothing was heard.\n');
-    expect(plain({ status: 'error', model: 'm', reason: 'Run:\nthis' })).toBe('Could not be scored\nRun:\nthis\n');
+    expect(plain({ status: 'retake', model: 'm', cause: 'too-long' }))
+      .toBe('Please record again\nRecord a shorter answer.\n');
+    expect(plain({ status: 'error', model: 'm', why: inEnglish('Run:\nthis') }))
+      .toBe('Could not be scored\nRun:\nthis\n');
+  });
+
+  it('marks pauses, prominent words and findings in the text, and gives each finding its tip', () => {
+    const words = [word('Go', 'G OW', 95, { pause: 0.4 }), word('to', 'T UW', 95, { pause: 0.6, prominent: true }),
+      word('bed', 'B EH D')];
+    const output = plain(scored(words, { delivery: [finding('break', 1), finding('tune', 2, { wanted: 'fall' })] }));
+    expect(output).toContain('Go | TO |✗ bed ↘\n');
+    expect(output).toContain('You stopped between “to” and “bed”.\n    “to” and “bed” go together.');
   });
 
   it.each([40, 80])('fits 1,500 words into %i columns, with details for the weakest only', (width) => {
@@ -58,7 +68,7 @@ describe('the terminal view', () => {
     const hostile = fc.string({ unit: fc.constantFrom(...'a [2J\x1b\x07\r\b\x9b\x7f\u202e'), minLength: 1 });
     const property = fc.property(hostile, (text) => {
       const words = [word(text, 'TH>S', 10, { guessed: true }), word(text, 'AH>', 0, { omitted: true })];
-      const output = plain({ ...scored(words), model: text }) + plain({ status: 'error', model: text, reason: text });
+      const output = plain({ ...scored(words), model: text }) + plain({ status: 'error', why: inEnglish(text) });
       expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
     });
     fc.assert(property, { seed: 1 });

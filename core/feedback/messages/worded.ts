@@ -1,0 +1,54 @@
+// A result as the library and the command line give it, with the sentences that their documentation promises.
+import type { Say } from '../../language/say.js';
+import type {
+  Assessment, DeliveryFinding, Failed, Notice, PhoneResult, Practice, Retake, Scored, WordResult,
+} from '../../result.js';
+import { isFlagged } from '../../result.js';
+import { deliveryFault } from './delivery.js';
+import { correctionFaultOf, noticeOf, reasonOf } from './recording.js';
+import { tipFor, tipIn, type Audience } from './tips.js';
+
+export interface WordedPhone extends PhoneResult {
+  /** On every flagged sound of a word that was read, unless another word was said. */
+  tip?: string;
+}
+
+export interface WordedWord extends WordResult {
+  phones: WordedPhone[];
+}
+
+export type WordedPractice = Practice & { tip: string };
+export type WordedFinding = DeliveryFinding & { tip: string };
+export type WordedNotice = Notice & { message: string };
+
+export interface WordedScored extends Scored {
+  words: WordedWord[];
+  practice: WordedPractice[];
+  delivery: WordedFinding[];
+  notices: WordedNotice[];
+  correctionFault?: string;
+}
+
+export type WordedRetake = Retake & { reason: string };
+export type WordedFailed = Failed & { reason: string };
+export type WordedAssessment = WordedScored | WordedRetake | WordedFailed;
+
+const withTips = (word: WordResult, say: Say, audience: Audience): WordedWord => (word.omitted || word.otherWord ? word : {
+  ...word,
+  phones: word.phones.map((phone, at) => (isFlagged(phone) ? { ...phone, tip: say(tipIn(word, at, audience)) } : phone)),
+});
+
+/** Whoever reads a language other than English is taken to have it as their first. */
+export function worded(result: Assessment, say: Say): WordedAssessment {
+  if (result.status !== 'scored') return { ...result, reason: say(reasonOf(result)) };
+  const { words, reference } = result;
+  const [audience, fault] = [{ reference, firstLanguage: say.language }, correctionFaultOf(result)];
+  return {
+    ...result,
+    words: words.map((word) => withTips(word, say, audience)),
+    practice: result.practice.map((sound) => ({ ...sound, tip: say(tipFor(sound.expected, sound.heard, audience)) })),
+    delivery: result.delivery.map((finding) => ({ ...finding, tip: say(deliveryFault(finding, words).tip) })),
+    notices: result.notices.map((notice) => ({ ...notice, message: say(noticeOf(notice)) })),
+    ...(fault && { correctionFault: say(fault) }),
+  };
+}
