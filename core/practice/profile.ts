@@ -8,7 +8,8 @@ import { REFERENCES } from '../reference.js';
 import { DELIVERY_KINDS } from '../result.js';
 import { SKILLS } from '../skills.js';
 
-export const MOST_CARDS = 80;
+/** Every sound and skill, and the most words that are kept. */
+export const MOST_CARDS = 90;
 export const MOST_DAYS = 60;
 export const MOST_READINGS = 100;
 export const MOST_MINUTES = 30;
