@@ -1,4 +1,4 @@
-import { targetOf, toIpa, type Phone } from '../phones.js';
+import { targetOf, type Phone } from '../phones.js';
 import type { Reference } from '../reference.js';
 import { phoneNamed } from '../text/ipa.js';
 
@@ -19,5 +19,3 @@ export function soundNamed(name: string, reference: Reference): Phone | undefine
   const spelt = name.toLowerCase() === '/j/' ? 'Y' : SPELLINGS.get(bare);
   return spelt ? targetOf(spelt, reference) : phoneNamed(bare, reference);
 }
-
-export const soundLabel = (phone: Phone): string => `/${toIpa(phone)}/ as in “${KEY_WORDS[phone]}”`;

@@ -1,13 +1,12 @@
 // Whether a reading passes a step: on the step's target alone, whatever else was right or wrong.
 // Browsers import this file too.
-import { flaggedPhones } from '../feedback/findings.js';
 import { describeExcuse, plainFaults, soundFault } from '../feedback/messages/faults.js';
 import { nameSound, nameSoundIn } from '../feedback/messages/names.js';
 import { reasonOf } from '../feedback/messages/recording.js';
 import type { Audience, Learner } from '../feedback/messages/tips.js';
 import { coded } from '../language/types.js';
 import { mean } from '../math/statistics.js';
-import { targetOf, type Phone } from '../phones.js';
+import { isVowel, targetOf, type Phone } from '../phones.js';
 import {
   isFlagged, type Assessment, type DeliveryFinding, type PhoneResult, type Scored, type WordResult,
 } from '../result.js';
@@ -21,7 +20,8 @@ const LEAST_READ = 0.75;
 
 /** The sounds to say again in a word. None when the whole word is in question. */
 export const failedSounds = (word: WordResult): Phone[] =>
-  (word.omitted || word.otherWord ? [] : [...new Set(flaggedPhones(word).flatMap(({ expected }) => expected ?? []))]);
+  (word.omitted || word.otherWord ? []
+    : [...new Set(word.phones.flatMap((phone, place) => (isFlagged(phone) && soundAt(word, place)) || []))]);
 
 interface Place {
   word: WordResult;
@@ -29,9 +29,18 @@ interface Place {
   phone: PhoneResult;
 }
 
+/** The sound that a place counts for. An r that is added to a vowel, as in a British "cart", is that vowel's fault. */
+export function soundAt({ phones }: WordResult, place: number): Phone | null {
+  const [before, { expected, heard }] = [phones[place - 1]?.expected, phones[place]];
+  return expected ?? (heard === 'R' && before && isVowel(before) ? before : null);
+}
+
 const placesOf = (sound: Phone, { words, reference }: Scored): Place[] => words
   .flatMap((word) => word.phones.map((phone, place) => ({ word, place, phone })))
-  .filter(({ phone: { expected } }) => expected && targetOf(expected, reference) === targetOf(sound, reference));
+  .filter(({ word, place }) => {
+    const own = soundAt(word, place);
+    return own && targetOf(own, reference) === targetOf(sound, reference);
+  });
 
 const isJudged = ({ verdict }: PhoneResult): boolean => verdict !== 'unjudged';
 
@@ -53,7 +62,8 @@ function judgeSounds(sounds: Phone[], result: Scored, audience: Audience): Outco
   const places = bySound.flat();
   const right = places.filter(({ phone }) => !isFlagged(phone)).length;
   const name = sounds.length > 1 ? coded('practice.name.eachSound')
-    : places.length === 1 ? nameSoundIn(places[0].word, places[0].place) : nameSound(sounds[0]);
+    : places.every(({ word }) => word === places[0].word) ? nameSoundIn(places[0].word, places[0].place)
+      : nameSound(sounds[0]);
   return right === places.length ? wasRight(name)
     : passed(coded('practice.verdict.mostlyRight', { name, right, of: places.length }));
 }

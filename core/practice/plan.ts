@@ -16,15 +16,19 @@ const SECONDS_FOR_SENTENCES = 3 * SECONDS.sentence;
 export const retryStep = (target: WordTarget | PointTarget): SayStep =>
   ({ kind: 'say', target, form: target.kind === 'word' ? 'word' : 'sentence', text: target.text });
 
-/** Fills the learner's minutes: with what is due, the longest overdue first, and then with their other aims. */
+/**
+ * Fills the learner's minutes: with what is due, the longest overdue first, and then with their other aims. Sounds and
+ * skills come before words, since a word is mostly mended with its sound.
+ */
 export function planToday(profile: Profile, now: number, random: () => number): Step[] {
   const steps: Step[] = [];
   const left = (): number => 60 * settingsOf(profile).minutes - secondsFor(steps);
-  for (const { target } of dueCards(profile, now)) {
-    const seconds = Math.min(left(), SECONDS_FOR_A_DRILL);
-    if (target.kind !== 'word') steps.push(...drillSteps(profile, target, seconds, random));
-    else if (seconds >= SECONDS.word) steps.push(retryStep(target));
+  const due = dueCards(profile, now).map(({ target }) => target);
+  for (const target of due.filter((each) => each.kind !== 'word')) {
+    steps.push(...drillSteps(profile, target, Math.min(left(), SECONDS_FOR_A_DRILL), random));
   }
+  const words = due.filter((each) => each.kind === 'word');
+  steps.push(...words.slice(0, Math.floor(left() / SECONDS.word)).map(retryStep));
   const isUndrilled = (aim: DrillTarget): boolean =>
     !steps.some(({ target }) => target?.kind === aim.kind && keyOf(target) === keyOf(aim));
   while (left() >= SECONDS_FOR_A_DRILL + SECONDS_FOR_SENTENCES) {

@@ -1,6 +1,8 @@
 // Closing a round: what it changes in the schedule, and what to tell the learner. It always ends on something good.
+import { unmarked } from '../feedback/letters.js';
 import { someOf } from '../feedback/messages/joining.js';
 import { coded, type Coded, type Item } from '../language/types.js';
+import { plainText } from '../take.js';
 import { daysPractised } from './history.js';
 import { weakTargets } from './phrases.js';
 import type { CardTarget, Mark, Profile, Round, Step } from './profile.js';
@@ -32,7 +34,8 @@ interface Answered {
   mark: Mark;
 }
 
-const namesOf = (targets: CardTarget[]): Item[] => someOf(targets.map(nameOf), MOST_NAMED);
+const namesOf = (targets: CardTarget[]): Item[] => someOf(
+  targets.map((target) => (target.kind === 'word' ? unmarked(plainText(target.text)) : nameOf(target))), MOST_NAMED);
 
 /** Under another reference the same speech gets other verdicts, so that is no change in the learner. */
 function reviewed(profile: Profile, target: CardTarget, marks: Mark[], { reference }: Round, now: number): Reviewed {

@@ -1,6 +1,5 @@
 // What can be drilled, and against what. Browsers import this file too.
 import { contrastsOf, pairsOf } from '../bank/pairs.js';
-import { flaggedPhones } from '../feedback/findings.js';
 import type { Mend } from '../feedback/messages/advice.js';
 import { endingOf } from '../feedback/messages/endings.js';
 import { soundsOfEnding } from '../feedback/skills.js';
@@ -8,8 +7,9 @@ import { soundsOf, targetOf, type Phone } from '../phones.js';
 import type { Reference } from '../reference.js';
 import { isFlagged, type DeliveryFinding, type PhoneResult, type WordResult } from '../result.js';
 import { isSkill, SKILL_OF, type Target } from '../skills.js';
+import { soundAt } from './judge.js';
 import { EDGES, slipAtEdge } from './judge-skills.js';
-import { DRILL_SKILLS, type CardTarget, type DrillSkill, type DrillTarget } from './profile.js';
+import { DRILL_SKILLS, type CardTarget, type DrillTarget } from './profile.js';
 
 /** Equal for two targets that share a card: a sound has one, whatever it was last confused with. */
 export function keyOf(target: CardTarget): string {
@@ -39,10 +39,9 @@ export const partnerOf = (sound: Phone, other: Phone | undefined, reference: Ref
 /** Where English has fewer pairs than this, they are of words such as "pledger", which no learner needs. */
 const FEW_PAIRS = 5;
 
-type Sound = Pick<PhoneResult, 'expected' | 'heard'>;
-
 /** None for an added sound. */
-export function drillOn({ expected, heard }: Sound, reference: Reference): DrillTarget | undefined {
+export function drillOn({ expected, heard }: Pick<PhoneResult, 'expected' | 'heard'>, reference: Reference):
+DrillTarget | undefined {
   if (!expected) return undefined;
   const [sound, other] = [targetOf(expected, reference), targetOf(heard ?? expected, reference)];
   const enough = Math.min(FEW_PAIRS, pairsOf(sound, partnerOf(sound, undefined, reference), reference).length);
@@ -53,23 +52,26 @@ export function drillOn({ expected, heard }: Sound, reference: Reference): Drill
 export const drillOnFinding = ({ kind }: Pick<DeliveryFinding, 'kind'>): DrillTarget =>
   ({ kind: 'skill', skill: kind === 'weak' ? 'sentence-stress' : SKILL_OF[kind] });
 
-/** The pattern, if any, that a word's flag on `sound` breaks. */
-function patternAt(word: WordResult, { expected, heard }: Sound): DrillSkill | undefined {
-  const place = word.phones.findIndex((one) => isFlagged(one) && one.expected === expected && one.heard === heard);
-  const ending = endingOf(word);
-  if (ending && soundsOfEnding(word, ending).includes(word.phones[place])) return ending;
-  return EDGES.find((edge) => slipAtEdge(word, edge) === place);
+/** For the flag at `place`: the pattern that it breaks, or else its sound. */
+function drillOnFlag(word: WordResult, place: number, reference: Reference): DrillTarget | undefined {
+  const [flag, ending] = [word.phones[place], endingOf(word)];
+  const skill = ending && soundsOfEnding(word, ending).includes(flag) ? ending
+    : EDGES.find((edge) => slipAtEdge(word, edge) === place);
+  if (skill) return { kind: 'skill', skill };
+  return drillOn(flag.expected ? flag : { expected: soundAt(word, place), heard: null }, reference);
 }
 
-export function drillOnMend({ finding, word, line, ...sound }: Sound & Pick<Mend, 'finding' | 'word' | 'line'>,
-  reference: Reference): DrillTarget | undefined {
+export function drillOnMend({ finding, word, line, expected, heard }: Mend, reference: Reference):
+DrillTarget | undefined {
   if (finding) return drillOnFinding(finding);
-  const skill = line?.kind === 'stress' ? 'stress' : word && patternAt(word, sound);
-  return skill ? { kind: 'skill', skill } : drillOn(sound, reference);
+  if (line?.kind === 'stress') return drillOf('stress');
+  const flag = word?.phones.find((one) => isFlagged(one) && one.expected === expected && one.heard === heard);
+  return word && flag ? drillOnFlag(word, word.phones.indexOf(flag), reference)
+    : drillOn({ expected, heard }, reference);
 }
 
 export function drillForWord(word: WordResult, reference: Reference): DrillTarget | undefined {
   if (word.omitted || word.excused || word.otherWord) return undefined;
-  return flaggedPhones(word).map((flag) => drillOnMend({ ...flag, word }, reference)).find(Boolean)
-    ?? (word.stress?.verdict === 'wrong' ? drillOf('stress') : undefined);
+  return word.phones.map((phone, place) => (isFlagged(phone) ? drillOnFlag(word, place, reference) : undefined))
+    .find(Boolean) ?? (word.stress?.verdict === 'wrong' ? drillOf('stress') : undefined);
 }

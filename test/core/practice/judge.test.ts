@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { english } from '../../../core/language/languages.js';
 import { judgePhrase, judgeStep } from '../../../core/practice/judge.js';
 import type { DrillSkill, StepTarget } from '../../../core/practice/profile.js';
+import { drillForWord, keyOf } from '../../../core/practice/targets.js';
 import { pointTarget, promptOfPhrase } from '../../../core/practice/words.js';
 import type { DeliveryFinding, DeliveryKind, Scored } from '../../../core/result.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
@@ -25,6 +26,8 @@ it.each<[StepTarget, string[], RegExp]>([
   [TH, ['TH IH N', 'TH IH N', 'TH~ IH N'], /^passed.*right 2 times out of 3/],
   [TH, ['TH IH N', 'TH IH N', 'TH>S IH N'], /^failed.*sounded like/],
   [TH, ['TH? IH N>'], /^unjudged: I could not hear/],
+  [{ kind: 'sound', sound: 'AA' }, ['K AA >R T'], /^failed/],
+  [{ kind: 'sound', sound: 'AA' }, ['K >R AA T >AH'], /^passed/],
   [drill('s'), ['TH IH N Z?'], /^unjudged: I could not hear/],
   [{ kind: 'word', text: 'thin', sounds: [] }, ['TH? IH? N?'], /^unjudged: I could not hear/],
   [drill('clusters'), ['S P EY>IY N>'], /^passed/],
@@ -36,6 +39,13 @@ it.each<[StepTarget, string[], RegExp]>([
   [drill('finals'), ['B IH G>'], /^failed/],
 ])('a drill on %j follows the verdicts %j', (target, sayings, outcome) => {
   expect(judged(target, scored(sayings.map((sounds) => word('thin', sounds))))).toMatch(outcome);
+});
+
+it.each([
+  ['>EH S P EY N', {}, 'clusters'], ['B IH G >IY', {}, 'finals'], ['W AO K T>', { ed: 5 }, 'ed'],
+  ['K AA >R T', {}, 'AA'], ['W>V AO K T', { ed: 95 }, 'W'],
+])('offers a drill on what went wrong in %s', (sounds, skills, key) => {
+  expect(keyOf(drillForWord(word('word', sounds, 50, { skills }), 'gb')!)).toBe(key);
 });
 
 it('judges an ending on its own chance, and gives its rule', () => {

@@ -281,6 +281,18 @@ it('lists, drills and follows a skill as it does a sound', () => {
     .toEqual(Array(3).fill([drillOf('tune'), true]));
 });
 
+it('does not let words crowd a weak sound out of the day', () => {
+  const profile = newProfile();
+  loop.startPlacement(profile, START);
+  playRound(profile, START, { IH: 'IY', V: 'B' });
+  for (const now of [START, START + DAY_MS]) {
+    loop.startToday(profile, now);
+    const drilled = profile.round!.steps.map(({ target }) => target.sound ?? target.kind);
+    expect([drilled.length, ...new Set(drilled)]).toEqual([9, 'IH', 'V', 'word']);
+    playRound(profile, now, { IH: 'IY', V: 'B' });
+  }
+});
+
 it('ends a round on what improved, or else on the effort', () => {
   const profile = newProfile();
   const drill = (day: number, habits = {}, firstTry = habits) => {

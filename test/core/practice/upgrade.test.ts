@@ -44,7 +44,7 @@ it('goes on from there: with the round, the progress and the readings that may y
 });
 
 it('refuses a damaged record without throwing', () => {
-  for (const damage of [{ cards: 5 }, { days: [null] }, { round: {} }, { lastDrill: { kind: 'ending', ending: 'x' } }]) {
+  for (const damage of [{ cards: 5 }, { days: [null] }, { round: {} }, { lastDrill: { kind: 'ending', ending: '' } }]) {
     expect(loopStateSchema.safeParse({ ...saved(), profile: { ...old, ...damage } }).success).toBe(false);
   }
 });
