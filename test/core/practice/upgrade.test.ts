@@ -1,7 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { expect, it, onTestFinished } from 'vitest';
 import { loopStateSchema } from '../../../adapters/service/http/loop.js';
 import { english } from '../../../core/language/languages.js';
+import { profileSchema } from '../../../core/practice/profile.js';
 import { noteReading } from '../../../core/practice/readings.js';
 import { keyOf } from '../../../core/practice/targets.js';
 import { readProfile } from '../../../core/practice/upgrade.js';
@@ -41,6 +46,22 @@ it('goes on from there: with the round, the progress and the readings that may y
   noteReading(changed, text, reading(text, {}, 'us'), NOW, { id: old.readings.at(-1).id, edition: 'dismissed' });
   expect(changed.cards.map(({ target }) => keyOf(target))).not.toContain('ed');
   expect(playRound(profile, NOW).at(-1)).toMatch(/^You did well with .*-ed/);
+});
+
+it('opens the records that the bots of 0.2.0 stored', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'accentor-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'stored.sqlite');
+  writeFileSync(path, gunzipSync(readFileSync('test/fixtures/stored/bots2-lti9-service3-takes2.sqlite.gz')));
+  const db = new DatabaseSync(path);
+  const records = db.prepare('select profile from bot_learners').all().map(({ profile }) => JSON.parse(profile));
+  db.close();
+  expect(records).toHaveLength(2);
+  for (const record of records) {
+    const { cards, days } = profileSchema.parse(readProfile(record));
+    expect(cards).toMatchObject(record.cards);
+    expect(days.map(({ tallies }) => tallies)).toEqual(record.days.map(({ sounds }) => sounds));
+  }
 });
 
 it('refuses a damaged record without throwing', () => {
