@@ -19,7 +19,7 @@ describe('saying a message', () => {
     const say = sayWith('en', 'Say <b>this</b>: {text}');
     expect(say(OUTER, { text: '<b>{x}</b>' })).toBe('Say this: <b>{x}</b>');
     expect(say.parts<object>(OUTER, { b: (bold) => ({ bold }), text: ['a ', { word: 'ship' }] }))
-      .toEqual(['Say ', { bold: ['this'] }, ': ', 'a ', { word: 'ship' }]);
+      .toEqual(['Say ', { bold: ['this'] }, ': a ', { word: 'ship' }]);
   });
 
   it('isolates English, IPA and parameters in Arabic, but not what a message selects by', () => {
