@@ -65,6 +65,14 @@ async function sayRight(page: Page): Promise<void> {
   await button(page, 'Next').click();
 }
 
+async function sayWrong(page: Page, sound: string, other: string): Promise<void> {
+  const text = (await round(page).locator('.prompt').textContent())!;
+  await upload(page, await said(text.replace(/[a-z]+/gi, (word) => {
+    const sounds = parsePrompt(word, 'us')[0].pronunciations[0].map(({ phone, stress }) => phone + (stress ?? ''));
+    return sounds.includes(sound) ? `{${word}|${sounds.with(sounds.indexOf(sound), other).join(' ')}}` : word;
+  })));
+}
+
 it('goes from a wrong sound through hearing, drill and mending to its return days later', async () => {
   const page = await pageForTest(browser);
   await page.setViewportSize(PHONE);
@@ -106,7 +114,7 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
     await answerByEar(page);
   }
   await round(page).getByText('Step 4 of 8').waitFor();
-  await upload(page, await said('Light.'));
+  await sayWrong(page, 'R', 'L');
   await round(page).getByText('Not yet', { exact: true }).waitFor();
   await expectAccessible(page.mainFrame(), 'loop-not-yet');
   await page.reload();
@@ -180,10 +188,7 @@ it('gives a guest a first profile from the placement, apart from that of the bro
   for (let step = 1; step <= steps; step++) {
     await round(page).getByText(`Step ${step} of`).waitFor();
     expect(await button(page, 'Hear it').count()).toBe(0);
-    await upload(page, await said((await round(page).locator('.prompt').textContent())!.replace(/[a-z]+/gi, (word) => {
-      const sounds = parsePrompt(word, 'us')[0].pronunciations[0].map(({ phone, stress }) => phone + (stress ?? ''));
-      return sounds.includes('TH') ? `{${word}|${sounds.join(' ').replace('TH', 'S')}}` : word;
-    })));
+    await sayWrong(page, 'TH', 'S');
     await round(page).locator('.ring').waitFor();
     if (step < steps) await button(page, 'Next').click();
   }
@@ -213,7 +218,7 @@ it('marks a pause inside a phrase, draws both tunes, and judges the phrase again
   await button(page, 'Get feedback').click();
   await button(page, 'the: No pause here').click();
   const opened = page.getByRole('group', { name: 'No pause here' });
-  await opened.getByText(/^You stopped between the and old\. This cost [\d.]+ points?\./).waitFor();
+  await opened.getByText(/^You stopped between the and old\.\s+This cost [\d.]+ points?\./).waitFor();
   const phrase = (await opened.locator('.prompt').textContent())!;
   expect(phrase).toContain('the old');
   expect(await hear(page, 'Hear the model')).toMatchObject({ text: phrase, reference: 'either' });
