@@ -107,6 +107,7 @@ export interface AssignmentRow {
   origin_id: string;
   title: string;
   instructions: string;
+  unit: string | null;
   points: number;
   /** Null is unlimited. */
   max_attempts: number | null;

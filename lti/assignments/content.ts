@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { promptText } from '../../adapters/service/http/uploads.js';
+import { readyCourse } from '../../core/bank/course.js';
 import { PHONES } from '../../core/phones.js';
 import { REFERENCES } from '../../core/reference.js';
 import { SKILLS } from '../../core/skills.js';
@@ -34,6 +35,7 @@ const itemSchema = z.object({
 export const contentSchema = z.object({
   title: z.string().trim().min(1, 'Give the assignment a title.').max(200, 'The title may have 200 characters.'),
   instructions: z.string().trim().max(2000, 'The instructions may have 2000 characters.').default(''),
+  unit: z.enum(readyCourse('us').map(({ id }) => id)).nullable().default(null),
   items: z.array(itemSchema).min(1, 'Add something to read.').max(MAX_ITEMS, TOO_MANY_ITEMS),
   points: z.number(POINTS).positive(POINTS).max(1000, POINTS),
   maxAttempts: limitSchema('Attempts'),

@@ -40,6 +40,7 @@ function describeSetting(difference: SettingDifference, writeTime: WriteTime): s
   switch (difference.of) {
     case 'title': return `The title becomes “${difference.to}”`;
     case 'instructions': return 'The instructions change';
+    case 'unit': return `The ready course’s explanation ${difference.to === null ? 'is removed' : 'changes'}`;
     case 'points': return shift('Points', difference);
     case 'maxAttempts': return shift('Attempts', difference, limit);
     case 'counts': return `The ${difference.to} attempt counts`;

@@ -9,7 +9,7 @@ type Bookkeeping = 'id' | 'course_id' | 'link_id' | 'origin_id' | 'model' | 'sco
   | 'points_read_at' | 'version' | 'next_item_id';
 
 const columnsOf = (content: Content): Omit<AssignmentRow, Bookkeeping> => ({
-  title: content.title, instructions: content.instructions, points: content.points,
+  title: content.title, instructions: content.instructions, unit: content.unit, points: content.points,
   max_attempts: content.maxAttempts, counts: content.counts, strictness: content.strictness,
   reference: content.reference, graded_on: content.gradedOn, targets: content.targets.join(' '),
   opens_at: content.opensAt, due_at: content.dueAt, closes_at: content.closesAt,
@@ -18,7 +18,7 @@ const columnsOf = (content: Content): Omit<AssignmentRow, Bookkeeping> => ({
 });
 
 export const settingsOf = (row: AssignmentRow): Omit<Assignment, 'items'> => ({
-  version: row.version, title: row.title, instructions: row.instructions, points: row.points,
+  version: row.version, title: row.title, instructions: row.instructions, unit: row.unit, points: row.points,
   maxAttempts: row.max_attempts, counts: row.counts, strictness: row.strictness,
   reference: row.reference, gradedOn: row.graded_on, targets: row.targets.split(' ').filter(Boolean) as Target[],
   opensAt: row.opens_at, dueAt: row.due_at, closesAt: row.closes_at,

@@ -37,6 +37,8 @@ export interface Dates {
 export interface Content extends Dates {
   title: string;
   instructions: string;
+  /** The unit of the ready course whose explanation students get, in their own language. */
+  unit: string | null;
   items: ItemContent[];
   points: number;
   maxAttempts: number | null;
@@ -97,7 +99,7 @@ export const NO_DATES: Dates = { opensAt: null, dueAt: null, closesAt: null };
 export const BLANK_CONTENT: Content = {
   ...NO_DATES, title: '', instructions: '', items: [], points: 10, maxAttempts: 3, counts: 'best',
   strictness: 'standard', gradedOn: 'reading', targets: [], maxTries: null, feedback: 'at-once', allowsUploads: true,
-  hidesText: false, reference: 'us',
+  hidesText: false, reference: 'us', unit: null,
 };
 
 export interface Recorded {

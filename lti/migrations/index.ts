@@ -17,6 +17,7 @@ import { storeCodes } from './12-codes.js';
 import { chooseReferences } from './13-references.js';
 import { chooseLanguages } from './14-languages.js';
 import { giveLastWord } from './15-last-word.js';
+import { nameUnits } from './16-units.js';
 
 export const LTI_MIGRATIONS: Migration[] = [
   createRegistrations,
@@ -34,6 +35,7 @@ export const LTI_MIGRATIONS: Migration[] = [
   chooseReferences,
   chooseLanguages,
   giveLastWord,
+  nameUnits,
 ];
 
 export async function migrateLti(db: Database): Promise<LtiDatabase> {

@@ -12,6 +12,7 @@ import { withRulings } from '../grades/results.js';
 import { rulingsOn } from '../grades/rulings.js';
 import { resultsShown } from '../grades/secrecy.js';
 import type { LtiDatabase, MemberRow } from '../schema.js';
+import type { Session } from '../sessions.js';
 
 /** The rest wait for the next action, so that none takes long. */
 const MOST_NOTED_AT_ONCE = 40;
@@ -60,11 +61,15 @@ async function noteHomework(db: LtiDatabase, state: LoopState, ids: string[]): P
   }
 }
 
-export const actInCourse = (database: LtiDatabase, member: MemberRow, action: Action, hasVoice: boolean):
+export const actInCourse = (database: LtiDatabase, { member, course }: Session, action: Action, hasVoice: boolean):
 Promise<Reply> => database.transaction().execute(async (db) => {
   await lockMember(db, member.id);
   const state = await storedLoop(db, member.id) ?? newLoopState();
   const before = JSON.stringify(state);
+  // Until a student chooses an accent they practise their course's, which is not stored, as it may change.
+  const { settings } = state.profile;
+  const hasChosen = settings.reference ?? (action.do === 'settings' && action.settings.reference);
+  settings.reference ??= course.reference;
   const unnoted = await unnotedHomework(db, member, state);
   // What is forgotten must not come back from the homework.
   if (action.do === 'forget') state.noted.push(...unnoted);
@@ -74,6 +79,7 @@ Promise<Reply> => database.transaction().execute(async (db) => {
     findTake: (id) => db.selectFrom('takes').selectAll().where('id', '=', id).where('owner', '=', drillOwner(member.id))
       .executeTakeFirst(),
   });
+  if (!hasChosen) delete settings.reference;
   const after = JSON.stringify(state);
   if (after !== before) {
     await db.insertInto('lti_practice').values({ member_id: member.id, state: after })

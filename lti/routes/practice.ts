@@ -64,7 +64,7 @@ export function practiceRoutes(tool: Tool): Route[] {
     }),
     route('POST', '/loop', {
       who: 'attending', isHarmless: true, body: z.object({ action: actionSchema }),
-      handle: async ({ session, body }) => actInCourse(db, session.member, body.action, await voice.isAvailable()),
+      handle: async ({ session, body }) => actInCourse(db, session, body.action, await voice.isAvailable()),
     }),
   ];
 }

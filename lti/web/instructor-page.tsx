@@ -23,6 +23,7 @@ import { ReviewQueue } from './review/review-queue.js';
 import { StudentPage } from './student/student-page.js';
 import { RatePage } from './study/rate-page.js';
 import { StudyPanel } from './study/study-panel.js';
+import { UnitNote } from './unit-note.js';
 import { draftPath } from './use-kept-draft.js';
 import { usePlace } from './use-place.js';
 
@@ -95,6 +96,7 @@ function Home({ overview, tab, onTab }: { overview: Overview; tab: Tab; onTab(ta
         )}
         {tab !== 'study' && <SectionFilter />}
         {tab === 'class' && isInstructor && <ClassPanel id={id} />}
+        {tab === 'class' && <UnitNote content={assignment} />}
         {tab === 'class' && <Texts overview={overview} />}
         {tab === 'needs' && <NeedsPanel id={id} />}
         {tab === 'term' && <TermPanel />}

@@ -105,7 +105,7 @@ describe('access', () => {
       .set({ expires_at: Date.now() - 1 })
       .where('digest', '=', digest)
       .execute();
-    await expect(visitor.call('/work')).rejects.toThrow('401 This page has been open too long');
+    await expect(visitor.call('/work')).rejects.toThrow('401 This page was open too long');
   });
 });
 

@@ -7,6 +7,7 @@ import { withWatermark } from '../../adapters/engine/voice/watermark.js';
 import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
 import { DAY_MS } from '../../core/durations.js';
 import { focusScore } from '../../core/feedback/focus.js';
+import { coded } from '../../core/language/types.js';
 import { releaseGrades } from '../../lti/grades/held.js';
 import { ffmpegFile } from '../helpers/speech.js';
 import { tempFile } from '../helpers/temp.js';
@@ -139,7 +140,7 @@ describe('an edit', () => {
   it.each([
     [{ points: 7.5 }, 'Moodle takes a whole number'],
     [{ points: 101 }, 'Moodle takes a whole number'],
-    [{ gradedOn: 'sounds' }, 'Choose the sounds'],
+    [{ gradedOn: 'sounds' }, 'Choose the targets'],
     [{ gradedOn: 'sounds', targets: ['ZH', 'IY'] }, 'No item has /ʒ/'],
     [{ opensAt: 2, dueAt: 1 }, 'must open before'],
     [{ dueAt: 2, closesAt: 1 }, 'cannot close before'],

@@ -42,7 +42,7 @@ async function afterHomework(content: Json = {}) {
 it('brings back a word that failed in homework, once, and saying it again makes no try', async () => {
   const { room, student, takeId } = await afterHomework();
   const { view } = await act(student, { do: 'look' });
-  expect(view.cards).toContainEqual({ target: { kind: 'word', text: '{big|B AA1 G}', sounds: ['AA'] }, when: 'now' });
+  expect(view.cards).toContainEqual({ target: { kind: 'word', text: '{big|B AA1 G}', sounds: ['AA'] }, days: 0 });
   expect((await act(student, { do: 'look' })).view).toEqual(view);
 
   const before = await student.call('/work');
@@ -53,7 +53,7 @@ it('brings back a word that failed in homework, once, and saying it again makes 
   for (const other of [await room.enter(room.teacher), await room.enter(platform.addUser('student'))]) {
     await expect(put(other, `/takes/${takeId}/words/3`)).rejects.toThrow(/^404/);
     await expect(other.call(`/takes/${again.id}`)).rejects.toThrow(/^404/);
-    expect((await act(other, { do: 'say', takeId: again.id })).view.sounds).toEqual([]);
+    expect((await act(other, { do: 'say', takeId: again.id })).view.progress).toEqual([]);
   }
   await expect(put(student, `/takes/${takeId}/words/99`)).rejects.toThrow(/^404/);
 });
@@ -82,9 +82,20 @@ it('drops a word once the instructor has corrected the pronunciation that failed
   expect(await words()).not.toContain('{big|B AA1 G}');
 });
 
+it('follows the course’s reference until the student chooses one', async () => {
+  const { teacher, student, enter } = await classroom(platform, { reference: 'gb' });
+  const learner = await enter(student);
+  const referenceAfter = async (action: Json = { do: 'look' }) => (await act(learner, action)).view.settings.reference;
+  expect(await referenceAfter()).toBe('gb');
+  await edit(await enter(teacher), { reference: 'us' });
+  expect(await referenceAfter()).toBe('us');
+  await referenceAfter({ do: 'settings', settings: { reference: 'either' } });
+  expect(await referenceAfter()).toBe('either');
+});
+
 it('gives away nothing of a result that a test withholds', async () => {
   const { student, takeId } = await afterHomework({ feedback: 'hand-in' });
-  expect((await act(student, { do: 'look' })).view).toMatchObject({ cards: [], sounds: [] });
+  expect((await act(student, { do: 'look' })).view).toMatchObject({ cards: [], progress: [] });
   await expect(put(student, `/takes/${takeId}/words/3`)).rejects.toThrow(/^404/);
   await act(student, { do: 'placement' });
   await expect(put(student, '/loop/takes', MISREAD)).rejects.toThrow(/^409/);
@@ -96,7 +107,7 @@ it('gives away nothing of a result that a test withholds', async () => {
 it('leaves out listening with no voice, and lets a second tab answer only the step that it showed', async () => {
   const { student, enter } = await classroom(platform);
   const [one, two] = [await enter(student), await enter(student)];
-  const { round } = (await act(one, { do: 'drill', target: { kind: 'ending', ending: 'ed' } })).view;
+  const { round } = (await act(one, { do: 'drill', target: { kind: 'skill', skill: 'ed' } })).view;
   expect(round).toMatchObject({ number: 1, of: 5, step: { kind: 'say' } });
   await Promise.all([one, two].map((tab) => act(tab, { do: 'skip', stamp: round.stamp })));
   expect((await act(two, { do: 'look' })).view.round.number).toBe(2);
@@ -120,7 +131,7 @@ it("is in the student's own download and the backup, and goes when forgotten or 
   expect(rowsIn(backup).lti_practice.map(({ member_id }) => member_id)).toContain(memberId);
 
   await act(student, { do: 'forget' });
-  expect((await act(student, { do: 'look' })).view).toMatchObject({ cards: [], sounds: [] });
+  expect((await act(student, { do: 'look' })).view).toMatchObject({ cards: [], progress: [] });
   await teacher.call(`/students/${memberId}`, 'DELETE');
   expect(await tool.db.selectFrom('lti_practice').selectAll().where('member_id', '=', memberId).execute()).toEqual([]);
   expect(await tool.takes.find(id)).toBeUndefined();

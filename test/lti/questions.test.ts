@@ -4,6 +4,7 @@ import { prepareRecogniser } from '../../adapters/engine/recogniser/files.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
 import { isTelling, summariseSounds } from '../../core/feedback/evidence.js';
 import { flagsOf } from '../../core/feedback/dismissals.js';
+import { isSkill } from '../../core/skills.js';
 import { transcode } from '../helpers/speech.js';
 import { eventually } from '../helpers/wait.js';
 import type { Platform } from '../platform/platform.js';
@@ -44,8 +45,8 @@ describe('a question', () => {
     const { id, result, mayCorrect } = await record('sheep');
     expect([result.transcript, mayCorrect]).toEqual([expect.stringMatching(/big sheep near the old house/), true]);
     expect((await correct(id, MEANT, instructor)).status).toBe(404);
-    const practised = async () => (await learner.call('/loop', 'POST', { action: { do: 'look' } })).view.sounds
-      .map(({ sound, latest }) => `${sound} ${latest.count}`).sort();
+    const practised = async () => (await learner.call('/loop', 'POST', { action: { do: 'look' } })).view.progress
+      .filter(({ target }) => !isSkill(target)).map(({ target, latest }) => `${target} ${latest.count}`).sort();
     const before = await practised();
     expect((await correct(id)).status).toBe(202);
     const corrected = await learner.scored(id);
@@ -119,7 +120,7 @@ describe('a question', () => {
     await expect(edit(instructor, { texts: ['{question 60-20} Why?'] })).rejects.toThrow('more than the least');
     const items = [{ text: THINK }, { text: QUESTION }];
     await expect(edit(instructor, { items, gradedOn: 'sounds', targets: ['TH'] }))
-      .rejects.toThrow('cannot be graded on chosen sounds');
+      .rejects.toThrow('cannot be graded on targets');
   });
 });
 

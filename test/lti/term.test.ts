@@ -97,7 +97,7 @@ async function targetSounds(term: Term): Promise<Link> {
   await editor.getByLabel('Graded on').selectOption('sounds');
   await button(editor, /^θ.*×3/).press('Enter');
   await button(editor, /^ɑ/).press('Enter');
-  await see(editor, '/θ/ occurs 3 times.');
+  await see(editor, '/θ/ 3 times.');
   await see(editor, /Too few of .* for a steady grade/);
   await editor.getByRole('row', { name: /^Strict \d+% \d+% \d+%$/ }).waitFor();
   await editor.getByLabel('Which attempt counts').selectOption('latest');

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
+import { say } from '../../../adapters/web/language.js';
 import { useRemote } from '../../../adapters/web/use-remote.js';
+import { readyCourse } from '../../../core/bank/course.js';
 import type { Content, Reusable } from '../../assignments/views.js';
 import type { Drill } from '../../class/views.js';
 import { Problem, useAction } from '../actions.js';
@@ -29,6 +31,34 @@ function Drills({ onChoose }: OfferProps): VNode | null {
         ))}
       </div>
     </Notice>
+  );
+}
+
+/** A unit leaves alone what has been set already, such as dates. */
+function ReadyCourse({ content, onChoose }: OfferProps & { content: Content }): VNode {
+  const units = readyCourse(content.reference);
+  const [place, setPlace] = useState(0);
+  function choose(): void {
+    const { id, title, targets, items } = units[place];
+    onChoose({
+      ...content, title: content.title || say(title), unit: id, gradedOn: 'sounds', targets,
+      items: items.map((text) => ({ text, readingId: null })),
+    });
+  }
+  return (
+    <section class="card row ready-sets">
+      <label class="field">
+        Start from a unit of the ready course
+        <select value={place} onChange={(event) => setPlace(Number(event.currentTarget.value))}>
+          {units.map(({ title }, index) => (
+            <option value={index}>{index + 1}. {say(title)}</option>
+          ))}
+        </select>
+      </label>
+      <button type="button" onClick={choose}>
+        Use this unit
+      </button>
+    </section>
   );
 }
 
@@ -69,9 +99,10 @@ export function ComposePage(): VNode {
     const { returnUrl, jwt } = await api.json<{ returnUrl: string; jwt: string }>('/assignments', 'POST', content);
     return () => postForm(returnUrl, { JWT: jwt });
   }
-  const offer = (start: OfferProps['onChoose']): VNode => (
+  const offer = (content: Content, start: OfferProps['onChoose']): VNode => (
     <>
       <Drills onChoose={start} />
+      <ReadyCourse content={content} onChoose={start} />
       <OwnAssignments onChoose={start} />
     </>
   );

@@ -9,6 +9,7 @@ import { Problem, useAction } from '../actions.js';
 import { ShortWarning } from '../class/accent.js';
 import { useSession } from '../context.js';
 import { Header, Loading } from '../layout.js';
+import { UnitNote } from '../unit-note.js';
 import { draftPath } from '../use-kept-draft.js';
 import { AddItems, textsIn } from './add-items.js';
 import { ConditionFields, DateFields } from './condition-fields.js';
@@ -27,7 +28,7 @@ interface EditorProps {
   /** Absent for a new assignment, which the LMS's own dialog cancels. */
   onCancel?(): void;
   /** Things to start from instead, shown until there is something to read. */
-  offer?(start: (content: Content) => void): ComponentChildren;
+  offer?(content: Content, start: (content: Content) => void): ComponentChildren;
 }
 
 /** Enter in a box would save an assignment that may be half written. */
@@ -85,7 +86,7 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
       onKeyDown={keepEnterFromSaving}
     >
       <EditorNotices overview={overview} drafting={drafting} />
-      {items.length === 0 && !typed.text && offer?.(start)}
+      {items.length === 0 && !typed.text && offer?.(content, start)}
       <section class="card stack">
         <label class="field">
           Title
@@ -106,6 +107,14 @@ function Form({ overview, save, onCancel, offer, unsaved }: EditorProps & { unsa
           />
         </label>
       </section>
+      <UnitNote content={content}>
+        <div class="row apart">
+          <p class="hint">Students get this explanation in their own language.</p>
+          <button type="button" class="small" onClick={() => change({ unit: null })}>
+            Leave it out
+          </button>
+        </div>
+      </UnitNote>
       <section class="card stack">
         <h2>What students read</h2>
         <ReferenceField {...fields} isLocked={areRulesFixed} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
+import { Hear } from '../../../adapters/web/voice.js';
 import type { Reference } from '../../../core/reference.js';
 import { plainText } from '../../../core/take.js';
 import { asQuestion, questionIn, USUAL_TIME } from '../../../core/transcript/question.js';
@@ -109,6 +110,7 @@ export function ItemEditor(props: ItemEditorProps): VNode {
         ))}
       </div>
       {word && props.formFor(word)}
+      {!question && <Hear text={item.text} reference={props.reference} />}
       {question ? tools : (
         <ReadingEditor
           item={item}

@@ -4,7 +4,9 @@ import { Notice } from '../../../adapters/web/elements.js';
 import type { Reference } from '../../../core/reference.js';
 import type { Target } from '../../../core/skills.js';
 import { REFERENCE_NAMES, targetList } from '../../assignments/describe.js';
+import { isSame } from '../../assignments/edits.js';
 import { targetsOf } from '../../assignments/views.js';
+import { unitOf } from '../unit-note.js';
 import type { FieldsProps } from './condition-fields.js';
 
 const HINTS: Record<Reference, string> = {
@@ -18,7 +20,9 @@ export function ReferenceField({ content, isLocked, onChange }: FieldsProps & { 
   function choose(reference: Reference): void {
     const targets = content.targets.filter((target) => targetsOf(reference).includes(target));
     setDropped(content.targets.filter((target) => !targets.includes(target)));
-    onChange({ reference, targets });
+    // Two units teach other vowels in British English, and their explanations would not fit these items.
+    const fits = isSame(unitOf(content)?.items, unitOf({ ...content, reference })?.items);
+    onChange({ reference, targets, unit: fits ? content.unit : null });
   }
   return (
     <>

@@ -16,6 +16,7 @@ import { dated, factsOf, Header, Loading } from '../layout.js';
 import { PracticePage } from '../practice/practice-page.js';
 import { whatCounts } from '../reckoning.js';
 import { ReviewPage } from '../review/review-page.js';
+import { UnitNote } from '../unit-note.js';
 import { GradeCard } from './grade-card.js';
 import { HandIn } from './hand-in.js';
 import { ItemPanel } from './item-panel.js';
@@ -73,6 +74,7 @@ export function StudentPage({ onBack }: { onBack?(): void }): VNode {
             </Notice>
           )}
           <GradeCard work={work} />
+          <UnitNote content={assignment} />
           <div>
             {instructions && <p class="lead" dir="auto">{instructions}</p>}
             <p class="lead">{whatCounts(assignment)}</p>
