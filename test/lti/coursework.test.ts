@@ -184,7 +184,8 @@ describe('a grade', () => {
     for (const { id } of takes) marks.push(focusScore((await learner.scored(id)).result, ['TH', 'SH'])!);
     expect(takes.map(({ mark }: Json) => mark)).toEqual(marks);
     expect(reckoning.items).toMatchObject([1, 3, 0, 1].map((weight) => ({ weight })));
-    expect(reckoning.rows[0]).toEqual({ name: 'Item 4, not recorded', points: expect.closeTo(20, 0) });
+    expect(reckoning.rows[0])
+      .toEqual({ name: coded('course.account.unrecorded', { number: 4 }), points: expect.closeTo(20, 0) });
     expect(grade.percent).toBeCloseTo((marks[0] + 3 * marks[1]) / 5, 0);
 
     const completion = await edited(instructor, { gradedOn: 'completion', strictness: 'strict' });

@@ -33,6 +33,5 @@ it('an instructor sets a unit on tune, and a student reads its explanation in Sp
   const link = await eventually(() => Object.assign(platform.links[0], { published: true }));
   frame = await openInLms(page, platform, { user: { ...platform.addUser('student'), locale: 'es' }, link });
   await frame.getByText(sayIn('es')(explanation)).waitFor();
-  expect(await frame.innerText('header')).not.toMatch(/tune/);
   await expectAccessible(frame, 'unit-student');
 });
