@@ -21,7 +21,7 @@ export interface Example {
 
 /** Faults for each right delivery that a test is to expect. These set how readily each kind is found. */
 const FAULT_ODDS: Record<TestName, number> = {
-  inPhrase: 0.015, fullStop: 0.03, markedPause: 0.4, melody: 0.05, statement: 0.5, markedFall: 0.8, rise: 0.4,
+  inPhrase: 0.015, fullStop: 0.03, markedPause: 0.4, melody: 0.05, statement: 0.5, markedFall: 0.8, rise: 0.6,
   weakWord: 0.05, carrier: 0.01,
   focus: 0.6,
 };
@@ -107,7 +107,7 @@ function tuneTrials(reading: Delivered, { index }: Beat, random: Random): Trial[
     ...range(DRAWS).flatMap((): Trial[] => [
       ['statement', true, rising(2.5, statements.filter((at) => at === index || random.next() < HABIT)), 1 / DRAWS],
       ['markedFall', true, marked('fall', rising(2.5)), 1 / DRAWS],
-      ['rise', false, marked('rise', rising(2)), 1 / DRAWS],
+      ['rise', false, marked('rise', rising(3)), 1 / DRAWS],
     ]),
   ];
 }
