@@ -63,25 +63,18 @@ async function instructorPictures(): Promise<void> {
   await button('What to teach').click();
   await tool.getByLabel('Work to include').selectOption('The whole course');
   await picture('needs', tool.getByText('Hardest words'), 1_285);
-  await button('Course').click();
-  await picture('course', tool.getByText('Means leave out'), 700);
-  await button('Records').click();
-  await picture('records', tool.getByText('Latest changes'));
   await button('Listener study').click();
   await button('Refit and compare').click();
   await picture('study', tool.getByText('Mean gap'));
-  await button('Start rating').click();
-  await tool.getByRole('slider').fill('68');
-  await picture('rating', button('Skip'));
 }
 
 async function editorAndStudentPictures(): Promise<void> {
   await page.goto(`${demo.url}/instructor?activity=new`);
   await tool.getByLabel('Title').fill('Week 4: names and places');
-  await tool.getByLabel('Type or paste').fill('Zorblatt lives near the old harbour.\nThink of three things.');
+  await tool.getByLabel('Type or paste').fill('Does Zorblatt live by the *old* harbour, | or the new one? ↘');
   await button('Add text').click();
   await button(/^Zorblatt.*Guessed/).click();
-  await picture('editor', tool.getByLabel('in ARPAbet'), 940);
+  await picture('editor', tool.getByLabel('in ARPAbet'), 1_060);
   await page.goto(`${demo.url}/student`);
   await tool.locator('.recorder:visible').getByLabel('Upload a file')
     .setInputFiles(packageFile('samples/synthetic-think.ogg'));

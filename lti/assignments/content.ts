@@ -78,7 +78,7 @@ function settingsProblem(content: Content, prompts: CheckedPrompt[]): string | u
   const foreign = targets.filter((target) => !targetsOf(reference).includes(target));
   if (gradedOn === 'sounds' && targets.length === 0) return 'Choose the targets that it is graded on.';
   if (foreign.length > 0) return `${targetList(foreign, 'gb')} can be a target only in British English.`;
-  if (absent.length > 0) return `No item has ${targetList(absent, reference)}. Add some that do, or change the targets.`;
+  if (absent.length > 0) return `No item has ${targetList(absent, reference)}. Add some that do, or change targets.`;
   if ((opensAt ?? -Infinity) >= (dueAt ?? closesAt ?? Infinity)) return 'It must open before it is due or closes.';
   if ((dueAt ?? -Infinity) > (closesAt ?? Infinity)) return 'It cannot close before it is due.';
   if (feedback === 'close' && closesAt === null) return 'Feedback waits for the close, so give it a closing date.';

@@ -15,7 +15,7 @@ export const READY_SETS: ReadySet[] = [
   },
   pairs('ship and sheep', 'ship sheep, sit seat, fill feel, chip cheap, bit beat, slip sleep'),
   pairs('bed and bad', 'bed bad, men man, pen pan, said sad, met mat, lend land'),
-  pairs('full and fool', 'full fool, pull pool, look Luke, should shooed, stood stewed'),
+  pairs('full and fool', 'full fool, pull pool, look Luke, should shooed, wood wooed'),
   pairs('think and sink', 'think sink, thick sick, thumb some, path pass, mouth mouse, faith face'),
   pairs('they and day', 'they day, then den, those doze, there dare, breathe breed'),
   pairs('light and right', 'light right, lock rock, long wrong, glass grass, fly fry, collect correct'),

@@ -34,8 +34,8 @@ const MOST_OFFERED = 3;
 
 /** The newest. One stays after it is chosen, since the LMS's form may yet be cancelled. */
 export async function drillsOf(db: LtiDatabase, courseId: string): Promise<Drill[]> {
-  const rows = await db.selectFrom('lti_drills').select(['id', 'content', 'created_at']).where('course_id', '=', courseId)
-    .orderBy('created_at', 'desc').limit(MOST_OFFERED).execute();
+  const rows = await db.selectFrom('lti_drills').select(['id', 'content', 'created_at'])
+    .where('course_id', '=', courseId).orderBy('created_at', 'desc').limit(MOST_OFFERED).execute();
   return rows.map(({ id, content: stored, created_at: madeAt }) => {
     const { madeFor, ...content } = JSON.parse(stored) as Partial<Content> & Pick<Drill, 'madeFor'>;
     return { id, madeFor, madeAt, content: { ...BLANK_CONTENT, ...content } };

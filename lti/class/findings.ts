@@ -11,7 +11,7 @@ import { estimateAccent, marginOf, wordKey, type Sample } from './accent.js';
 import { yardstickKey, type Accent, type Example, type SoundStanding, type Yardstick } from './views.js';
 
 /** A digest in another format is made again from its results when it is next read. */
-export const FINDINGS_FORMAT = 3;
+export const FINDINGS_FORMAT = 2;
 
 /** The last three are totals over the readings. */
 export type WordCount = [readings: number, score: number, flagged: number, accent: number];

@@ -39,7 +39,8 @@ export async function saveFindings(db: LtiDatabase, attemptId: string): Promise<
 }
 
 export async function readFindings(db: LtiDatabase, attemptId: string, stored: string): Promise<Findings> {
-  const findings = JSON.parse(stored) as Findings;
+  // One of release 0.2.0 names no reference, and could not be made again where a transcript has been erased.
+  const findings = { reference: 'us', ...JSON.parse(stored) } as Findings;
   if (findings.format === FINDINGS_FORMAT) return findings;
   const remade = findingsOf(await resultsOfAttempt(db, attemptId));
   await db.updateTable('lti_findings').set({ findings: JSON.stringify(remade) })

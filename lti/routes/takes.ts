@@ -38,7 +38,8 @@ export function takeRoutes(tool: Tool): Route[] {
     const { items, allowsUploads, hidesText } = standing.assignment;
     const { id: item, text } = items.find(({ id }) => id === sent.item) ?? {};
     if (item === undefined || text === undefined) throw notFound('item');
-    const take = { owner: workOwner(member.id, row.id), item, text, model: row.model, reference: row.reference, keepMs };
+    const { model, reference } = row;
+    const take = { owner: workOwner(member.id, row.id), item, text, model, reference, keepMs };
     // The last try may be sent again, if the answer to it was lost.
     if (await tool.takes.find(takeId({ ...take, uploadId: sent.uploadId }))) return take;
     checkMayRecord(standing, item);

@@ -13,7 +13,7 @@ beforeAll(async () => {
   platform = await registered(tool, 'moodle');
 });
 
-it('the gradebook’s comment follows the LMS, then the student’s choice, unless the course keeps to English', async () => {
+it('the gradebook’s comment follows the LMS, then the student, unless the course keeps to English', async () => {
   const { teacher, enter, gradeOf } = await classroom(platform, { items: [{ text: MISREAD }] });
   async function commentFor(locale: string, language?: string): Promise<string> {
     const student = { ...platform.addUser('student'), locale };
@@ -24,8 +24,8 @@ it('the gradebook’s comment follows the LMS, then the student’s choice, unle
     return withoutIsolates(gradeOf(student)!.comments[0]);
   }
   expect(await commentFor('en')).toMatch(/^Accentor: Good: .+\. [\d.]+% for attempt 1, .+ To practise: \/ɑ\/ as in/);
-  expect(await commentFor('pt_br')).toContain('tentativa 1');
-  expect(await commentFor('pt_br', 'ar')).toContain('المحاولة 1');
+  expect(await commentFor('pt_br')).toContain('na entrega 1');
+  expect(await commentFor('pt_br', 'ar')).toContain('التسليم 1');
   expect(await commentFor('en-XA')).not.toMatch(/attempt|practise|Good/);
   await (await enter(teacher)).call('/course', 'PUT', { isKeptInEnglish: true });
   expect(await commentFor('es', 'zh-Hans')).toContain('for attempt 1');

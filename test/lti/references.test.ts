@@ -19,7 +19,7 @@ beforeAll(async () => {
 const referenceOf = async (visitor: Visitor, takeId: string): Promise<string> =>
   (await visitor.scored(takeId)).result.reference;
 
-it('a new course starts on either and remembers its choice, and an assignment and its copy keep their own', async () => {
+it('a new course starts on either and remembers its choice, and an assignment and its copy keep theirs', async () => {
   const [user, course] = [platform.addUser('teacher'), platform.addCourse()];
   const offered = async () => (await Visitor.launch(platform, { user, course })).admission.reference;
   expect(await offered()).toBe('either');
