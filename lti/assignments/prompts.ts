@@ -7,7 +7,7 @@ import { targetOf, toIpa, type Phone } from '../../core/phones.js';
 import { accentsOf, type Accent, type Reference } from '../../core/reference.js';
 import { asSeen } from '../../core/text/pasted.js';
 import { skillsTested } from '../../core/text/phrasing/skills.js';
-import { placePrompt, unreadMarks } from '../../core/text/prompt.js';
+import { parsePrompt, placePrompt, unreadMarks } from '../../core/text/prompt.js';
 import type { PromptWord, Pronunciation } from '../../core/text/types.js';
 import { faultInQuestion, questionIn } from '../../core/transcript/question.js';
 import { wordless, type CheckedPrompt, type ExpectedWord } from './views.js';
@@ -31,11 +31,17 @@ function spell(phones: Pronunciation, accent: Accent): ExpectedWord['pronunciati
   };
 }
 
-/** Each accent of the reference gets its share of the list. */
-function shownPronunciations({ pronunciations }: PromptWord, reference: Reference): ExpectedWord['pronunciations'] {
+/**
+ * For each word, a few of each accent's. Under `either`, the prompt leaves out those of the second accent that the
+ * first has too, which are often its usual ones.
+ */
+function shownPronunciations(text: string, prompt: PromptWord[], reference: Reference):
+ExpectedWord['pronunciations'][] {
   const accents = accentsOf(reference);
-  return accents.flatMap((accent) => pronunciations.filter(([first]) => (first.accent ?? accents[0]) === accent)
-    .slice(0, SHOWN_PRONUNCIATIONS / accents.length).map((phones) => spell(phones, accent)));
+  const prompts = accents.map((accent, place) => (place === 0 ? prompt : parsePrompt(text, accent)));
+  return prompt.map((_, word) => accents.flatMap((accent, place) => prompts[place][word].pronunciations
+    .filter(([first]) => (first.accent ?? accent) === accent).slice(0, SHOWN_PRONUNCIATIONS / accents.length)
+    .map((phones) => spell(phones, accent))));
 }
 
 /** In its usual pronunciation. The sounds of a guessed or optional word are not judged. */
@@ -50,6 +56,7 @@ export function describePrompt(typed: string, reference: Reference): CheckedProm
   try {
     const placed = placePrompt(text, reference);
     const prompt = placed.map(({ word }) => word);
+    const shown = shownPronunciations(text, prompt, reference);
     // Several words in one pair of braces can only be rewritten together.
     const words = [...groupBy(placed, ({ start }) => String(start)).values()].map((together): ExpectedWord => {
       const [{ word, written, ...place }] = together;
@@ -60,7 +67,7 @@ export function describePrompt(typed: string, reference: Reference): CheckedProm
         optional: word.optional,
         open: word.open === true,
         marked: Object.assign({}, ...together.map((each) => each.word.marked)),
-        pronunciations: shownPronunciations(word, reference),
+        pronunciations: shown[prompt.indexOf(word)],
       };
     });
     const tested = [...prompt.flatMap((word) => soundsTested(word, reference)), ...skillsTested(prompt).flat()];

@@ -42,6 +42,8 @@ it('the editor’s sounds follow it, and a target that it lacks cannot be chosen
     (await author.call('/prompts', 'POST', { texts: [text], reference }))[0].words
       .map(({ pronunciations }: Json) => pronunciations[0].ipa);
   expect([await ipaIn('us'), await ipaIn('gb')]).toEqual([['hɑt', 'kɑɹ'], ['hɒt', 'kɑː']]);
+  const [{ words }] = await author.call('/prompts', 'POST', { texts: ['new'], reference: 'either' });
+  expect(words[0].pronunciations.map(({ ipa }: Json) => ipa)).toEqual(['nu', 'nju', 'njuː']);
   expect(await ipaIn('gb', '{car|kɑː}')).toEqual(['kɑː']);
   await expect(edit(author, { reference: 'either', gradedOn: 'sounds', targets: ['OH'] }))
     .rejects.toThrow('/ɒ/ can be a target only in British English');

@@ -15,7 +15,8 @@ Promise<Item[]> {
   const check = (texts: string[]): Promise<CheckedPrompt[]> => askAbout(api, texts, reference);
   const [sounds] = correction.phones === null ? [] : await check([`{${correction.word}|${correction.phones}}`]);
   if (sounds?.problem) throw new Error(`The pronunciation of “${correction.word}”: ${sounds.problem}`);
-  const phones = sounds?.words[0].pronunciations[0].arpabet ?? null;
+  // One accent's ARPAbet would lose what the other needs, such as the vowel of "lot".
+  const phones = reference === 'either' ? correction.phones : sounds?.words[0].pronunciations[0].arpabet ?? null;
   const filled = items.filter(({ text }) => text.trim());
   const prompts = await check(filled.map(({ text }) => text));
   return items.map((item) => {

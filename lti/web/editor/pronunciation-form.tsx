@@ -4,6 +4,7 @@ import type { Correction } from '../../assignments/corrections.js';
 import type { ExpectedWord } from '../../assignments/views.js';
 import { SoundName, vowelsFirst } from './target-fields.js';
 import { useCheckedPrompts } from './use-checked-prompts.js';
+import { usualWays } from './word-chip.js';
 
 interface FormProps {
   word: ExpectedWord;
@@ -25,7 +26,7 @@ export function PronunciationForm(props: FormProps): VNode {
   const phones = correction.phones ?? '';
   const setPhones = (typed: string): void => onChange({ phones: typed, isTyped: true });
   const [checked] = useCheckedPrompts([`{${text}|${phones}}`], reference);
-  const [preview] = checked?.words.length === 1 ? checked.words[0].pronunciations : [];
+  const preview = checked?.words.length === 1 && usualWays(checked.words[0]).join(' or ');
   return (
     <div class="panel stack" role="group" aria-label={`The pronunciation of ${text}`}>
       <div class="row">
@@ -56,7 +57,7 @@ export function PronunciationForm(props: FormProps): VNode {
               }}
             />
           </label>
-          <p role="status">{preview ? `Only /${preview.ipa}/ will be accepted.` : (checked?.problem ?? '…')}</p>
+          <p role="status">{preview ? `Only ${preview} will be accepted.` : (checked?.problem ?? '…')}</p>
           <details>
             <summary>Pick sounds from a chart</summary>
             <div class="palette">

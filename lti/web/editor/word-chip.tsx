@@ -13,10 +13,9 @@ const describeMarks = ({ focus, tune, pause }: Marked): string =>
     .join(', ');
 
 /** Each accent's usual way to say it, where their sounds differ. */
-function usualWays({ pronunciations }: ExpectedWord): string {
+export function usualWays({ pronunciations }: ExpectedWord): string[] {
   const usual = pronunciations.filter(({ accent }, place) => accent !== pronunciations[place - 1]?.accent);
-  return usual.filter(({ arpabet }, place) => arpabet !== usual[place - 1]?.arpabet).map(({ ipa }) => `/${ipa}/`)
-    .join(' ');
+  return usual.filter(({ arpabet }, place) => arpabet !== usual[place - 1]?.arpabet).map(({ ipa }) => `/${ipa}/`);
 }
 
 interface WordChipProps {
@@ -36,7 +35,7 @@ export function WordChip({ word, isOpen, onOpen, onToggle }: WordChipProps): VNo
     <span class={optional ? 'word-chip is-optional plain' : `word-chip ${tone}`}>
       <button type="button" aria-expanded={isOpen} disabled={usuallyOptional === null} onClick={onOpen}>
         {text}
-        <span>{open ? 'anything, or nothing' : usualWays(word)}</span>
+        <span>{open ? 'anything, or nothing' : usualWays(word).join(' ')}</span>
         {marks && <strong>{marks}</strong>}
         {label && !optional && <span>{label}</span>}
       </button>
