@@ -86,7 +86,8 @@ VNode {
 
 export function CorrectAll(correctable: Correctable): VNode {
   const { takeId, transcript } = correctable;
-  const [meant, setMeant] = useState(drafts.get(takeId)?.meant ?? transcript);
+  // From the draft itself, which the form of one word writes too.
+  const [meant, [, setTyped]] = [drafts.get(takeId)?.meant ?? transcript, useState('')];
   const root = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const draft = drafts.get(takeId);
@@ -99,7 +100,7 @@ export function CorrectAll(correctable: Correctable): VNode {
   }, []);
 
   function type(typed: string): void {
-    setMeant(typed);
+    setTyped(typed);
     keepDraft(correctable, typed);
   }
 

@@ -87,7 +87,7 @@ function OpenedWord({ place, ...props }: OpenedProps & { place: number }): VNode
 }
 
 function OpenedPoint({ finding, ...props }: OpenedProps & { finding: DeliveryFinding }): VNode {
-  const { take, result, playback, model, isOwn, onDrill } = props;
+  const { take, result, playback, model, isOwn, onDrill, wordTools } = props;
   const { words, reference } = result;
   const [word, here] = [words[finding.word], { takeId: take.id, spot: spotOfFinding(finding) }];
   return (
@@ -97,6 +97,7 @@ function OpenedPoint({ finding, ...props }: OpenedProps & { finding: DeliveryFin
         <SayAgain {...here} {...{ word, reference }} judge={(retry) => judgePhrase(finding, result, retry)} />
       )}
       <DrillButton target={drillOnFinding(finding)} onDrill={onDrill} />
+      {wordTools?.(finding.word)}
     </PointDetail>
   );
 }
@@ -140,7 +141,7 @@ export function Feedback(props: FeedbackProps): VNode {
     ? { api, takeId: take.id, transcript, onCorrected } : undefined;
   const finding = delivery.find((each) => spotOfFinding(each) === spot);
   const [from, to] = (finding?.phrase ?? [spot, spot]).map((place) => words[Number(place)]);
-  const opened = { ...props, playback, correctable, key: spot };
+  const opened = { ...props, playback, correctable };
   const tune = <Tune {...{ text, result }} takeId={take.id} reading={model?.result} mayOpen={isOwn && !isBeginner} />;
   return (
     <div class="feedback" ref={root}>
@@ -165,7 +166,8 @@ export function Feedback(props: FeedbackProps): VNode {
         chosen={spot}
         onChoose={setSpot}
       >
-        {finding ? <OpenedPoint {...opened} finding={finding} /> : <OpenedWord {...opened} place={Number(spot)} />}
+        {finding ? <OpenedPoint key={spot} {...opened} finding={finding} />
+          : <OpenedWord {...opened} place={Number(spot)} />}
       </MarkedText>
       {!isBeginner && tune}
       <Advice result={result} onShow={show} onDrill={onDrill} />

@@ -67,7 +67,9 @@ render(
       if (['assignment', 'choose'].includes(admission.opening.page)) fitFrameToPage();
       prepareForReload(admission);
       await keepPlace(new Api('/api/lti', admission.token), admission);
-      await (mayChooseLanguage(admission) ? loadLanguage(admission.language, admission.locale) : loadLanguage('en'));
+      const locales = mayChooseLanguage(admission) ? [admission.language, admission.locale] : ['en'];
+      // A launch works only once, so it goes on in the browser's language rather than fail.
+      await loadLanguage(...locales).catch(() => undefined);
       return <App first={admission} />;
     },
     (error: Error) => (

@@ -142,6 +142,10 @@ it('goes from a wrong sound through hearing, drill and mending to its return day
     await answerByEar(page);
     await round(page).getByText('Say this word.').waitFor();
     await sayRight(page);
+    // Only a sentence counts for the history.
+    if ((await currentStep(page)).form === 'pair') await sayRight(page);
+    await round(page).getByText('Read this sentence.').waitFor();
+    await sayRight(page);
     await button(page, 'End this round').click();
     const line = (await page.getByText(/(come back to|have mastered) the “r”/).textContent())!;
     isMended = line.includes('mastered');
@@ -221,7 +225,8 @@ it('marks a pause inside a phrase, draws both tunes, and judges the phrase again
   await opened.getByText(/^You stopped between the and old\.\s+This cost [\d.]+ points?\./).waitFor();
   const phrase = (await opened.locator('.prompt').textContent())!;
   expect(phrase).toContain('the old');
-  expect(await hear(page, 'Hear the model')).toMatchObject({ text: phrase, reference: 'either' });
+  expect(await hear(page, 'Hear the model'))
+    .toMatchObject({ text: phrase.replace('live', '{live|L IH1 V}'), reference: 'either' });
 
   const postData = readFileSync(await said(phrase.replace('station', '{station|S T EY1 S AH0 N}')));
   await page.route('**/words/3-break/*', (route) => route.continue({ postData }), { times: 1 });
