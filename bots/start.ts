@@ -1,6 +1,7 @@
 import type { Service } from '../adapters/service/service.js';
 import { migrate } from '../adapters/service/storage/migrate.js';
 import type { DiscordHosts } from './platforms/discord/start.js';
+import { openNetwork } from './platforms/network.js';
 import type { BotSettings } from './settings.js';
 import type { SlackHosts } from './platforms/slack/start.js';
 import { BOT_MIGRATIONS } from './store/migrations/index.js';
@@ -16,7 +17,11 @@ export interface Hosts {
 export async function startBots(service: Service, settings: BotSettings, hosts: Hosts = {}): Promise<void> {
   const { rules, discordToken, slack } = settings;
   if (!discordToken && !slack) return;
-  const base = { ...service, rules, db: await migrate<BotTables>(service.db, 'bots', BOT_MIGRATIONS) };
-  if (discordToken) (await import('./platforms/discord/start.js')).startDiscord(base, discordToken, hosts.discord);
+  const db = await migrate<BotTables>(service.db, 'bots', BOT_MIGRATIONS);
+  const base = { ...service, rules, db, network: await openNetwork(service) };
+  if (discordToken) {
+    (await import('./platforms/discord/gateway-proxy.js')).routeGateway(base.network.dispatcher);
+    (await import('./platforms/discord/start.js')).startDiscord(base, discordToken, hosts.discord);
+  }
   if (slack) (await import('./platforms/slack/start.js')).startSlack(base, slack, hosts.slack);
 }

@@ -8,9 +8,12 @@ import { svgToPng } from '../adapters/render/png.js';
 import { element, svgDocument, text, type Child } from '../adapters/render/svg.js';
 import { textWidth } from '../adapters/render/theme.js';
 import { fillRows } from '../adapters/render/wrap.js';
-import { wordsToMend } from '../bots/notes/fixes.js';
 import type { Message, Span } from '../bots/delivery/message.js';
-import { scoreReply } from '../bots/notes/replies/score.js';
+import type { Reader } from '../bots/delivery/reader.js';
+import { scoreReply } from '../bots/notes/score-replies.js';
+import { english } from '../core/language/languages.js';
+import { newProfile } from '../core/practice/profile.js';
+import { settingsOf } from '../core/practice/settings.js';
 
 const TEXT = 'Think of three things.';
 const [WIDTH, LEFT, ROOM, SIZE, LINE] = [390, 16, 358, 14, 21];
@@ -55,8 +58,8 @@ const model = await openModel(await prepareModel({ model: process.argv[2] }));
 const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), { text: TEXT }, model);
 if (result.status !== 'scored') throw new Error(result.reason);
 mkdirSync(packageFile('docs/images'), { recursive: true });
-const word = wordsToMend(TEXT, result).at(0)?.target;
-const reply = scoreReply(TEXT, result, {}, { hasVoice: true, word });
+const reader = { say: english, settings: settingsOf(newProfile({ level: 'intermediate' })), hasVoice: true } as Reader;
+const reply = scoreReply(reader, { id: 'sample', text: TEXT, result });
 for (const [name, theme] of Object.entries(THEMES)) {
   writeFileSync(packageFile(`docs/images/${name}-reply.png`), svgToPng(draw(reply, theme)));
 }

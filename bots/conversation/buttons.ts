@@ -1,85 +1,100 @@
-// @ts-nocheck
 // Each button, and what its action means when it comes back.
 import { shorten } from '../../core/feedback/findings.js';
-import { nameSound, write } from '../../core/feedback/plain.js';
-import { isPhone, type Phone } from '../../core/phones.js';
-import type { DrillTarget, WordTarget } from '../../core/practice/profile.js';
-import { drillTitle } from '../practice/bridge.js';
+import { unmarked } from '../../core/feedback/letters.js';
+import type { Say } from '../../core/language/say.js';
+import type { Coded, Key } from '../../core/language/types.js';
+import { isPhone } from '../../core/phones.js';
+import { DRILL_SKILLS, settingsSchema, type DrillTarget } from '../../core/practice/profile.js';
+import { nameOf } from '../../core/practice/wording.js';
 import { VOICES } from '../../core/speech.js';
-import type { Command, Hearing, PhraseWish, ReminderWish } from './commands.js';
-import { digest } from '../store/digest.js';
 import type { Button } from '../delivery/message.js';
 import { displayText } from '../delivery/quotation.js';
+import { digest } from '../store/digest.js';
+import { CHOICES, PLAIN_COMMANDS, SUBJECTS, type Choice, type Command, type Hearing } from './commands.js';
 
+/** Slack's limit is 75, and Discord's 80. */
+const LONGEST_LABEL = 70;
 const LONGEST_QUOTED = 24;
-/** An action has at most 100 characters on Discord. */
-const MOST_SOUNDS = 12;
-const PLAIN_ACTIONS =
-  ['help', 'today', 'placement', 'progress', 'why', 'another', 'resume', 'topic', 'forget'] as const;
 
-const HELP = { kind: 'help' } as const;
+/** The buttons that always have the same label and action. */
+const ACTIONS = {
+  help: 'help', settings: 'settings', progress: 'progress', today: 'today', placement: 'placement', topic: 'topic',
+  phrase: 'phrase', another: 'phrase', next: 'phrase', anotherTopic: 'topic', talked: 'talk', start: 'start',
+  goOn: 'start', backToRound: 'continue', backToPhrase: 'again', easierPhrase: 'phrase:easier', why: 'why',
+  simpler: 'simpler', skip: 'skip', stop: 'stop:round', remind: 'remind', remindNow: 'remind:now',
+  stopReminders: 'stop:reminders', export: 'export', delete: 'about:deletion', forget: 'forget',
+  privacy: 'about:privacy', howToRecord: 'about:recording', language: 'ask:language', minutes: 'ask:minutes',
+} as const;
 
-const quoted = (text: string): string => `“${shorten(displayText(text), LONGEST_QUOTED)}”`;
+export const button = (say: Say, name: keyof typeof ACTIONS): Button =>
+  ({ label: say(`chat.button.${name}`), action: ACTIONS[name] });
 
-export const button = (label: string, action: (typeof PLAIN_ACTIONS)[number]): Button => ({ label, action });
-export const phraseButton = (label: string): Button => ({ label, action: 'next' });
-export const levelButton = (label: string, shift: PhraseWish['shift']): Button => ({ label, action: `next:${shift}` });
-export const stopButton = (label: string, only: 'round' | 'reminders'): Button => ({ label, action: `stop:${only}` });
-export const GET_A_PHRASE = phraseButton('Get a phrase');
-export const RESUME = button('Back to the round', 'resume');
-export const TODAY = button('Today’s practice', 'today');
-export const PLACEMENT = button('Find my sounds', 'placement');
+export const labelled = (label: string, action: string): Button => ({ label: shorten(label, LONGEST_LABEL), action });
 
-export const remindButton = (label: string, { minute, zone }: ReminderWish = {}): Button =>
-  ({ label, action: zone ? `remind:${minute}:${zone}` : 'remind' });
+/** Marks the step that the coach suggests. */
+export const suggested = (one: Button): Button => ({ ...one, isNext: true });
 
-export const mouthButton = (sound: Phone, heard: Phone | null): Button =>
-  ({ label: 'Show the mouth', action: `mouth:${sound}:${heard ?? ''}` });
+/** A text, as a parameter of a label. */
+export const inLabel = (text: string): ReturnType<typeof unmarked> =>
+  unmarked(shorten(displayText(text).replace(/\.$/, ''), LONGEST_QUOTED));
 
-export const againButton = (label: string, text: string): Button => ({ label, action: `again:${digest(text)}`, text });
-export const practiseButton = (text: string): Button => againButton(`Practise ${quoted(text)}`, text);
+export const againButton = (label: string, text: string): Button =>
+  ({ ...labelled(label, `again:${digest(text)}`), text });
+
+export const practiseButton = (say: Say, text: string): Button =>
+  againButton(say('chat.button.practise', { text: inLabel(text) }), text);
 
 export const hearButton = (label: string, text: string, { slow, voice }: Hearing = {}): Button =>
-  ({ label, action: `hear:${digest(text)}:${slow ? 'slow' : ''}:${voice ?? ''}`, text });
+  ({ ...labelled(label, `hear:${digest(text)}:${slow ? 'slow' : ''}:${voice ?? ''}`), text });
 
-export const wordButton = ({ text, sounds }: WordTarget): Button =>
-  ({ label: `Say ${quoted(text)} again`, action: `word:${digest(text)}:${sounds.slice(0, MOST_SOUNDS).join()}`, text });
-
-export function drillButton(target: DrillTarget): Button {
-  const named = target.kind === 'sound' ? `${target.sound}:${target.other ?? ''}`
-    : target.kind === 'ending' ? target.ending : target.kind;
-  // With no other sound to set against it, the pair that the round will use would mean nothing yet.
-  const isAlone = target.kind === 'sound' && !target.other;
-  return { label: isAlone ? `Drill ${write(nameSound(target.sound))}` : drillTitle(target), action: `drill:${named}` };
+export function drillButton(say: Say, target: DrillTarget, label: Key = 'chat.button.drill'): Button {
+  const named = target.kind === 'sound' ? `${target.sound}:${target.other ?? ''}` : target.skill;
+  return labelled(say(label, { name: nameOf(target) }), `drill:${named}`);
 }
 
-export const choiceButton = (label: string, step: string, choice: number): Button =>
-  ({ label, action: `choose:${step}:${choice}` });
-export const skipButton = (step: string): Button => ({ label: 'Skip', action: `skip:${step}` });
+export const scoreButton = (say: Say, kind: 'why' | 'details' | 'simpler' | 'correct', score: string): Button =>
+  labelled(say(`chat.button.${kind}`), `${kind}:${score}`);
+
+export const settingButton = (say: Say, label: Coded | string, about: Choice, value: string | number): Button =>
+  labelled(typeof label === 'string' ? label : say(label), `set:${about}:${value}`);
 
 function drillOf(first: string, second: string): DrillTarget | undefined {
   if (isPhone(first)) return { kind: 'sound', sound: first, other: isPhone(second) ? second : undefined };
-  if (first === 'ed' || first === 's') return { kind: 'ending', ending: first };
-  return first === 'stress' ? { kind: first } : undefined;
+  const skill = DRILL_SKILLS.find((name) => name === first);
+  return skill && { kind: 'skill', skill };
+}
+
+function commandOf(verb: string, first: string, second: string, third: string): Command | undefined {
+  switch (verb) {
+    case 'phrase': case 'next':
+      return { kind: 'phrase', shift: first === 'harder' || first === 'easier' ? first : undefined };
+    case 'start': return { kind: 'start' };
+    case 'stop': return { kind: 'stop', only: first === 'round' ? first : 'reminders' };
+    case 'remind':
+      return second ? { kind: 'remind', minute: Number(first), zone: [second, third].filter(Boolean).join(':') }
+        : { kind: 'remind', isNow: first === 'now' };
+    case 'again': return { kind: 'again', textId: first || undefined };
+    case 'hear':
+      return { kind: 'hear', textId: first, slow: second === 'slow', voice: VOICES.find((name) => name === third) };
+    case 'drill': return { kind: 'drill', target: drillOf(first, second) };
+    case 'choose': return { kind: 'choose', step: first, choice: Number(second) };
+    case 'skip': return { kind: 'skip', step: first || undefined };
+    case 'why': case 'details': case 'simpler': return { kind: verb, score: first || undefined };
+    case 'retry': return { kind: verb, score: first, mend: Number(second) };
+    case 'correct': return { kind: verb, score: first, place: second ? Number(second) : undefined };
+    case 'ask': return CHOICES.map((about) => ({ kind: 'ask', about }) as const).find(({ about }) => about === first);
+    case 'about':
+      return SUBJECTS.map((subject) => ({ kind: 'remark', subject }) as const).find(({ subject }) => subject === first);
+    case 'set': {
+      const { data: settings } = settingsSchema.safeParse({ [first]: first === 'minutes' ? Number(second) : second });
+      return settings && { kind: 'set', settings };
+    }
+    default: return PLAIN_COMMANDS.map((kind) => ({ kind })).find(({ kind }) => kind === verb);
+  }
 }
 
 /** A button outlives the version that made it, so an unknown one gets the help. */
 export function parseAction(action: string): Command {
-  const [verb, first = '', second = '', third] = action.split(':');
-  switch (verb) {
-    case 'next': return { kind: 'phrase', shift: first === 'harder' || first === 'easier' ? first : undefined };
-    case 'stop': return { kind: 'stop', only: first === 'round' ? first : 'reminders' };
-    case 'remind':
-      return { kind: 'remind', ...second && { minute: Number(first), zone: action.split(':').slice(2).join(':') } };
-    case 'mouth':
-      return isPhone(first) ? { kind: 'mouth', sound: first, heard: isPhone(second) ? second : undefined } : HELP;
-    case 'again': return { kind: 'again', textId: first };
-    case 'hear':
-      return { kind: 'hear', textId: first, slow: second === 'slow', voice: VOICES.find((name) => name === third) };
-    case 'word': return { kind: 'word', textId: first, sounds: second.split(',').filter(isPhone) };
-    case 'drill': return { kind: 'drill', target: drillOf(first, second) };
-    case 'choose': return { kind: 'choose', step: first, choice: Number(second) };
-    case 'skip': return { kind: 'skip', step: first };
-    default: return { kind: PLAIN_ACTIONS.find((kind) => kind === verb) ?? HELP.kind };
-  }
+  const [verb, first = '', second = '', third = ''] = action.split(':');
+  return commandOf(verb, first, second, third) ?? { kind: 'help' };
 }

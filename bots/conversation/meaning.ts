@@ -1,78 +1,68 @@
-// @ts-nocheck
 // What a typed message means where it was sent, given what the bot has asked there.
 import { currentStep } from '../../core/practice/loop.js';
-import type { Profile } from '../../core/practice/profile.js';
 import { stampOf } from '../../core/practice/view.js';
-import type { Command } from './commands.js';
-import { choiceIn } from './language/choices.js';
-import { parseCommand, parseMessage, parseTalk } from './language/parse.js';
-import { isShort } from './language/remarks.js';
-import { parseReminder } from './language/reminders.js';
-import { countWords } from './language/words.js';
-import { ifReadable } from './readable.js';
-import { learnerRow, profileOf } from '../store/learners.js';
-import { reminderOf } from '../store/reminders.js';
-import type { BotDatabase } from '../store/schema.js';
-import type { ChatMessage, Request } from '../platforms/transport.js';
 import { waitingNotes } from '../notes/waiting-notes.js';
+import type { ChatMessage, Request } from '../platforms/transport.js';
+import { readLearner, type Learner } from '../store/learners.js';
+import type { BotDatabase } from '../store/schema.js';
+import { SMALL_TALK, type Command } from './commands.js';
+import { ifReadable } from './readable.js';
+import { choiceIn } from './understanding/slots.js';
+import { tokensOf } from './understanding/tokens.js';
+import { beginsAsCommand, isShort, understand, understandExactly } from './understanding/understand.js';
+import { reminderIn } from './understanding/when.js';
 
 /** Without the bot's name, any other word is as likely meant for a classmate. */
 const OBEYED_UNNAMED: Command['kind'][] = [
   'phrase', 'next', 'again', 'text', 'drill', 'progress', 'forget', 'post', 'channel', 'unknown-sound', 'topic',
   'meant',
 ];
-const MOST_WORDS_IN_A_PLACE = 3;
+/** Of a place, or of what was said for one word. */
+const LONGEST_ANSWER = 3;
 
-function choiceOf(profile: Profile, text: string): Command | undefined {
+const isCommand = ({ kind }: Command): boolean => kind !== 'text' && kind !== 'unclear' && kind !== 'remark';
+
+/** The message as an answer to the step or the question that is open, if it can be one. */
+function asAnswer({ profile, state: { question } }: Learner, text: string, meaning: Command): Command | undefined {
   const step = currentStep(profile);
-  const choice = step?.kind === 'listen' ? choiceIn(step.choices, text) : undefined;
-  return choice === undefined ? undefined : { kind: 'choose', step: stampOf(profile), choice };
-}
-
-/** In answer to "Which time zone are you in?". */
-function zoneAnswer(text: string, otherwise: Command): Command | undefined {
-  if (!['text', 'unclear', 'remark'].includes(otherwise.kind)) return undefined;
-  const wish = parseReminder(text);
-  if (wish?.zone) return { kind: 'remind', ...wish };
-  const mayBePlace = otherwise.kind !== 'remark' && countWords(text) <= MOST_WORDS_IN_A_PLACE;
-  return mayBePlace ? { kind: 'remind', unknownPlace: text } : undefined;
+  const choice = step?.kind === 'listen' && meaning.kind !== 'hear' ? choiceIn(step.choices, text) : undefined;
+  if (choice !== undefined) return { kind: 'choose', step: stampOf(profile), choice };
+  const isBrief = tokensOf(text).length <= LONGEST_ANSWER;
+  // The word that was said may well be "next" or "help".
+  if (question?.about === 'word') return isBrief && ifReadable(text) ? { kind: 'correct', ...question, text } : undefined;
+  if (question?.about !== 'zone' || !isShort(text) || understandExactly(text)) return undefined;
+  const wish = reminderIn(text);
+  if (wish.zone) return { kind: 'remind', ...wish };
+  if (!isBrief) return undefined;
+  return wish.minute !== undefined ? { kind: 'remind', minute: wish.minute }
+    : isCommand(meaning) ? undefined : { kind: 'remind', unknownPlace: text };
 }
 
 /** In answer to "What did you read?". "Hello" may be just that, and if it is not the note goes on waiting. */
-function textAnswer(text: string): Command {
-  const talk = parseTalk(text);
-  if (talk.kind === 'text' || !ifReadable(text) || (talk.kind === 'unclear' && talk.subject)) return talk;
-  return { kind: 'text', text, isGuess: true };
-}
-
-/** Whether the message comes where the bot asked this learner what they had read. */
-async function answersQuestion(db: BotDatabase, request: Request, isForBot: boolean): Promise<boolean> {
-  if (!isForBot && request.thread === undefined) return false;
-  return (await waitingNotes(db, request)).some(({ thread }) => isForBot || thread === request.thread);
-}
-
-async function meaningInDirect(db: BotDatabase, request: Request, text: string): Promise<Command> {
-  const profile = profileOf(await learnerRow(db, request.learner));
-  const [meaning, isCommand] = [parseMessage(text), parseCommand(text) !== undefined];
-  const awaitsZone = (await reminderOf(db, request.learner))?.zone === null;
-  const answer = choiceOf(profile, text) ?? (awaitsZone ? zoneAnswer(text, meaning) : undefined);
-  if (answer || isCommand) return answer ?? meaning;
-  if (await answersQuestion(db, request, true)) return textAnswer(text);
-  // A few stray words must not end a round.
-  const isInRound = profile.round !== undefined && profile.round.kind !== 'word';
-  return isInRound && meaning.kind === 'text' && isShort(text) ? { kind: 'unclear', text } : meaning;
+function asText(text: string, meaning: Command): Command {
+  const isSmallTalk = meaning.kind === 'remark' && SMALL_TALK.includes(meaning.subject);
+  const isMeant = ['text', 'meant', 'talk'].includes(meaning.kind) || (!isSmallTalk && beginsAsCommand(text));
+  return isMeant || !ifReadable(text) || (!isSmallTalk && understandExactly(text)) ? meaning
+    : { kind: 'text', text, isGuess: true };
 }
 
 /** Undefined if it is not for the bot. `asked`: it comes where this learner has been addressing the bot. */
 export async function commandIn(
   db: BotDatabase, request: Request, { text, addressed }: ChatMessage, asked: boolean,
 ): Promise<Command | undefined> {
-  const named = addressed === 'named';
+  const [named, isReply] = [addressed === 'named', addressed === 'replied' && request.repliesTo !== undefined];
+  const isForBot = request.direct || named || isReply;
   // What is left of a mention alone, or of an emoji or a sticker.
-  if (text === '') return named ? { kind: 'help' } : request.direct ? parseTalk(text) : undefined;
-  if (request.direct) return meaningInDirect(db, request, text);
-  const [command, isReply] = [parseCommand(text), addressed === 'replied' && request.repliesTo !== undefined];
-  if (await answersQuestion(db, request, named || isReply)) return command ?? textAnswer(text);
-  if (named) return parseMessage(text);
-  return asked && command && (isReply || OBEYED_UNNAMED.includes(command.kind)) ? command : undefined;
+  if (text === '') return named ? { kind: 'help' } : request.direct ? understand(text) : undefined;
+  if (!isForBot && !asked && request.thread === undefined) return undefined;
+  const [learner, meaning] = [await readLearner(db, request.learner), understand(text)];
+  const answer = request.direct && asAnswer(learner, text, meaning);
+  if (answer) return answer;
+  const waiting = await waitingNotes(db, request, learner.state);
+  if (waiting.some(({ thread }) => isForBot || thread === request.thread)) return asText(text, meaning);
+  // A few stray words must not end a round.
+  const isInRound = request.direct && learner.profile.round && learner.profile.round.kind !== 'retry';
+  if (isInRound && meaning.kind === 'text' && meaning.text === text && isShort(text)) return { kind: 'unclear', text };
+  if (request.direct || named || (isReply && isCommand(meaning))) return meaning;
+  return asked && beginsAsCommand(text) && OBEYED_UNNAMED.includes(meaning.kind) ? meaning : undefined;
 }

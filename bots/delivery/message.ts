@@ -20,6 +20,8 @@ export interface Button {
   action: string;
   /** The text that the action names by its digest, which is stored when the message is. */
   text?: string;
+  /** It is the step that the coach suggests. */
+  isNext?: true;
 }
 
 export interface Picture {
@@ -49,6 +51,8 @@ export interface Clip {
 
 /** It has at most one file. */
 export interface Message extends Wording {
+  /** It needs no next step: it asks for a note or a choice, or is no part of anyone's practice. */
+  standsAlone?: true;
   picture?: Picture;
   clip?: Clip;
   json?: { name: string; alt: string; value: unknown };
@@ -61,14 +65,11 @@ const STYLE_COST = 8;
 /** A line break and a quotation mark. */
 const PARAGRAPH_COST = 3;
 
-export const strong = (text: string): Span => ({ text, style: 'strong' });
-export const command = (text: string): Span => ({ text, style: 'command' });
-export const line = (...parts: (string | Span)[]): Paragraph =>
-  ({ spans: parts.map((part) => (typeof part === 'string' ? { text: part } : part)) });
-export const notice = (...parts: (string | Span)[]): Message => ({ paragraphs: [line(...parts)] });
+/** As `printable`, but the isolates stay that keep English in order inside Arabic. They cannot reverse a word. */
+export const shown = (text: string): string => text.replace(/[^\u2068\u2069]+/g, printable);
 
 export const plainText = ({ paragraphs }: Wording): string =>
-  paragraphs.map(({ spans }) => spans.map(({ text }) => printable(text)).join('')).join('\n');
+  paragraphs.map(({ spans }) => spans.map(({ text }) => shown(text)).join('')).join('\n');
 
 /** No fewer characters than the span takes once a platform has escaped and styled it. */
 export const costOf = ({ text, style }: Span): number =>

@@ -2,10 +2,14 @@
 import { randomUUID } from 'node:crypto';
 import { PRIORITY, RetryLater } from '../../adapters/service/jobs/types.js';
 import { svgToPng } from '../../adapters/render/png.js';
+import { matchLanguage, sayIn } from '../../core/language/languages.js';
+import type { Say } from '../../core/language/say.js';
+import type { Language } from '../../core/language/types.js';
 import type { Bot } from '../bot.js';
 import { makeClip } from './clips.js';
 import { digest } from '../store/digest.js';
-import { line, notice, type Message, type Wording } from './message.js';
+import type { Message, Wording } from './message.js';
+import { line, notice } from './wording.js';
 import { attachPhrase, attachToButton } from '../store/phrases.js';
 import type { BotDatabase, BotTables } from '../store/schema.js';
 import { Undeliverable, type Outgoing, type OutgoingFile } from '../platforms/transport.js';
@@ -14,22 +18,23 @@ const SENDS_AT_ONCE = 8;
 const CLIPS_AT_ONCE = 4;
 /** With the queue's back-off, about a day. */
 const SEND_ATTEMPTS = 100;
-const REROUTED = line('I could not send this where you asked, so here it is.');
-const FILE_REFUSED = notice('I could not send the file. Please ask again later.');
 
 export interface Letter {
   learner: string;
   route: unknown;
   message: Message;
+  /** That of the message, and so of whatever is added to it on its way. */
+  language: Language;
   /** A voice note in reply to the message is a reading of this text. */
   phrase?: { text: string; learner: string };
   /** For a direct message: the way to where the learner asked, should they not accept one. */
   askedAt?: unknown;
 }
 
-type Stored = Message & Pick<Letter, 'askedAt'>;
+type Stored = Message & Partial<Pick<Letter, 'askedAt' | 'language'>>;
 
 type Row = BotTables['bot_outbox'];
+type Label = Pick<Outgoing, 'id' | 'learner' | 'say' | 'triedAt'>;
 type Step = 'send' | 'speak';
 
 /** `bare` is what goes if the file cannot. */
@@ -48,12 +53,12 @@ export class Outbox {
     }
   }
 
-  async add(db: BotDatabase, { learner, route, message, phrase, askedAt }: Letter): Promise<void> {
+  async add(db: BotDatabase, { learner, route, message, language, phrase, askedAt }: Letter): Promise<void> {
     const id = digest(randomUUID());
     for (const { text } of message.buttons ?? []) if (text) await attachToButton(db, phrase?.learner ?? learner, text);
     await db.insertInto('bot_outbox').values({
       id, learner, route: JSON.stringify(route), phrase: JSON.stringify(phrase),
-      message: JSON.stringify({ ...message, askedAt } satisfies Stored),
+      message: JSON.stringify({ ...message, askedAt, language } satisfies Stored),
     }).execute();
     await this.queue(db, 'send', id, learner);
   }
@@ -68,32 +73,36 @@ export class Outbox {
   }
 
   private async deliver(id: string, step: Step): Promise<void> {
-    const { db, transport: { hints: { directRefused } } } = this.bot;
+    const { db, transport: { platform } } = this.bot;
     const row = await db.selectFrom('bot_outbox').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) return;
     const message = JSON.parse(row.message) as Stored;
     // A clip has now let earlier messages go first. It waits for the voice elsewhere, and holds up no score.
     if (message.clip && step === 'send') return this.queue(db, 'speak', id, row.learner);
-    const parcel = await this.pack(row, message);
+    const say = sayIn(matchLanguage(message.language));
+    const parcel = await this.pack(row, message, say);
     // The row is gone if the learner was forgotten meanwhile.
     const stillWanted = await db.updateTable('bot_outbox').set({ tried_at: row.tried_at ?? Date.now() })
       .where('id', '=', id).returning('id').executeTakeFirst();
     if (!stillWanted) return;
-    const sent = await this.sendSomewhere({ id, triedAt: row.tried_at ?? undefined }, JSON.parse(row.route), parcel);
+    const label = { id, learner: row.learner, say, triedAt: row.tried_at ?? undefined };
+    const sent = await this.sendSomewhere(label, JSON.parse(row.route), parcel);
     await db.transaction().execute(async (transaction) => {
       const kept = await transaction.deleteFrom('bot_outbox').where('id', '=', id)
         .returning('phrase').executeTakeFirst();
       const phrase = JSON.parse(kept?.phrase ?? 'null') as Letter['phrase'];
       if (sent && phrase) await attachPhrase(transaction, sent, phrase.learner, phrase.text);
-      if (kept && sent === null && message.askedAt && directRefused) {
-        await this.add(transaction, { learner: row.learner, route: message.askedAt, message: notice(directRefused) });
+      if (kept && sent === null && message.askedAt) {
+        const refusal = { message: notice(say, 'chat.directRefused', { platform }), language: say.language };
+        await this.add(transaction, { learner: row.learner, route: message.askedAt, ...refusal });
       }
     });
   }
 
-  private async pack({ learner }: Row, message: Message): Promise<Parcel> {
+  private async pack({ learner }: Row, message: Message, say: Say): Promise<Parcel> {
     const wording = { paragraphs: message.paragraphs, buttons: message.buttons };
-    const bare = message.clip ? message.clip.otherwise : message.json ? FILE_REFUSED : wording;
+    const bare = message.clip ? message.clip.otherwise
+      : message.json ? { ...wording, ...notice(say, 'chat.fileRefused') } : wording;
     try {
       const file = await this.fileOf(learner, message);
       return { whole: file && { ...wording, file }, bare };
@@ -115,8 +124,7 @@ export class Outbox {
    * Where the platform refuses, as for a lost permission or an expired interaction, a direct message is next.
    * Null if that is refused too.
    */
-  private async sendSomewhere(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, parcel: Parcel):
-  Promise<string | undefined | null> {
+  private async sendSomewhere(label: Label, route: unknown, parcel: Parcel): Promise<string | undefined | null> {
     try {
       return await this.send(label, route, parcel);
     } catch (err) {
@@ -125,13 +133,12 @@ export class Outbox {
       this.bot.log.warn({ err }, direct ? 'A reply goes by direct message instead' : 'A reply could not be delivered');
       if (!direct) return null;
       const explained = <T extends Wording>(wording?: T): T | undefined =>
-        wording && { ...wording, paragraphs: [REROUTED, ...wording.paragraphs] };
+        wording && { ...wording, paragraphs: [line(label.say, 'chat.rerouted'), ...wording.paragraphs] };
       return this.sendSomewhere(label, direct, { whole: explained(parcel.whole), bare: explained(parcel.bare) });
     }
   }
 
-  private async send(label: Pick<Outgoing, 'id' | 'triedAt'>, route: unknown, { whole, bare }: Parcel):
-  Promise<string | undefined> {
+  private async send(label: Label, route: unknown, { whole, bare }: Parcel): Promise<string | undefined> {
     const { transport, log } = this.bot;
     if (!whole) return bare && transport.send(route, { ...label, ...bare });
     const triedAt = label.triedAt ?? Date.now();

@@ -1,26 +1,27 @@
 // A note's road: download, wait for its text if need be, score, answer, drop the audio. Each step is a job.
 import { randomUUID } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { decodeAudio } from '../../adapters/engine/audio/decode.js';
-import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { handleScoring, type Work } from '../../adapters/service/scoring.js';
 import { isClockInDoubt } from '../../adapters/service/storage/clock.js';
-import { AccentorError } from '../../core/errors.js';
+import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import { needsWork } from '../../core/feedback/findings.js';
-import type { Assessment, Failed, Scored } from '../../core/result.js';
+import { reasonOf } from '../../core/feedback/messages/recording.js';
+import { coded, type Coded } from '../../core/language/types.js';
+import type { Assessment, Failed } from '../../core/result.js';
 import type { Bot } from '../bot.js';
-import { advance, isOtherText, searchOf, type Candidate, type Search } from './candidates.js';
-import { hintsAt } from '../platforms/hints.js';
-import type { Message } from '../delivery/message.js';
+import { button } from '../conversation/buttons.js';
 import type { Outbox } from '../delivery/outbox.js';
-import { Readings } from './readings.js';
-import { Replier } from '../delivery/replier.js';
-import { notAudio, OUR_FAULT, refused, tooLong, whichText, type Question } from '../conversation/replies/notices.js';
-import { lockLearner, roundAt, withLearner } from '../store/learners.js';
-import { isPrivate, placeOf, type Place } from '../store/phrases.js';
-import { ANSWERED, type BotDatabase, type NoteRow } from '../store/schema.js';
+import { Replier, speakerOf } from '../delivery/replier.js';
+import { lines } from '../delivery/wording.js';
+import { Unavailable } from '../platforms/download.js';
 import type { Request } from '../platforms/transport.js';
+import { lockLearner, readLearner } from '../store/learners.js';
+import { isPrivate, placeOf } from '../store/phrases.js';
+import type { BotDatabase, NoteRow } from '../store/schema.js';
+import { dropResult, storedScore } from '../store/tries.js';
+import { advance, isOtherText, searchOf, type Candidate, type Search } from './candidates.js';
+import { Readings } from './readings.js';
 
 const WAIT_FOR_TEXT_MS = DAY_MS;
 const WAIT_FOR_CORRECTION_MS = HOUR_MS;
@@ -28,14 +29,13 @@ const DOWNLOADS_AT_ONCE = 4;
 /** With the queue's back-off, about ten minutes. */
 const ATTEMPTS = 10;
 const CLEANING_ATTEMPTS = 100;
+const OUR_FAULT = coded('chat.ourFault');
 
 type Step = 'fetch' | 'ask' | 'score' | 'expire' | 'drop';
 interface Task {
   id: string;
-  /** How to ask for the text, should the note still lack one. */
-  question?: Question;
-  /** For `expire`: the text of a note that is still unclaimed, if not null. */
-  text?: string;
+  /** Why the text that came with the note will not do. */
+  textFault?: Coded;
 }
 
 interface NoteWork extends Work {
@@ -43,10 +43,6 @@ interface NoteWork extends Work {
 }
 
 export class Notes {
-  /** Spares transcribing a note again for its correction. In memory alone, since the bots store no transcript. */
-  private readonly answered =
-    new LRUCache<string, Scored>({ max: 200, ttl: WAIT_FOR_CORRECTION_MS, ttlAutopurge: true });
-
   constructor(private readonly bot: Bot, private readonly outbox: Outbox) {
     const { jobs, pool } = bot;
     const onSetAside = ({ id }: Task): Promise<void> => this.refuse(id, OUR_FAULT);
@@ -62,16 +58,20 @@ export class Notes {
     jobs.handle<Task>(this.kindOf('drop'), { ...cleaning, run: ({ id }) => bot.recordings.remove(id) });
   }
 
-  /** Without candidates, the learner is asked for the text. `textFault` says why the one that they gave will not do. */
-  async accept(db: BotDatabase, request: Request, source: unknown, candidates: Candidate[], textFault?: string):
-  Promise<void> {
-    const { learner, channel, message, thread = message, route, interactive } = request;
-    const id = `chat-${randomUUID()}`;
+  /** Without candidates, the learner is asked for the text. */
+  async accept(
+    { db, learner: { profile }, reader }: Replier, request: Request, source: unknown, candidates: Candidate[],
+    textFault?: Coded,
+  ): Promise<void> {
+    const { learner, channel, message, thread = message, route, direct } = request;
+    const [id, text] = [`chat-${randomUUID()}`, candidates.at(0)?.text];
+    const { reference } = (direct && profile.round) || reader.settings;
     await db.insertInto('bot_notes').values({
       id, learner, channel, thread, route: JSON.stringify(route), source: JSON.stringify(source), at: Date.now(),
-      text: candidates.at(0)?.text, search: JSON.stringify({ place: placeOf(request), left: candidates }),
+      stage: text === undefined ? 'needs-text' : 'scoring', text,
+      search: JSON.stringify({ place: placeOf(request), reference, left: candidates }),
     }).execute();
-    await this.queue(db, 'fetch', { id, question: { interactive, textFault } });
+    await this.queue(db, 'fetch', { id, textFault });
   }
 
   score(db: BotDatabase, id: string): Promise<void> {
@@ -79,7 +79,6 @@ export class Notes {
   }
 
   dropAudio(db: BotDatabase, id: string): Promise<void> {
-    this.answered.delete(id);
     return this.queue(db, 'drop', { id });
   }
 
@@ -99,66 +98,65 @@ export class Notes {
     return this.bot.db.selectFrom('bot_notes').selectAll().where('id', '=', id).executeTakeFirst();
   }
 
-  private async fetch({ id, question }: Task): Promise<void> {
+  private async fetch(task: Task): Promise<void> {
+    const { id } = task;
     const source = (await this.read(id))?.source;
     if (!source) return;
     const fault = await this.store(id, JSON.parse(source));
-    if (fault) return this.refuse(id, refused(fault));
+    if (fault) return this.refuse(id, fault);
     await this.bot.db.transaction().execute(async (db) => {
       const note = await db.updateTable('bot_notes').set({ source: null }).where('id', '=', id)
         .returningAll().executeTakeFirst();
-      if (note) await this.queue(db, note.text === null ? 'ask' : 'score', { id, question });
+      if (note) await this.queue(db, note.stage === 'needs-text' ? 'ask' : 'score', task);
     });
   }
 
   /** Returns why the file cannot be had, if it cannot. */
-  private async store(id: string, source: unknown): Promise<string | undefined> {
+  private async store(id: string, source: unknown): Promise<Coded | undefined> {
     const { transport, recordings, rules } = this.bot;
     try {
       await recordings.save(id, await transport.download(source, rules.download));
       return undefined;
     } catch (error) {
-      if (error instanceof AccentorError && error.code === 'download') return error.message;
+      if (error instanceof Unavailable) return error.why;
       throw error;
     }
   }
 
   /** A declared type or length proves nothing, so the file is tried before the learner is put to any trouble. */
-  private async askForText({ id, question }: Task): Promise<void> {
+  private async askForText({ id, textFault }: Task): Promise<void> {
     const { recordings, pool, rules: { maxSeconds } } = this.bot;
-    if ((await this.read(id))?.text !== null) return;
+    const note = await this.read(id);
+    if (note?.stage !== 'needs-text') return;
     // A fault of this machine is no reason not to ask: the note will wait to be scored.
     const fault = await recordings.withFile(id, (audio) => pool.run('checkAudio', { audio, maxSeconds }))
       .catch(() => undefined);
-    if (fault) return this.refuse(id, this.refusal(fault)!);
-    await this.bot.db.transaction().execute(async (db) => {
-      const note = await db.selectFrom('bot_notes').selectAll().where('id', '=', id).executeTakeFirst();
-      if (note?.text === null) await this.ask(db, note, question!);
-    });
+    await (fault ? this.refuse(id, reasonOf(fault as Failed)) : this.ask(note, textFault));
   }
 
-  private async ask(db: BotDatabase, note: NoteRow, question: Question): Promise<void> {
-    const { transport, recogniser } = this.bot;
-    const message = whichText(hintsAt(transport.hints, searchOf(note).place.direct), question, recogniser.isOn);
-    await this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message });
-    await this.queue(db, 'expire', { id: note.id }, WAIT_FOR_TEXT_MS);
+  /** What is neither talk nor a text that was guessed at may yet be scored against one. It is known to be audio. */
+  private ask(note: NoteRow, textFault?: Coded): Promise<void> {
+    const isStillSo = (db: BotDatabase): Promise<unknown> => db.updateTable('bot_notes')
+      .set({ stage: 'needs-text', text: null }).where('id', '=', note.id).where('stage', '=', note.stage)
+      .$if(note.text !== null, (query) => query.where('text', '=', note.text)).returning('id').executeTakeFirst();
+    return this.answerIf(note, isStillSo, async (replier) => {
+      const { db, say, place: { direct, interactive }, reader: { platform, typed: { ownText }, hasFreeSpeech } } = replier;
+      const how = direct ? 'direct' : interactive ? 'command' : platform;
+      const buttons = hasFreeSpeech && !textFault ? [button(say, 'talked')] : [];
+      await replier.post({ paragraphs: lines(say, [textFault, coded('chat.whichText', { how, ownText })]), buttons });
+      await this.queue(db, 'expire', { id: note.id }, WAIT_FOR_TEXT_MS);
+    });
   }
 
   private async workOf(id: string): Promise<NoteWork | undefined> {
     const note = await this.read(id);
     if (!note?.text) return undefined;
-    const [{ free }, { maxSeconds }] = [searchOf(note).left[0], this.bot.rules];
-    const earlier = free?.meant === undefined ? undefined : this.answered.get(id);
-    const request = { maxSeconds, ...(free ? { free: true, text: free.meant ?? '', earlier } : { text: note.text }) };
+    const [{ left: [{ free }], reference }, { db, rules: { maxSeconds } }] = [searchOf(note), this.bot];
+    // Spares transcribing a note again for its correction.
+    const earlier = free?.meant === undefined ? undefined : (await storedScore(db, note.learner, id))?.result;
+    const task = free ? { free: true, text: free.meant ?? '', earlier } : { text: note.text };
     const arrival = { source: 'chat', at: note.at } as const;
-    return { recording: id, model: this.bot.models.current.id, request, arrival, note };
-  }
-
-  /** For a failure that has nothing to do with the text. */
-  private refusal({ cause, reason }: Pick<Failed, 'cause' | 'reason'>): Message | undefined {
-    if (cause === 'audio') return refused(notAudio(reason));
-    if (cause === 'limit') return refused(tooLong(this.bot.rules.maxSeconds));
-    return cause === 'server' ? OUR_FAULT : undefined;
+    return { recording: id, model: this.bot.models.current.id, request: { maxSeconds, reference, ...task }, arrival, note };
   }
 
   private async answer({ note }: NoteWork, latest: Assessment): Promise<void> {
@@ -166,46 +164,34 @@ export class Notes {
     const { free } = before.left[0];
     const mayBeReading = free && free.meant === undefined && latest.status !== 'scored'
       && ['server', 'too-few-words', 'unclear'].includes(latest.cause ?? '');
-    if (mayBeReading && !before.best) return this.askInstead(note, latest.reason);
-    const refusal = latest.status === 'error' && !mayBeReading && this.refusal(latest);
-    if (refusal) return this.refuse(note.id, refusal);
+    if (mayBeReading && !before.best) return this.ask(note, reasonOf(latest));
+    // Another text would fare no better.
+    if (latest.status === 'error' && latest.cause !== 'text' && !mayBeReading) return this.refuse(note.id, reasonOf(latest));
     const search = advance(before, latest);
     if (search.left.length > 0) return this.tryNextText(note, search);
-    const { place, best } = search;
-    if (best.candidate.isGuess && isOtherText(best.result)) return this.askInstead(note);
-    await this.report(note, place, best);
+    const { best } = search;
+    await (best.candidate.isGuess && isOtherText(best.result) ? this.ask(note) : this.report(note, best));
   }
 
-  private async report(note: NoteRow, place: Place, { candidate, result }: Required<Search>['best']): Promise<void> {
-    const { transport, rules, voice, recordings } = this.bot;
-    const hasVoice = await voice.isAvailable();
+  private async report(note: NoteRow, { candidate, result }: Required<Search>['best']): Promise<void> {
+    const { db, voice, recordings } = this.bot;
     // A step can fail on a sound that was too doubtful to flag.
-    const mayPlayBack = hasVoice && result.status === 'scored'
-      && (result.words.some(needsWork) || await roundAt(this.bot.db, place));
+    const mayPlayBack = await voice.isAvailable() && result.status === 'scored'
+      && (result.words.some(needsWork) || result.delivery.length > 0 || (await readLearner(db, note.learner)).profile.round);
     // The score matters more than playing a word back.
     const samples = mayPlayBack
       ? await recordings.withFile(note.id, (path) => decodeAudio(path)).catch(() => undefined) : undefined;
-    await this.close(note, async (db) => {
-      const speaker = { transport, rules, outbox: this.outbox, hasVoice };
-      const replier = new Replier(speaker, db, place, JSON.parse(note.route));
-      const reading = { note, candidate, result, samples };
-      await withLearner(db, place, (learner) => new Readings(replier, learner, reading).answer());
-      if (!candidate.free || result.status !== 'scored') return;
-      this.answered.set(note.id, result);
-      const search = JSON.stringify({ place, left: [], wasPrivate: !candidate.isShown || isPrivate(place) });
-      await db.insertInto('bot_notes').values({ ...note, text: ANSWERED, search }).execute();
-      await this.queue(db, 'expire', { id: note.id, text: ANSWERED }, WAIT_FOR_CORRECTION_MS);
+    await this.close(note, async (replier) => {
+      await new Readings(replier, { note, candidate, result, samples }).answer();
+      if (candidate.free && result.status === 'scored') await this.keepForCorrection(replier.db, note, candidate);
     });
   }
 
-  /** What is neither talk nor a text that was guessed at may yet be scored against one. It is known to be audio. */
-  private askInstead(note: NoteRow, textFault?: string): Promise<void> {
-    const question = { interactive: searchOf(note).place.interactive, textFault };
-    return this.bot.db.transaction().execute(async (db) => {
-      const moved = await db.updateTable('bot_notes').set({ text: null })
-        .where('id', '=', note.id).where('text', '=', note.text).returning('id').executeTakeFirst();
-      if (moved) await this.ask(db, note, question);
-    });
+  private async keepForCorrection(db: BotDatabase, note: NoteRow, { isShown }: Candidate): Promise<void> {
+    const { place, reference } = searchOf(note);
+    const search = JSON.stringify({ place, reference, left: [], wasPrivate: !isShown || isPrivate(place) });
+    await db.insertInto('bot_notes').values({ ...note, stage: 'answered', text: null, search }).execute();
+    await this.queue(db, 'expire', { id: note.id }, WAIT_FOR_CORRECTION_MS);
   }
 
   private tryNextText({ id, text }: NoteRow, search: Search): Promise<void> {
@@ -216,31 +202,42 @@ export class Notes {
     });
   }
 
-  private async refuse(id: string, message: Message): Promise<void> {
+  private async refuse(id: string, why: Coded): Promise<void> {
     const note = await this.read(id);
-    if (!note) return;
-    await this.close(note, (db) =>
-      this.outbox.add(db, { learner: note.learner, route: JSON.parse(note.route), message }));
+    if (note) await this.close(note, (replier) => replier.tell(why));
   }
 
-  /** Answers a note once: whoever deletes its row does it. The row is also gone if the learner was forgotten. */
-  private close({ id, learner }: NoteRow, answer: (db: BotDatabase) => Promise<void>): Promise<void> {
-    return this.bot.db.transaction().execute(async (db) => {
-      await lockLearner(db, learner);
-      const isOurs = await db.deleteFrom('bot_notes').where('id', '=', id)
-        .where((eb) => eb.or([eb('text', 'is', null), eb('text', '!=', ANSWERED)])).returning('id').executeTakeFirst();
-      if (!isOurs) return;
-      await answer(db);
-      await this.dropUnlessNeeded(db, id);
+  /** Answers in one transaction with `claim`, if that gives anything. It gives nothing for a forgotten learner. */
+  private async answerIf(
+    note: NoteRow, claim: (db: BotDatabase) => Promise<unknown>, answer: (replier: Replier) => Promise<void>,
+  ): Promise<void> {
+    const speaker = await speakerOf(this.bot, this.outbox);
+    await this.bot.db.transaction().execute(async (db) => {
+      await lockLearner(db, note.learner);
+      if (await claim(db)) await Replier.lend(speaker, db, searchOf(note).place, JSON.parse(note.route), answer);
     });
   }
 
-  private expire({ id, text }: Task): Promise<void> {
+  /** Answers a note once: whoever deletes its row does it. */
+  private close(note: NoteRow, answer: (replier: Replier) => Promise<void>): Promise<void> {
+    const claim = (db: BotDatabase): Promise<unknown> => db.deleteFrom('bot_notes').where('id', '=', note.id)
+      .where('stage', '!=', 'answered').returning('id').executeTakeFirst();
+    return this.answerIf(note, claim, async (replier) => {
+      // A transcript goes with its recording, and a correction that is scored brings its own.
+      await dropResult(replier.db, note.id);
+      await answer(replier);
+      await this.dropUnlessNeeded(replier.db, note.id);
+    });
+  }
+
+  private expire({ id }: Task): Promise<void> {
     return this.bot.db.transaction().execute(async (db) => {
-      if (await isClockInDoubt(db)) return this.queue(db, 'expire', { id, text }, WAIT_FOR_TEXT_MS);
-      const unclaimed = await db.deleteFrom('bot_notes').where('id', '=', id)
-        .where('text', text === undefined ? 'is' : '=', text ?? null).returning('id').executeTakeFirst();
-      if (unclaimed) await this.dropUnlessNeeded(db, id);
+      if (await isClockInDoubt(db)) return this.queue(db, 'expire', { id }, WAIT_FOR_TEXT_MS);
+      const unclaimed = await db.deleteFrom('bot_notes').where('id', '=', id).where('stage', '!=', 'scoring')
+        .returning('id').executeTakeFirst();
+      if (!unclaimed) return;
+      await dropResult(db, id);
+      await this.dropUnlessNeeded(db, id);
     });
   }
 

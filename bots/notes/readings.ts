@@ -1,25 +1,29 @@
-// @ts-nocheck
 // What follows from a note once its text is known: the score or a step's verdict, and what the loop remembers.
+import { inTurn } from '../../core/feedback/messages/joining.js';
+import { reasonOf } from '../../core/feedback/messages/recording.js';
+import { coded, type Coded } from '../../core/language/types.js';
+import { judgeStep } from '../../core/practice/judge.js';
 import { answerAloud, currentStep, type Answer } from '../../core/practice/loop.js';
-import type { Step } from '../../core/practice/profile.js';
+import { aimsOf } from '../../core/practice/phrases.js';
+import type { SayStep, Step } from '../../core/practice/profile.js';
 import { noteReading } from '../../core/practice/readings.js';
 import type { Assessment, Failed, Retake, Scored } from '../../core/result.js';
-import { wordButton } from '../conversation/buttons.js';
-import { isOtherText, type Candidate } from './candidates.js';
+import { againButton, button, suggested } from '../conversation/buttons.js';
+import { setPhrase } from '../conversation/state.js';
 import { cutOwnAudio } from '../delivery/clips.js';
-import { wordsToMend } from './fixes.js';
 import type { Button, Message } from '../delivery/message.js';
+import { quotation } from '../delivery/quotation.js';
 import type { Replier } from '../delivery/replier.js';
-import { freeSpeechLead, freeSpeechLines, notUnderstood } from './replies/free-speech.js';
-import { comparison } from '../practice/replies/hearing.js';
-import { notScored } from '../conversation/replies/notices.js';
-import { BACK_TO_ROUND, BY_EAR, stepNotHeard, verdictLines } from '../practice/replies/round.js';
-import { explanation, scoreReply, type Offers } from './replies/score.js';
-import { mouthPicture } from '../delivery/wording.js';
+import { line, lines, notice } from '../delivery/wording.js';
+import { comparison, mouthPicture } from '../practice/replies/hearing.js';
+import { verdictOf } from '../practice/replies/round.js';
 import { Rounds } from '../practice/rounds.js';
-import { addTry, saveLearner, type Learner } from '../store/learners.js';
-import { adoptPhrase, isPrivate, setLastHeard } from '../store/phrases.js';
+import { isPrivate, placePhrase } from '../store/phrases.js';
 import type { NoteRow } from '../store/schema.js';
+import { addTry } from '../store/tries.js';
+import { isOtherText, type Candidate } from './candidates.js';
+import { piecesOf, type Piece } from './mends.js';
+import { briefReply, MOST_EXPLAINED, noticesOf, retryButton, scoreReply } from './score-replies.js';
 
 export interface Reading {
   note: NoteRow;
@@ -29,103 +33,120 @@ export interface Reading {
   samples?: Float32Array;
 }
 
+/** The first thing to mend, and the first phrase: once the recording is deleted, it cannot be heard. */
+const worthHearing = (pieces: Piece[]): Piece[] =>
+  pieces.filter((piece, at) => at === 0 || piece === pieces.find(({ target }) => target.kind === 'point'));
+
 export class Readings {
   private readonly rounds: Rounds;
 
-  constructor(private readonly replier: Replier, private readonly learner: Learner, private readonly reading: Reading) {
-    this.rounds = new Rounds(replier, learner);
+  constructor(private readonly replier: Replier, private readonly reading: Reading) {
+    this.rounds = new Rounds(replier);
   }
 
   async answer(): Promise<void> {
-    const { replier: { db, place }, learner: { profile, phrase, phrase_at } } = this;
+    const { db, place, learner: { profile, state } } = this.replier;
     const { note, candidate: { text, free }, result } = this.reading;
-    await setLastHeard(db, place.learner, undefined);
-    if (free) return this.answerTalk(free);
+    delete state.heard;
+    if (free) return this.answerTalk();
     if (!place.direct) noteReading(profile, text, result, Date.now());
     const answer = place.direct ? answerAloud(profile, text, result, Date.now()) : undefined;
     if (result.status !== 'scored' && this.step) return this.refuseInRound(result, answer !== undefined);
     // The current phrase gives way neither to a text that was not read, nor to a note that is older than it.
-    const isMisfit = isOtherText(result) && phrase !== null;
-    // It dates from the note, or one that was sent meanwhile would seem to have been left behind.
-    if (!answer && !isMisfit && (phrase_at ?? 0) <= note.at) await adoptPhrase(db, place, text, this.isPublic, note.at);
-    if (result.status !== 'scored') return this.refuse(notScored(text, result, this.replier.hints));
-    await (answer?.step.target ? this.judge(answer, result) : this.score({ ...note, text }, result, answer));
+    const isMisfit = isOtherText(result) && state.task?.text !== undefined;
+    if (!answer && !isMisfit && (state.task?.at ?? 0) <= note.at) {
+      // It dates from the note, or one that was sent meanwhile would seem to have been left behind.
+      setPhrase(state, text, note.at);
+      await placePhrase(db, place, text, this.isPublic);
+    }
+    if (result.status !== 'scored') return this.refuse(result);
+    await (answer?.step.target ? this.judge(answer, result) : this.score(result, answer));
   }
 
-  private async answerTalk({ missedText = false }: NonNullable<Candidate['free']>): Promise<void> {
-    const { note, candidate, result } = this.reading;
-    if (result.status !== 'scored') return this.refuse(notUnderstood(result));
-    noteReading(this.learner.profile, result.transcript!, result, Date.now(), { id: note.id, edition: '' });
-    const free = { lead: freeSpeechLead(result, missedText), lines: freeSpeechLines(result, this.replier.hints) };
-    await this.score({ ...note, text: candidate.text }, result, undefined, free);
+  private async answerTalk(): Promise<void> {
+    const { note, result } = this.reading;
+    if (result.status !== 'scored') return this.refuse(result);
+    noteReading(this.replier.learner.profile, result.transcript!, result, Date.now(), { id: note.id, edition: '' });
+    await this.score(result);
   }
 
   private get step(): Step | undefined {
-    return this.replier.place.direct ? currentStep(this.learner.profile) : undefined;
-  }
-
-  private async refuse(message: Message): Promise<void> {
-    await this.explain({ paragraphs: message.paragraphs });
-    await this.say(message);
-  }
-
-  private async refuseInRound(result: Retake | Failed, wasForStep: boolean): Promise<void> {
-    const why = this.step!.kind === 'listen' ? BY_EAR
-      : !wasForStep && isOtherText(result) ? BACK_TO_ROUND : stepNotHeard(result);
-    await this.explain(why);
-    await this.rounds.goOn(why);
+    return this.replier.place.direct ? currentStep(this.replier.learner.profile) : undefined;
   }
 
   private get isPublic(): boolean {
     return this.reading.candidate.isShown && !isPrivate(this.replier.place);
   }
 
-  private say(message: Message): Promise<void> {
-    const { candidate } = this.reading;
+  private post(message: Message): Promise<void> {
+    const { replier, reading: { candidate } } = this;
     const text = candidate.free ? undefined : candidate.text;
-    return this.isPublic ? this.replier.say(message, text) : this.replier.sayPrivately(message, text);
+    return this.isPublic ? replier.post(message, text) : replier.postPrivately(message, text);
   }
 
-  private async explain(message: Message): Promise<void> {
-    await saveLearner(this.replier.db, this.replier.place, { explanation: JSON.stringify(message) });
+  private remember(...said: Coded[]): void {
+    this.replier.learner.state.feedback = { at: Date.now(), said };
   }
 
-  private async compare(pieces: { text: string; start: number; end: number }[], buttons: Button[] = []): Promise<void> {
-    const { samples } = this.reading;
-    if (!samples || pieces.length === 0) return;
+  private refuse(result: Retake | Failed): Promise<void> {
+    const [{ say }, { text, free }] = [this.replier, this.reading.candidate];
+    const why = coded('chat.noScore', { reason: reasonOf(result) });
+    this.remember(why);
+    if (free) return this.post({ ...notice(say, why), buttons: [suggested(button(say, 'topic')), button(say, 'phrase')] });
+    const heading = line(say, inTurn(why, coded('chat.listenedFor')));
+    const buttons = [suggested(againButton(say('chat.button.tryAgain'), text)), button(say, 'next')];
+    return this.post({ paragraphs: [heading, quotation(say, text, [heading])], buttons });
+  }
+
+  private refuseInRound(result: Retake | Failed, wasForStep: boolean): Promise<void> {
+    const reason = isOtherText(result) ? coded('chat.round.notMadeOut') : reasonOf(result);
+    const why = this.step!.kind === 'listen' ? coded('chat.round.byEar')
+      : !wasForStep && isOtherText(result) ? coded('chat.round.otherText') : coded('chat.round.notCounted', { reason });
+    this.remember(why);
+    return this.rounds.goOn(notice(this.replier.say, why));
+  }
+
+  private async compare(pieces: { text: string; start: number; end: number }[], buttons: Button[]): Promise<void> {
+    const { samples, result } = this.reading;
+    if (!samples || pieces.length === 0 || result.status !== 'scored') return;
     const compared = pieces.map(({ text, start, end }) => ({ text, own: cutOwnAudio(samples, start, end) }));
-    await this.say(comparison(compared, this.learner.voice, buttons));
+    await this.post(comparison(this.replier.reader, compared, result.reference, buttons));
   }
 
-  private async score(note: NoteRow & { text: string }, result: Scored, answer?: Answer, free?: Offers['free']):
-  Promise<void> {
-    const { db, place, speaker: { rules, hasVoice } } = this.replier;
-    const earlier = await addTry(db, note, result, rules.keepAudio, this.isPublic ? place.room : undefined);
-    const text = result.transcript ?? note.text;
-    const mending = wordsToMend(text, result);
-    const offers = { hasVoice, isPublic: this.isPublic, word: mending.at(0)?.target, free };
-    const reply = scoreReply(text, result, earlier, offers);
-    // In a round, the way on is its next step.
-    await this.say(answer ? { ...reply, buttons: [] } : reply);
-    await this.explain(explanation(result, earlier, offers));
-    const toSayAgain = answer && !answer.summary ? [] : mending.map(({ target }) => wordButton(target));
-    await this.compare(mending.map(({ target, ...times }) => ({ text: target.text, ...times })), toSayAgain);
-    const why = answer?.repeats ? { paragraphs: verdictLines(answer) } : undefined;
-    if (answer) return this.rounds.goOn(why, { summary: answer.summary });
-    if (!this.step) return;
+  private async score(result: Scored, answer?: Answer): Promise<void> {
+    const { db, place, reader, say, learner: { state, profile } } = this.replier;
+    const { note, candidate: { text, free } } = this.reading;
+    const score = await addTry(db, { ...note, text }, result, reader.keepAudio, this.isPublic ? place.room : null);
+    state.feedback = { at: Date.now(), score: score.id };
+    // Which sounds a learner is working on is not for a channel to guess.
+    const troubles = this.isPublic ? [] : aimsOf(profile).flatMap((aim) => (aim.kind === 'sound' ? aim.sound : []));
+    if (answer) {
+      const lead = answer.repeats ? notice(say, verdictOf(answer)) : briefReply(reader, score, troubles);
+      return this.rounds.goOn(lead, { summary: answer.summary });
+    }
     // Reading on is as good an end to "say that word again" as any.
-    await (this.learner.profile.round!.kind === 'word' ? this.rounds.leave() : this.rounds.goOn(BACK_TO_ROUND));
+    if (this.step && profile.round!.kind === 'retry') this.rounds.leave();
+    const onward = this.step ? button(say, 'backToRound')
+      : place.direct && state.question?.about === 'welcome' ? button(say, 'goOn') : undefined;
+    const reply = scoreReply(reader, score, { troubles, missedText: free?.missedText, onward });
+    await this.post(reply);
+    const pieces = worthHearing(piecesOf(score, MOST_EXPLAINED));
+    const buttons = [reply.buttons![0], ...pieces.map((piece) => retryButton(say, score, piece))];
+    await this.compare(pieces.map(({ target, ...times }) => ({ text: target.text, ...times })), buttons);
   }
 
   private async judge(answer: Answer, result: Scored): Promise<void> {
-    const verdict = verdictLines(answer, result);
-    const picture = mouthPicture(answer.fault);
-    await this.explain({ paragraphs: verdict, picture });
+    const { reader, say, learner: { state, profile } } = this.replier;
+    const [said, { fault }] = [[verdictOf(answer), ...noticesOf(result)], answer];
+    const easier = judgeStep(answer.step as SayStep, result, { ...reader.settings, easier: true }).fault?.tip;
+    state.feedback = { at: Date.now(), said, easier, sound: fault?.expected ?? undefined, heard: fault?.heard ?? undefined };
     // Once for a step is enough.
-    const lead = { paragraphs: verdict, picture: this.learner.profile.round?.misses === 1 ? picture : undefined };
-    await this.rounds.goOn(lead, { summary: answer.summary });
+    const picture = profile.round?.misses === 1 ? mouthPicture(reader, result.reference, fault?.expected, fault?.heard) : undefined;
+    const willRepeat = answer.verdict === 'failed' && answer.repeats;
+    const buttons = willRepeat ? [button(say, 'simpler')] : [];
+    await this.rounds.goOn({ paragraphs: lines(say, said), picture, buttons }, { summary: answer.summary });
     const read = result.words.filter(({ omitted }) => !omitted);
-    if (answer.verdict !== 'failed' || !answer.repeats || read.length === 0) return;
-    await this.compare([{ text: answer.step.text, start: read[0].start, end: read.at(-1)!.end }]);
+    if (!willRepeat || read.length === 0) return;
+    await this.compare([{ text: answer.step.text, start: read[0].start, end: read.at(-1)!.end }], []);
   }
 }

@@ -1,17 +1,18 @@
 // Notes that wait for their learner's word: the text that was read, or a correction of free speech.
+import type { State } from '../conversation/state.js';
+import type { Replier } from '../delivery/replier.js';
+import type { Request } from '../platforms/transport.js';
+import { isPrivate, placeOf } from '../store/phrases.js';
+import type { BotDatabase, NoteRow } from '../store/schema.js';
 import { freeSpeech, searchOf, type Candidate } from './candidates.js';
 import type { Notes } from './notes.js';
-import { learnerRow } from '../store/learners.js';
-import { isPrivate, placeOf } from '../store/phrases.js';
-import { ANSWERED, type BotDatabase, type NoteRow } from '../store/schema.js';
-import type { Request } from '../platforms/transport.js';
 
 /** The learner's notes in this channel that lack a text, the oldest first. */
-export async function waitingNotes(db: BotDatabase, { learner, channel, direct }: Request): Promise<NoteRow[]> {
+export function waitingNotes(db: BotDatabase, { learner, channel, direct }: Request, { task }: State):
+Promise<NoteRow[]> {
   // Whoever has since been given a phrase has moved on, and their next text is a new one.
-  const since = direct ? (await learnerRow(db, learner))?.phrase_at : undefined;
   return db.selectFrom('bot_notes').selectAll().where('learner', '=', learner).where('channel', '=', channel)
-    .where('text', 'is', null).where('at', '>=', since ?? 0).orderBy('at').execute();
+    .where('stage', '=', 'needs-text').where('at', '>=', direct ? task?.at ?? 0 : 0).orderBy('at').execute();
 }
 
 /** `isAnswer`: the reply goes where `request` was made, and not where the note was sent. */
@@ -19,23 +20,23 @@ async function resume(
   notes: Notes, db: BotDatabase, request: Request, note: NoteRow, candidate: Omit<Candidate, 'isShown'>,
   isAnswer: boolean,
 ): Promise<void> {
-  const { place: sentAt, wasPrivate } = searchOf(note);
+  const { place: sentAt, reference, wasPrivate } = searchOf(note);
   const own = { ...sentAt, direct: request.direct };
   const place = isAnswer ? placeOf(request) : own;
   // Words of the learner's own are shown only where everyone could have heard them.
   const isShown = !isPrivate(request) && own.room === request.room && !wasPrivate && !isPrivate(own);
-  const search = JSON.stringify({ place, left: [{ ...candidate, isShown }] });
+  const search = JSON.stringify({ place, reference, left: [{ ...candidate, isShown }] });
   const route = isAnswer ? JSON.stringify(request.route) : note.route;
-  const updated = await db.updateTable('bot_notes').set({ text: candidate.text, route, search })
+  const updated = await db.updateTable('bot_notes').set({ stage: 'scoring', text: candidate.text, route, search })
     .where('id', '=', note.id).returning('source').executeTakeFirst();
   if (updated?.source === null) await notes.score(db, note.id);
 }
 
 /** Gives waiting notes their text. Returns whether there were any. */
 export async function supplyText(
-  notes: Notes, db: BotDatabase, request: Request, candidate: Pick<Candidate, 'text' | 'isGuess'>,
+  notes: Notes, { db, learner }: Replier, request: Request, candidate: Pick<Candidate, 'text' | 'isGuess'>,
 ): Promise<boolean> {
-  const waiting = await waitingNotes(db, request);
+  const waiting = await waitingNotes(db, request, learner.state);
   // A command needs an answer of its own, and the score is that answer.
   for (const note of waiting) {
     await resume(notes, db, request, note, candidate, request.interactive && note === waiting.at(-1));
@@ -44,18 +45,22 @@ export async function supplyText(
 }
 
 /** Scores one waiting note as free speech: this thread's, or else the latest. Returns whether there was one. */
-export async function takeAsTalk(notes: Notes, db: BotDatabase, request: Request): Promise<boolean> {
-  const waiting = await waitingNotes(db, request);
+export async function takeAsTalk(notes: Notes, { db, learner }: Replier, request: Request): Promise<boolean> {
+  const waiting = await waitingNotes(db, request, learner.state);
   const note = waiting.findLast(({ thread }) => thread === request.thread) ?? waiting.at(-1);
   if (note) await resume(notes, db, request, note, freeSpeech(request), request.interactive);
   return note !== undefined;
 }
 
-/** Scores the learner's latest note in this channel against their own words, if it was free speech. */
-export async function correctTalk(notes: Notes, db: BotDatabase, request: Request, meant: string): Promise<boolean> {
-  const note = await db.selectFrom('bot_notes').selectAll().where('learner', '=', request.learner)
-    .where('channel', '=', request.channel).where('text', '=', ANSWERED).orderBy('at', 'desc').executeTakeFirst();
-  if (!note || (await waitingNotes(db, request)).some(({ at }) => at > note.at)) return false;
-  await resume(notes, db, request, note, freeSpeech(request, { meant }), true);
-  return true;
+/** The learner's free speech that may still be corrected: that of `id`, or else their latest note in this channel. */
+export async function answeredNote({ db, learner }: Replier, request: Request, id?: string):
+Promise<NoteRow | undefined> {
+  const answered = db.selectFrom('bot_notes').selectAll().where('learner', '=', request.learner)
+    .where('stage', '=', 'answered');
+  if (id !== undefined) return answered.where('id', '=', id).executeTakeFirst();
+  const note = await answered.where('channel', '=', request.channel).orderBy('at', 'desc').executeTakeFirst();
+  return note && !(await waitingNotes(db, request, learner.state)).some(({ at }) => at > note.at) ? note : undefined;
 }
+
+export const rescoreTalk = (notes: Notes, db: BotDatabase, request: Request, note: NoteRow, meant: string):
+Promise<void> => resume(notes, db, request, note, freeSpeech(request, { meant }), true);

@@ -1,7 +1,8 @@
 import { megabytes } from '../../core/files.js';
-import { AccentorError } from '../../core/errors.js';
+import { coded, type Coded } from '../../core/language/types.js';
 
 export interface DownloadRules {
+  fetch: typeof fetch;
   /** Whether the URL is one of the platform's own. Asked again after each redirect. */
   trusts: (url: URL) => boolean;
   /** Sent to trusted URLs only. */
@@ -17,15 +18,20 @@ export interface Download {
 
 const MAX_REDIRECTS = 3;
 
-/** Trying again would not help, and the message is for the learner. */
-export const refusal = (message: string): AccentorError => new AccentorError('download', message);
+/** Trying again would not help, and the learner is told `why`. */
+export class Unavailable extends Error {
+  override readonly name = 'Unavailable';
 
-export const FILE_GONE = 'I can no longer open that file. It may have been deleted. Please send it again.';
-export const FOREIGN_FILE = 'That file is kept on another site, and I only open files uploaded to this chat. ' +
-  'Please upload the recording itself.';
+  constructor(readonly why: Coded) {
+    super(why.code);
+  }
+}
 
-export const tooLarge = (maxBytes: number): AccentorError =>
-  refusal(`That file is larger than my limit of ${megabytes(maxBytes)}. Send a shorter one, or save it as mp3.`);
+export const fileGone = (): Unavailable => new Unavailable(coded('chat.file.gone'));
+export const foreignFile = (): Unavailable => new Unavailable(coded('chat.file.foreign'));
+
+const tooLarge = (maxBytes: number): Unavailable =>
+  new Unavailable(coded('chat.file.tooLarge', { limit: megabytes(maxBytes) }));
 
 async function readCapped(response: Response, maxBytes: number): Promise<Buffer> {
   if (Number(response.headers.get('content-length')) > maxBytes) throw tooLarge(maxBytes);
@@ -39,15 +45,15 @@ async function readCapped(response: Response, maxBytes: number): Promise<Buffer>
   return Buffer.concat(chunks);
 }
 
-/** Throws an `AccentorError` when the file cannot be had at all, and any other error when a later try may work. */
+/** Throws `Unavailable` when the file cannot be had at all, and any other error when a later try may work. */
 export async function download(address: string, rules: DownloadRules): Promise<Download> {
   const finished = new AbortController();
   const deadline = setTimeout(() => finished.abort(new Error('The download took too long.')), rules.timeoutMs);
   try {
     let url = URL.parse(address);
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-      if (!url || url.username || url.password || !rules.trusts(url)) throw refusal(FOREIGN_FILE);
-      const response = await fetch(url, { headers: rules.headers, redirect: 'manual', signal: finished.signal });
+      if (!url || url.username || url.password || !rules.trusts(url)) throw foreignFile();
+      const response = await rules.fetch(url, { headers: rules.headers, redirect: 'manual', signal: finished.signal });
       const { status, headers } = response;
       if (status === 200) {
         return { bytes: await readCapped(response, rules.maxBytes), contentType: headers.get('content-type') ?? '' };
@@ -56,7 +62,7 @@ export async function download(address: string, rules: DownloadRules): Promise<D
       if (status < 300 || status >= 400 || !headers.has('location')) break;
       url = URL.parse(headers.get('location')!, url);
     }
-    throw refusal(FILE_GONE);
+    throw fileGone();
   } finally {
     clearTimeout(deadline);
     // Hangs up on any body that was left unread.

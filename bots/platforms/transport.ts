@@ -1,4 +1,5 @@
 // What passes between the conversation and a platform.
+import type { Say } from '../../core/language/say.js';
 import type { Hints } from './hints.js';
 import type { Wording } from '../delivery/message.js';
 
@@ -25,8 +26,8 @@ export interface Request<Route = unknown> {
   /** Where a message for the whole channel goes. */
   channelRoute: Route;
   mayModerate(): Promise<boolean>;
-  /** From the learner's account, where the platform tells it. */
-  timeZone(): Promise<string | undefined>;
+  /** As far as the platform tells it. */
+  account(): Promise<{ locale?: string; zone?: string }>;
 }
 
 export interface ChatFile<Source = unknown> {
@@ -61,6 +62,9 @@ export interface OutgoingFile {
 export interface Outgoing extends Wording {
   /** The same on every try at sending this message. */
   id: string;
+  learner: string;
+  /** For what a transport adds. */
+  say: Say;
   file?: OutgoingFile;
   /** When sending it was first tried, if that try may have arrived. */
   triedAt?: number;

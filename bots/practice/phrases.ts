@@ -1,127 +1,125 @@
-// Gives a learner something to read, to talk about or to hear.
+// Gives a learner something to read, or to talk about.
 import { LEVELS, type Level } from '../../core/bank/phrases.js';
 import { anyTopic } from '../../core/bank/topics.js';
+import { coded, type Coded } from '../../core/language/types.js';
 import type { Phone } from '../../core/phones.js';
 import { currentStep } from '../../core/practice/loop.js';
-import { candidatesFor } from '../notes/candidates.js';
-import { choosePhrase } from './choose.js';
-import type { Hearing, PhraseWish } from '../conversation/commands.js';
-import { faultInText } from '../conversation/readable.js';
+import { nextPhrase } from '../../core/practice/phrases.js';
+import { newProfile, type DrillTarget } from '../../core/practice/profile.js';
+import { button } from '../conversation/buttons.js';
+import type { PhraseWish } from '../conversation/commands.js';
+import { faultInText, ifReadable } from '../conversation/readable.js';
+import { setPhrase, setTopic, type State } from '../conversation/state.js';
 import type { Replier } from '../delivery/replier.js';
-import { topic } from '../notes/replies/free-speech.js';
-import { hearing, NO_VOICE } from './replies/hearing.js';
-import { invitation, invitationForEveryone } from './replies/invitation.js';
-import * as notices from '../conversation/replies/notices.js';
-import { weakestSounds } from './replies/progress.js';
-import { withRounds } from './rounds.js';
+import { candidatesFor } from '../notes/candidates.js';
+import type { Request } from '../platforms/transport.js';
 import { practiceChannel, setChannelPhrase } from '../store/channels.js';
-import { learnerRow, profileOf, recentTries, roundAt, saveLearner } from '../store/learners.js';
 import {
-  adoptPhrase, buttonPhrase, EVERYONE, isPrivate, isShownAt, lastHeard, markShown, offerWords, setLastHeard,
+  buttonPhrase, EVERYONE, isPrivate, isShownAt, markShown, markTyped, placePhrase, shownIn,
 } from '../store/phrases.js';
 import type { BotDatabase } from '../store/schema.js';
-import type { Request } from '../platforms/transport.js';
+import { invitation, invitationForEveryone, topic, type Invitation } from './replies/invitation.js';
+import { Rounds } from './rounds.js';
 
-const SOUNDS_AIMED_AT = 3;
 const SHIFTS = { easier: -1, harder: 1 };
 
-const levelFor = ({ level, shift }: PhraseWish, own: Level): Level =>
-  level ?? LEVELS[LEVELS.indexOf(own) + (shift ? SHIFTS[shift] : 0)] ?? own;
+/** `isShown`: everyone at the request's place may read it. */
+export interface KnownText {
+  text: string;
+  isShown: boolean;
+}
+
+const levelFor = ({ level, shift }: PhraseWish, own: Level): Level | undefined =>
+  level ?? (shift && (LEVELS[LEVELS.indexOf(own) + SHIFTS[shift]] ?? own));
+
+const targetOn = (sound?: Phone): DrillTarget | undefined => sound && { kind: 'sound', sound };
 
 export class Phrases {
   private readonly db: BotDatabase;
+  private readonly state: State;
 
   constructor(private readonly replier: Replier, private readonly request: Request) {
     this.db = replier.db;
+    this.state = replier.learner.state;
   }
 
-  async offer(wish: PhraseWish): Promise<void> {
-    const { db, request } = this;
-    const [learner, tries] = [await learnerRow(db, request.learner), await recentTries(db, request.learner)];
-    const weak = weakestSounds(profileOf(learner), Date.now()).slice(0, SOUNDS_AIMED_AT);
-    const sound = wish.sound ?? weak.at(Math.floor(Math.random() * weak.length))?.sound;
-    const recent = [learner?.phrase ?? '', ...tries.map(({ text }) => text)];
-    const level = levelFor(wish, learner?.level ?? 'beginner');
-    if (wish.level || wish.shift) await saveLearner(db, request, { level });
+  async offer(wish: PhraseWish, lead?: Coded): Promise<void> {
+    const { learner: { profile }, reader: { settings } } = this.replier;
+    profile.settings.level = levelFor(wish, settings.level) ?? profile.settings.level;
+    const { text, target } = nextPhrase(profile, { target: targetOn(wish.sound) });
     // The bank's words are nobody's secret, but which sound a learner is weak at is.
-    await this.invite(choosePhrase(level, sound, recent), true, request.direct ? sound : wish.sound);
+    await this.invite({ text, isShown: true }, { lead, target: this.request.direct || wish.sound ? target : undefined });
+  }
+
+  /** With no tip to read first, and with how to record. */
+  async offerFirst(): Promise<void> {
+    const { say, platform } = this.replier.reader;
+    const { text } = nextPhrase(this.replier.learner.profile);
+    await this.invite({ text, isShown: true }, { lead: coded('chat.welcome.read', { platform }), onward: button(say, 'skip') });
   }
 
   async take(text: string): Promise<void> {
-    await this.invite(text, !this.request.interactive || await this.invitesInChannel());
+    await this.invite({ text, isShown: !this.request.interactive || await this.invitesInChannel() });
+  }
+
+  /** Makes `text` the learner's phrase without a word. */
+  async adopt(text: string, isShown = !isPrivate(this.request)): Promise<void> {
+    setPhrase(this.state, text, Date.now());
+    await placePhrase(this.db, this.request, text, isShown);
+  }
+
+  /** The phrase stays as it is. Should they simply read the new words aloud, that is scored too. */
+  async offerWords(typed: string): Promise<string | undefined> {
+    const text = ifReadable(typed);
+    if (text === undefined) return undefined;
+    await markTyped(this.db, this.request, text);
+    return (this.state.offered = text);
   }
 
   /** A topic is answered by direct message, where a note with no phrase is free speech. */
   async offerTopic(): Promise<void> {
-    const { db, request, replier } = this;
-    await withRounds(replier, (rounds) => rounds.leave());
-    const none = { phrase: null, previous_phrase: null, offered_phrase: null };
-    await saveLearner(db, request, { ...none, phrase_at: Date.now() });
-    await replier.sayDirectly(topic(anyTopic(), replier.hints));
+    new Rounds(this.replier).leave();
+    setTopic(this.state, Date.now());
+    await this.replier.postDirectly(topic(this.replier.reader, anyTopic()));
   }
 
   async repeat(textId?: string): Promise<void> {
-    const { db, request, replier } = this;
-    const [{ text, isShown }, round] = [await this.textMeant(textId), await roundAt(db, request)];
-    const isStep = round && (textId === undefined || text === round.steps[round.marks.length].text);
-    if (isStep) return withRounds(replier, (rounds) => rounds.goOn());
-    await (text === undefined ? replier.say(notices.TEXT_FORGOTTEN) : this.invite(text, isShown));
+    const { request, replier } = this;
+    const [meant, step] = [await this.textMeant(textId), request.direct && currentStep(replier.learner.profile)];
+    if (step && (textId === undefined || meant?.text === step.text)) return new Rounds(replier).goOn();
+    await (meant ? this.invite(meant) : replier.tell('chat.noText'));
   }
 
   async goBack(): Promise<void> {
-    const learner = await learnerRow(this.db, this.request.learner);
-    const { text, isShown } = await this.asShown(learner?.previous_phrase ?? learner?.phrase ?? undefined);
-    await (text === undefined ? this.replier.say(notices.TEXT_FORGOTTEN) : this.invite(text, isShown));
+    const meant = await this.asShown(this.state.previous ?? this.state.task?.text);
+    await (meant ? this.invite(meant) : this.replier.tell('chat.noText'));
   }
 
-  async play({ text: given, textId, slow, voice: chosen }: Hearing): Promise<void> {
-    const { db, request, replier } = this;
-    if (!replier.speaker.hasVoice) return replier.say(NO_VOICE);
-    const learner = await learnerRow(db, request.learner);
-    const voice = chosen ?? learner?.voice ?? undefined;
-    await saveLearner(db, request, { voice });
-    // "Slowly" is about what was just played, which need not be the phrase.
-    const heard = given === undefined && textId === undefined ? await lastHeard(db, request.learner) : undefined;
-    const step = request.direct ? currentStep(profileOf(learner)) : undefined;
-    const isQuiz = step?.kind === 'listen' && !(given ?? textId ?? heard);
-    if (isQuiz) return withRounds(replier, (rounds) => rounds.goOn(undefined, { slow }));
-    const { text, isShown } = given !== undefined ? { text: given, isShown: true }
-      : heard ? await this.asShown(heard) : await this.textMeant(textId);
-    if (text === undefined) return replier.say(notices.TEXT_FORGOTTEN);
+  async post({ text: given, level, sound }: PhraseWish & { text?: string }): Promise<void> {
+    const { db, request, replier, replier: { reader } } = this;
+    if (!await practiceChannel(db, request.channel)) return replier.mention('chat.channel.notYet', reader.typed);
+    // A channel goes through the bank as a learner does.
+    const everyone = { ...newProfile({ level }), used: await shownIn(db, request.room, EVERYONE) };
+    const { text, target } = given === undefined ? nextPhrase(everyone, { target: targetOn(sound) }) : { text: given, target: undefined };
     const fault = faultInText(text);
-    if (fault) return replier.say(notices.unreadable(fault, replier.hints));
-    // Having heard a word, they are likely to try it.
-    if (given) await offerWords(db, request, given);
-    await setLastHeard(db, request.learner, text);
-    const message = hearing({ text, slow, voice }, step !== undefined);
-    await (isShown ? replier.say(message, text) : replier.sayPrivately(message, text));
-  }
-
-  async post({ text: given, level = 'beginner', sound }: PhraseWish & { text?: string }): Promise<void> {
-    const { db, request, replier, replier: { hints, speaker: { outbox, hasVoice } } } = this;
-    const channel = await practiceChannel(db, request.channel);
-    if (!channel) return replier.say(notices.notPracticeChannel(hints));
-    const text = given ?? choosePhrase(level, sound, [channel.phrase ?? '']);
-    const fault = faultInText(text);
-    if (fault) return replier.say(notices.refused(fault));
-    const message = invitationForEveryone({ text, record: hints.record.public, sound, hasVoice });
-    if (!message) return replier.say(notices.TOO_LONG_TO_POST);
+    if (fault) return replier.mention(fault);
+    const message = invitationForEveryone(reader, { text, target, where: 'public' });
+    if (!message) return replier.mention('chat.channel.tooLong');
     // A private thread's phrase is not its channel's.
     if (request.room === request.channel) await setChannelPhrase(db, request.channel, text);
     await markShown(db, request.room, EVERYONE, text);
-    const phrase = { text, learner: EVERYONE };
-    await outbox.add(db, { learner: request.learner, route: request.channelRoute, message, phrase });
-    if (request.interactive) await replier.say(notices.POSTING);
+    await replier.announce(request.channelRoute, message, { text, learner: EVERYONE });
+    if (request.interactive) await replier.mention('chat.channel.posting');
   }
 
-  private async asShown(text?: string): Promise<{ text?: string; isShown: boolean }> {
-    return { text, isShown: text !== undefined && await isShownAt(this.db, this.request, text) };
+  async asShown(text?: string): Promise<KnownText | undefined> {
+    return text === undefined ? undefined : { text, isShown: await isShownAt(this.db, this.request, text) };
   }
 
   /** The text that a button names, or else the one that a note here would be taken for. */
-  private async textMeant(textId?: string): Promise<{ text?: string; isShown: boolean }> {
+  async textMeant(textId?: string): Promise<KnownText | undefined> {
     if (textId !== undefined) return this.asShown(await buttonPhrase(this.db, textId));
-    return (await candidatesFor(this.db, this.request)).at(0) ?? { isShown: false };
+    return (await candidatesFor(this.replier, this.request)).at(0);
   }
 
   private async invitesInChannel(): Promise<boolean> {
@@ -129,18 +127,17 @@ export class Phrases {
     return interactive && transport.invitesInChannel && Boolean(await practiceChannel(db, channel));
   }
 
-  /** `mayShow`: everyone at the request's place may read `text`. */
-  private async invite(text: string, mayShow: boolean, sound?: Phone): Promise<void> {
-    const { db, request, replier, replier: { hints, speaker: { outbox, hasVoice } } } = this;
+  private async invite({ text, isShown }: KnownText, more: Partial<Invitation> = {}): Promise<void> {
+    const { request, replier } = this;
     const { learner, direct, interactive } = request;
-    const inChannel = mayShow && await this.invitesInChannel();
-    const isPublic = inChannel || (mayShow && !isPrivate(request));
-    const record = hints.record[isPublic ? 'public' : interactive && !direct ? 'private' : 'direct'];
-    const message = invitation({ text, record, sound, hasVoice });
-    await adoptPhrase(db, request, text, mayShow);
-    if (direct) await withRounds(replier, (rounds) => rounds.leave());
-    if (!inChannel) return isPublic ? replier.say(message, text) : replier.sayPrivately(message, text);
-    await outbox.add(db, { learner, route: request.channelRoute, message, phrase: { text, learner } });
-    await replier.say(notices.POSTING);
+    const inChannel = isShown && await this.invitesInChannel();
+    const isPublic = inChannel || (isShown && !isPrivate(request));
+    const where = isPublic ? 'public' : interactive && !direct ? 'private' : 'direct';
+    const message = invitation(replier.reader, { text, where, ...more });
+    await this.adopt(text, isShown);
+    if (direct) new Rounds(replier).leave();
+    if (!inChannel) return isPublic ? replier.post(message, text) : replier.postPrivately(message, text);
+    await replier.announce(request.channelRoute, message, { text, learner });
+    await replier.mention('chat.channel.posting');
   }
 }

@@ -1,14 +1,15 @@
 // A daily reminder, for those who ask. Each is one job, which queues the next.
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, HOUR_MS } from '../../core/durations.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../core/durations.js';
+import { viewOf } from '../../core/practice/view.js';
 import type { Bot } from '../bot.js';
 import type { ReminderWish } from '../conversation/commands.js';
 import type { Outbox } from '../delivery/outbox.js';
 import type { Replier } from '../delivery/replier.js';
-import { reminder, reminderAnswer, remindersPaused } from './replies/reminders.js';
-import { learnerRow, profileOf, saveLearner } from '../store/learners.js';
+import { readLearner, sayFor } from '../store/learners.js';
 import { deleteReminder, reminderOf, type ReminderRow } from '../store/reminders.js';
 import type { BotDatabase } from '../store/schema.js';
+import { reminder, reminderSet, remindersPaused, whichZone } from './replies/reminders.js';
 import { nextTimeOfDay, startOfDay } from './times.js';
 
 /** After an outage, a reminder is dropped rather than sent in the night. */
@@ -27,24 +28,28 @@ export class Reminders {
 
   /** What the learner leaves out stays as it was. */
   async ask(replier: Replier, wish: ReminderWish): Promise<void> {
-    const { db, place, place: { learner } } = replier;
-    await saveLearner(db, place);
-    const before = await reminderOf(db, learner);
-    const row = await this.set(db, {
-      learner,
-      route: JSON.stringify(replier.directRoute),
-      minute: wish.minute ?? before?.minute ?? USUAL_MINUTE,
-      zone: wish.zone ?? before?.zone ?? wish.accountZone ?? null,
-    }, Date.now());
-    await replier.sayDirectly(reminderAnswer(row, Date.now(), wish.unknownPlace));
+    const { db, say, place: { learner }, learner: { state } } = replier;
+    const [before, now] = [await reminderOf(db, learner), Date.now()];
+    const asked = state.question?.about === 'zone' ? state.question : undefined;
+    const minute = wish.minute ?? asked?.minute ?? (before?.zone ? before.minute : undefined);
+    const zone = wish.zone ?? before?.zone ?? wish.accountZone;
+    if (!zone && !wish.isNow) {
+      state.question = { about: 'zone', minute };
+      return replier.postDirectly(whichZone(say, minute !== undefined, wish.unknownPlace));
+    }
+    if (asked) delete state.question;
+    const when = wish.isNow ? { minute: Math.floor((now % DAY_MS) / MINUTE_MS), zone: null }
+      : { minute: minute ?? USUAL_MINUTE, zone: zone! };
+    const row = await this.set(db, { learner, route: JSON.stringify(replier.directRoute), ...when }, now);
+    await replier.postDirectly(reminderSet(say, row, now, wish.unknownPlace));
   }
 
-  /** Replaces the learner's reminder. One without a zone only waits to be given it. */
+  /** Replaces the learner's reminder. */
   private async set(db: BotDatabase, wish: Omit<ReminderRow, 'id' | 'due_at'>, after: number): Promise<ReminderRow> {
-    const row = { ...wish, id: randomUUID(), due_at: wish.zone ? nextTimeOfDay(wish.minute, wish.zone, after) : null };
+    const row = { ...wish, id: randomUUID(), due_at: nextTimeOfDay(wish.minute, wish.zone ?? 'UTC', after) };
     await deleteReminder(db, wish.learner);
     await db.insertInto('bot_reminders').values(row).execute();
-    if (row.due_at) await this.bot.jobs.add(db, this.kind, row.id, { delayMs: row.due_at - Date.now() });
+    await this.bot.jobs.add(db, this.kind, row.id, { delayMs: row.due_at - Date.now() });
     return row;
   }
 
@@ -52,18 +57,19 @@ export class Reminders {
     return this.bot.db.transaction().execute(async (db) => {
       const row = await db.deleteFrom('bot_reminders').where('id', '=', id).returningAll().executeTakeFirst();
       if (!row) return;
-      const [now, learner] = [Date.now(), await learnerRow(db, row.learner)];
-      const profile = profileOf(learner);
-      const address = { learner: row.learner, route: JSON.parse(row.route) };
+      const [now, learner] = [Date.now(), await readLearner(db, row.learner)];
+      const [{ profile, seenAt }, say] = [learner, sayFor(learner)];
+      const address = { learner: row.learner, route: JSON.parse(row.route), language: say.language };
       // One that is far too early was set while the clock was ahead.
-      const isOnTime = Math.abs(now - row.due_at!) < LATEST_MS;
-      if (isOnTime && now - (learner?.seen_at ?? 0) > PATIENCE_MS) {
-        return this.outbox.add(db, { ...address, message: remindersPaused(row) });
+      const isOnTime = Math.abs(now - row.due_at) < LATEST_MS;
+      if (isOnTime && now - seenAt > PATIENCE_MS) {
+        return this.outbox.add(db, { ...address, message: remindersPaused(say, row) });
       }
-      const hasPractised = (profile.practisedAt ?? 0) >= startOfDay(now, row.zone!);
-      if (isOnTime && !hasPractised) await this.outbox.add(db, { ...address, message: reminder(profile, now) });
+      const hasPractised = row.zone ? (profile.practisedAt ?? 0) >= startOfDay(now, row.zone)
+        : viewOf(profile, now).hasPractisedToday;
+      if (isOnTime && !hasPractised) await this.outbox.add(db, { ...address, message: reminder(say, profile, now) });
       // When the clocks go back, they show the same time again within the hour.
-      await this.set(db, row, isOnTime ? row.due_at! + LATEST_MS : now);
+      await this.set(db, row, isOnTime ? row.due_at + LATEST_MS : now);
     });
   }
 }

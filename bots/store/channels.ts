@@ -5,6 +5,9 @@ import type { BotDatabase, BotTables } from './schema.js';
 const RECENT_LEARNER_MS = 7 * DAY_MS;
 const MOST_DIRECT_CHANNELS = 500;
 
+/** A channel's key is "platform:channel:id". */
+export const channelIdOf = (key: string): string => key.split(':')[2];
+
 export const practiceChannel = (db: BotDatabase, id: string): Promise<BotTables['bot_channels'] | undefined> =>
   db.selectFrom('bot_channels').selectAll().where('id', '=', id).executeTakeFirst();
 
@@ -27,4 +30,15 @@ export async function watchedChannels(db: BotDatabase, platform: Platform): Prom
     .where('direct_channel', 'like', `${platform}:%`).where('seen_at', '>', Date.now() - RECENT_LEARNER_MS)
     .orderBy('seen_at', 'desc').limit(MOST_DIRECT_CHANNELS).execute();
   return [...practice, ...direct.map(({ direct_channel }) => ({ id: direct_channel!, since: 0 }))];
+}
+
+/** The id of the learner's direct message with the bot. A platform is asked to `open` it only once. */
+export async function directChannel(db: BotDatabase, learner: string, open: () => Promise<string>): Promise<string> {
+  const row = await db.selectFrom('bot_learners').select('direct_channel').where('learner', '=', learner)
+    .executeTakeFirst();
+  if (row?.direct_channel) return channelIdOf(row.direct_channel);
+  const id = await open();
+  await db.updateTable('bot_learners').set({ direct_channel: `${learner.split(':')[0]}:channel:${id}` })
+    .where('learner', '=', learner).execute();
+  return id;
 }

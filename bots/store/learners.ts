@@ -1,42 +1,35 @@
+import { matchLanguage, sayIn } from '../../core/language/languages.js';
+import type { Say } from '../../core/language/say.js';
 import { lapseRound } from '../../core/practice/loop.js';
-import { newProfile, type Profile, type Round } from '../../core/practice/profile.js';
+import { newProfile, type Profile } from '../../core/practice/profile.js';
 import { readProfile } from '../../core/practice/upgrade.js';
-import type { Scored } from '../../core/result.js';
 import type { VoiceName } from '../../core/speech.js';
-import { plainText } from '../delivery/message.js';
-import type { Earlier } from '../notes/replies/score.js';
+import type { State } from '../conversation/state.js';
 import type { Place } from './phrases.js';
-import type { BotDatabase, BotTables, NoteRow } from './schema.js';
+import type { BotDatabase, BotTables } from './schema.js';
 
-type LearnerRow = BotTables['bot_learners'];
-export type Try = Pick<BotTables['bot_tries'], 'text' | 'score' | 'model'>;
-
-export interface Learner extends Pick<LearnerRow, 'phrase' | 'phrase_at'> {
-  voice?: VoiceName;
+export interface Learner {
+  state: State;
   profile: Profile;
+  voice?: VoiceName;
+  /** When they last did anything. */
+  seenAt: number;
 }
 
-const RECENT_TRIES = 30;
 const OTHER_TABLES = ['bot_phrases', 'bot_shown', 'bot_reminders', 'bot_outbox'] as const;
 
-export const learnerRow = (db: BotDatabase, learner: string): Promise<LearnerRow | undefined> =>
-  db.selectFrom('bot_learners').selectAll().where('learner', '=', learner).executeTakeFirst();
-
-export function profileOf(row?: LearnerRow): Profile {
+function learnerOf(row?: BotTables['bot_learners']): Learner {
   const profile = row?.profile ? readProfile(JSON.parse(row.profile)) : newProfile();
   lapseRound(profile, Date.now());
-  return profile;
+  return { state: JSON.parse(row?.state ?? '{}'), profile, voice: row?.voice ?? undefined, seenAt: row?.seen_at ?? 0 };
 }
 
-/** The round under way, if this is the direct message in which it runs. */
-export const roundAt = async (db: BotDatabase, { learner, direct }: Place): Promise<Round | undefined> =>
-  (direct ? profileOf(await learnerRow(db, learner)).round : undefined);
+export const sayFor = ({ profile, state }: Learner): Say =>
+  sayIn(matchLanguage(profile.settings.language, state.locale));
 
-export async function saveLearner(db: BotDatabase, place: Place, changes: Partial<LearnerRow> = {}): Promise<void> {
-  const values = { ...changes, seen_at: Date.now(), ...(place.direct && { direct_channel: place.channel }) };
-  await db.insertInto('bot_learners').values({ learner: place.learner, ...values })
-    .onConflict((conflict) => conflict.column('learner').doUpdateSet(values)).execute();
-}
+/** Only to look at. Someone unknown is a new learner. */
+export const readLearner = async (db: BotDatabase, learner: string): Promise<Learner> =>
+  learnerOf(await db.selectFrom('bot_learners').selectAll().where('learner', '=', learner).executeTakeFirst());
 
 /** Transactions about one learner take this before their notes, so that none waits for another in a circle. */
 export async function lockLearner(db: BotDatabase, learner: string): Promise<void> {
@@ -44,43 +37,16 @@ export async function lockLearner(db: BotDatabase, learner: string): Promise<voi
     .execute();
 }
 
-/** Lends the learner to `work`, and stores their profile as it leaves it. */
-export async function withLearner<T>(db: BotDatabase, place: Place, work: (learner: Learner) => Promise<T>):
-Promise<T> {
-  await saveLearner(db, place);
-  const row = (await learnerRow(db, place.learner))!;
-  const learner = { ...row, voice: row.voice ?? undefined, profile: profileOf(row) };
-  const outcome = await work(learner);
-  await saveLearner(db, place, { profile: JSON.stringify(learner.profile) });
-  return outcome;
-}
-
-/** The newest first. */
-export const recentTries = (db: BotDatabase, learner: string): Promise<Try[]> =>
-  db.selectFrom('bot_tries').select(['text', 'score', 'model']).where('learner', '=', learner)
-    .orderBy('at', 'desc').limit(RECENT_TRIES).execute();
-
-/**
- * Stores a try, and returns what to compare it with. Another model's scores are on another scale. `room` is given if
- * the answer is public, and is then told only of scores that it has seen.
- */
-export async function addTry(db: BotDatabase, note: NoteRow, result: Scored, keepAudio: boolean, room?: string):
-Promise<Earlier> {
-  const { id, learner, at } = note;
-  const { model, score } = result;
-  // Free speech that is corrected is still one try.
-  await db.deleteFrom('bot_tries').where('id', '=', id).execute();
-  const latest = db.selectFrom('bot_tries').select('score').where('learner', '=', learner).where('model', '=', model)
-    .$if(room !== undefined, (query) => query.where('room', '=', room!))
-    .where('at', '<=', at).orderBy('at', 'desc').limit(1);
-  const earlier = {
-    anyText: (await latest.executeTakeFirst())?.score,
-    sameText: (await latest.where('text', '=', note.text).executeTakeFirst())?.score,
-  };
-  const sounds = JSON.stringify(result.sounds);
-  await db.insertInto('bot_tries')
-    .values({ id, learner, at, room, text: note.text!, model, score, sounds, audio_kept: keepAudio ? 1 : 0 }).execute();
-  return earlier;
+/** Lends the learner to `work`, and stores them as it leaves them, unless it has had them forgotten. */
+export async function withLearner(db: BotDatabase, place: Place, work: (learner: Learner) => Promise<void>):
+Promise<void> {
+  const seen = { seen_at: Date.now(), ...(place.direct && { direct_channel: place.channel }) };
+  const learner = learnerOf(await db.insertInto('bot_learners').values({ learner: place.learner, ...seen })
+    .onConflict((conflict) => conflict.column('learner').doUpdateSet(seen)).returningAll().executeTakeFirst());
+  await work(learner);
+  const { state, profile, voice } = learner;
+  await db.updateTable('bot_learners').set({ state: JSON.stringify(state), profile: JSON.stringify(profile), voice })
+    .where('learner', '=', place.learner).execute();
 }
 
 /** The recordings that the bots are keeping. */
@@ -92,21 +58,18 @@ export async function storedNoteIds(db: BotDatabase): Promise<string[]> {
 
 /** What is stored about the learner, for them to keep. */
 export async function exportLearner(db: BotDatabase, learner: string): Promise<object> {
-  const row = await learnerRow(db, learner);
   const tries = await db.selectFrom('bot_tries')
-    .select(['at', 'text', 'model', 'score', 'sounds', 'audio_kept', 'room'])
+    .select(['at', 'text', 'model', 'reference', 'score', 'sounds', 'result', 'audio_kept', 'room'])
     .where('learner', '=', learner).orderBy('at').execute();
-  const waitingNotes = await db.selectFrom('bot_notes').select(['at', 'channel', 'text']).where('learner', '=', learner)
-    .execute();
+  const waitingNotes = await db.selectFrom('bot_notes').select(['at', 'channel', 'text', 'stage'])
+    .where('learner', '=', learner).execute();
   const phrases = await db.selectFrom('bot_phrases').select('text').where('learner', '=', learner)
     .union(db.selectFrom('bot_shown').select('text').where('learner', '=', learner)).execute();
   const reminder = await db.selectFrom('bot_reminders').select(['minute', 'zone']).where('learner', '=', learner)
     .executeTakeFirst();
   return {
-    ...row, profile: profileOf(row),
-    explanation: row?.explanation && plainText(JSON.parse(row.explanation)), reminder, waitingNotes,
-    phrases: phrases.map(({ text }) => text),
-    tries: tries.map((one) => ({ ...one, sounds: JSON.parse(one.sounds) })),
+    learner, ...await readLearner(db, learner), reminder, waitingNotes, phrases: phrases.map(({ text }) => text),
+    tries: tries.map((one) => ({ ...one, sounds: JSON.parse(one.sounds), result: JSON.parse(one.result ?? 'null') })),
   };
 }
 

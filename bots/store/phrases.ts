@@ -1,7 +1,6 @@
 // Which text a message, a thread or a button stands for, and who has seen it. No chat history is read for this.
 import { digest } from './digest.js';
 import type { Request } from '../platforms/transport.js';
-import { learnerRow, saveLearner } from './learners.js';
 import type { BotDatabase, BotTables } from './schema.js';
 
 type PhraseRow = BotTables['bot_phrases'];
@@ -15,7 +14,6 @@ export const placeOf = ({ learner, channel, room, direct, interactive, message, 
 /** Stands in for the learner where a phrase was posted for a whole channel. */
 export const EVERYONE = '';
 
-const LAST_HEARD = 'heard';
 /** As the time of words that a room has seen, but that were nobody's phrase there. */
 const NEVER_ADOPTED = 0;
 const threadPlace = (thread: string): string => `thread:${thread}`;
@@ -42,9 +40,8 @@ export async function markShown(db: BotDatabase, room: string, learner: string, 
     .onConflict((conflict) => conflict.columns(['room', 'text_id', 'learner']).doUpdateSet({ at })).execute();
 }
 
-/** Words that the learner typed, and may go on to read aloud. Their phrase stays as it is. */
-export async function offerWords(db: BotDatabase, place: Place, text: string): Promise<void> {
-  await saveLearner(db, place, { offered_phrase: text });
+/** Words that the learner typed there, and may go on to read aloud. */
+export async function markTyped(db: BotDatabase, place: Place, text: string): Promise<void> {
   if (isPrivate(place)) return;
   const row = { room: place.room, learner: place.learner, text_id: digest(text), text, at: NEVER_ADOPTED };
   await db.insertInto('bot_shown').values(row).onConflict((conflict) => conflict.doNothing()).execute();
@@ -56,18 +53,19 @@ export async function isShownAt(db: BotDatabase, { room, channel }: Place, text:
     .where('text_id', '=', digest(text)).limit(1).executeTakeFirst());
 }
 
+/** The phrases that a room has seen, the longest ago first. */
+export const shownIn = async (db: BotDatabase, room: string, learner: string): Promise<string[]> =>
+  (await db.selectFrom('bot_shown').select('text').where('room', '=', room).where('learner', '=', learner)
+    .orderBy('at').execute()).map(({ text }) => text);
+
 /** The learner's latest phrase among those that this room has seen. */
 export const latestShown = (db: BotDatabase, { room, learner }: Place): Promise<BotTables['bot_shown'] | undefined> =>
   db.selectFrom('bot_shown').selectAll().where('room', '=', room).where('learner', '=', learner)
     .where('at', '>', NEVER_ADOPTED).orderBy('at', 'desc').limit(1).executeTakeFirst();
 
-/** Makes `text` the learner's current phrase, and their phrase in the thread. `isShown`: the room may know it. */
-export async function adoptPhrase(db: BotDatabase, place: Place, text: string, isShown: boolean, at = Date.now()):
-Promise<void> {
+/** Makes `text` the phrase of the request's message, and the learner's in its thread. `isShown`: the room may know it. */
+export async function placePhrase(db: BotDatabase, place: Place, text: string, isShown: boolean): Promise<void> {
   const { learner, room, direct, message, thread = message, interactive } = place;
-  const { phrase } = await learnerRow(db, learner) ?? {};
-  const replaced = phrase === text ? {} : { previous_phrase: phrase };
-  await saveLearner(db, place, { phrase: text, phrase_at: at, offered_phrase: null, ...replaced });
   if (isShown && !direct) await markShown(db, room, learner, text);
   // Anyone may reply to a message, and would be shown its phrase.
   if (message && (isShown || direct)) await attachPhrase(db, message, learner, text);
@@ -91,16 +89,6 @@ export const isInvitedInThread = async (db: BotDatabase, place: Place): Promise<
 /** The phrase that a message shows. */
 export const phraseIn = async (db: BotDatabase, message?: string): Promise<string | undefined> =>
   (await phraseAt(db, message))?.text;
-
-/** What the model voice has just said to the learner, if they have done nothing else since. */
-export const lastHeard = async (db: BotDatabase, learner: string): Promise<string | undefined> =>
-  (await phraseAt(db, LAST_HEARD, learner))?.text;
-
-export async function setLastHeard(db: BotDatabase, learner: string, text: string | undefined): Promise<void> {
-  await (text === undefined
-    ? db.deleteFrom('bot_phrases').where('place', '=', LAST_HEARD).where('learner', '=', learner).execute()
-    : attachPhrase(db, LAST_HEARD, learner, text));
-}
 
 export const buttonPhrase = (db: BotDatabase, textId: string): Promise<string | undefined> =>
   phraseIn(db, buttonPlace(textId));

@@ -8,7 +8,3 @@ export const reminderOf = (db: BotDatabase, learner: string): Promise<ReminderRo
 /** Returns the one that there was. Its job then finds nothing to do. */
 export const deleteReminder = (db: BotDatabase, learner: string): Promise<ReminderRow | undefined> =>
   db.deleteFrom('bot_reminders').where('learner', '=', learner).returningAll().executeTakeFirst();
-
-export async function dropZonelessReminder(db: BotDatabase, learner: string): Promise<void> {
-  await db.deleteFrom('bot_reminders').where('learner', '=', learner).where('zone', 'is', null).execute();
-}

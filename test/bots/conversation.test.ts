@@ -2,7 +2,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { BANK } from '../../core/bank/entries.js';
+import { PATTERN_SENTENCES } from '../../core/bank/patterns.js';
+import { phrasesFor, type Level } from '../../core/bank/phrases.js';
 import type { Scored } from '../../core/result.js';
 import { parsePrompt } from '../../core/text/prompt.js';
 import { ffmpegFile, transcode } from '../helpers/speech.js';
@@ -17,13 +18,15 @@ const school = useSchool({
 });
 const silence = (seconds: number): string =>
   ffmpegFile('silence.flac', '-f', 'lavfi', '-i', 'anullsrc=r=16000:cl=mono', '-t', String(seconds));
-const phraseIn = ({ text }: Reply): string => text.split('\n')[1];
-const entryIn = (reply: Reply) => BANK.find(({ text }) => text === phraseIn(reply));
+const phraseIn = ({ quoted }: Reply): string => quoted!;
+const isOfLevel = (reply: Reply, level: Level): boolean => phrasesFor(level, 'everyday').includes(phraseIn(reply));
 const soundsIn = (reply: Reply) =>
   parsePrompt(phraseIn(reply)).flatMap((word) => word.pronunciations[0].map(({ phone }) => phone));
+const labelsOf = ({ buttons }: Reply): string[] => buttons.map(({ label }) => label);
 
 async function assess(path: string, text: string): Promise<Scored> {
   const args = ['dist/cli/main.js', 'assess', path, '--text', text, '--json', '--model', 'classic'];
+  args.push('--reference', 'either');
   return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
 }
 
@@ -48,14 +51,14 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const [ogg, m4a] = readings;
     const user = await learnerReading(THINK.text);
     const first = await school.reply(() => chat.sendNote(user, upload(ogg.path)));
-    expect(first.text).toContain(`Score: ${ogg.score}/100 · your first try`);
-    expect(first.picture!.alt).toContain(`score ${ogg.score} of 100`);
+    expect(first.text).toMatch(`Score: ${ogg.score}/100\n`);
+    expect((await school.reply(() => chat.press(user, first, 'More'))).picture!.alt).toContain(`${ogg.score} of 100`);
 
     const file = upload(m4a.path, { name: 'note.m4a', type: 'audio/mp4' });
     const second = await school.reply(() => chat.sendFile(user, file));
     const change = m4a.score - ogg.score;
     expect(second.text).toContain(`Score: ${m4a.score}/100 · ${
-      change === 0 ? 'the same as' : `${change > 0 ? 'up' : 'down'} ${Math.abs(change)} since`} your last try`);
+      change === 0 ? 'the same as' : `${Math.abs(change)} ${change > 0 ? 'more' : 'less'} than`} last time`);
     expect(school.recordings).toEqual([]);
   });
 
@@ -63,17 +66,17 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const user = chat.newUser();
     const advanced = await school.reply(() => chat.tell(user, 'phrase advanced'));
     const another = await school.reply(() => chat.press(user, advanced, 'Another phrase'));
-    expect([entryIn(advanced)?.level, entryIn(another)?.level]).toEqual(['advanced', 'advanced']);
+    expect([advanced, another].map((reply) => isOfLevel(reply, 'advanced'))).toEqual([true, true]);
     expect(phraseIn(another)).not.toBe(phraseIn(advanced));
     expect(soundsIn(await school.reply(() => chat.tell(user, 'phrase zh')))).toContain('ZH');
     expect((await school.reply(() => chat.tell(user, 'drill qq'))).text).toContain('I do not know the sound “qq”');
-    expect((await school.reply(() => chat.tell(user, 'drill'))).text).toContain('no weak sound of yours yet');
+    expect((await school.reply(() => chat.tell(user, 'drill'))).text).toContain('do not know your weak sounds');
   });
 
   it('asks for the text of a note that has none, and scores the note that it already has', async () => {
     const user = chat.newUser();
     expect((await school.reply(() => chat.sendNote(user, think))).text).toContain('What did you read?');
-    expect((await school.reply(() => chat.tell(user, 'Привет, как дела'))).text).toContain('English');
+    expect((await school.reply(() => chat.tell(user, 'Привет, как дела'))).buttons).not.toEqual([]);
     expect((await school.reply(() => chat.tell(user, THINK.text))).text).toEqual(scoreOf(THINK));
     expect(school.recordings).toEqual([]);
   });
@@ -84,7 +87,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect((await school.reply(() => chat.tell(waiting, 'oh sorry'))).text).toContain('What did you read?');
     expect((await school.reply(() => chat.tell(waiting, `I said: ${SHEEP.text}`))).text).toEqual(scoreOf(SHEEP));
     const user = chat.newUser();
-    expect((await school.reply(() => chat.tell(user, 'Hello'))).text).toContain('I score English pronunciation');
+    expect((await school.reply(() => chat.tell(user, 'Hello'))).text).toContain('Which language');
     await school.reply(() => chat.sendNote(user, upload(silence(1))));
     expect(phraseIn(await school.reply(() => chat.tell(user, 'Hello')))).toBe('Hello');
   });
@@ -93,11 +96,12 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const user = await learnerReading(THINK.text);
     await school.reply(() => chat.sendNote(user, think));
     for (const [typed, answer] of [
-      ['Hi there!', 'I score English'], ['¡Hola!', 'I score English'], ['How does this work?', 'I score English'],
-      ['thank you so much!', 'You’re welcome'], ['my progress', 'Your progress'], ['stop', 'No round is under way'],
-      ['Why?', 'Your last score was'], ['How do I pronounce thorough?', 'cannot play the model voice'],
-      ['', 'when you are ready'], ['Я не понимаю', 'I score English'], ['how to say th', 'tongue'],
-      ['Where do I find my teacher?', 'Is that a text to read aloud?'],
+      ['Hi there!', 'Hello! I am Accentor'], ['How does this work?', 'I help you'], ['thank you so much!', 'welcome'],
+      ['my progress', 'Your progress'], ['stop', 'we can stop here'], ['Why?', 'Score: '], ['', 'when you are ready'],
+      ['How do I pronounce thorough?', 'cannot play the model voice'], ['Я не понимаю', 'Choose a button'],
+      ['how to say th', 'tongue'], ['easier', '💡'], ['i always say espain, how to fix?', 'no vowel before it'],
+      ['i am sad, i am very bad', 'one small step'], ['i have 10 minutes every day. what i do?', '10 minutes each day'],
+      ['como se pronuncia "beach"?', 'no puedo reproducir la voz'], ['in English please', 'English'],
     ]) expect((await school.reply(() => chat.tell(user, typed))).text).toContain(answer);
     expect((await school.reply(() => chat.sendNote(user, think))).text).toEqual(scoreOf(THINK));
   });
@@ -121,8 +125,8 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
   it('drills without a voice, and stays on the contrast for another round', async () => {
     const user = chat.newUser();
     const first = await school.reply(() => chat.tell(user, 'drill r l'));
-    expect(first.text).toMatch(/^Drill: “right” or “light” · step 1 of 5\nSay this word/);
-    expect((await school.reply(() => chat.tell(user, 'stop'))).text).toContain('Round over');
+    expect(first.text).toMatch(/^Drill: “right” or “light” · 1 of \d+\nSay this word/);
+    expect((await school.reply(() => chat.tell(user, 'stop'))).text).toContain('we can stop here');
     const second = await school.reply(() => chat.tell(user, 'another'));
     expect(second.text).toMatch(/^Drill: “right” or “light”/);
     expect(second.text).not.toBe(first.text);
@@ -136,25 +140,51 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const stray = await school.reply(() => chat.tell(user, 'My cat came in.'));
     expect((await school.reply(() => chat.press(user, stray, 'Back to the round'))).text).toBe(step.text);
     expect(await school.reply(() => chat.sendNote(user, sheep)))
-      .toMatchObject({ text: expect.stringMatching(/^That try does not count.*\n.*step 1 of/), buttons: step.buttons });
+      .toMatchObject({ text: expect.stringMatching(/^That try does not count.*\n.*· 1 of/), buttons: step.buttons });
     expect(await school.replies(2, () => chat.sendNote(user, think)))
       .toMatchObject([{ text: scoreOf(THINK) }, { buttons: step.buttons }]);
-    expect((await school.reply(() => chat.press(user, over, 'Another round'))).text).toMatch(/^Drill: “v.*step 1 of/);
+    expect((await school.reply(() => chat.press(user, over, 'Another round'))).text).toMatch(/^Drill: “v.*· 1 of/);
   });
 
-  it('turns mistakes into fixes, buttons, a chart and the next phrase', async () => {
+  it('leads with one thing that went well and one to mend, and has the rest behind buttons', async () => {
     // The recording says "think", "three" and "things", so this is a habit that any model should hear.
     const text = '{Link|L IH1 NG K} of {lee|L R IY1} {lings|L IH1 NG Z}.';
     const user = chat.newUser();
     await school.reply(() => chat.tell(user, text));
     const score = await school.reply(() => chat.sendNote(user, think));
-    expect(score.text).toMatch(/\n• The .+ in “.+” (sounded like|was) .*\. \w+/);
-    expect((await school.reply(() => chat.press(user, score, /^Drill/))).text).toMatch(/^Drill: /);
+    expect(score.text).toMatch(/\n✅ .*\n💡 [^\n/]*$/);
+    expect(score.picture).toBeUndefined();
+    const [easier, why, more] = [
+      await school.reply(() => chat.tell(user, 'i dont understand. explain more easy')),
+      await school.reply(() => chat.tell(user, 'Why only 66?')), await school.reply(() => chat.press(user, score, 'More')),
+    ];
+    expect(easier.text.length).toBeLessThan(score.text.split('\n').at(-1)!.length);
+    expect(why.text).toMatch(/Where the points went\. .*−\d/);
+    expect(more.text).toMatch(/Accent \d+.*\nSounds: \//);
+    expect((await school.reply(() => chat.press(user, why, /^Practise/))).text).toMatch(/^Drill: /);
     expect(phraseIn(await school.reply(() => chat.press(user, score, 'Try again')))).toBe('Link of lee lings.');
 
     const progress = await school.reply(() => chat.tell(user, 'progress'));
     const next = await school.reply(() => chat.press(user, score, 'Next'));
-    expect(progress.text.toLowerCase()).toContain(/Sound to watch: (.+?”)\./.exec(next.text)![1]);
+    expect(progress.text.toLowerCase()).toContain(/Take care with (.+?”)\./.exec(next.text)![1]);
+  });
+
+  it("starts in the language of the learner's app, and changes any setting by button", async () => {
+    const user = chat.newUser();
+    chat.locales.set(user, 'pt-BR');
+    const help = await school.reply(() => chat.tell(user, 'help'));
+    const press = (reply: Reply, label: string): Promise<Reply> => school.reply(() => chat.press(user, reply, label));
+    const settings = await press(help, help.buttons.at(-1)!.label);
+    expect(labelsOf(settings)).toContain('Sotaque: Tanto faz');
+    await press(await press(settings, 'Sotaque'), 'Britânico');
+    const phrase = await press(await press(settings, 'Objetivo'), 'Trabalho');
+    expect((await press(await press(settings, 'Idioma'), '中文')).text).toContain('我现在用');
+    expect([phrasesFor('beginner', 'work'), ...Object.values(PATTERN_SENTENCES)].flat()).toContain(phraseIn(phrase));
+
+    await school.reply(() => chat.tell(user, THINK.text));
+    await school.reply(() => chat.sendNote(user, think));
+    expect(JSON.parse(String((await school.reply(() => chat.tell(user, '导出'))).file!.bytes)).tries)
+      .toMatchObject([{ reference: 'gb', result: { reference: 'gb' } }]);
   });
 
   it('answers silence and another text, showing what it listened for', async () => {
@@ -173,7 +203,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const large = { bytes: Buffer.alloc(2 ** 20 + 1), type: 'audio/wav' };
     expect((await school.reply(() => chat.sendFile(user, large))).text).toContain('limit of 1 MB');
     const essay = { bytes: Buffer.from('%PDF-1.4 An essay'), name: 'essay.pdf', type: 'application/pdf' };
-    expect((await school.reply(() => chat.sendFile(user, essay))).text).toContain('could not play that file as audio');
+    expect((await school.reply(() => chat.sendFile(user, essay))).text).toContain('not a recording');
     expect(school.recordings).toEqual([]);
   });
 
@@ -191,7 +221,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
   it("shows a learner's text as text", async () => {
     const text = '# @everyone **look** at `this` _now_ ~~or~~ [never](https://example.com) ||ok||';
     const user = chat.newUser();
-    expect(phraseIn(await school.reply(() => chat.tell(user, text)))).toBe(text);
+    expect(phraseIn(await school.reply(() => chat.tell(user, `text: ${text}`)))).toBe(text);
   });
 
   it('fits the score of a long passage in one message', async () => {

@@ -1,5 +1,6 @@
 import { PermissionsBitField } from 'discord.js';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { hurryJobs } from '../helpers/jobs.js';
 import { eventually } from '../helpers/wait.js';
 import { scoreOf, sheep, SHEEP, think, THINK, useSchool } from './school.js';
 import { MESSAGE_CONTENT } from './stand-ins/discord-gateway.js';
@@ -27,11 +28,18 @@ async function learnerReading({ text }: { text: string }): Promise<string> {
   return user;
 }
 
+/** A beginner's scores come without a picture. */
+async function advancedLearner(): Promise<string> {
+  const user = discord.newUser();
+  for (const text of ['advanced', THINK.text]) await school.reply(() => discord.tell(user, text));
+  return user;
+}
+
 /** A learner's events are handled in order, so the help comes after any answer to `act`. */
 async function expectIgnored(user: string, act: () => unknown): Promise<void> {
   const downloads = discord.count(/attachments/);
   const reply = await school.reply(() => [act(), discord.tell(user, 'help')]);
-  expect(reply.text).toContain('I score English pronunciation');
+  expect(reply.text).toContain('I help you with English pronunciation');
   expect(discord.count(/attachments/)).toBe(downloads);
 }
 
@@ -43,9 +51,12 @@ describe('without the Message Content intent', () => {
     expect(discord.gateway.intents & MESSAGE_CONTENT).toBe(0);
     expect(discord.commands.map(({ name }) => name)).toEqual([
       'practice', 'say', 'drill', 'placement', 'today', 'remind', 'stop', 'score', 'topic', 'meant',
-      'progress', 'export', 'forget',
-      'help', 'practice-channel', 'post', 'Score pronunciation',
+      'progress', 'settings', 'export', 'forget', 'help', 'practice-channel', 'post', 'Score pronunciation',
     ]);
+    expect(discord.commands[0]).toMatchObject({
+      name_localizations: { 'es-419': 'practicar', 'pt-BR': 'praticar', 'zh-CN': '练习' },
+      options: [{ name: 'text', name_localizations: { 'es-ES': 'texto' } }, {}, {}],
+    });
     const link = new URL(/https:\/\/discord\.com\/oauth2[^"]+/.exec(school.log)![0]);
     expect(link.searchParams.get('scope')).toBe('bot applications.commands');
     expect(new PermissionsBitField(BigInt(link.searchParams.get('permissions')!)).toArray().sort())
@@ -113,7 +124,7 @@ describe('without the Message Content intent', () => {
     const mention = { text: `${MENTION} ${SHEEP.text}`, file: sheep };
     expect((await school.reply(() => discord.post(user, channel, mention))).text).toEqual(scoreOf(SHEEP));
     expect(await school.reply(() => discord.command(user, channel, 'progress')))
-      .toMatchObject({ ephemeral: true, text: expect.stringContaining('your last 2 tries') });
+      .toMatchObject({ ephemeral: true, text: expect.stringContaining('practised on 1 day') });
     await school.reply(() => discord.command(user, channel, 'forget'));
     expect((await school.reply(() => discord.command(user, channel, 'progress'))).text).toContain('no scores yet');
   });
@@ -154,7 +165,7 @@ describe('when things go wrong', () => {
   });
 
   it('gives one reply through 429s, a 502 whose message arrived, and a repeated event', async () => {
-    const user = await learnerReading(THINK);
+    const user = await advancedLearner();
     const sending = /POST .*\/messages$/;
     discord.intercept(/GET \/attachments/, (response) => response.sendStatus(429));
     discord.intercept(sending, (response) =>
@@ -177,15 +188,32 @@ describe('when things go wrong', () => {
   });
 
   it('sends the text without the picture, without the reference, or by direct message, as it is allowed', async () => {
-    const [user, channel] = [discord.newUser(), discord.newChannel()];
+    const [user, channel] = [await advancedLearner(), discord.newChannel()];
     const without = (permission: string): Promise<Reply> => {
       discord.denied.add(`${channel} ${permission}`);
-      return school.reply(() => discord.post(user, channel, { text: `${MENTION} ${THINK.text}`, file: think }));
+      return school.reply(() => discord.post(user, channel, { text: `${MENTION} text: ${THINK.text}`, file: think }));
     };
     expect(await without('AttachFiles')).toMatchObject({ channel, text: scoreOf(THINK), picture: undefined });
     expect(await without('ReadMessageHistory')).toMatchObject({ channel, text: scoreOf(THINK), under: undefined });
     expect(await without('SendMessages'))
       .toMatchObject({ channel: discord.directChannel(user), picture: expect.anything() });
+  });
+
+  it('opens a direct message once, and tries again when told that it opens them too fast', async () => {
+    const [user, channel, opening] = [discord.newUser(), discord.newChannel(), /POST .*@me\/channels/];
+    const before = discord.count(opening);
+    discord.intercept(opening, (response) => response.status(400).json({ code: 40003, message: 'Too fast' }));
+    const replies = await school.replies(2, async () => {
+      discord.command(user, channel, 'drill', { sound: 'th' });
+      await eventually(async () => {
+        await hurryJobs(school.db);
+        expect(discord.count(opening) - before).toBe(2);
+      });
+    });
+    expect(replies.map(({ channel }) => channel)).toEqual([discord.directChannel(user), channel]);
+    await school.open(TOKENS.discord);
+    await school.replies(2, () => discord.command(user, channel, 'today'));
+    expect(discord.count(opening) - before).toBe(2);
   });
 
   it('answers by direct message when an interaction has expired', async () => {

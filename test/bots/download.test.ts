@@ -9,7 +9,8 @@ async function downloadFrom(host: RequestListener, timeoutMs = 60_000): Promise<
   server.on('request', host);
   const url = `http://127.0.0.1:${port}`;
   return download(url, {
-    trusts: ({ origin }) => origin === url, headers: { authorization: 'secret' }, maxBytes: 2 ** 20, timeoutMs,
+    fetch, trusts: ({ origin }) => origin === url, headers: { authorization: 'secret' },
+    maxBytes: 2 ** 20, timeoutMs,
   });
 }
 
@@ -21,12 +22,12 @@ it('follows a redirect within the platform, with its headers', async () => {
 
 it('gives up on a loop of redirects', async () => {
   await expect(downloadFrom((_, response) => response.writeHead(302, { location: '/' }).end()))
-    .rejects.toMatchObject({ code: 'download', message: expect.stringContaining('no longer open') });
+    .rejects.toMatchObject({ name: 'Unavailable', why: { code: 'chat.file.gone' } });
 });
 
 it('stops at the cap when no length was declared and the body never ends', async () => {
   await expect(downloadFrom((_, response) => response.write(Buffer.alloc(2 ** 20 + 1))))
-    .rejects.toMatchObject({ code: 'download', message: expect.stringContaining('limit of 1 MB') });
+    .rejects.toMatchObject({ name: 'Unavailable', why: { params: { limit: '1 MB' } } });
 });
 
 it('stops a stalled body at the deadline, as a fault worth another try', async () => {

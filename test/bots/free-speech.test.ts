@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { prepareRecogniser } from '../../adapters/engine/recogniser/files.js';
 import { TOPICS } from '../../core/bank/topics.js';
-import { jobsIn } from '../helpers/jobs.js';
+import { HOUR_MS } from '../../core/durations.js';
+import { hurryJobs, jobsIn } from '../helpers/jobs.js';
 import { tempDir } from '../helpers/temp.js';
+import { eventually } from '../helpers/wait.js';
 import { scoreOf, sheep, SHEEP, think, THINK, upload, useSchool } from './school.js';
 import { MENTION } from './stand-ins/discord.js';
 import { TOKENS } from './stand-ins/service.js';
@@ -11,7 +13,7 @@ const school = useSchool();
 const { discord, slack } = school;
 const SETTINGS =
   { ...TOKENS.discord, ...TOKENS.slack, ACCENTOR_SLACK_TEACHERS: 'UTEACHER', ACCENTOR_FREE_SPEECH: 'true' };
-const HEARD = /I scored it as free speech, and heard:\nI saw a big sheep near the old house/;
+const HEARD = /I heard:\nI saw a big sheep near the old house/i;
 
 beforeAll(async () => {
   await prepareRecogniser();
@@ -25,7 +27,7 @@ async function everythingStored(): Promise<string> {
 }
 
 describe.each([{ name: 'Discord', chat: discord }, { name: 'Slack', chat: slack }])('$name', ({ chat }) => {
-  it('scores the answer to a topic, takes a correction, keeps no transcript, and forgets the recording', async () => {
+  it('scores the answer to a topic, corrects it whole or by a word, and forgets the transcript with it', async () => {
     const user = chat.newUser();
     await school.reply(() => chat.tell(user, THINK.text));
     const asked = await school.reply(() => chat.tell(user, 'topic'));
@@ -35,14 +37,21 @@ describe.each([{ name: 'Discord', chat: discord }, { name: 'Slack', chat: slack 
     expect(scored.text).toMatch(HEARD);
     expect(scored.text).toMatch(/\d+ words a minute/);
     expect(scored.text).not.toContain('not your phrase');
-    const corrected =
-      await school.reply(() => chat.tell(user, 'I meant: I saw a big ship near the old house @everyone'));
-    expect(corrected.text).toMatch(/against your words:\nI saw a big ship near the old house/);
-    expect(await everythingStored()).not.toMatch(/old house/);
+    const words = await school.reply(() => chat.press(user, scored, 'Correct a word'));
+    await school.reply(() => chat.press(user, words, /^sheep$/));
+    for (const [typed, quoted] of [
+      ['ship', /^I saw a big ship near the old house/i], ['I said bag, not big', /^I saw a bag ship near/i],
+      ['meant: sheep', /^I saw a bag sheep near/i], ['I meant: I saw a big ship near the old house @everyone', /big ship/i],
+    ] as const) {
+      expect(await school.reply(() => chat.tell(user, typed)))
+        .toMatchObject({ text: expect.stringContaining('with your words:'), quoted: expect.stringMatching(quoted) });
+    }
     expect((await school.db.selectFrom('bot_learners').select('profile').execute()).at(-1)!.profile).toContain('"SH"');
 
     expect(school.recordings).toHaveLength(1);
-    await school.reply(() => chat.tell(user, 'forget me'));
+    await hurryJobs(school.db, HOUR_MS);
+    await eventually(async () => expect(await everythingStored()).not.toMatch(/old house/));
+    await school.settled();
     expect(school.recordings).toEqual([]);
     expect((await school.reply(() => chat.tell(user, 'meant: I saw it'))).text).toContain('nothing to correct');
   });
@@ -53,14 +62,14 @@ describe('a note', () => {
     const user = discord.newUser();
     await school.reply(() => discord.tell(user, THINK.text));
     const { text } = await school.reply(() => discord.sendNote(user, sheep));
-    expect([text, text]).toEqual([expect.stringContaining('That was not your phrase.'), expect.stringMatching(HEARD)]);
+    expect([text, text]).toEqual([expect.stringContaining('That was not your phrase'), expect.stringMatching(HEARD)]);
     expect((await school.reply(() => discord.sendNote(user, think))).text).toEqual(scoreOf(THINK));
   });
 
   it('of one word is kept until its text is given', async () => {
     const user = discord.newUser();
     const word = upload('test/fixtures/speech/synthetic-word.ogg');
-    expect((await school.reply(() => discord.sendNote(user, word))).text).toMatch(/too few words.*What did you read/);
+    expect((await school.reply(() => discord.sendNote(user, word))).text).toMatch(/too few words.*\n.*What did you read/);
     expect((await school.reply(() => discord.tell(user, 'text: Sheep.'))).text).toEqual(scoreOf({ text: 'Sheep.' }));
   });
 
@@ -69,7 +78,7 @@ describe('a note', () => {
     const post = (text?: string) => slack.post(user, channel, { text, files: [slack.clip(user, sheep)] });
     await school.reply(() => slack.command('UTEACHER', channel, 'channel on'));
     await school.answers(() => slack.command(user, channel, 'topic'));
-    expect((await school.reply(() => post())).text).toMatch(/What did you read\?.*If you were just talking/);
+    expect((await school.reply(() => post())).buttons.map(({ label }) => label)).toContain('I was just talking');
 
     const byOther = await school.answers(() => slack.command(other, channel, 'talk'));
     expect(byOther.map(({ text }) => text).join()).not.toContain('sheep');
@@ -92,7 +101,7 @@ describe('a note', () => {
     await school.open({ ...SETTINGS, ACCENTOR_ENCODER: tempDir() });
     const user = discord.newUser();
     expect((await school.reply(() => discord.sendNote(user, sheep))).text)
-      .toMatch(/cannot score free speech.*What did you read/);
+      .toMatch(/cannot score free speech.*\n.*What did you read/);
     expect((await school.reply(() => discord.tell(user, SHEEP.text))).text).toEqual(scoreOf(SHEEP));
   });
 });

@@ -24,8 +24,10 @@ it('answers each accepted note once after the process is killed', async () => {
 
   // One note waits for its text, one is being downloaded, and two have a reply that was taken but never confirmed.
   const [waiting, downloading, answered] = [slack.newUser(), slack.newUser(), discord.newUser()];
+  const pictured = slack.newUser();
+  await slack.tell(pictured, 'phrase advanced');
   await slack.sendNote(waiting, think);
-  await eventually(() => expect(slack.replies).toHaveLength(1));
+  await eventually(() => expect(slack.replies).toHaveLength(2));
   const download = slack.hold(/files-pri/);
   await sendWithText(downloading);
   await download;
@@ -39,8 +41,8 @@ it('answers each accepted note once after the process is killed', async () => {
     response.json = () => response;
     proceed();
   });
-  await sendWithText(slack.newUser());
-  await eventually(() => expect(slack.replies).toHaveLength(2));
+  await sendWithText(pictured);
+  await eventually(() => expect(slack.replies).toHaveLength(3));
   child.kill('SIGKILL');
   await once(child, 'exit');
 
@@ -69,7 +71,7 @@ it('neither scores nor keeps a note whose sender is forgotten during its downloa
 it('keeps a note whose stated text is unreadable, and drops it if no other comes in a day', async () => {
   await school.open(TOKENS.slack);
   const user = slack.newUser();
-  expect((await school.reply(() => sendWithText(user, 'text: {think|Q}'))).text).toMatch(/Q.*What did you read/);
+  expect((await school.reply(() => sendWithText(user, 'text: {think|Q}'))).text).toMatch(/Q.*\n.*What did you read/);
   expect(school.recordings).toHaveLength(1);
   await hurryJobs(school.db, 24 * 60 * 60 * 1000);
   await eventually(() => expect(school.recordings).toEqual([]));
@@ -89,7 +91,7 @@ it('apologises when a note cannot be had after many tries', async () => {
 it('keeps scored audio only when told to, and deletes it on request', async () => {
   await school.open({ ...TOKENS.slack, ACCENTOR_BOT_KEEP_AUDIO: 'true' });
   const [user, before] = [slack.newUser(), school.recordings.length];
-  expect((await school.reply(() => slack.tell(user, 'help'))).text).toContain('I keep your scores and your recordings');
+  expect((await school.reply(() => slack.tell(user, 'privacy'))).text).toContain('I keep your scores and your recordings');
   await school.reply(() => sendWithText(user));
   expect(school.recordings).toHaveLength(before + 1);
   await school.reply(() => slack.tell(user, 'forget me'));

@@ -2,6 +2,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { decodeAudio } from '../../adapters/engine/audio/decode.js';
 import { encodeWav } from '../../adapters/engine/audio/wav.js';
+import { joinSamples } from '../../adapters/engine/voice/voice.js';
 import { isModelVoice } from '../../adapters/engine/voice/watermark.js';
 import { DAY_MS } from '../../core/durations.js';
 import { VOICE_SAMPLE_RATE } from '../../core/speech.js';
@@ -21,7 +22,7 @@ afterEach(() => void vi.restoreAllMocks());
 const saying = async (text: string): Promise<Upload> =>
   ({ bytes: encodeWav(await school.service!.voice.speak({ text, voice: 'man' }), VOICE_SAMPLE_RATE) });
 const samplesOf = ({ file }: Reply): Promise<Float32Array> => decodeAudio(tempFile(file!.name, file!.bytes));
-const toRead = ({ text }: Reply): string => text.split('\n').at(-1)!;
+const toRead = ({ quoted }: Reply): string => quoted!;
 
 function moveClock(ms: number): void {
   const now = Date.now;
@@ -35,18 +36,19 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
       const note = await saying(text);
       return school.answers(() => chat.sendNote(user, note));
     };
-    await school.reply(() => chat.tell(user, 'She sold the ship.'));
+    for (const text of ['2 minutes', 'She sold the ship.']) await school.reply(() => chat.tell(user, text));
     const [score, compared] = await say('{She|S IY1} sold the {ship|S IH1 P}.');
-    expect(score.text).toMatch(/• The “sh” in “(She|ship)” sounded like the “s” in/);
-    expect(compared.text).toMatch(/^The model, then you: .*“(She|ship)”.* synthetic/);
+    expect(score.text).toMatch(/💡 .*“(She|ship)”.* sounded like/);
+    expect(compared.text).toMatch(/^The model, then you: .*“(She|ship)”.* computer voice/);
     expect((await samplesOf(compared)).length).toBeGreaterThan(2 * 16_000);
 
     const word = await school.reply(() => chat.press(user, compared, /^Say “/));
     const model = await samplesOf(await school.reply(() => chat.press(user, word, 'Hear it')));
     expect(isModelVoice(model, [{ start: 0.2, end: 0.7 }])).toBe(true);
-    expect((await say(toRead(word)))[0].text).toMatch(/^✅ The “sh” in .* was right/);
+    expect((await say(toRead(word)))[0].text).toMatch(/^✅ You said the “sh” in .* right/);
 
-    let step = await school.reply(() => chat.press(user, score, /^Drill/));
+    const why = await school.reply(() => chat.press(user, score, 'Why'));
+    let step = await school.reply(() => chat.press(user, why, /^Practise/));
     expect(step)
       .toMatchObject({ text: expect.stringContaining('Which word do you hear?'), file: { name: 'listen.mp3' } });
     const first = step;
@@ -56,31 +58,31 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
 
     const [wrong, beside] = await say(toRead(step).replace(/^Sh/, 'S').replace('Shee', 'See'));
     expect([wrong.text, beside.text]).toEqual([
-      expect.stringMatching(/^❌ The “sh” .*\n.*step 4 of 8\nTry it once more/),
+      expect.stringMatching(/^💡 .* sounded like .*\n.* \d+ of \d+\nTry it once more/),
         expect.stringMatching(/^The model, then you/),
     ]);
     expect(wrong.picture!.alt).toContain('The mouth from the side, for the “sh”');
-    while (!step.text.includes('Round over')) [step] = await say(toRead(step));
+    while (!step.text.includes('You finished the round')) [step] = await say(toRead(step));
     const days = /come back to the “sh” in “she” (?:tomorrow|in (\d+) days)/.exec(step.text);
     expect(days, step.text).not.toBeNull();
 
     await school.reply(() => chat.tell(user, 'remind me at 9 am Tokyo'));
     moveClock((Number(days![1] ?? 1) + 1) * DAY_MS);
-    expect((await school.reply(() => chat.tell(user, 'my progress'))).text).toMatch(/The “sh” in “she”: \d+\. Due now/);
+    expect((await school.reply(() => chat.tell(user, 'my progress'))).text).toMatch(/The “sh” in “she”: \d+.*practice: now/);
     await school.reply(() => chat.tell(user, 'stop'));
     const today: string[] = [];
     for (step = await school.reply(() => chat.tell(user, 'today')); !today.join().includes('“sh”');) {
       today.push(step.text);
       step = await school.reply(() => chat.tell(user, 'skip'));
     }
-    expect(today.at(-1)).toMatch(/^Today’s practice · step \d+ of \d+\nSay this word\. It has the “sh”/);
+    expect(today.at(-1)).toMatch(/^Today’s practice · \d+ of \d+\nSay this word\. It has the “sh”/);
   }, 600_000);
 
   it('says a word when asked how, at either speed, and leaves the phrase alone', async () => {
     const user = chat.newUser();
     await school.reply(() => chat.tell(user, 'She sold the ship.'));
     const heard = await school.reply(() => chat.tell(user, 'How do I pronounce thorough?'));
-    expect(heard.text).toBe('Listen · a synthetic woman’s voice\nthorough');
+    expect(heard.text).toBe('Listen · a computer voice\nthorough');
     const slow = await school.reply(() => chat.tell(user, 'slower pls'));
     expect(slow.text).toMatch(/slowly\nthorough$/);
     expect(slow.file!.bytes.length).toBeGreaterThan(heard.file!.bytes.length);
@@ -93,5 +95,20 @@ it('plays a learner their own voice only where their score went', async () => {
   const [user, channel] = [discord.newUser(), discord.newChannel()];
   const audio = await saying('{She|S IY1} sold the {ship|S IH1 P}.');
   expect(await school.replies(2, () => discord.command(user, channel, 'score', { audio, text: 'She sold the ship.' })))
-    .toMatchObject([{ ephemeral: true, picture: {} }, { ephemeral: true, file: { name: 'model-then-you.mp3' } }]);
+    .toMatchObject([{ ephemeral: true }, { ephemeral: true, file: { name: 'model-then-you.mp3' } }]);
+}, 600_000);
+
+it('marks a pause inside a phrase, plays it beside the model, and judges a retry on that point alone', async () => {
+  const { slack } = school;
+  const [user, text] = [slack.newUser(), 'We put the heavy boxes on the kitchen table.'];
+  const spoken = (words: string): Promise<Float32Array> => school.service!.voice.speak({ text: words, voice: 'man' });
+  const halves = [await spoken('We put the heavy boxes on the'), await spoken('kitchen table.')];
+  const bytes = encodeWav(joinSamples([halves[0], new Float32Array(VOICE_SAMPLE_RATE), halves[1]]), VOICE_SAMPLE_RATE);
+  await school.reply(() => slack.tell(user, text));
+  const [score, compared] = await school.replies(2, () => slack.sendNote(user, { bytes }));
+  expect(score.quoted).toMatch(/the \|✗ kitchen/i);
+  expect(compared.file!.name).toBe('model-then-you.mp3');
+  const retry = await school.reply(() => slack.press(user, compared, /^Say “.* .*” again/));
+  const note = await saying(retry.quoted!);
+  expect((await school.reply(() => slack.sendNote(user, note))).text).toMatch(/^✅/);
 }, 600_000);

@@ -60,8 +60,8 @@ describe.each(PLATFORMS)('$name', ({ chat, open, post, note, mention }) => {
     await school.reply(() => chat.sendNote(user, think));
     await school.reply(() => chat.tell(user, SECRET));
     expect((await school.reply(() => note(user, channel, think))).text)
-      .toMatch(/^Score: \d+\/100 · your first try here/);
-    expect((await school.reply(() => note(user, channel, think))).text).toContain('the same as your last try');
+      .toMatch(/^Score: \d+\/100\n/);
+    expect((await school.reply(() => note(user, channel, think))).text).toContain('the same as last time');
   });
 
   it('keeps to direct messages whatever a mention asks for that was earned or said there', async () => {
@@ -73,6 +73,14 @@ describe.each(PLATFORMS)('$name', ({ chat, open, post, note, mention }) => {
       expect([words, inPublic(await school.replies(2, () => mention(user, channel, words)), channel)])
         .toEqual([words, [POINTER]]);
     }
+  });
+
+  it('explains a public score to nobody but its learner', async () => {
+    const [[user, channel], other] = [await withSecret(), chat.newUser()];
+    await school.replies(2, () => post(channel, THINK.text));
+    const score = await school.reply(() => note(user, channel, think));
+    expect(await school.reply(() => chat.press(other, score, 'More')))
+      .toMatchObject({ ephemeral: true, text: 'I can explain only your own latest scores.' });
   });
 
   it("does not carry one channel's phrase into another", async () => {
@@ -117,7 +125,7 @@ it("runs no round in a Slack conversation between two people, and posts in the b
   expect(await school.replies(2, () => slack.command(user, 'DFRIEND', 'drill th')))
     .toMatchObject([{ channel: slack.directChannel(user) }, { channel: 'DFRIEND', ephemeral: true, text: POINTER }]);
   expect(await school.reply(() => slack.command(user, slack.directChannel(user), 'skip')))
-    .toMatchObject({ ephemeral: false, text: expect.stringContaining('step 2') });
+    .toMatchObject({ ephemeral: false, text: expect.stringContaining('2 of ') });
 });
 
 it("does not quote in a Slack channel a text that was given by slash command there", async () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { zoneNamed } from '../../bots/conversation/language/zones.js';
+import { reminderIn } from '../../bots/conversation/understanding/when.js';
 import { nextTimeOfDay } from '../../bots/practice/times.js';
-import { DAY_MS, HOUR_MS } from '../../core/durations.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../core/durations.js';
 import { hurryJobs } from '../helpers/jobs.js';
 import { useSchool } from './school.js';
 import { TOKENS } from './stand-ins/service.js';
@@ -26,7 +26,9 @@ it('reads places and offsets, and no name that spans several zones', () => {
     'São Paulo': 'America/Sao_Paulo', 'Asia/Kolkata': 'Asia/Kolkata', 'gmt +5:30': 'UTC+5:30', '-3': 'UTC-3',
     'UTC': 'UTC', 'Beijing time': 'Asia/Shanghai', 'I live in Munich': 'Europe/Berlin', 'Spain': 'Europe/Madrid',
     'Portland, Oregon': 'America/Los_Angeles', 'London, Canada': 'America/Toronto', 'London': 'Europe/London',
+    'Japón': 'Asia/Tokyo', 'Alemanha': 'Europe/Berlin', '我在新加坡': 'Asia/Singapore', 'مصر': 'Africa/Cairo',
   };
+  const zoneNamed = (typed: string): string | undefined => reminderIn(typed).zone;
   expect(Object.keys(zones).map(zoneNamed)).toEqual(Object.values(zones));
   expect(['IST', 'Canada', 'UTC+99', 'constructor', 'Atlantis', ''].filter(zoneNamed)).toEqual([]);
 });
@@ -40,22 +42,34 @@ it('keeps to the local hour when the clocks change', () => {
 
 it('asks a Discord learner for their zone, reminds them daily, and stops with one word', async () => {
   const user = discord.newUser();
-  expect((await school.reply(() => discord.tell(user, 'Remind me at 7:30 pm'))).text).toContain('Which time zone');
-  expect((await school.reply(() => discord.tell(user, 'Narnia'))).text).toMatch(/“Narnia”.*\nWhich time zone/);
+  expect((await school.reply(() => discord.tell(user, 'Remind me at 7:30 pm'))).text).toContain('Where are you?');
+  expect((await school.reply(() => discord.tell(user, 'Narnia'))).text).toMatch(/“Narnia”.*\nWhere are you/);
   expect((await school.reply(() => discord.tell(user, 'Kathmandu'))).text).toContain('I will remind you at 19:30');
   const first = await dueAt();
   expect(hourIn('Asia/Kathmandu', first)).toBe('19:30');
   for (const at of [first, first + DAY_MS]) {
     expect(await school.reply(() => setClock(at + 1_000)))
       .toMatchObject({ channel: discord.directChannel(user),
-        text: expect.stringMatching(/^Five minutes.*\nSend stop/) });
+        text: expect.stringMatching(/Do you have 5 minutes/) });
   }
   await school.reply(() => discord.tell(user, 'drill th'));
   const stopped = await school.reply(() => discord.tell(user, 'stop'));
-  expect(stopped.text).toMatch(/no more reminders.*\nRound over/);
+  expect(stopped.text).toMatch(/no more reminders.*\nOK, we can stop/);
   expect((await school.reply(() => discord.press(user, stopped, 'Keep reminding'))).text).toMatch(/19:30.*Kathmandu/);
   expect((await school.reply(() => discord.tell(user, 'STOP'))).text).toBe('I will send no more reminders.');
   expect(await school.db.selectFrom('bot_reminders').selectAll().execute()).toEqual([]);
+});
+
+it('reminds at the time of asking, with no zone, in the language that was chosen since', async () => {
+  const user = discord.newUser();
+  const asked = await school.reply(() => discord.tell(user, 'remind me'));
+  await school.reply(() => discord.press(user, asked, 'Every day at this time'));
+  expect(Math.abs(await dueAt() - Date.now() - DAY_MS)).toBeLessThan(2 * MINUTE_MS);
+  await school.reply(() => discord.tell(user, 'en español por favor'));
+  const due = await dueAt();
+  const reminder = await school.reply(() => setClock(due + 1_000));
+  expect(reminder.text).toContain('¿Tienes 5 minutos');
+  await school.reply(() => discord.press(user, reminder, 'Parar los recordatorios'));
 });
 
 it("takes a Slack learner's zone from Slack, drops a late reminder, and gives up on silence", async () => {

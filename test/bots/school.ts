@@ -20,9 +20,9 @@ export const upload = (path: string, more: Partial<Upload> = {}): Upload => ({ b
 export const think = upload(THINK.path);
 export const sheep = upload(SHEEP.path);
 
-/** Matches the reply that scores a reading of `text`. */
+/** Matches the reply that scores a reading of `text`, whatever it marks of pauses and prominence. */
 export const scoreOf = ({ text }: { text: string }): unknown =>
-  expect.stringMatching(new RegExp(`^Score: \\d+/100 .*\\n${text.replaceAll('.', '\\.')}\\n`));
+  expect.stringMatching(new RegExp(`^Score: \\d+/100.*\\n${text.replaceAll('.', '\\.').replaceAll(' ', '(?: [|↗↘✗+]+)* ')}[ \\n]`, 'i'));
 
 /** The two stand-in platforms, and the service that talks to them. */
 export class School {

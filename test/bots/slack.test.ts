@@ -5,8 +5,9 @@ import { isSlackUrl } from '../../bots/platforms/slack/transport.js';
 import { ffmpegFile, transcode } from '../helpers/speech.js';
 import { scoreOf, sheep, SHEEP, think, THINK, upload, useSchool } from './school.js';
 import { TOKENS } from './stand-ins/service.js';
-import { MANIFEST, SLACK_MENTION, SLACK_TOKENS, type SlackMessage } from './stand-ins/slack.js';
+import { MANIFEST, SLACK_MENTION, type SlackMessage } from './stand-ins/slack.js';
 import type { Reply } from './stand-ins/stand-in.js';
+import { SLACK_TOKENS } from './stand-ins/tokens.js';
 
 const TEACHER = 'UTEACHER';
 const school = useSchool({ ...TOKENS.slack, ACCENTOR_SLACK_TEACHERS: TEACHER });
@@ -21,8 +22,10 @@ async function practiceChannel(): Promise<string> {
 const postPhrase = async (channel: string, { text }: { text: string }): Promise<Reply> =>
   (await school.replies(2, () => slack.command(TEACHER, channel, `post ${text}`))).find((one) => !one.ephemeral)!;
 
+/** They are no beginner, so their scores come with a picture. */
 async function learnerReading({ text }: { text: string }): Promise<string> {
   const user = slack.newUser();
+  await school.reply(() => slack.tell(user, 'advanced'));
   await school.reply(() => slack.tell(user, text));
   return user;
 }
@@ -62,7 +65,7 @@ describe('in channels', () => {
   });
 
   it("scores a clip against its thread's phrase, until the learner moves on there", async () => {
-    const [user, classmate, channel] = [slack.newUser(), slack.newUser(), await practiceChannel()];
+    const [user, classmate, channel] = [await learnerReading(SHEEP), slack.newUser(), await practiceChannel()];
     const thread = (await postPhrase(channel, THINK)).id;
     await postPhrase(channel, SHEEP);
     const send = (who: string, note = think): Promise<Reply> =>
@@ -114,14 +117,14 @@ describe('in channels', () => {
     expect(gone.text).toContain('can no longer open that file');
   });
 
-  it('answers the shortcut and the chart in private', async () => {
+  it('answers the shortcut and its details in private', async () => {
     const [user, channel] = [await learnerReading(THINK), slack.newChannel()];
     const clip = await slack.post(user, channel, { files: [slack.clip(user, think)] });
     const pointer = { channel, ephemeral: true, text: 'I sent you the answer by direct message.' };
     const direct = { channel: slack.directChannel(user), picture: expect.anything() };
     expect(await school.replies(2, () => slack.useShortcut(user, clip)))
       .toMatchObject([{ ...direct, text: scoreOf(THINK) }, pointer]);
-    expect(await school.replies(2, () => slack.command(user, channel, 'progress'))).toMatchObject([direct, pointer]);
+    expect(await school.replies(2, () => slack.command(user, channel, 'details'))).toMatchObject([direct, pointer]);
   });
 
   it("does not score another person's clip: by shortcut, shared again or forwarded", async () => {
@@ -141,8 +144,8 @@ describe('in channels', () => {
 
   it('reads entities as characters, and sends none back as markup', async () => {
     const user = slack.newUser();
-    const reply = await school.reply(() => slack.tell(user, 'Tom &amp; Jerry &lt;!channel&gt; <!here> :smile: *run*'));
-    expect(reply.text.split('\n')[1]).toBe('Tom & Jerry <!channel> *run*');
+    const reply = await school.reply(() => slack.tell(user, 'text: Tom &amp; Jerry &lt;!channel&gt; <!here> :smile: _run_'));
+    expect(reply.text.split('\n')[1]).toBe('Tom & Jerry <!channel> _run_');
   });
 });
 
@@ -170,7 +173,7 @@ describe('when things go wrong', () => {
 
   it('does not take an uploaded web page for the sign-in page', async () => {
     const page = { bytes: Buffer.from('<!DOCTYPE html><p>My essay'), name: 'essay.html', type: 'text/html' };
-    expect((await school.reply(() => slack.sendFile(slack.newUser(), page))).text).toContain('could not play');
+    expect((await school.reply(() => slack.sendFile(slack.newUser(), page))).text).toContain('not a recording');
   });
 
   it('waits out 429s', async () => {
@@ -184,7 +187,7 @@ describe('when things go wrong', () => {
   });
 
   it('sends the text when the picture fails, and a direct message when the channel does', async () => {
-    const [user, channel] = [slack.newUser(), await practiceChannel()];
+    const [user, channel] = [await learnerReading(THINK), await practiceChannel()];
     await postPhrase(channel, THINK);
     const send = (): Promise<Reply> =>
       school.reply(() => slack.post(user, channel, { files: [slack.clip(user, think)] }));
@@ -196,7 +199,7 @@ describe('when things go wrong', () => {
   });
 
   it('does not repeat a reply whose confirmation was lost, with a picture or without', async () => {
-    const [user, channel] = [slack.newUser(), slack.newChannel()];
+    const [user, channel] = [await learnerReading(THINK), slack.newChannel()];
     for (const method of [/chat\.postMessage/, /completeUploadExternal/]) {
       slack.intercept(method, (response, proceed) => {
         response.json = () => response.sendStatus(504);

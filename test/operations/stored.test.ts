@@ -17,8 +17,12 @@ import { fixtureName, rowsIn, storedFixtures, unpackFixture, type Rows } from '.
 
 const databases = useDatabases();
 const NOT_DATA = ['migrations', 'store_marker', 'rate_limits'];
-/** Dropped, or turned from sentences into codes, which has a test of its own. */
-const MIGRATED = ['takes.worker_crashes', 'lti_grades.problem', 'lti_changes.description', 'lti_changes.deeds'];
+/** Dropped, gathered, or turned from sentences into codes, which has a test of its own. */
+const MIGRATED = [
+  'takes.worker_crashes', 'lti_grades.problem', 'lti_changes.description', 'lti_changes.deeds',
+  ...['level', 'phrase', 'phrase_at', 'previous_phrase', 'offered_phrase', 'explanation', 'profile']
+    .map((column) => `bot_learners.${column}`),
+];
 
 /** As text, in order, with only the tables and columns that `original` has. */
 function contentOf(rows: Rows, original: Rows): Record<string, string[]> {

@@ -2,8 +2,8 @@ import type { Client } from 'discord.js';
 import { HOUR_MS } from '../../../core/durations.js';
 import type { BotService } from '../../bot.js';
 import type { Conversation } from '../../conversation/conversation.js';
-import { watchedChannels } from '../../store/channels.js';
-import { channelIdOf, receiveMessage } from './intake.js';
+import { channelIdOf, watchedChannels } from '../../store/channels.js';
+import { receiveMessage } from './intake.js';
 
 const LOOK_BACK_MS = 6 * HOUR_MS;
 const PAGE = 100;

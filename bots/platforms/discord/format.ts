@@ -1,7 +1,6 @@
 import { ButtonStyle, ComponentType, MessageFlags, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
-import { printable } from '../../../adapters/render/terminal.js';
 import { range } from '../../../core/math/statistics.js';
-import type { Paragraph, Span } from '../../delivery/message.js';
+import { shown, type Paragraph, type Span } from '../../delivery/message.js';
 import type { Outgoing } from '../transport.js';
 
 const BUTTONS_A_ROW = 5;
@@ -14,7 +13,7 @@ const MARKS: Record<NonNullable<Span['style']>, [open: string, close: string]> =
  * a link.
  */
 const escapeText = (text: string): string =>
-  printable(text).replace(/[\\*_~|`<>#[\]@+-]|:(?! )|(?<=\d)\.|\.(?=\w)/g, '\\$&');
+  shown(text).replace(/[\\*_~|`<>#[\]@+-]|:(?! )|(?<=\d)\.|\.(?=\w)/g, '\\$&');
 
 function formatSpan({ text, style }: Span): string {
   // A command is our own wording, and a backslash would show inside code.
@@ -26,12 +25,14 @@ const formatParagraph = ({ spans, quoted }: Paragraph): string =>
   `${quoted ? '> ' : ''}${spans.map(formatSpan).join('')}`;
 
 /** `askedBy` names the user on whose behalf the bot speaks, without notifying them. */
-export function messageBody(message: Outgoing, askedBy?: string): RESTPostAPIChannelMessageJSONBody {
-  const { paragraphs, buttons = [], file } = message;
-  const components = buttons.map(({ label, action }) =>
-    ({ type: ComponentType.Button, style: ButtonStyle.Secondary, label, custom_id: action }) as const);
+export function messageBody(message: Omit<Outgoing, 'learner'>, askedBy?: string): RESTPostAPIChannelMessageJSONBody {
+  const { paragraphs, buttons = [], file, say } = message;
+  const components = buttons.map(({ label, action, isNext }) => ({
+    type: ComponentType.Button, style: isNext ? ButtonStyle.Primary : ButtonStyle.Secondary, label, custom_id: action,
+  }) as const);
+  const footer = askedBy ? [`-# ${say('chat.askedBy')} <@${askedBy}>`] : [];
   return {
-    content: [...paragraphs.map(formatParagraph), ...(askedBy ? [`-# Asked for by <@${askedBy}>`] : [])].join('\n'),
+    content: [...paragraphs.map(formatParagraph), ...footer].join('\n'),
     allowed_mentions: { parse: [] },
     flags: MessageFlags.SuppressEmbeds,
     components: range(Math.ceil(components.length / BUTTONS_A_ROW)).map((row) =>

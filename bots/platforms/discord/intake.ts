@@ -12,9 +12,7 @@ import { messageKey, type DiscordRoute, type DiscordSource } from './transport.j
 
 const AUDIO_NAME = /\.(ogg|oga|opus|m4a|mp3|wav|flac|aac|amr|aiff?|caf|weba)$/i;
 
-export const channelIdOf = (key: string): string => key.split(':')[2];
-
-type Place = Pick<Request, 'learner' | 'channel' | 'room' | 'thread' | 'timeZone'>;
+type Place = Pick<Request, 'learner' | 'channel' | 'room' | 'thread'>;
 
 /** A thread has the id of the message that it grew from. */
 function placeOf(user: string, id: string, channel: Channel | null): Place {
@@ -24,7 +22,6 @@ function placeOf(user: string, id: string, channel: Channel | null): Place {
     channel: `discord:channel:${parent ?? id}`,
     room: `discord:channel:${channel?.type === ChannelType.PrivateThread ? id : parent ?? id}`,
     thread: parent ? messageKey(id) : undefined,
-    timeZone: async () => undefined,
   };
 }
 
@@ -76,6 +73,8 @@ export async function receiveMessage(conversation: Conversation, message: Messag
     route: { kind: 'reply', user, channel: channelId, message: id },
     channelRoute: { kind: 'channel', user, channel: channelId },
     mayModerate: async () => message.member?.permissionsIn(channelId).has(MODERATOR_PERMISSION) ?? false,
+    // Only an interaction tells the user's own.
+    account: async () => ({}),
   };
   const accepted = await conversation.message(request, contentOf(message, user));
   // Only a courtesy, so its failure is of no interest.
@@ -92,6 +91,7 @@ function requestOf(interaction: RepliableInteraction): Request<DiscordRoute> {
     route: { kind: 'interaction', user, application, token },
     channelRoute: { kind: 'channel', user, channel: interaction.channelId! },
     mayModerate: async () => interaction.memberPermissions?.has(MODERATOR_PERMISSION) ?? false,
+    account: async () => ({ locale: interaction.locale }),
   };
 }
 

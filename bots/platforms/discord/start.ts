@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ApplicationFlags, Client, DiscordAPIError, Events, GatewayIntentBits, Partials, PermissionFlagsBits,
-  PermissionsBitField, REST, Routes, type APIApplication, type APIGatewayBotInfo,
+  PermissionsBitField, REST, Routes, type APIApplication, type APIGatewayBotInfo, type RESTOptions,
 } from 'discord.js';
 import { AccentorError } from '../../../core/errors.js';
 import type { BotService } from '../../bot.js';
@@ -60,8 +60,9 @@ function listen(base: BotService, client: Client, conversation: Conversation): v
 
 export function startDiscord(base: BotService, token: string, { api, files }: DiscordHosts = REAL_HOSTS): void {
   // Replies need no gateway connection, so stored notes are answered even while that is down.
-  const rest = new REST({ api }).setToken(token);
-  const conversation = new Conversation({ ...base, transport: new DiscordTransport(rest, files) });
+  const options = { api, makeRequest: base.network.fetch as RESTOptions['makeRequest'] };
+  const rest = new REST(options).setToken(token);
+  const conversation = new Conversation({ ...base, transport: new DiscordTransport(base, rest, files) });
   holdSocket(base, 'Discord', async (stopping) => {
     const { id, flags } = await readApplication(rest);
     await rest.put(Routes.applicationCommands(id), { body: APPLICATION_COMMANDS });
@@ -70,7 +71,7 @@ export function startDiscord(base: BotService, token: string, { api, files }: Di
     // Asking for the intent when it is off in the portal would close the connection.
     const seesContent = (flags & CONTENT_ALLOWED) !== 0;
     const intents = seesContent ? [...INTENTS, GatewayIntentBits.MessageContent] : INTENTS;
-    const client = new Client({ intents, partials: [Partials.Channel], rest: { api } });
+    const client = new Client({ intents, partials: [Partials.Channel], rest: options });
     listen(base, client, conversation);
     stopping.addEventListener('abort', () => void client.destroy());
     await client.login(token);

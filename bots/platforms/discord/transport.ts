@@ -1,13 +1,18 @@
 import {
   DiscordAPIError, MessageFlags, RESTJSONErrorCodes, Routes, type APIChannel, type APIMessage, type REST,
 } from 'discord.js';
-import { download, FILE_GONE, refusal } from '../download.js';
+import { RetryLater } from '../../../adapters/service/jobs/types.js';
+import type { BotService } from '../../bot.js';
+import { directChannel } from '../../store/channels.js';
+import { download, fileGone } from '../download.js';
 import { Undeliverable, type DownloadLimits, type Outgoing, type Transport } from '../transport.js';
 import { HINTS } from './commands.js';
 import { messageBody } from './format.js';
 
 export const FILE_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const ATTACHMENT_PATH = /^\/(ephemeral-)?attachments\//;
+/** Discord names no time. It is drawn from this to twice this, so that a class's reminders do not return together. */
+const TOO_FAST_PAUSE_MS = 15_000;
 
 export type DiscordRoute = { user: string } & (
   | { kind: 'reply'; channel: string; message: string }
@@ -34,18 +39,21 @@ export class DiscordTransport implements Transport<DiscordRoute, DiscordSource> 
   readonly hints = HINTS;
   readonly invitesInChannel = true;
 
-  constructor(private readonly rest: REST, private readonly fileOrigins: string[]) {}
+  constructor(private readonly bot: BotService, private readonly rest: REST, private readonly fileOrigins: string[]) {}
 
   async download(source: DiscordSource, limits: DownloadLimits): Promise<Buffer> {
     const trusts = (url: URL): boolean => this.fileOrigins.includes(url.origin) && ATTACHMENT_PATH.test(url.pathname);
     const url = hasExpired(source.url) ? await this.freshUrl(source) : source.url;
-    return (await download(url, { ...limits, trusts })).bytes;
+    return (await download(url, { ...limits, trusts, fetch: this.bot.network.fetch })).bytes;
   }
 
   async send(route: DiscordRoute, message: Outgoing): Promise<string> {
     try {
       return messageKey((await this.sendBy(route, message)).id);
     } catch (cause) {
+      if (cause instanceof DiscordAPIError && cause.code === RESTJSONErrorCodes.OpeningDirectMessagesTooFast) {
+        throw new RetryLater(cause.message, TOO_FAST_PAUSE_MS * (1 + Math.random()));
+      }
       // The library waits out a 429 and retries a 5xx. A reply waits for a refused bot token to be replaced.
       const isFinal = cause instanceof DiscordAPIError && (cause.status !== 401 || route.kind === 'interaction');
       throw isFinal ? new Undeliverable(`Discord refused: ${cause.message}`) : cause;
@@ -61,12 +69,12 @@ export class DiscordTransport implements Transport<DiscordRoute, DiscordSource> 
   }
 
   private async freshUrl({ message, attachment }: DiscordSource): Promise<string> {
-    if (!message) throw refusal(FILE_GONE);
+    if (!message) throw fileGone();
     const fetched = await this.rest.get(Routes.channelMessage(message.channel, message.id)).catch((error) => {
       if (!(error instanceof DiscordAPIError)) throw error;
     }) as APIMessage | undefined;
     const url = fetched?.attachments.find(({ id }) => id === attachment)?.url;
-    if (!url) throw refusal(FILE_GONE);
+    if (!url) throw fileGone();
     return url;
   }
 
@@ -83,7 +91,8 @@ export class DiscordTransport implements Transport<DiscordRoute, DiscordSource> 
       const original = Routes.webhookMessage(route.application, route.token);
       return await this.rest.patch(original, { body, files, auth: false }) as APIMessage;
     }
-    const channel = route.kind === 'direct' ? await this.openDirect(route.user) : route.channel;
+    const channel = route.kind === 'direct' ? await directChannel(this.bot.db, message.learner, () => this.openDirect(route.user))
+      : route.channel;
     // With the nonce enforced, sending again after a crash gives back the first message.
     const post = (more = {}): Promise<APIMessage> => this.rest.post(Routes.channelMessages(channel), {
       body: { ...body, nonce: message.id, enforce_nonce: true, ...more }, files,

@@ -21,18 +21,6 @@ export const SCOPES: Record<string, string> = {
 const slash = (words: string): string => `${SLASH_COMMAND} ${words}`;
 
 export const HINTS: Hints = {
-  typed: {
-    help: slash('help'), phrase: slash('phrase'), ownText: slash('text …'), say: slash('say thorough'),
-    drill: slash('drill r l'), today: slash('today'), topic: slash('topic'), correct: slash('meant …'),
-    remind: slash('remind 18:00'), progress: slash('progress'), export: slash('export'), forget: slash('forget'),
-    nameChannel: slash('channel on'), post: slash('post'),
-  },
-  moderators: 'workspace admins and the teachers named in my settings',
-  record: {
-    direct: 'send me an audio clip or file.',
-    public: 'send an audio clip or file in this thread.',
-    private: 'send me an audio clip by direct message, in a practice channel, or with a mention.',
-  },
-  recorder: 'Press the microphone in Slack’s message box, speak, and send the clip.',
-  giveText: 'Answer here with the text',
+  platform: 'slack',
+  typed: { ownText: slash('text …'), drill: slash('drill r l'), nameChannel: slash('channel on'), post: slash('post') },
 };

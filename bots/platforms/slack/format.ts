@@ -1,7 +1,7 @@
 import type { types } from '@slack/bolt';
-import { printable } from '../../../adapters/render/terminal.js';
-import { plainText, type Paragraph, type Span } from '../../delivery/message.js';
-import type { Outgoing } from '../transport.js';
+import { plainText, shown, type Paragraph, type Span, type Wording } from '../../delivery/message.js';
+
+type Labelled = Wording & { id: string };
 
 const STYLES: Record<NonNullable<Span['style']>, types.RichTextText['style']> = {
   strong: { bold: true }, weak: { bold: true }, omitted: { strike: true }, command: { code: true },
@@ -14,7 +14,7 @@ const NOTIFICATION_LENGTH = 300;
 function elementsOf({ spans }: Paragraph): types.RichTextText[] {
   const elements: types.RichTextText[] = [];
   for (const span of spans) {
-    const [text, style, last] = [printable(span.text), span.style && STYLES[span.style], elements.at(-1)];
+    const [text, style, last] = [shown(span.text), span.style && STYLES[span.style], elements.at(-1)];
     if (last && last.style === style) last.text += text;
     else if (text) elements.push({ type: 'text', text, style });
   }
@@ -22,7 +22,7 @@ function elementsOf({ spans }: Paragraph): types.RichTextText[] {
 }
 
 /** Rich text, since mrkdwn has no escape for asterisks, underscores, tildes or backticks. */
-export function blocksOf({ id, paragraphs, buttons = [] }: Outgoing): types.KnownBlock[] {
+export function blocksOf({ id, paragraphs, buttons = [] }: Labelled): types.KnownBlock[] {
   const text: types.RichTextBlock = {
     type: 'rich_text',
     // By this the bot knows its own message again, after a crash.
@@ -30,13 +30,13 @@ export function blocksOf({ id, paragraphs, buttons = [] }: Outgoing): types.Know
     elements: paragraphs.map((paragraph) =>
       ({ type: paragraph.quoted ? 'rich_text_quote' : 'rich_text_section', elements: elementsOf(paragraph) })),
   };
-  const elements = buttons.map(({ label, action }): types.Button =>
-    ({ type: 'button', text: { type: 'plain_text', text: label }, action_id: action }));
+  const elements = buttons.map(({ label, action, isNext }): types.Button =>
+    ({ type: 'button', text: { type: 'plain_text', text: label }, action_id: action, style: isNext && 'primary' }));
   return elements.length > 0 ? [text, { type: 'actions', elements }] : [text];
 }
 
 /** The blocks, and the plain line that a notification shows. */
-export function messageBody(message: Outgoing): { text: string; blocks: types.KnownBlock[]; mrkdwn: false } {
+export function messageBody(message: Labelled): { text: string; blocks: types.KnownBlock[]; mrkdwn: false } {
   const start = [...plainText(message)].slice(0, NOTIFICATION_LENGTH).join('');
   return { text: start.replace(/[&<>]/g, (mark) => ENTITIES[mark]), blocks: blocksOf(message), mrkdwn: false };
 }

@@ -3,7 +3,7 @@ import type { App, BlockButtonAction, MessageShortcut, webApi } from '@slack/bol
 import { z } from 'zod';
 import { parseAction } from '../../conversation/buttons.js';
 import type { Conversation } from '../../conversation/conversation.js';
-import { parseSlashText } from '../../conversation/language/parse.js';
+import { understandSlash } from '../../conversation/understanding/understand.js';
 import type { Request } from '../transport.js';
 import { SHORTCUT_ID, SLASH_COMMAND } from './app-settings.js';
 import { filesOf, withFilesSchema } from './files.js';
@@ -51,7 +51,8 @@ const placeOf = (workspace: Workspace, user: string, channel: string, thread?: s
   channelRoute: { kind: 'post', user, channel },
   mayModerate: () => isModerator(workspace, user),
   // Without it the learner is asked.
-  timeZone: () => workspace.web.users.info({ user }).then((found) => found.user?.tz, () => undefined),
+  account: () => workspace.web.users.info({ user, include_locale: true })
+    .then((found) => ({ locale: found.user?.locale, zone: found.user?.tz }), () => ({})),
 });
 
 interface Interaction {
@@ -123,7 +124,7 @@ export function listen(app: App, workspace: Workspace, conversation: Conversatio
     await ack();
     const interaction = { ...command, user: { id: command.user_id }, channel: { id: command.channel_id } };
     const request = await interactionRequest(workspace, interaction);
-    await conversation.command(request, parseSlashText(spokenText(command.text)));
+    await conversation.command(request, understandSlash(spokenText(command.text)));
   });
   app.action<BlockButtonAction>(/./, async ({ ack, body, action }) => {
     await ack();

@@ -56,14 +56,15 @@ function surviveFailedReconnects({ log }: BotService, { client }: SocketModeRece
 }
 
 export function startSlack(base: BotService, settings: SlackSettings, { api, trusts }: SlackHosts = REAL_HOSTS): void {
-  const { log, routes, url } = base;
+  const { log, routes, url, network: { fetch, dispatcher } } = base;
   const { botToken, appToken, signingSecret, teachers } = settings;
   const logger = slackLogger(log);
   // A client of its own, since Bolt's would send a message again without looking whether it had arrived.
   const web = new webApi.WebClient(botToken, {
-    slackApiUrl: api, logger, timeout: REQUEST_TIMEOUT_MS, retryConfig: { retries: 0 }, rejectRateLimitedCalls: true,
+    slackApiUrl: api, logger, fetch, timeout: REQUEST_TIMEOUT_MS, retryConfig: { retries: 0 },
+    rejectRateLimitedCalls: true,
   });
-  const conversation = new Conversation({ ...base, transport: new SlackTransport(web, trusts, log) });
+  const conversation = new Conversation({ ...base, transport: new SlackTransport(base, web, trusts) });
 
   async function listenThrough(receiver: AnyReceiver, stopping: AbortSignal): Promise<{ app: App; name?: string }> {
     const identity = await withToken('ACCENTOR_SLACK_BOT_TOKEN', web.auth.test());
@@ -82,7 +83,7 @@ export function startSlack(base: BotService, settings: SlackSettings, { api, tru
   if (appToken) {
     const clientOptions = { slackApiUrl: api, timeout: REQUEST_TIMEOUT_MS, retryConfig: RECONNECT_FOR_EVER };
     return holdSocket(base, 'Slack', async (stopping) => {
-      const receiver = new SocketModeReceiver({ appToken, logger, installerOptions: { clientOptions } });
+      const receiver = new SocketModeReceiver({ appToken, logger, dispatcher, installerOptions: { clientOptions } });
       const { app, name } = await listenThrough(receiver, stopping);
       stopping.addEventListener('abort', () => void app.stop());
       await withToken('ACCENTOR_SLACK_APP_TOKEN', app.start());

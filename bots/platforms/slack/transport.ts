@@ -1,9 +1,11 @@
 import { webApi } from '@slack/bolt';
 import { RetryLater } from '../../../adapters/service/jobs/types.js';
-import type { Logger } from '../../../adapters/service/log.js';
 import { MINUTE_MS } from '../../../core/durations.js';
-import { download, FILE_GONE, FOREIGN_FILE, refusal } from '../download.js';
-import { SENT_DIRECTLY } from '../../conversation/replies/notices.js';
+import { coded } from '../../../core/language/types.js';
+import type { BotService } from '../../bot.js';
+import { notice } from '../../delivery/wording.js';
+import { directChannel } from '../../store/channels.js';
+import { download, fileGone, foreignFile, Unavailable } from '../download.js';
 import { Undeliverable, type DownloadLimits, type Outgoing, type Transport } from '../transport.js';
 import { HINTS } from './app-settings.js';
 import type { SlackSource } from './files.js';
@@ -17,8 +19,6 @@ export const TOKEN_FAULTS = [
 const PASSING_FAULTS = [
   'ratelimited', 'internal_error', 'fatal_error', 'service_unavailable', 'request_timeout', ...TOKEN_FAULTS,
 ];
-const SIGN_IN_PAGE = 'Slack sent me its sign-in page instead of your file. ' +
-  'Ask an admin to give Accentor the files:read scope and to reinstall it, then send the file again.';
 /** How far this machine's clock may be ahead of Slack's. */
 const CLOCK_SLACK_MS = 5 * MINUTE_MS;
 const MESSAGES_SEARCHED = 200;
@@ -49,19 +49,20 @@ export class SlackTransport implements Transport<SlackRoute, SlackSource> {
   readonly invitesInChannel = false;
 
   constructor(
+    private readonly bot: BotService,
     private readonly web: webApi.WebClient,
     private readonly trusts: (url: URL) => boolean,
-    private readonly log: Logger,
   ) {}
 
   async download({ url, external, isText }: SlackSource, limits: DownloadLimits): Promise<Buffer> {
-    if (external) throw refusal(FOREIGN_FILE);
-    if (!url) throw refusal(FILE_GONE);
+    if (external) throw foreignFile();
+    if (!url) throw fileGone();
     const headers = { authorization: `Bearer ${this.web.token}` };
-    const { bytes, contentType } = await download(url, { ...limits, trusts: this.trusts, headers });
+    const { fetch } = this.bot.network;
+    const { bytes, contentType } = await download(url, { ...limits, trusts: this.trusts, headers, fetch });
     if (isText || !isWebPage(bytes, contentType)) return bytes;
-    this.log.error('Slack sent a web page in place of a file. Add the scope files:read and reinstall the app');
-    throw refusal(SIGN_IN_PAGE);
+    this.bot.log.error('Slack sent a web page in place of a file. Add the scope files:read and reinstall the app');
+    throw new Unavailable(coded('chat.file.signIn'));
   }
 
   async send(route: SlackRoute, message: Outgoing): Promise<string | undefined> {
@@ -84,10 +85,11 @@ export class SlackTransport implements Transport<SlackRoute, SlackSource> {
   private async sendBy(route: SlackRoute, message: Outgoing): Promise<string | undefined> {
     if (route.kind === 'post') return this.post(route.channel, route.thread, message);
     if (route.kind === 'ephemeral' && !message.file) return this.respond(route, message);
-    const { channel } = await this.web.conversations.open({ users: route.user });
-    const sent = await this.post(channel!.id!, undefined, message);
+    const open = async (): Promise<string> => (await this.web.conversations.open({ users: route.user })).channel!.id!;
+    const sent = await this.post(await directChannel(this.bot.db, message.learner, open), undefined, message);
     // An ephemeral message cannot hold a file. The answer has arrived, so this pointer to it may fail.
-    if (route.kind === 'ephemeral') await this.respond(route, { id: message.id, ...SENT_DIRECTLY }).catch(() => {});
+    const pointer = { ...message, buttons: [], ...notice(message.say, 'chat.sentDirectly') };
+    if (route.kind === 'ephemeral') await this.respond(route, pointer).catch(() => {});
     return sent;
   }
 
@@ -129,7 +131,7 @@ export class SlackTransport implements Transport<SlackRoute, SlackSource> {
   private async respond({ responseUrl, thread }: Ephemeral, message: Outgoing): Promise<undefined> {
     if (!this.trusts(new URL(responseUrl))) throw new Undeliverable("The response URL is not one of Slack's.");
     const body = { ...messageBody(message), response_type: 'ephemeral', replace_original: false, thread_ts: thread };
-    const response = await fetch(responseUrl, {
+    const response = await this.bot.network.fetch(responseUrl, {
       method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body),
       redirect: 'manual', signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });

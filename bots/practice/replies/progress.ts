@@ -1,78 +1,48 @@
-// @ts-nocheck
-import { listSome } from '../../../core/feedback/findings.js';
-import { capitalised, nameSound, write, type Wording } from '../../../core/feedback/plain.js';
-import { mean } from '../../../core/math/statistics.js';
-import { suggestDrill } from '../../../core/practice/loop.js';
+// How far a learner has come. Each sound is compared only with itself, as core counts it.
+import { someOf } from '../../../core/feedback/messages/joining.js';
+import { nameTarget } from '../../../core/feedback/messages/names.js';
+import { coded, type Coded } from '../../../core/language/types.js';
+import type { Progress } from '../../../core/practice/history.js';
 import type { Profile } from '../../../core/practice/profile.js';
-import { cardFor } from '../../../core/practice/schedule.js';
-import { nameTarget, progressBySound, whenDue } from '../bridge.js';
-import { drillButton, GET_A_PHRASE, PLACEMENT, TODAY } from '../../conversation/buttons.js';
-import { line, notice, strong, type Message, type Paragraph } from '../../delivery/message.js';
-import type { Try } from '../../store/learners.js';
+import { keyOf } from '../../../core/practice/targets.js';
+import { viewOf, type LoopView } from '../../../core/practice/view.js';
+import { nameOf, whenDue } from '../../../core/practice/wording.js';
+import { button, drillButton } from '../../conversation/buttons.js';
+import type { Message } from '../../delivery/message.js';
+import type { Reader } from '../../delivery/reader.js';
+import { lines, notice } from '../../delivery/wording.js';
 import { progressChart } from './progress-chart.js';
-import { spansOf } from '../../delivery/wording.js';
 
-const MOST_SOUNDS = 6;
-const MOST_OTHERS = 5;
-const TRENDS = { better: ', up from', worse: ', down from', steady: ', about the same as your first' };
+const MOST_SHOWN = 6;
+const MOST_NAMED = 5;
 
-/** The sounds that are coming back: first those that core ranks as habits now, then the rest by their scores. */
-export function weakestSounds(profile: Profile, now: number): SoundProgress[] {
-  const habits = progressBySound(profile).map(({ sound }) => sound);
-  const rank = ({ sound }: SoundProgress): number => (habits.includes(sound) ? habits.indexOf(sound) : habits.length);
-  return progressBySound(profile).filter(({ sound }) => cardFor(profile, { kind: 'sound', sound }))
-    .sort((a, b) => rank(a) - rank(b));
+function describe({ target, latest, first, trend }: Progress, { cards }: LoopView): Coded {
+  const card = cards.find((one) => keyOf(one.target) === target);
+  return coded('chat.progress.row', {
+    name: nameTarget(target), score: Math.round(latest.score), trend: trend ?? 'none',
+    first: Math.round(first?.score ?? 0), isDue: card !== undefined, when: whenDue(card?.days ?? 0),
+  });
 }
 
-function mendedSounds(profile: Profile): SoundProgress[] {
-  const mended = profile.mended.flatMap(({ target }) => (target.kind === 'sound' ? [target.sound] : []));
-  return progressBySound(profile).filter(({ sound }) => mended.includes(sound));
-}
-
-function describe({ sound, latest, first, trend }: SoundProgress, profile: Profile, now: number): Wording {
-  const card = cardFor(profile, { kind: 'sound', sound });
-  const change = trend ? `${TRENDS[trend]} ${Math.round(first!.score)}` : '';
-  const outlook = card ? `Due ${whenDue(card.due, now)}.` : 'Mended.';
-  return capitalised([...nameSound(sound), `: ${Math.round(latest.score)}${change}. ${outlook}`]);
-}
-
-/** Words, stress and endings have no score of their own. */
-function otherCards({ cards }: Profile): Paragraph[] {
-  const named = cards.toSorted((a, b) => a.due - b.due).flatMap(({ target }) =>
-    (target.kind === 'sound' ? [] : [write(nameTarget(target)).replace(/^the word /, '')]));
-  return named.length > 0 ? [line(`Coming back too: ${listSome(named, MOST_OTHERS)}.`)] : [];
-}
-
-function summarise(scores: number[]): string {
-  if (scores.length === 0) return '';
-  const average = scores.length > 1
-    ? `, average ${Math.round(mean(scores))} over your last ${scores.length} tries` : '';
-  return ` · latest score ${Math.round(scores.at(-1)!)}${average}.`;
-}
-
-/** `tries` are the recent ones, the newest first. */
-export function progressReply(tries: Try[], profile: Profile, now: number): Message {
-  if (tries.length === 0 && profile.days.length === 0) {
-    const buttons = [GET_A_PHRASE, PLACEMENT];
-    return { ...notice('You have no scores yet. Read a phrase aloud, and your chart will start.'), buttons };
-  }
-  // Another model's scores are on another scale.
-  const scores = tries.filter(({ model }) => model === tries[0].model).map(({ score }) => score).reverse();
-  const sounds = [...weakestSounds(profile, now), ...mendedSounds(profile)].slice(0, MOST_SOUNDS)
-    .sort((a, b) => a.latest.score - b.latest.score);
-  const described = sounds.map((sound) => describe(sound, profile, now));
-  const drill = suggestDrill(profile);
-  const alt = `Chart of your scores, oldest first: ${scores.map(Math.round).join(', ') || 'none'}. ` +
-    `Sounds: ${described.map((wording) => write(wording)).join(' ') || 'none is weak.'}`;
+export function progressReply({ say }: Reader, profile: Profile, now: number): Message {
+  const view = viewOf(profile, now);
+  const { daysPractised: days, cards, mastered, suggestion } = view;
+  if (days === 0) return notice(say, 'chat.progress.none');
+  const listed = [...cards.map(({ target }) => target), ...mastered].map(keyOf);
+  const shown = view.progress.filter(({ target }) => listed.includes(target)).slice(0, MOST_SHOWN);
+  const rows = shown.map((progress) => describe(progress, view));
+  const others = cards.filter(({ target }) => !shown.some((one) => one.target === keyOf(target)))
+    .map(({ target }) => nameOf(target));
+  const alt = [say('chat.progress.alt'), ...rows.map((row) => say(row))].join(' ');
   return {
-    paragraphs: [
-      line(strong('Your progress'), summarise(scores)),
-      ...(scores.length < tries.length ? [line('Scores from before my scoring was updated are left out.')] : []),
-      line(sounds.length > 0 ? 'Your sounds, out of 100:' : 'No weak sound so far.'),
-      ...described.map((wording) => line('• ', ...spansOf(wording))),
-      ...otherCards(profile),
-    ],
-    buttons: [TODAY, GET_A_PHRASE, ...(drill ? [drillButton(drill)] : [])],
-    picture: { name: 'progress.png', svg: progressChart(scores, sounds), alt },
+    paragraphs: lines(say, [
+      coded('chat.progress.heading', { days: coded('practice.daysPractised', { days }) }),
+      coded('chat.progress.mastered', { count: mastered.length, names: someOf(mastered.map(nameOf), MOST_NAMED) }),
+      coded(rows.length > 0 ? 'chat.progress.sounds' : 'chat.progress.noneWeak'),
+      ...rows,
+      others.length > 0 && coded('chat.progress.others', { names: someOf(others, MOST_NAMED) }),
+    ]),
+    buttons: [button(say, 'today'), ...suggestion ? [drillButton(say, suggestion)] : []],
+    picture: shown.length > 0 ? { name: 'progress.png', svg: progressChart(shown), alt } : undefined,
   };
 }

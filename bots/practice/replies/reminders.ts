@@ -1,56 +1,54 @@
-import { shorten } from '../../../core/feedback/findings.js';
-import { nameTarget } from '../bridge.js';
+import { someOf } from '../../../core/feedback/messages/joining.js';
+import type { Say } from '../../../core/language/say.js';
+import { coded } from '../../../core/language/types.js';
 import type { Profile } from '../../../core/practice/profile.js';
 import { dueCards } from '../../../core/practice/schedule.js';
-import { remindButton, stopButton, TODAY } from '../../conversation/buttons.js';
-import { command, line, notice, strong, type Button, type Message, type Paragraph } from '../../delivery/message.js';
+import { settingsOf } from '../../../core/practice/settings.js';
+import { nameOf } from '../../../core/practice/wording.js';
+import { button, inLabel, labelled, suggested } from '../../conversation/buttons.js';
+import type { Button, Message } from '../../delivery/message.js';
+import { lines, notice } from '../../delivery/wording.js';
 import type { ReminderRow } from '../../store/reminders.js';
 import { clockTime } from '../times.js';
-import { spansOf } from '../../delivery/wording.js';
 
 const MOST_NAMED = 3;
-const HOW_TO_STOP = ['Send ', command('stop'), ' to end these reminders.'];
 
-export function reminder(profile: Profile, now: number): Message {
-  const due = dueCards(profile, now).slice(0, MOST_NAMED);
-  const named = due.flatMap(({ target }, index) => [index === 0 ? ' Coming back: ' : ', ', ...nameTarget(target)]);
+export function reminder(say: Say, profile: Profile, now: number): Message {
+  const due = dueCards(profile, now).map(({ target }) => nameOf(target));
   return {
-    paragraphs: [
-      line(strong('Five minutes of practice?'), ...spansOf(due.length > 0 ? [...named, '.'] : [])),
-      line(...HOW_TO_STOP),
-    ],
-    buttons: [TODAY, stopButton('Stop reminders', 'reminders')],
+    paragraphs: lines(say, [
+      coded('chat.reminder.time', { minutes: settingsOf(profile).minutes }),
+      due.length > 0 && coded('chat.reminder.due', { names: someOf(due, MOST_NAMED) }),
+    ]),
+    buttons: [suggested(button(say, 'today')), button(say, 'stopReminders')],
   };
 }
 
-const WHICH_ZONE = line(
-  strong('Which time zone are you in?'), ' Send your city or country, such as ', command('Madrid'), ' or ',
-  command('Japan'), ', or an offset such as ', command('UTC+2'), '.',
-);
-
-const confirmation = ({ due_at, zone }: ReminderRow, now: number): Paragraph[] => [
-  line(
-    'I will remind you at ', strong(clockTime(due_at!, zone!)), ' each day, unless that day’s practice is done. ',
-    `Your time zone is ${zone!.replaceAll('_', ' ')}, where it is now ${clockTime(now, zone!)}.`,
-  ),
-  line('For another time or place, send ', command('remind me at 7:30 Lisbon'), '. ', ...HOW_TO_STOP),
-];
-
-export const reminderAnswer = (row: ReminderRow, now: number, unknownPlace?: string): Message => ({
-  paragraphs: [
-    ...unknownPlace ? [line(`I cannot tell a time zone from “${shorten(unknownPlace)}”.`)] : [],
-    ...row.zone ? confirmation(row, now) : [WHICH_ZONE],
-  ],
+export const whichZone = (say: Say, hasTime: boolean, unknownPlace?: string): Message => ({
+  paragraphs: lines(say, [
+    !!unknownPlace && coded('chat.reminder.unknownPlace', { place: inLabel(unknownPlace) }),
+    coded(hasTime ? 'chat.reminder.whichZone' : 'chat.reminder.when'),
+  ]),
+  buttons: [suggested(button(say, 'remindNow'))],
 });
 
-const keepButton = ({ minute, zone }: ReminderRow): Button =>
-  remindButton('Keep reminding me', { minute, zone: zone ?? undefined });
+export const reminderSet = (say: Say, { due_at, zone }: ReminderRow, now: number, unknownPlace?: string): Message => ({
+  paragraphs: lines(say, [
+    !!unknownPlace && coded('chat.reminder.unknownPlace', { place: inLabel(unknownPlace) }),
+    zone === null ? coded('chat.reminder.setNow') : coded('chat.reminder.set', {
+      time: clockTime(due_at, zone), zone: zone.replaceAll('_', ' '), now: clockTime(now, zone),
+    }),
+    coded('chat.reminder.change'),
+  ]),
+  buttons: [button(say, 'stopReminders')],
+});
+
+const keepButton = (say: Say, { minute, zone }: ReminderRow): Button =>
+  labelled(say('chat.button.keepReminders'), zone ? `remind:${minute}:${zone}` : 'remind:now');
 
 /** `undoable` is the reminder, if the learner may not have meant to end it. */
-export const remindersEnded = (undoable?: ReminderRow): Message =>
-  ({ ...notice('I will send no more reminders.'), buttons: undoable ? [keepButton(undoable)] : [] });
+export const remindersEnded = (say: Say, undoable?: ReminderRow): Message =>
+  ({ ...notice(say, 'chat.reminder.ended'), buttons: undoable ? [keepButton(say, undoable)] : [] });
 
-export const remindersPaused = (row: ReminderRow): Message => ({
-  ...notice('I have not heard from you for two weeks, so this is my last reminder. Come back whenever you like.'),
-  buttons: [TODAY, keepButton(row)],
-});
+export const remindersPaused = (say: Say, row: ReminderRow): Message =>
+  ({ ...notice(say, 'chat.reminder.last'), buttons: [suggested(button(say, 'today')), keepButton(say, row)] });

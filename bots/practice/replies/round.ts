@@ -1,99 +1,78 @@
-// @ts-nocheck
-import type { Outcome } from '../../../core/practice/judge.js';
-import { currentStep, type Answer, type Summary } from '../../../core/practice/loop.js';
+// A round's steps, verdicts and end.
+import { inTurn } from '../../../core/feedback/messages/joining.js';
+import type { Say } from '../../../core/language/say.js';
+import { coded, type Coded } from '../../../core/language/types.js';
+import type { Answer } from '../../../core/practice/loop.js';
+import type { Outcome } from '../../../core/practice/outcome.js';
 import type { DrillTarget, Profile, Round } from '../../../core/practice/profile.js';
-import { stampOf } from '../../../core/practice/view.js';
-import type { Failed, Retake, Scored } from '../../../core/result.js';
-import type { VoiceName } from '../../../core/speech.js';
-import {
-  againButton, button, choiceButton, drillButton, GET_A_PHRASE, hearButton, phraseButton, remindButton, skipButton,
-  stopButton, TODAY,
-} from '../../conversation/buttons.js';
-import type { Hints } from '../../platforms/hints.js';
-import { line, notice, strong, type Button, type Message, type Paragraph } from '../../delivery/message.js';
-import { quotation } from '../../delivery/quotation.js';
-import { faultSpans, noticeLines, spansOf } from '../../delivery/wording.js';
+import type { Summary } from '../../../core/practice/summary.js';
+import { roundViewOf } from '../../../core/practice/view.js';
+import { comparisonOf, instructionOf } from '../../../core/practice/wording.js';
+import { againButton, button, drillButton, hearButton, labelled, suggested } from '../../conversation/buttons.js';
+import type { Button, Message } from '../../delivery/message.js';
+import { displayText, quotation } from '../../delivery/quotation.js';
+import type { Reader } from '../../delivery/reader.js';
+import { line, lines, notice } from '../../delivery/wording.js';
 
-const MOST_SUMMARY_LINES = 8;
-const MARKS = { passed: '✅ ', failed: '❌ ' };
+export const verdictOf = ({ verdict, message, fault }: Outcome): Coded => (verdict === 'unjudged' ? message
+  : coded(verdict === 'passed' ? 'chat.well' : 'chat.toMend', { text: fault ? inTurn(message, fault.tip) : message }));
 
-export const BY_EAR = notice('This step needs no recording. Listen, and choose.');
-export const BACK_TO_ROUND = notice('That was not this step’s text, so here is the step again.');
-
-export const verdictLines = ({ verdict, message, fault }: Outcome, result?: Scored): Paragraph[] => [
-  line(...verdict === 'unjudged' ? [] : [MARKS[verdict]], ...faultSpans({ tip: '', ...fault, plain: message })),
-  ...result ? noticeLines(result) : [],
-];
-
-/** Two words that were confused can then be heard side by side. */
-export function earVerdict(answer: Answer): Message {
+/** What was confused can then be heard side by side. */
+export function earVerdict(say: Say, answer: Answer): Message {
   const { step, verdict } = answer;
-  const isConfused = verdict === 'failed' && step.kind === 'listen' && step.target.kind !== 'stress';
-  const buttons = isConfused ? [hearButton(`Hear “${step.choices.join(', ')}”`, step.choices.join(', '))] : [];
-  return { paragraphs: verdictLines(answer), buttons };
+  const isConfused = verdict === 'failed' && step.kind === 'listen';
+  const buttons = isConfused ? [hearButton(say('chat.button.hearBoth'), comparisonOf(step))] : [];
+  return { ...notice(say, verdictOf(answer)), buttons };
 }
 
-export const stepNotHeard = (result: Retake | Failed): Message => notice(
-  strong('That try does not count.'), ' ',
-  result.cause === 'other-text' ? 'I could not make out these words in it.' : result.reason,
-);
-
-interface Manner {
-  hints: Hints;
-  hasVoice: boolean;
-  voice?: VoiceName;
-  slow?: boolean;
-}
-
-export function stepReply(profile: Profile, { hints, hasVoice, voice, slow }: Manner): Message {
-  const [{ title, steps, marks, misses }, step, id] = [profile.round!, currentStep(profile)!, stampOf(profile)];
-  const heading = line(strong(title), steps.length > 1 ? ` · step ${marks.length + 1} of ${steps.length}` : '');
-  const waysOut = [skipButton(id), ...steps.length > 1 ? [stopButton('Stop', 'round')] : []];
+export function stepReply({ say, hasVoice, voice }: Reader, profile: Profile, slow?: boolean): Message {
+  const [{ title, step, stamp, number, of, reference }, { steps, misses }] = [roundViewOf(profile)!, profile.round!];
+  const heading = line(say, of > 1 ? 'chat.round.step' : 'chat.round.only', { title, number, of });
+  const skip = labelled(say('chat.button.skip'), `skip:${stamp}`);
+  const waysOut = [skip, ...of > 1 ? [button(say, 'stop')] : []];
   if (step.kind === 'listen') {
-    const otherwise = { paragraphs: [heading, line('I cannot play this one just now.')], buttons: waysOut };
-    const parts = [{ text: step.text, voice, slow }];
+    const otherwise = { paragraphs: [heading, line(say, 'chat.round.cannotPlay')], buttons: waysOut };
+    const choices = step.choices.map((choice, at) => labelled(displayText(choice), `choose:${stamp}:${at}`));
+    const parts = [{ text: step.text, voice, slow, reference }];
     return {
-      paragraphs: [heading, line(step.instruction)],
-      buttons: [...step.choices.map((label, choice) => choiceButton(label, id, choice)), ...waysOut],
+      paragraphs: [heading, line(say, instructionOf(step))],
+      buttons: [...choices, ...waysOut],
       // Neither the name nor the description may give the answer away.
-      clip: { name: 'listen.mp3', alt: 'A word, in a synthetic voice', parts, otherwise },
+      clip: { name: 'listen.mp3', alt: say('chat.round.listenAlt'), parts, otherwise },
+      standsAlone: true,
     };
   }
   const isFirst = steps.find(({ kind }) => kind === 'say') === step;
-  const asking = line(misses > 0 ? 'Try it once more.' : step.instruction, isFirst && !misses
-    ? ` Then ${hints.record.direct}` : '');
+  const instruction = isFirst ? inTurn(instructionOf(step), coded('chat.round.send')) : instructionOf(step);
+  const asking = line(say, misses > 0 ? coded('chat.round.onceMore') : instruction);
   return {
-    paragraphs: [heading, asking, quotation(step.text, [heading, asking])],
-    buttons: [...(hasVoice ? [hearButton('Hear it', step.text)] : []), ...waysOut],
+    paragraphs: [heading, asking, quotation(say, step.text, [heading, asking])],
+    buttons: [...hasVoice ? [hearButton(say('chat.button.hear'), step.text)] : [], ...waysOut],
+    standsAlone: true,
   };
 }
 
 interface Ending {
-  phrase: string | null;
+  kind: Round['kind'];
+  phrase?: string;
   lastDrill?: DrillTarget;
   isStopped: boolean;
   offersReminder: boolean;
 }
 
-function whatNext({ kind }: Round, { phrase, lastDrill }: Ending): Button[] {
-  switch (kind) {
-    case 'drill': return [{ ...drillButton(lastDrill!), label: 'Another round' }, TODAY];
-    case 'placement': return [TODAY];
-    case 'word': return [...(phrase ? [againButton('Read the whole text', phrase)] : []), phraseButton('Next')];
-    default: return [button('My progress', 'progress'), GET_A_PHRASE];
-  }
+function whatNext(say: Say, { kind, phrase, lastDrill }: Ending): Button[] {
+  if (kind === 'drill') return [drillButton(say, lastDrill!, 'chat.button.anotherRound')];
+  if (kind !== 'retry') return [button(say, 'progress'), ...kind === 'placement' ? [button(say, 'minutes')] : []];
+  return [...phrase ? [suggested(againButton(say('chat.button.wholeText'), phrase))] : [], button(say, 'next')];
 }
 
-function headingOf({ right, of }: Summary, { kind, steps }: Round, { isStopped }: Ending): Paragraph[] {
-  const title = kind === 'today' && !isStopped ? 'That is all for today.' : 'Round over.';
-  return steps.length > 1 ? [line(strong(title), of > 0 ? ` ${right} of ${of} right.` : '')] : [];
-}
-
-export function summaryReply(summary: Summary, round: Round, ending: Ending): Message {
-  const lines = summary.lines.slice(0, MOST_SUMMARY_LINES).map((wording) => line(...spansOf(wording)));
-  const paragraphs = [...headingOf(summary, round, ending), ...lines];
+export function summaryReply({ say }: Reader, summary: Summary, ending: Ending): Message {
+  const { kind, isStopped, offersReminder } = ending;
+  const heading = isStopped ? coded('chat.stopped') : coded('chat.round.over', { isToday: kind === 'today' });
+  const isQuiet = kind === 'retry' && !isStopped;
   return {
-    paragraphs: paragraphs.length > 0 ? paragraphs : [line('What next?')],
-    buttons: [...whatNext(round, ending), ...(ending.offersReminder ? [remindButton('Remind me daily')] : [])],
+    paragraphs: lines(say, isQuiet && summary.lines.length === 0 ? [coded('chat.round.whatNext')]
+      : [!isQuiet && heading, ...summary.lines]),
+    buttons: [...whatNext(say, ending), ...offersReminder ? [button(say, 'remind')] : []],
   };
 }

@@ -1,7 +1,7 @@
 // Discord's documented limits, and who may see a message's content.
-import type {
-  APIActionRowComponent, APIButtonComponentWithCustomId, RESTPostAPIApplicationCommandsJSONBody,
-  RESTPostAPIChannelMessageJSONBody,
+import {
+  Locale, type APIActionRowComponent, type APIApplicationCommand, type APIButtonComponentWithCustomId,
+  type RESTPostAPIApplicationCommandsJSONBody, type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { fitsName } from './stand-in.js';
 
@@ -49,12 +49,26 @@ export function messageRules(body: MessageBody, files: Buffer[]): Record<string,
   };
 }
 
+interface Described extends Pick<APIApplicationCommand, 'name' | 'name_localizations' | 'description_localizations'> {
+  description: string;
+  options?: Described[];
+}
+
 export function commandRules(commands: RESTPostAPIApplicationCommandsJSONBody[]): Record<string, unknown> {
-  const slash = commands.filter(({ type = 1 }) => type === 1) as { name: string; description: string }[];
+  const slash = commands.filter(({ type = 1 }) => type === 1) as Described[];
+  const all = slash.flatMap((command) => [command, ...command.options ?? []]);
+  const areNamed = (siblings: Described[]): boolean => Object.values(Locale).every((locale) => {
+    const names = siblings.map(({ name, name_localizations }) => name_localizations?.[locale] ?? name);
+    return new Set(names).size === names.length && names.every((name) => /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name));
+  });
   return {
     'command names have at most 32 characters': commands.every(({ name }) => name.length <= 32),
     'slash commands are lower case and described':
       slash.every(({ name, description }) => /^[a-z-]+$/.test(name) && description && description.length <= 100),
+    'translated names are lower case, and differ': [slash, ...slash.map(({ options = [] }) => options)].every(areNamed),
+    'translations are for known locales, and short': all.every(({ description, description_localizations: more }) =>
+      Object.entries({ 'en-US': description, ...more })
+        .every(([locale, text]) => Object.values<string>(Locale).includes(locale) && text && text.length <= 100)),
     'menu commands have no description': commands.every((command) => command.type !== 3 || !('description' in command)),
   };
 }
@@ -65,7 +79,7 @@ const MARKUP = /\\([^\w\s]|_)|`([^`]+)`|\*\*|__|~~|([\\*_~|`<>#[\]@]|:\/\/|:\w+:
 /** What a reader sees of Discord's Markdown. Throws at any markup but the bot's own. */
 export function readMarkdown(content: string): string {
   return content.split('\n').map((line) => {
-    if (/^-# Asked for by <@\d+>$/.test(line)) return line.slice(3);
+    if (/^-# [^<>]+ <@\d+>$/.test(line)) return line.slice(3);
     const inner = line.replace(/^> /, '');
     if (/^\s*(\d+\.|[-+*]) /.test(inner)) throw new Error(`A list: ${line}`);
     return inner.replace(MARKUP, (_, literal, code, stray) => {

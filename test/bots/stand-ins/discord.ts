@@ -10,8 +10,8 @@ import {
   BOT, commandRules, isShownWithoutIntent, messageRules, readMarkdown, type MessageBody, type StoredMessage,
 } from './discord-rules.js';
 import { actionOf, attached, formOf, StandIn, type Chat, type Reply, type Upload } from './stand-in.js';
+import { DISCORD_TOKEN } from './tokens.js';
 
-export const DISCORD_TOKEN = 'stand-in-discord-token';
 export const MENTION = `<@${BOT}>`;
 const [GUILD, MODERATORS] = ['900000000000000002', '900000000000000003'];
 const [TEXT, DM, THREAD, PRIVATE_THREAD] = [0, 1, 11, 12];
@@ -261,7 +261,8 @@ export class DiscordStandIn extends StandIn implements Chat {
     const message = { id, channel, author: BOT, content: raw, flags: 0, attachments: [], repliesTo: under };
     this.messages.set(id, message);
     const text = readMarkdown(raw);
-    this.replies.push({ id, channel, under, ephemeral, raw, text, buttons, picture: undefined, ...file });
+    const quoted = text.split('\n')[raw.split('\n').findIndex((line) => line.startsWith('> '))];
+    this.replies.push({ id, channel, under, ephemeral, raw, text, quoted, buttons, picture: undefined, ...file });
     return message;
   }
 
@@ -301,6 +302,7 @@ export class DiscordStandIn extends StandIn implements Chat {
     this.interactions.set(token, { id, channel });
     this.gateway.dispatch('INTERACTION_CREATE', {
       id, token, type, data, application_id: BOT, version: 1, channel: this.channelOf(channel), channel_id: channel,
+      locale: this.locales.get(user) ?? 'en-US',
       app_permissions: '0', entitlements: [], authorizing_integration_owners: {}, ...who, ...more,
     });
     return token;

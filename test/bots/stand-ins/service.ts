@@ -3,8 +3,7 @@ import type { Role } from '../../../adapters/service/service.js';
 import type { Environment } from '../../../adapters/service/settings.js';
 import { botsPart } from '../../../cli/bots.js';
 import { startService, type RunningService } from '../../../cli/service.js';
-import { DISCORD_TOKEN } from './discord.js';
-import { SLACK_TOKENS } from './slack.js';
+import { DISCORD_TOKEN, SLACK_TOKENS } from './tokens.js';
 
 export const TOKENS = {
   discord: { ACCENTOR_DISCORD_TOKEN: DISCORD_TOKEN },

@@ -6,8 +6,8 @@ import type { Express } from 'express';
 import type { WebSocket } from 'ws';
 import { buttonsOf, CHANNEL_KINDS, messageRules, METHOD_SCOPES, paragraphsOf } from './slack-rules.js';
 import { actionOf, attached, fitsName, formOf, StandIn, type Chat, type Reply, type Upload } from './stand-in.js';
+import { SLACK_TOKENS } from './tokens.js';
 
-export const SLACK_TOKENS = { bot: 'xoxb-stand-in', app: 'xapp-stand-in' };
 export const MANIFEST = JSON.parse(readFileSync(new URL('../../../docs/slack-manifest.json', import.meta.url), 'utf8'));
 const [TEAM, BOT] = ['T1', 'UBOT'];
 export const SLACK_MENTION = `<@${BOT}>`;
@@ -188,7 +188,8 @@ export class SlackStandIn extends StandIn implements Chat {
         return this.files.has(fields.file) ? { file: this.files.get(fields.file)!.info } : 'file_not_found';
       case 'users.info': {
         const [team_id = TEAM, tz] = [this.admins.get(fields.user), this.timeZones.get(fields.user)];
-        return { user: { team_id, tz, is_admin: this.admins.has(fields.user) } };
+        const locale = fields.include_locale ? this.locales.get(fields.user) ?? 'en-US' : undefined;
+        return { user: { team_id, tz, locale, is_admin: this.admins.has(fields.user) } };
       }
       case 'conversations.history': case 'conversations.replies': {
         const shown = this.replies.filter(({ channel, under, ephemeral }) =>
@@ -229,7 +230,9 @@ export class SlackStandIn extends StandIn implements Chat {
     if (this.left.has(channel) && !more.ephemeral) return 'not_in_channel';
     if (!this.obeys(messageRules(blocks, text))) return 'invalid_blocks';
     const id = this.newTs(BOT);
+    const quote = (blocks[0] as types.RichTextBlock).elements.find(({ type }) => type === 'rich_text_quote');
     this.replies.push({
+      quoted: (quote?.elements as types.RichTextText[] | undefined)?.map((element) => element.text).join(''),
       id, channel, under, ephemeral: false, raw: JSON.stringify(blocks), ...more,
       text: paragraphsOf(blocks).map((elements) => elements.map((element) => element.text).join('')).join('\n'),
       buttons: buttonsOf(blocks).map((button) => ({ label: button.text.text, action: button.action_id! })),

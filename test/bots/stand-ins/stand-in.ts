@@ -13,6 +13,8 @@ export interface Reply {
   ephemeral: boolean;
   /** As a reader sees it, without marks or escapes. */
   text: string;
+  /** The text to read, or the one that was read. */
+  quoted?: string;
   /** As it was sent: Discord's Markdown, or Slack's JSON. */
   raw: string;
   buttons: { label: string; action: string }[];
@@ -31,6 +33,7 @@ export interface Upload {
 /** What a learner can do on either platform. */
 export interface Chat {
   replies: Reply[];
+  locales: Map<string, string>;
   newUser(): string;
   newChannel(): string;
   directChannel(user: string): string;
@@ -65,6 +68,8 @@ export function actionOf({ buttons }: Reply, label: string | RegExp): string {
 export abstract class StandIn {
   url = '';
   readonly replies: Reply[] = [];
+  /** The language of each user's app, if not English. */
+  readonly locales = new Map<string, string>();
   /** Broken rules of the platform. Tests expect none. */
   readonly violations: string[] = [];
   /** As "POST /path". */

@@ -1,26 +1,23 @@
 // A time zone, from the name of a place or an offset.
 import cities from 'city-timezones';
 import { FixedOffsetZone, IANAZone } from 'luxon';
+import { LANGUAGES } from '../../../core/language/languages.js';
 import { sum } from '../../../core/math/statistics.js';
-import { bareWords } from './words.js';
+import { Terms } from './examples.js';
+import { plainWords, tokensOf } from './tokens.js';
 
 type City = (typeof cities.cityMapping)[number];
 
-const LONGEST_NAME = 60;
 const FURTHEST_MINUTES = 14 * 60;
 /** A name stands for a zone if this share of the people in the places of that name keep its time. */
 const MOST = 0.75;
-const OTHER_NAMES = new Map(Object.entries({
-  uk: 'united kingdom', england: 'united kingdom', scotland: 'united kingdom', korea: 'south korea', nyc: 'new york',
-  uae: 'united arab emirates', turkiye: 'turkey', brasil: 'brazil', espana: 'spain', deutschland: 'germany',
-  italia: 'italy', eastern: 'new york', pacific: 'los angeles', cet: 'paris', cest: 'paris', jst: 'tokyo',
-  est: 'new york', edt: 'new york', pst: 'los angeles', pdt: 'los angeles', washington: 'washington d c', kiev: 'kyiv',
-  saigon: 'ho chi minh city', bangalore: 'bengaluru', rio: 'rio de janeiro',
-}));
+const OTHER_NAMES = Terms.paired('chat.zones.names');
+const COUNTRY_NAMES = LANGUAGES.map(({ tag }) => new Intl.DisplayNames(tag, { type: 'region' }));
 
 /** In this order, so that "Mexico" is the country and "New York" the city. */
 const KINDS_OF_PLACE: ((city: City) => string | undefined)[][] = [
-  [({ country }) => country],
+  [({ country }) => country, ...COUNTRY_NAMES.map((names) => ({ iso2 }: City) =>
+    (/^[A-Z]{2}$/.test(String(iso2)) ? names.of(String(iso2)) : undefined))],
   [({ city_ascii }) => city_ascii, ({ timezone }) => timezone.split('/').at(-1)],
   [({ province }) => province],
 ];
@@ -31,7 +28,7 @@ function indexPlaces(): Map<string, City[]>[] {
   return KINDS_OF_PLACE.map((names) => {
     const index = new Map<string, City[]>();
     for (const city of cities.cityMapping.filter(({ timezone }) => timezone)) {
-      for (const name of new Set(names.map((nameOf) => bareWords(nameOf(city) ?? '')))) {
+      for (const name of new Set(names.map((nameOf) => plainWords(nameOf(city) ?? '')))) {
         if (!index.get(name)?.push(city)) index.set(name, [city]);
       }
     }
@@ -52,15 +49,13 @@ function commonZone(found: City[]): string | undefined {
 }
 
 function placesNamed(typed: string): City[] | undefined {
-  const name = OTHER_NAMES.get(bareWords(typed)) ?? bareWords(typed);
+  const name = plainWords(OTHER_NAMES.get(tokensOf(typed)) ?? typed);
   return name ? (places ??= indexPlaces()).map((index) => index.get(name)).find(Boolean) : undefined;
 }
 
 /** Reads "Lyon", "Spain", "Portland, Oregon", "Europe/Madrid" or "UTC+2". Not "IST" or "USA", which name several. */
 export function zoneNamed(typed: string): string | undefined {
-  if (typed.length > LONGEST_NAME) return undefined;
-  const name = typed.trim().toLowerCase().replace(/^(?:i(?: a|['’]?)m |i live )?(?:in|from) /, '')
-    .replace(/(?: time(?: ?zone)?)?[.!]?$/, '');
+  const name = typed.trim().toLowerCase();
   const specifier = name.replace(/^(?:gmt|(?=[+-]))/, 'utc').replaceAll(' ', '');
   const offset = FixedOffsetZone.parseSpecifier(specifier);
   if (offset) return Math.abs(offset.offset(0)) <= FURTHEST_MINUTES ? offset.name : undefined;
@@ -68,6 +63,6 @@ export function zoneNamed(typed: string): string | undefined {
   if (spelt.includes('/')) return IANAZone.isValidZone(spelt) ? spelt : undefined;
   const [town, region] = name.split(',').map(placesNamed);
   const within = town?.filter((city) => region?.includes(city));
-  const found = within?.length ? within : region ?? town;
-  return found && commonZone(found);
+  const found = region ? within : town;
+  return found?.length ? commonZone(found) : undefined;
 }
