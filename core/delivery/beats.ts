@@ -15,6 +15,8 @@ export interface Beat {
   /** The mean logarithm of its sounds' lengths against their usual ones. */
   stretch: number;
   vowels: { seconds: number; loudness: number; isStressed: boolean }[];
+  /** Its last vowel was heard as a schwa, or nearly. */
+  isReduced: boolean;
   /** Semitones from the voice's middle, one for each step of pitch that was voiced. */
   notes: number[];
   /** Seconds until the next word, if that is the text's next and nothing but silence or an "uh" came between. */
@@ -22,6 +24,8 @@ export interface Beat {
   /** Seconds until the next word, if a repeat or a false start came between. */
   stumble: number;
 }
+
+const REDUCED_VOWELS: unknown[] = ['AH', 'ER', 'IH'];
 
 /** Hands out items, which are in order, to spans, which are too. */
 function sharedOut<T>(items: T[], timeOf: (item: T) => number, spans: Span[]): T[][] {
@@ -56,6 +60,7 @@ export function beatsOf({ words, asides }: Reading, added: AddedSpeech[], heard:
       sounds: phones.length,
       stretch: mean(phones.map((phone) => stretchOf(heard, phone))),
       vowels: (vowels.length > 0 ? vowels : phones.slice(0, 1)).map(vowelOf),
+      isReduced: REDUCED_VOWELS.includes(vowels.at(-1)?.expected.phone),
       notes: notes[w].map(({ semitones }) => semitones),
       ...(isOpen && !isRepeated && words[w + 1]?.index === index + 1 && { pause: seconds(heard, gaps[w]) }),
       stumble: isOpen && isRepeated ? seconds(heard, gaps[w]) : 0,

@@ -11,7 +11,7 @@ import { heaviness, narrowness, SECONDS_A_SOUND, slowness, waitAfter } from './m
 import type { Point } from './points.js';
 
 const FLUENCY = { slowness: 0.42, pauses: 2.7, stumbles: 0.3, impression: 1.4 };
-const PROSODY = { prominence: 2.1, tunes: 2.5, flat: 0.2, narrowness: 0.2, heaviness: 0.1, impression: 1.35 };
+const PROSODY = { prominence: 2.1, tunes: 2.5, flat: 0.2, narrowness: 0.2, heaviness: 0.08, impression: 1.3 };
 /** Of the acoustic model's traits, the places of its logits for the raters' two scores. */
 const TRAIT = { fluency: 4, prosody: 5 };
 /** A fault counts as if among this many more words, or one slip would halve a short sentence's score. */

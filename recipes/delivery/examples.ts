@@ -35,11 +35,12 @@ const OPENING = ['subject', 'article', 'pronoun', 'determiner', 'noun', 'particl
 
 /** Sentences are few, so each is given several rises. */
 const DRAWS = 5;
-/** Of the other statements of someone who rises on one, the share that rise too. */
+/** Of the other places where someone with a fault could show it, the share at which they do. */
 const HABIT = 0.7;
 const MOST_JOINED = 8;
 
 const STRESSED: Force = { times: [1.3, 2.2], decibels: [1, 8], semitones: [1, 6] };
+const UNWEAKENED: Force = { times: [1.1, 1.7], decibels: [0, 3], semitones: [0, 1] };
 const SWALLOWED: Force = { times: [0.4, 0.65], decibels: [-12, -5], semitones: [-3, 0] };
 const FOCUSED: Force = { times: [1.05, 1.5], decibels: [1, 5], semitones: [1.5, 6] };
 const AFTER_FOCUS: Force = { times: [0.9, 1], decibels: [-4, 0], semitones: [-3, -0.5] };
@@ -142,8 +143,13 @@ function melodyTrials(reading: Delivered, { index }: Beat, random: Random): Tria
 }
 
 function forceTrials(reading: Delivered, beat: Beat, random: Random): Trial[] {
+  const unreduced = within(reading).filter(({ index }) => index === beat.index || random.next() < HABIT)
+    .map((each) => ({ ...each, isReduced: false }));
+  const unweakened = withBeats(reading, { ...forced(beat, UNWEAKENED, random), isReduced: false }, ...unreduced);
+  const showsInVowel = TESTS.weakWord.measure(unweakened, beat.index)?.full ?? 0;
   return [
     ['weakWord', false, reading], ['weakWord', true, withBeats(reading, forced(beat, STRESSED, random))],
+    ['weakWord', true, unweakened, showsInVowel],
     ['carrier', false, reading], ['carrier', true, withBeats(reading, forced(beat, SWALLOWED, random))],
   ];
 }
@@ -160,7 +166,7 @@ const examplesOf = (reading: Delivered, trials: Trials, random: Random): Example
   reading.beats.flatMap((beat, place) => (beat ? trials(reading, beat, random) : [])
     .flatMap(([test, isFault, said, weight = 1]) => {
       const cues = TESTS[test].measure(said, place);
-      return cues ? { test, cues, isFault, weight: weight * (isFault ? FAULT_ODDS[test] : 1) } : [];
+      return cues && weight > 0 ? { test, cues, isFault, weight: weight * (isFault ? FAULT_ODDS[test] : 1) } : [];
     }));
 
 /** `readings` are good readers', with no punctuation. */

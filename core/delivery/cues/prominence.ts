@@ -1,7 +1,9 @@
 // What is measured of how far a word stands out.
-import { clamp, mean, quantile } from '../../math/statistics.js';
+import { clamp, mean, quantile, sum } from '../../math/statistics.js';
+import { isVowel } from '../../phones.js';
 import { listedAs } from '../../text/phrasing/function-words.js';
 import { isContent } from '../../text/phrasing/word-classes.js';
+import { wordSet } from '../../text/tables.js';
 import type { Beat } from '../beats.js';
 import { within, type Cues, type Delivered, type Test } from '../delivered.js';
 import { above, around, tempoAt } from './context.js';
@@ -9,6 +11,9 @@ import { PAUSE_SECONDS } from './pauses.js';
 
 /** Loudness and pitch drift, so a word is held only against this many on either side. */
 const NEIGHBOURS = 2;
+/** Other weak forms are too like their strong ones to be told by the vowel. */
+const HEARD_REDUCED = wordSet('to into for the was');
+const HABIT_WORDS = 40;
 /** About a third of good readers' content words have this much force. */
 const STANDS_OUT = 0.8;
 
@@ -43,6 +48,21 @@ export const standsOut = (reading: Delivered, place: number): boolean =>
   (isContent(reading.phrasing[place].wordClass) || reading.phrasing[place].weight === 'focus')
   && forceOf(reading, place) > STANDS_OUT;
 
+/** Whether a word has its full vowel, where good readers nearly always have a schwa. Before a vowel they do not. */
+function isFull({ words, phrasing, beats }: Delivered, place: number): boolean | undefined {
+  const isTelling = phrasing[place].weight === 'weak' && HEARD_REDUCED.has(listedAs(words[place].text))
+    && !isPausedAfter(beats[place]) && !isVowel(words[place + 1].pronunciations[0][0].phone);
+  return isTelling ? !beats[place]!.isReduced : undefined;
+}
+
+/** One full vowel may be a good reader's, or misheard. A reader who has no weak forms has many. */
+function fullness(reading: Delivered, place: number): Cues {
+  if (!isFull(reading, place)) return {};
+  const others = around(reading, place, HABIT_WORDS).flatMap(({ index }) => isFull(reading, index) ?? []);
+  const habit = sum(others.map(Number)) / (others.length + 1);
+  return { full: 1, [`full ${listedAs(reading.words[place].text)}`]: 1, habit };
+}
+
 /** A word before a pause is drawn out by any reader. That is the pause's fault, if it is one. */
 export const weakWord: Test = (reading, place) => {
   const { words, phrasing, beats } = reading;
@@ -50,14 +70,16 @@ export const weakWord: Test = (reading, place) => {
   const opens = Number(place === phrasing[place].phrase[0] || isPausedAfter(beats[place - 1]));
   const cues = prominence(reading, place);
   return {
-    ...cues, [`word ${listedAs(words[place].text)}`]: 1, [`class ${phrasing[place].wordClass}`]: 1,
+    ...cues, ...fullness(reading, place),
+    [`word ${listedAs(words[place].text)}`]: 1, [`class ${phrasing[place].wordClass}`]: 1,
     opens, opensHigh: opens * cues.pitch, beforeContent: Number(isContent(phrasing[place + 1].wordClass)),
   };
 };
 
+/** Any reader's voice may fade on a sentence's last word. */
 export const carrier: Test = (reading, place) => {
-  const { weight, phrase: [first, last] } = reading.phrasing[place];
-  if (weight !== 'carrier' || first === last) return undefined;
+  const { weight, phrase: [first, last], sentence } = reading.phrasing[place];
+  if (weight !== 'carrier' || first === last || place === sentence[1]) return undefined;
   const { stretch, loudness, pitch, unvoiced } = prominence(reading, place);
   return { stretch, loudness, pitch, unvoiced, closes: Number(place === last) };
 };

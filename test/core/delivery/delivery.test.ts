@@ -27,6 +27,7 @@ describe('made-up beats', () => {
       const isSmall = functionClassOf(word) !== undefined;
       const beat = {
         index, seconds: isSmall ? 0.1 : 0.35, sounds: isSmall ? 2 : 4, stretch: isSmall ? -0.4 : 0, stumble: 0,
+        isReduced: isSmall,
         vowels: [{ seconds: isSmall ? 0.04 : 0.12, loudness: isSmall ? -4 : 1, isStressed: !isSmall }],
         notes: isSmall ? [-1, -1, -1] : glide(4, -3), pause: stop ? 0.5 : 0,
       };
@@ -49,10 +50,11 @@ describe('made-up beats', () => {
     ['flat 0', 'prosody', ({ notes }) => ({ notes: notes.map((note) => note / 10) })],
     ['tune 13', 'prosody', at(13, { notes: glide(-1, 7) })],
     ['strong 11', 'prosody', at(11, { stretch: 0.6, vowels: [{ seconds: 0.04, loudness: 5 }], notes: glide(5, 5) })],
-    ['weak 6', 'prosody', at(6, { stretch: -0.9, vowels: [{ seconds: 0.03, loudness: -14, isStressed: true }] })],
-  ])('finds %s, which lowers %s and not the other', (finding, score, change) => {
-    const { [score]: lowered, ...other } = rated(reading(change));
-    expect([found(reading(change)), lowered < 0.97, Object.values(other)]).toEqual([[finding], true, [1]]);
+    ['weak 6', 'prosody', at(6, { stretch: -0.9, vowels: [{ seconds: 0.03, loudness: -14, isStressed: true }] }),
+      TEXT.replace('. He', ', and')],
+  ])('finds %s, which lowers %s and not the other', (finding, score, change, text = TEXT) => {
+    const { [score]: lowered, ...other } = rated(reading(change, text));
+    expect([found(reading(change, text)), lowered < 0.97, Object.values(other)]).toEqual([[finding], true, [1]]);
   });
 
   it('lets a question of either kind rise or fall, and holds a mark to its tune', () => {
@@ -60,6 +62,14 @@ describe('made-up beats', () => {
     const texts = ['Did the man come?', 'Where is the station?', 'Did the man ↗come?', 'Did the man ↘come?'];
     expect(texts.map((text) => [found(reading(rising, text)), found(reading(undefined, text))]))
       .toEqual([[[], []], [[], []], [[], ['tune 3']], [['tune 3'], []]]);
+  });
+
+  it('passes one full vowel in a weak word, and not a habit of them', () => {
+    const text = 'I want to go to town for bread, and to look for shoes.';
+    const full = { isReduced: false, stretch: 0 };
+    expect(found(reading(at(2, full), text))).toEqual([]);
+    expect(found(reading((_, word) => (/^(?:to|for)$/.test(word) ? full : {}), text)))
+      .toEqual(Array(3).fill(expect.stringMatching(/^strong/)));
   });
 
   it('names only a few of a word-by-word reading’s pauses', () => {
