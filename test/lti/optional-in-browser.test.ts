@@ -24,5 +24,5 @@ it('an instructor sees what a pasted dialogue has optional, changes that, and fi
   await button(frame, 'Use these sounds').click();
   await button(frame, /^read.*Set by you/).waitFor();
   await optional('Tom').click();
-  await expect.poll(() => text.inputValue()).toBe('Tom: {Well|?}, (smiles) I {read|R EH1 D} ____ 苹果');
+  await expect.poll(() => text.inputValue()).toBe('Tom: {Well|?}, (smiles) I {read|/rɛd/} ____ 苹果');
 });
