@@ -11,6 +11,8 @@ import { SAMPLE } from '../adapters/engine/sample.js';
 import type { Database } from '../adapters/service/storage/schema.js';
 import { AccentorError } from '../core/errors.js';
 import { prepareSignal } from '../core/features/signal.js';
+import { reasonOf } from '../core/feedback/messages/recording.js';
+import { english } from '../core/language/languages.js';
 import { sum } from '../core/math/statistics.js';
 import { ACCENTS } from '../core/reference.js';
 import { VOICES } from '../core/speech.js';
@@ -40,7 +42,7 @@ Promise<string> {
   if (!samples) return `${model.id} loads.`;
   const result = await assessRecording(samples, { text: SAMPLE.text }, model);
   if (result.status === 'scored') return `${model.id} scores the sample.`;
-  throw new Error(`${model.id} does not score the sample: ${result.reason} Check ACCENTOR_MODEL.`);
+  throw new Error(`${model.id} does not score the sample: ${english(reasonOf(result))} Check ACCENTOR_MODEL.`);
 }
 
 async function checkRecogniser(flags: ModelFlags, samples?: Float32Array): Promise<string> {

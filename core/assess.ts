@@ -1,7 +1,7 @@
 import type { AcousticModel } from './acoustic/model.js';
 import { findHeldSound, loneSoundOf, readingOfSound } from './follow/lone-sound.js';
 import type { Reading, Span } from './follow/reading.js';
-import { AccentorError } from './errors.js';
+import { codedError } from './coded-error.js';
 import { isSteadyTone, PITCH_STEP, trackPitch } from './features/pitch.js';
 import { prepareSignal, type Signal } from './features/signal.js';
 import { summariseSounds } from './feedback/evidence.js';
@@ -13,7 +13,7 @@ import type { Model } from './model.js';
 import type { Excuse, Notice, PitchContour, Retake, Scored } from './result.js';
 import { matchText } from './follow/matching.js';
 import type { Heard } from './evidence/measures.js';
-import { cutEdges, holdsOtherVoice, isClipped, isDisturbance, noticeOf } from './follow/recording-faults.js';
+import { cutEdges, holdsOtherVoice, isClipped, isDisturbance } from './follow/recording-faults.js';
 import { scoreReading } from './grade/score-reading.js';
 import type { ObservedWord } from './evidence/sounds.js';
 import { holdsSpeech } from './follow/text-match.js';
@@ -21,21 +21,6 @@ import { observed } from './grade/weighing.js';
 import { expectedWords } from './text/optional.js';
 import type { PromptWord } from './text/types.js';
 import { observeInBestAccent } from './verdict/accents.js';
-
-const REASONS: Record<Retake['cause'], string> = {
-  'no-speech': 'No speech was heard. Check that the right microphone is on, move closer, and record again.',
-  'too-noisy': 'The background is too loud to hear the sounds clearly. '
-    + 'Record again in a quieter place, closer to the microphone.',
-  'other-text': 'The recording does not match the text. Check that this is the right text, and read it from the start.',
-  'cut-off': 'The recording starts or stops in the middle of a word. Record again, and wait a moment at each end.',
-  'model-voice': 'This is the model voice, not yours. Stop the model, then record yourself.',
-  'other-language': 'This could not be recognised as English. Record again in English, a little more slowly.',
-  'too-few-words': 'That is too few words for a score. Say a sentence or two.',
-  'unclear': 'Too few of the words could be made out to give a fair score. Speak a little more slowly, '
-    + 'or read a text aloud instead.',
-  'too-short': 'Record a longer answer. Long silences do not count.',
-  'too-long': 'Record a shorter answer.',
-};
 
 /** Decibels between the background and the speech. Steady sounds stay under the first. */
 const LEAST_RANGE = 4;
@@ -53,8 +38,7 @@ export interface Listened {
   held?: Span;
 }
 
-export const retake = (cause: Retake['cause'], { id }: Model): Retake =>
-  ({ status: 'retake', model: id, cause, reason: REASONS[cause] });
+export const retake = (cause: Retake['cause'], { id }: Model): Retake => ({ status: 'retake', model: id, cause });
 
 export const hear = async (signal: Signal, acoustic: AcousticModel): Promise<Heard> =>
   ({ hearing: await acoustic.hear(signal), loudness: signal.loudness, pitch: trackPitch(signal) });
@@ -62,10 +46,8 @@ export const hear = async (signal: Signal, acoustic: AcousticModel): Promise<Hea
 /** With `mayBeHeld`, one steady sound counts as speech. */
 export async function listen(samples: Float32Array, model: Model, mayBeHeld = false): Promise<Listened | Retake> {
   const duration = samples.length / SAMPLE_RATE;
-  if (duration > MAX_SECONDS)
-    throw new AccentorError('limit', `The recording is longer than ${MAX_SECONDS / 60} minutes.`);
-  if (!samples.every(Number.isFinite))
-    throw new AccentorError('audio', 'The recording holds samples that are not numbers.');
+  if (duration > MAX_SECONDS) throw codedError('limit', 'error.audio.overMinutes', { minutes: MAX_SECONDS / 60 });
+  if (!samples.every(Number.isFinite)) throw codedError('audio', 'error.audio.notNumbers');
   const signal = prepareSignal(samples);
   const held = mayBeHeld ? findHeldSound(signal) : undefined;
   if (!held && signal.dynamicRange < LEAST_RANGE) return retake('no-speech', model);
@@ -129,7 +111,7 @@ export function assessReading(
   const scored = scoreReading(own, { excuses, isDisturbed, offset: signal.offset }, prompt, model);
   return {
     status: 'scored', model: model.id, ...scored, duration: round(duration, 3), sounds: summariseSounds(scored.words),
-    notices: causes.map(noticeOf), practice: choosePractice(scored.words, undefined, scored.score),
+    notices: causes.map((cause) => ({ cause })), practice: choosePractice(scored.words, undefined, scored.score),
     pitch: pitchContour(listened), reference: prompt[0].reference, skills: summariseSkills(scored.words),
   };
 }

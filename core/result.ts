@@ -5,6 +5,7 @@ import type { Skill, Target } from './skills.js';
 import type { Tune } from './text/types.js';
 
 // Times are in seconds from the start of the recording. Higher is always better.
+// A result holds no sentences: feedback/messages words it where it is shown.
 
 /** Nothing can be said of an `unjudged` sound. It is no flag, costs nothing, and has no `said`. */
 export type Verdict = 'good' | 'unjudged' | 'accented' | 'wrong' | 'missing' | 'extra';
@@ -72,7 +73,6 @@ export interface DeliveryFinding {
   cost: number;
   /** Of `tune`: what the voice should have done. */
   wanted?: Tune;
-  tip?: string;
 }
 
 export interface PhoneResult {
@@ -87,8 +87,6 @@ export interface PhoneResult {
   /** 0 to 100. */
   score: number;
   verdict: Verdict;
-  /** On every flagged sound of a word that was read, unless another word was said. */
-  tip?: string;
   /** On every expected sound that was judged: the chance in 100 that it was said rightly. Under 50 is a flag. */
   said?: number;
   cost?: Cost;
@@ -176,7 +174,6 @@ export interface SkillResult {
 /** Something wrong with the recording itself, which the learner is told and is not blamed for. */
 export interface Notice {
   cause: 'clipped' | 'cut-start' | 'cut-end' | 'other-voice';
-  message: string;
 }
 
 /** A sound worth practising. */
@@ -185,7 +182,6 @@ export interface Practice {
   heard: Phone | null;
   expectedIpa: string | null;
   heardIpa: string | null;
-  tip: string;
   /** The words in which it was in doubt, without repeats. */
   words: string[];
 }
@@ -243,7 +239,7 @@ export interface Scored {
   /** The places of the words in `firstTranscript` that the recogniser was unsure of. */
   firstUnsure?: number[];
   /** Why a correction was not used. The result is then the one before it. */
-  correctionFault?: string;
+  whyUncorrected?: Coded;
 }
 
 /** Nothing gradable was heard. */
@@ -255,7 +251,6 @@ export interface Retake {
     | 'other-language' | 'too-few-words' | 'unclear' | 'too-short' | 'too-long';
   /** Where there is more to say than its cause does. */
   why?: Coded;
-  reason: string;
 }
 
 /** The recording or the text could not be read. */
@@ -264,8 +259,7 @@ export interface Failed {
   model: string;
   /** What is at fault. `server` is a service that could never score it. Older stored results have none. */
   cause?: 'text' | 'audio' | 'limit' | 'server';
-  why?: Coded;
-  reason: string;
+  why: Coded;
 }
 
 export type Assessment = Scored | Retake | Failed;

@@ -56,7 +56,7 @@ function draw({ paragraphs, buttons = [], picture }: Message, theme: typeof THEM
 
 const model = await openModel(await prepareModel({ model: process.argv[2] }));
 const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), { text: TEXT }, model);
-if (result.status !== 'scored') throw new Error(result.reason);
+if (result.status !== 'scored') throw new Error(`The sample was not scored: ${result.cause}.`);
 mkdirSync(packageFile('docs/images'), { recursive: true });
 const reader = { say: english, settings: settingsOf(newProfile({ level: 'intermediate' })), hasVoice: true } as Reader;
 const reply = scoreReply(reader, { id: 'sample', text: TEXT, result });

@@ -32,9 +32,9 @@ export interface ScoreRequest {
 }
 
 /** A fault in the text or the recording becomes a result. Any other is this machine's, and is thrown again. */
-export function inputFault(error: unknown): Pick<Failed, 'cause' | 'reason' | 'why'> {
+export function inputFault(error: unknown): Pick<Failed, 'cause' | 'why'> {
   if (error instanceof AccentorError && (error.code === 'text' || error.code === 'audio' || error.code === 'limit')) {
-    return { cause: error.code, reason: error.message, why: error.why };
+    return { cause: error.code, why: error.why };
   }
   throw error;
 }

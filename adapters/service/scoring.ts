@@ -1,7 +1,7 @@
 // The one step by which a stored recording is scored, whether it came from a page or a chat, or is being rescored.
 import { access, constants } from 'node:fs/promises';
 import { MINUTE_MS } from '../../core/durations.js';
-import { english } from '../../core/language/languages.js';
+import { reasonOf } from '../../core/feedback/messages/recording.js';
 import { coded, type Key } from '../../core/language/types.js';
 import type { Assessment, Failed } from '../../core/result.js';
 import { withRefusedCorrection } from '../../core/transcript/changes.js';
@@ -20,7 +20,7 @@ const MOST_CRASHES = 3;
 const LOOKS_FOR_LOST_AUDIO = 10;
 
 function serverFault({ model }: Work, key: Key): Failed {
-  return { status: 'error', cause: 'server', model, why: coded(key), reason: english(key) };
+  return { status: 'error', cause: 'server', model, why: coded(key) };
 }
 
 export interface Work {
@@ -87,7 +87,7 @@ async function assessIfBrief(means: Means, work: Work, attempt: number): Promise
 
 /** Whatever goes wrong with a correction, the learner keeps the result that they had. */
 const orEarlier = ({ request: { earlier } }: Work, result: Assessment): Assessment =>
-  (earlier && result.status !== 'scored' ? withRefusedCorrection(earlier, result.reason) : result);
+  (earlier && result.status !== 'scored' ? withRefusedCorrection(earlier, reasonOf(result)) : result);
 
 /**
  * Runs the jobs of `kind`, and passes long recordings and free speech on to workers of their own. After a fault of

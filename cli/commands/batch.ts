@@ -5,7 +5,7 @@ import { inOrder } from '../../adapters/engine/in-order.js';
 import { readManifest, type ManifestRow } from '../../adapters/formats/manifest.js';
 import { WorkerPool } from '../../adapters/engine/workers/pool.js';
 import { batchWorkers } from '../../adapters/engine/workers/sizing.js';
-import { AccentorError } from '../../core/errors.js';
+import { AccentorError, inEnglish } from '../../core/errors.js';
 import { worded } from '../../core/feedback/messages/worded.js';
 import type { Assessment } from '../../core/result.js';
 import {
@@ -41,7 +41,7 @@ async function batch(manifest: string, flags: Flags): Promise<void> {
   const model = await modelFromFlags(flags);
   const recogniser = free ? await recogniserFromFlags(flags) : undefined;
   const pool = new WorkerPool(flags.workers ?? batchWorkers(free === true));
-  const failed = (reason: string): Assessment => ({ status: 'error', model: model.id, reason });
+  const failed = (reason: string): Assessment => ({ status: 'error', model: model.id, why: inEnglish(reason) });
   const assessRow = async ([row, samples]: [ManifestRow, Promise<Float32Array | undefined>]):
   Promise<Assessment & { id: string }> => {
     if ('problem' in row) return { id: row.id, ...failed(row.problem) };

@@ -59,30 +59,3 @@ const OWN: Record<Reference, Partial<Record<Phone, Vowel>>> = {
 
 export const articulationOf = (phone: Phone, reference: Reference): Consonant | Vowel =>
   OWN[reference][phone] ?? ARTICULATIONS[phone];
-
-const PLACES: Record<Place, string> = {
-  'lips': 'lips together', 'lip-teeth': 'top teeth on the lower lip', 'teeth': 'tongue tip between the teeth',
-  'ridge': 'tongue tip behind the top teeth', 'behind-ridge': 'tongue a little back from the teeth',
-  'curled': 'tongue pulled back, touching nothing', 'palate': 'middle of the tongue high',
-  'back': 'back of the tongue up', 'throat': 'mouth open',
-};
-const MANNERS: Record<Manner, string> = {
-  stop: 'air stops, then pops', affricate: 'air stops, then hisses', fricative: 'air keeps flowing',
-  nasal: 'air through the nose', lateral: 'air round the sides', glide: 'air flows freely',
-};
-const LIPS: Record<Lips, string> = {
-  spread: 'lips spread', neutral: 'lips relaxed', rounded: 'lips a little round', tight: 'lips in a small circle',
-};
-
-const HEIGHTS = ['low', 'fairly low', 'half high', 'fairly high', 'high'];
-const DEPTHS = ['in front', 'in the middle', 'at the back'];
-const tongueOf = ({ height, backness }: Vowel): string =>
-  `tongue ${HEIGHTS[Math.round(height * 4)]}, ${DEPTHS[Math.round(backness * 2)]}`;
-
-/** What the drawing shows, in a few short phrases. */
-export function describeMouth(phone: Phone): string[] {
-  const shape = ARTICULATIONS[phone];
-  if ('height' in shape) return [tongueOf(shape), LIPS[shape.lips], ...(shape.glide ? ['then glides up'] : [])];
-  const lips = shape.lips === 'rounded' || shape.lips === 'tight' ? [LIPS[shape.lips]] : [];
-  return [PLACES[shape.place], ...lips, MANNERS[shape.manner], shape.isVoiced ? 'voice on' : 'no voice'];
-}

@@ -7,7 +7,6 @@ import {
 import { LINE_OF, SKILL_OF, SKILLS, type Skill } from '../skills.js';
 import { fitted, isSameLine, merged, partsOfFlags, pointsOf } from './account.js';
 import { summariseSounds } from './evidence.js';
-import { describeSound } from './findings.js';
 import { choosePractice } from './practice.js';
 import { summariseSkills, withPassed, withSoundSkills } from './skills.js';
 
@@ -30,10 +29,17 @@ export const lineOfFinding = ({ kind }: DeliveryFinding): Loss['kind'] => LINE_O
 /** More than rounding leaves between a line and its flags' costs. */
 const LEAST_REST = 0.15;
 
+/** In English: it names a flag to instructors, and in the stored record of what they did. */
+function labelOf({ expectedIpa, heardIpa, expected, heard }: PhoneResult): string {
+  if (expected === null) return `extra /${heardIpa}/`;
+  if (heard === null) return `/${expectedIpa}/ was missing`;
+  return expected === heard ? `/${expectedIpa}/ was unclear` : `/${expectedIpa}/ sounded like /${heardIpa}/`;
+}
+
 export function flagsOf({ omitted, phones, stress }: WordResult): { place: number; label: string }[] {
   if (omitted) return [{ place: UNREAD_FLAG, label: 'the word was not heard' }];
   return [
-    ...phones.flatMap((phone, place) => (isFlagged(phone) ? [{ place, label: describeSound(phone) }] : [])),
+    ...phones.flatMap((phone, place) => (isFlagged(phone) ? [{ place, label: labelOf(phone) }] : [])),
     ...(stress?.verdict === 'wrong' ? [{ place: STRESS_FLAG, label: 'the stress was misplaced' }] : []),
   ];
 }
@@ -42,7 +48,7 @@ const raised = (score: number, costs: Cost[], part: 'score' | 'word'): number =>
   round(clamp(score + sum(costs.map((cost) => cost[part])), 0, 100), 1);
 
 /** A listener has heard it right, which no chance outweighs. */
-const asGood = ({ tip, cost, ...phone }: PhoneResult): PhoneResult[] => (phone.expected
+const asGood = ({ cost, ...phone }: PhoneResult): PhoneResult[] => (phone.expected
   ? [{ ...phone, heard: phone.expected, heardIpa: phone.expectedIpa, verdict: 'good', score: 100, said: 100 }]
   : []);
 

@@ -9,9 +9,8 @@ export interface MarkedWord {
   to: number;
 }
 
-/** Letters that spell one sound together, the longest first. */
-const VOWEL_SPELLINGS = /^(?:[aeo][iu]gh|igh|eau|[aeiou][aeiouwy]|[aeiou]h)$/;
-const ER_SPELLINGS = /^[aeiouy]{1,2}rr?$/;
+/** Letters that spell one sound together, the longest first. An r is part of a vowel where it is silent. */
+const VOWEL_SPELLINGS = /^(?:[aeo][iu]gh|igh|eau|[aeiou][aeiouwy]|[aeiou]h|[aeiouy]{1,2}r[re]?)$/;
 const CONSONANT_SPELLINGS = /^(?:tch|dge?|s?[cst]i|[cgprstw]h|ck|ng|[gk]n|wr|m[bn]|sc|([a-z])\1)$/;
 const LONGEST_SPELLING = 4;
 
@@ -26,8 +25,7 @@ export function markLetters(text: string, phones: Phone[], place: number): Marke
   const carrier = shares?.flatMap((share, letter) => (share ? share.split(' ').map(() => letter) : []))[place];
   if (!shares || carrier === undefined) return unmarked(text);
 
-  const phone = phones[place];
-  const spelling = phone === 'ER' ? ER_SPELLINGS : isVowel(phone) ? VOWEL_SPELLINGS : CONSONANT_SPELLINGS;
+  const spelling = isVowel(phones[place]) ? VOWEL_SPELLINGS : CONSONANT_SPELLINGS;
   const marking = (from: number, to: number): MarkedWord => ({ text, from: offsets[from], to: offsets[to - 1] + 1 });
   for (let length = LONGEST_SPELLING; length > 1; length--) {
     for (let from = carrier; from > carrier - length && from >= 0; from--) {

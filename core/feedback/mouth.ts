@@ -120,25 +120,14 @@ const svg = (width: number, height: number, content: string, attributes = ''): s
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`
   + `${attributes}>${content}</svg>`;
 
-export const mouthSvg = (phone: Phone, reference: Reference = 'us'): string =>
-  svg(SIDE, SIDE, drawing(phone, reference));
-
-const named = (phone: Phone): string => `/${toIpa(phone)}/ in “${KEY_WORDS[phone]}”`;
-
-/** What to draw for a fault, with captions: the expected sound, and the heard one if it is another. */
-export function mouthsFor(expected: Phone | null, heard: Phone | null, otherLabel = 'Heard'):
-{ phone: Phone; caption: string }[] {
-  if (!expected) return [];
-  const aim = { phone: expected, caption: `Aim for: ${named(expected)}` };
-  return heard && heard !== expected ? [aim, { phone: heard, caption: `${otherLabel}: ${named(heard)}` }] : [aim];
-}
+export const mouthSvg = (phone: Phone, reference: Reference): string => svg(SIDE, SIDE, drawing(phone, reference));
 
 const COLUMN = 240;
 const TITLE = 44;
 const SIGNS = ['<tspan fill="#17734a">✓</tspan>', '<tspan fill="#b92632">✗</tspan>'];
 
 /** The expected sound beside another. It has no prose, which a PNG's font could not draw in every language. */
-export function mouthsSvg(expected: Phone, other: Phone | null, reference: Reference = 'us'): string {
+export function mouthsSvg(expected: Phone, other: Phone | null, reference: Reference): string {
   const columns = [...new Set([expected, other ?? expected])].map((phone, column) =>
     `<g transform="translate(${(column + 0.5) * COLUMN})">`
     + `<text y="30" text-anchor="middle" font-size="20" font-weight="bold" fill="#1c2430">`

@@ -2,14 +2,13 @@ import type { Phone } from '../phones.js';
 import type { Practice, WordResult } from '../result.js';
 import { flaggedSounds, weakSounds, type WeakSound } from './evidence.js';
 import { GOOD_SCORE } from './findings.js';
-import { tipFor } from './tips.js';
 
 const MOST_PRACTICE = 3;
 
 function adviceOn({ expected, heard, examples }: WeakSound): Practice {
   const { expectedIpa, heardIpa } = examples[0].phone;
   const words = examples.filter(({ phone }) => phone.heard === heard).map(({ word }) => word.text);
-  return { expected, heard, expectedIpa, heardIpa, tip: tipFor(expected, heard), words: [...new Set(words)] };
+  return { expected, heard, expectedIpa, heardIpa, words: [...new Set(words)] };
 }
 
 /**

@@ -7,7 +7,6 @@ import { flagsOf, lineOfFinding, STRESS_FLAG, withoutDismissed, type FlagPlace }
 import { summariseSounds } from './evidence.js';
 import { choosePractice } from './practice.js';
 import { summariseSkills, withPassed, withSoundSkills } from './skills.js';
-import { tipFor } from './tips.js';
 
 /** An error that the engine did not flag. Its points are kept, since an erased transcript could not tell them. */
 export interface Missed extends FlagPlace {
@@ -43,7 +42,7 @@ function faulted(word: WordResult, missed: Missed[]): WordResult {
     .map(({ points }) => ({ score: points, word: MISSED_WORD_POINTS }))[0];
   const asWrong = (phone: PhoneResult, cost?: Cost): PhoneResult => (!cost ? phone : {
     ...phone, verdict: 'wrong', heard: phone.expected, heardIpa: phone.expectedIpa, score: 0, said: 0,
-    tip: tipFor(phone.expected, phone.expected), cost: { ...cost, sound: 100 },
+    cost: { ...cost, sound: 100 },
   });
   const [{ stress }, cost] = [word, costAt(STRESS_FLAG)];
   return withSoundSkills({

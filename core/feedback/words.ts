@@ -9,7 +9,6 @@ import {
 } from '../result.js';
 import type { PromptPhone, PromptWord } from '../text/types.js';
 import { FLAGGED, saidOf, type JudgedWord } from '../verdict/verdicts.js';
-import { tipFor } from './tips.js';
 
 /** Turns a frame into seconds. */
 type Clock = (frame: number) => number;
@@ -69,7 +68,7 @@ function describeSounds(word: JudgedWord, costOf: (flag: Flag) => Cost, timeOf: 
     const phone = phoneResult(null, extra.heard, 'extra', 1 - extra.chance, time, time, accent);
     phones.splice(extra.before, 0, { ...phone, cost: costOf(extra) });
   }
-  return phones.map((phone) => (isFlagged(phone) ? { ...phone, tip: tipFor(phone.expected, phone.heard) } : phone));
+  return phones;
 }
 
 const placed = ({ text, source }: PromptWord, start: number, end: number):

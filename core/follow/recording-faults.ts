@@ -8,16 +8,6 @@ import type { Heard } from '../evidence/measures.js';
 
 type Cause = Notice['cause'];
 
-const MESSAGES: Record<Cause, string> = {
-  'clipped': 'The recording is too loud, which distorts it, so only very clear mistakes are marked. '
-    + 'Move back from the microphone, or turn it down.',
-  'cut-start': 'The recording starts in the middle of a word. Wait a moment after you start it, and then speak.',
-  'cut-end': 'The recording stops in the middle of a word. Wait a moment after the last word, and then stop it.',
-  'other-voice': 'Another voice can be heard nearby, so only very clear mistakes are marked. Record somewhere quieter.',
-};
-
-export const noticeOf = (cause: Cause): Notice => ({ cause, message: MESSAGES[cause] });
-
 /** These make every sound less sure, where a cut harms only one word. */
 export const isDisturbance = (cause: Cause): boolean => cause === 'clipped' || cause === 'other-voice';
 

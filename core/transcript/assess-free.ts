@@ -5,6 +5,8 @@ import type { Model } from '../model.js';
 import type { Reference } from '../reference.js';
 import type { Retake, Scored } from '../result.js';
 import { regraded } from '../feedback/account.js';
+import { outOfTime, reasonOf } from '../feedback/messages/recording.js';
+import { coded, type Coded } from '../language/types.js';
 import { observeInBestAccent } from '../verdict/accents.js';
 import { withRefusedCorrection } from './changes.js';
 import { promptOf, transcriptOf, typedDraft, type TranscriptWord } from './draft.js';
@@ -53,8 +55,7 @@ function assessFound({ words, reading }: Found, listened: Listened, model: Model
 
 function refusalOfTime(spoken: number, { least, most }: SpeakingTime, model: Model): Retake {
   const refusal = retake(spoken < least ? 'too-short' : 'too-long', model);
-  const told = `You spoke for ${Math.round(spoken)} s, and the answer must last ${least} to ${most} seconds.`;
-  return { ...refusal, reason: `${told} ${refusal.reason}` };
+  return { ...refusal, why: outOfTime(refusal, Math.round(spoken), { least, most }) };
 }
 
 function outsideTime(time: SpeakingTime, { reading }: Found, { heard }: Listened, model: Model): Retake | undefined {
@@ -71,13 +72,13 @@ function surelyTooLong(time: SpeakingTime, { heard }: Listened, model: Model): R
 }
 
 /** The words of a correction, or why it cannot be used. */
-function findCorrected(meant: string, reference: Reference, listened: Listened, model: Model): Found | string {
+function findCorrected(meant: string, reference: Reference, listened: Listened, model: Model): Found | Coded {
   try {
     const found = find(promptOf(typedDraft(meant), reference), listened, model);
     return found && found.words.length >= LEAST_WORDS && !isMostlyUnsure(found) ? found
-      : 'It does not match the recording. Write all the words that you said, in their order.';
+      : coded('error.transcript.otherWords');
   } catch (error) {
-    if (error instanceof AccentorError) return error.message;
+    if (error instanceof AccentorError) return error.why;
     throw error;
   }
 }
@@ -90,13 +91,13 @@ function asFreeSpeech({ scores: { completeness, ...scores }, ...result }: Scored
   return { ...result, scores, transcript: transcriptOf(found.words), pace };
 }
 
-/** Gives a fault in words where the correction cannot be used. */
+/** Says why not, where the correction cannot be used. */
 function corrected(meant: string, recognised: Found, first: () => Scored | Retake, listened: Listened, model: Model):
-Scored | string {
+Scored | Coded {
   const found = findCorrected(meant, recognised.words[0].reference, listened, model);
-  if (typeof found === 'string') return found;
+  if ('code' in found) return found;
   const second = assessFound(found, listened, model);
-  if (second.status !== 'scored') return second.reason;
+  if (second.status !== 'scored') return reasonOf(second);
   return asFreeSpeech(leavesOut(found, recognised) ? cappedBy(second, first()) : second, found);
 }
 
@@ -108,8 +109,8 @@ function firstHeard(result: Scored): Required<Pick<Scored, 'firstTranscript' | '
   return { firstTranscript: transcript!, firstScore, firstUnsure: unsure };
 }
 
-const outcomeOf = (correction: Scored | string, earlier: Scored): Scored =>
-  (typeof correction === 'string' ? withRefusedCorrection(earlier, correction)
+const outcomeOf = (correction: Scored | Coded, earlier: Scored): Scored =>
+  ('code' in correction ? withRefusedCorrection(earlier, correction)
     : { ...correction, ...firstHeard(earlier) });
 
 export interface FreeSpeechTerms {

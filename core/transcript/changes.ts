@@ -1,11 +1,11 @@
 // What a learner changed in a transcript. Browsers import this file too.
+import type { Coded } from '../language/types.js';
 import type { Scored } from '../result.js';
 
 /** Half as much again as ten minutes of fast talk. */
 export const MAX_TRANSCRIPT_CHARACTERS = 18_000;
 
-export const withRefusedCorrection = (kept: Scored, fault: string): Scored =>
-  ({ ...kept, correctionFault: `The correction was not used. ${fault}` });
+export const withRefusedCorrection = (kept: Scored, why: Coded): Scored => ({ ...kept, whyUncorrected: why });
 
 export interface Change {
   kind: 'kept' | 'removed' | 'added';

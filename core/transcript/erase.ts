@@ -18,7 +18,7 @@ const blankWord = ({ start, end, score, pwfst, wfst, gop, phones, stress, ...wor
  * place and its cost, so that one which was dismissed still gives its points back.
  */
 export const withoutTranscript = (
-  { firstTranscript, firstUnsure, correctionFault, ...result }: Scored,
+  { firstTranscript, firstUnsure, whyUncorrected, ...result }: Scored,
 ): Scored => ({
   ...result,
   transcript: '',

@@ -25,9 +25,3 @@ export function paceOf(words: Timed[], isPassedOver: boolean[] = []): Pace {
     longestPause: round(Math.max(0, ...pauses), 1),
   };
 }
-
-export function describePace({ wordsPerMinute, pauses, longestPause }: Pace): string {
-  const paused = pauses === 0 ? 'no long pauses'
-    : pauses === 1 ? `one pause of ${longestPause} s` : `${pauses} pauses, the longest ${longestPause} s`;
-  return `${wordsPerMinute} words a minute, with ${paused}.`;
-}

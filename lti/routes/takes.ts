@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../core/durations.js';
 import { HttpError, notFound } from '../../adapters/service/http/errors.js';
+import { sayFor } from '../../adapters/service/http/pages.js';
 import { promptText, type Described } from '../../adapters/service/http/uploads.js';
-import { takeId } from '../../adapters/service/takes/takes.js';
+import { takeId, wordedView } from '../../adapters/service/takes/takes.js';
 import { coded } from '../../core/language/types.js';
 import { haveSameWords } from '../assignments/edits.js';
 import { assignmentById } from '../assignments/store.js';
@@ -81,9 +82,10 @@ export function takeRoutes(tool: Tool): Route[] {
     }),
     route('GET', '/takes/:take', {
       who: 'attending',
-      async handle({ session, take }) {
+      async handle({ session, take, request }) {
         const [view] = await withRulings(db, [take]);
-        return await isResultHidden(db, session.member, take) ? withoutResult(view) : view;
+        const isHidden = await isResultHidden(db, session.member, take);
+        return wordedView(isHidden ? withoutResult(view) : view, sayFor(request));
       },
     }),
     route('GET', '/takes/:take/audio', {

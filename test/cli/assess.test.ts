@@ -29,6 +29,13 @@ describe('assess', () => {
     expect([code, JSON.parse(stdout).status, existsSync(image)]).toEqual([2, 'retake', false]);
   });
 
+  it('words its reasons in the language asked for, and refuses one that it lacks', async () => {
+    const empty = await assess(tempFile('empty.ogg', ''), '--json', '--language', 'es-MX');
+    expect(JSON.parse(empty.stdout).reason).toBe('La grabación es un archivo vacío. Graba otra vez.');
+    expect(await assess(SAMPLE, '--language', 'fr'))
+      .toMatchObject({ code: 1, stderr: expect.stringContaining('no language "fr"') });
+  });
+
   it('exits with 1 and names the cause for a bad file or model', async () => {
     const empty = await assess(tempFile('empty.ogg', ''), '--json');
     expect([empty.code, JSON.parse(empty.stdout).reason]).toEqual([1, expect.stringContaining('empty')]);

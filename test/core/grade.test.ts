@@ -2,8 +2,9 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { decodeAudio } from '../../adapters/engine/audio/decode.js';
 import { createAssessor } from '../../cli/library.js';
 import { withoutDismissed } from '../../core/feedback/dismissals.js';
-import { faultsOf, OTHER_WORD, PASS_MARK } from '../../core/feedback/findings.js';
-import { meaningOf } from '../../core/feedback/meaning.js';
+import { PASS_MARK } from '../../core/feedback/findings.js';
+import { plainFaults } from '../../core/feedback/messages/faults.js';
+import { meaningOf } from '../../core/feedback/messages/meaning.js';
 import { SAMPLE_RATE } from '../../core/limits.js';
 import { median } from '../../core/math/statistics.js';
 import { isVowel } from '../../core/phones.js';
@@ -27,7 +28,7 @@ describe('a wrong sound in a native voice', () => {
     const [wrong, right] = [await assess(SAMPLE, THINK), await assess(fixture('think'), THINK)];
     expect(wrong.words[0].score).toBeLessThan(60);
     expect(right.score - wrong.score).toBeGreaterThan(12);
-    expect([right.practice, meaningOf(right)]).toEqual([[], 'Close to a native speaker']);
+    expect([right.practice, meaningOf(right)]).toEqual([[], { code: 'meaning.native' }]);
     expect(withoutDismissed(wrong, [{ word: 0, place: 0 }]).score).toBeGreaterThan(right.score - 6);
   });
 
@@ -59,7 +60,7 @@ it('fails a word whose stress is surely wrong', async () => {
 
 it('says that another word was said, and invents no sounds for it', async () => {
   const { words, practice } = await assess(fixture('sheep'), SHEEP.replace('sheep', 'barn'));
-  expect(faultsOf(words[4])).toEqual([{ fault: OTHER_WORD }]);
+  expect(plainFaults(words[4], { reference: 'us' }).map(({ plain }) => plain.code)).toEqual(['fault.otherWord']);
   expect([words[4].score < 60, practice.some((advice) => advice.words.includes('barn'))]).toEqual([true, false]);
 });
 

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { pointsOf } from '../../core/feedback/account.js';
 import { flagsOf, withoutDismissed, type FlagPlace } from '../../core/feedback/dismissals.js';
 import { focusAccount } from '../../core/feedback/focus.js';
+import { worded, type WordedAssessment } from '../../core/feedback/messages/worded.js';
+import { sayIn } from '../../core/language/languages.js';
 import { mean, round, sum } from '../../core/math/statistics.js';
 import type { Phone } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
@@ -64,4 +66,38 @@ it('names what the flags and the unread words cost, and leaves an excused word u
     { kind: 'sound', phone: 'TH', points: 3, words: [0] },
   ]);
   expect(result.words[2].phones.map(({ verdict }) => verdict)).toEqual(['unjudged', 'unjudged']);
+});
+
+describe('the English sentences of an earlier release', () => {
+  const spanish = (stored: object): WordedAssessment => worded(readResult(JSON.stringify(stored)), sayIn('es'));
+
+  it('give way to tips and notices in any language', () => {
+    const { reference, delivery, skills, ...earlier } = scored([word('Think', 'TH>S IH NG K', 40)]);
+    Object.assign(earlier.words[0].phones[0], { tip: 'Bring your tongue tip forward.' });
+    Object.assign(earlier.practice[0], { tip: 'Bring your tongue tip forward.' });
+    const stored = {
+      ...earlier, notices: [{ cause: 'clipped', message: 'Move back.' }],
+      correctionFault: 'The correction was not used. The transcript has no words.',
+    };
+    expect(JSON.stringify(readResult(JSON.stringify(stored)))).not.toMatch(/Bring|Move back/);
+    expect(spanish(stored)).toMatchObject({
+      score: earlier.score,
+      practice: [{ tip: expect.stringContaining('entre los dientes') }],
+      notices: [{ message: expect.stringContaining('Aléjate del micrófono') }],
+      correctionFault: expect.stringMatching(/^No se usó la corrección\. .* The transcript has no words\.$/),
+    });
+  });
+
+  it('keep the times of an answer that was too short', () => {
+    const reason = 'You spoke for 3 s, and the answer must last 20 to 60 seconds. Record a longer answer.';
+    expect(spanish({ status: 'retake', cause: 'too-short', reason }))
+      .toMatchObject({ reason: expect.stringMatching(/^Hablaste 3 s, .* entre 20 y 60 segundos\. Graba/) });
+  });
+
+  it('stand after their cause, where nothing else tells what the fault was', () => {
+    const stored = { status: 'error', cause: 'audio', reason: 'The file has no sound track.' };
+    expect(worded(readResult(JSON.stringify(stored)), sayIn('en'))).toMatchObject(stored);
+    expect(spanish(stored))
+      .toMatchObject({ reason: 'No se pudo abrir la grabación. Detalle en inglés: The file has no sound track.' });
+  });
 });

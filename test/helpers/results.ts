@@ -2,16 +2,12 @@ import { accountFor, partsOfFlags } from '../../core/feedback/account.js';
 import { summariseSounds } from '../../core/feedback/evidence.js';
 import { summariseSkills } from '../../core/feedback/skills.js';
 import { isPhone, type Phone, toIpa } from '../../core/phones.js';
-import type {
-  DeliveryFinding, DeliveryKind, Loss, PhoneResult, Scored, Verdict, WordResult,
+import {
+  isFlagged, type DeliveryFinding, type DeliveryKind, type Loss, type PhoneResult, type Scored, type Verdict,
+  type WordResult,
 } from '../../core/result.js';
 
 const PHONE_SECONDS = 0.09;
-const TIPS: Record<string, string> = {
-  TH: 'Put the tip of your tongue between your teeth and blow air over it, without using your voice.',
-  IY: 'Spread your lips as in a smile, and hold the sound a little longer.',
-  Z: 'Finish the word: keep your voice buzzing to the end.',
-};
 
 const phoneOf = (symbol: string): Phone | null => (isPhone(symbol) ? symbol : null);
 
@@ -21,11 +17,11 @@ function sound(notation: string): PhoneResult {
   const [expected, heard] = [phoneOf(from), phoneOf(to)];
   const changed: Verdict = !expected ? 'extra' : !heard ? 'missing' : 'wrong';
   const verdict = notation.includes('~') ? 'accented' : from === to ? 'good' : changed;
-  const tip = verdict === 'good' ? undefined : (TIPS[from] ?? `Tip for ${notation}.`);
+  const isGood = verdict === 'good';
   const [expectedIpa, heardIpa] = [expected && toIpa(expected), heard && toIpa(heard)];
-  const phone = { expected, heard, expectedIpa, heardIpa, start: 0, end: 0, score: tip ? 30 : 95, verdict, tip };
+  const phone = { expected, heard, expectedIpa, heardIpa, start: 0, end: 0, verdict, score: isGood ? 95 : 30 };
   if (notation.includes('?')) return { ...phone, verdict: 'unjudged' };
-  if (!tip) return { ...phone, said: 95 };
+  if (isGood) return { ...phone, said: 95 };
   const cost = { score: verdict === 'accented' ? 1 : 3, word: 20 };
   return { ...phone, said: 6, cost: expected ? { ...cost, sound: verdict === 'accented' ? 40 : 100 } : cost };
 }
@@ -51,13 +47,10 @@ export function scored(written: WordResult[], more: Partial<Scored> = {}): Score
   const hertz = Array.from({ length: Math.ceil(time / 0.015) }, (_, i) =>
     i % 29 < 4 ? null : 210 - (i % 200) * 0.3 + 25 * Math.sin(i / 7),
   );
-  const flagged = words.flatMap(({ text, phones, omitted }) =>
-    phones.flatMap((phone) => (phone.tip && !omitted ? [{ ...phone, tip: phone.tip, text }] : [])),
-  );
-  const practice = [...new Map(flagged.map((phone) => [phone.tip, phone])).values()].slice(0, 3).map((phone) => ({
-    ...phone,
-    words: [...new Set(flagged.filter(({ tip }) => tip === phone.tip).map(({ text }) => text))],
-  }));
+  const flagged = words.filter(({ omitted }) => !omitted).flatMap(({ text, phones }) =>
+    phones.filter(isFlagged).map((phone) => ({ phone, text, kind: phone.expected ?? `+${phone.heard}` })));
+  const practice = [...new Map(flagged.map(({ kind, phone }) => [kind, phone]))].slice(0, 3).map(([own, phone]) =>
+    ({ ...phone, words: [...new Set(flagged.filter(({ kind }) => kind === own).map(({ text }) => text))] }));
   const scores = { accuracy: 68.2, fluency: 91, prosody: 55.5, completeness: 100, pwfst: 70, wfst: 0.1, gop: -1.2 };
   const pitch = { step: 0.015, hertz };
   const { score = 72.4 } = more;

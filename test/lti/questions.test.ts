@@ -57,7 +57,10 @@ describe('a question', () => {
     expect([corrected.result.firstScore, corrected.score <= result.score]).toEqual([result.score, true]);
     await correct(id, 'My grandmother bakes wonderful lemon cakes');
     expect((await learner.scored(id)).result)
-      .toEqual({ ...corrected.result, correctionFault: expect.stringContaining('does not match') });
+      .toEqual({
+        ...corrected.result, whyUncorrected: { code: 'error.transcript.otherWords' },
+        correctionFault: expect.stringContaining('does not match'),
+      });
     expect((await tool.takes.find(id))!.meant).toBe(MEANT);
     await correct(id);
     expect((await learner.scored(id)).result).toEqual(corrected.result);

@@ -58,7 +58,7 @@ async function makeReadings(folder: string): Promise<Reading[]> {
     const file = join(folder, `reading-${tempo}.webm`);
     execFileSync('ffmpeg', ['-v', 'error', '-i', SAMPLE.file, '-af', `atempo=${tempo}`, file]);
     const result = await assessor.assess(file, SAMPLE.text);
-    if (result.status !== 'scored') throw new Error(`The engine does not score ${file}: ${result.reason}`);
+    if (result.status !== 'scored') throw new Error(`The engine does not score ${file}: ${result.cause}`);
     return { file, result, score: result.score };
   });
 }

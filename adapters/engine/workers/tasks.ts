@@ -31,7 +31,7 @@ export const TASKS = {
 
   /** What is wrong with a file, if anything, for when there is no text to score it against yet. */
   checkAudio: ({ audio, maxSeconds }: { audio: string; maxSeconds?: number }):
-  Promise<Pick<Failed, 'cause' | 'reason'> | undefined> =>
+  Promise<Pick<Failed, 'cause' | 'why'> | undefined> =>
     decodeAudio(audio, maxSeconds).then(() => undefined, inputFault),
 
   /** See `apart`. */

@@ -8,7 +8,7 @@ import { JUST_TALK, questionIn } from '../../../core/transcript/question.js';
 import { SAMPLE } from '../../engine/sample.js';
 import type { Service } from '../service.js';
 import type { TakeRow } from '../takes/schema.js';
-import { takeView, type Takes } from '../takes/takes.js';
+import { takeView, wordedView, type Takes } from '../takes/takes.js';
 import { checked, HttpError, notFound } from './errors.js';
 import { html } from './html.js';
 import { act, loopStateSchema, newLoopState } from './loop.js';
@@ -86,6 +86,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
       const take = await find(request.params.id);
       return reading({ text: promptToRepeat(take, request.params.word), reference: take.reference });
     }))
-    .get('/takes/:id', async ({ params }, response) => void response.json(takeView(await find(params.id))))
+    .get('/takes/:id', async (request, response) =>
+      void response.json(wordedView(takeView(await find(request.params.id)), sayFor(request))))
     .get('/takes/:id/audio', async ({ params, ip }, response) => uploads.play(response, ip!, await find(params.id))));
 }

@@ -50,7 +50,7 @@ export function scoreTakes(service: Service, db: Database<TakeTables>, listeners
     deliver: ({ take }, result) => db.transaction().execute(async (transaction) => {
       for (const listener of listeners) await listener.before(transaction, take.owner);
       const score = result.status === 'scored' ? result.score : null;
-      const meant = result.status === 'scored' && result.correctionFault ? meantIn(result) : take.meant;
+      const meant = result.status === 'scored' && result.whyUncorrected ? meantIn(result) : take.meant;
       const stored = await transaction.updateTable('takes')
         .set({ status: result.status, score, meant, result: JSON.stringify(result) })
         // The first result stands, should two processes both have had the job.

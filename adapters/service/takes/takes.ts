@@ -1,4 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
+import { worded } from '../../../core/feedback/messages/worded.js';
+import type { Say } from '../../../core/language/say.js';
 import { readResult } from '../../../core/stored-result.js';
 import { questionIn } from '../../../core/transcript/question.js';
 import { decodeAudio } from '../../engine/audio/decode.js';
@@ -30,6 +32,10 @@ export const takeId = ({ owner, item, text, reference, uploadId }: Omit<NewTake,
 /** What has been handed in, which keeps its result, stays as it was handed in. */
 export const mayCorrect = ({ text, status, has_audio, keeps_result }: TakeRow): boolean =>
   questionIn(text) !== undefined && status === 'scored' && has_audio === 1 && keeps_result === 0;
+
+/** For an answer over HTTP. Pages word a result themselves, but other clients read its sentences. */
+export const wordedView = (view: TakeView, say: Say): TakeView =>
+  ({ ...view, result: view.result && worded(view.result, say) });
 
 export function takeView(take: TakeRow): TakeView {
   const { id, item, text, reference, status, score, result, has_audio } = take;

@@ -3,8 +3,8 @@ import { coded, type Coded } from '../../language/types.js';
 import { toIpa } from '../../phones.js';
 import { isFlagged, type Loss, type Scored, type WordResult } from '../../result.js';
 import { apportion, pointsOf } from '../account.js';
+import { lineOfFinding } from '../dismissals.js';
 import { bandOf, needsWork } from '../findings.js';
-import { LINE_OF_FINDING } from './delivery.js';
 import { inTurn } from './joining.js';
 import { nameSound } from './names.js';
 import { tipFor, type Learner } from './tips.js';
@@ -93,7 +93,7 @@ export function lossTips(result: Scored & Naming, learner: Learner = {}): { loss
   const hasNoAdvice = practice.length + delivery.length === 0 && bandOf(score) !== 'good';
   const great = losses.filter(({ kind, points }) => kind !== 'sound' && kind !== 'overall' && points >= WORTH_A_TIP);
   const chosen = hasNoAdvice ? losses.filter(({ points }, place) => place === 0 || points >= WORTH_A_TIP) : great;
-  return chosen.filter(({ kind }) => !delivery.some((finding) => LINE_OF_FINDING[finding.kind] === kind))
+  return chosen.filter(({ kind }) => !delivery.some((finding) => lineOfFinding(finding) === kind))
     .slice(0, MOST_TIPS).map((loss) => ({ loss, name: nameLoss(loss, result), tip: tipOn(loss, result, learner) }));
 }
 

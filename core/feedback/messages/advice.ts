@@ -5,11 +5,12 @@ import type { Phone } from '../../phones.js';
 import type { DeliveryFinding, Scored, WordResult } from '../../result.js';
 import type { Skill } from '../../skills.js';
 import { isSameLine, type Line } from '../account.js';
+import { lineOfFinding } from '../dismissals.js';
 import { isTelling, tokensOf } from '../evidence.js';
 import { GOOD_SCORE, needsWork, PASS_MARK } from '../findings.js';
 import { unmarked } from '../letters.js';
 import { hasNothingToFix, lossTips } from './account.js';
-import { deliveryFault, LINE_OF_FINDING } from './delivery.js';
+import { deliveryFault } from './delivery.js';
 import { NO_SOUND, plainFaults, practiceFault, type Fault } from './faults.js';
 import { someOf } from './joining.js';
 import { nameSoundIn } from './names.js';
@@ -84,7 +85,7 @@ export function mendsOf(result: Scored, learner: Learner = {}): Mend[] {
       ?? { ...fault, line: lineOf(fault) };
   });
   const ofDelivery = delivery.toSorted((a, b) => b.cost - a.cost).map((finding): Mend =>
-    ({ ...deliveryFault(finding, words, learner), finding, line: { kind: LINE_OF_FINDING[finding.kind] } }));
+    ({ ...deliveryFault(finding, words, learner), finding, line: { kind: lineOfFinding(finding) } }));
   const ofLines = lossTips({ ...result, withoutIpa: true }, learner).map(({ loss, name, tip }): Mend =>
     ({ plain: coded('text.sentence', { text: name }), tip, line: loss, ...NO_SOUND }));
 

@@ -1,12 +1,9 @@
 // What to say of pauses, rhythm and tune.
 import { coded, type Coded } from '../../language/types.js';
-import type { DeliveryFinding, DeliveryKind, Loss, WordResult } from '../../result.js';
+import type { DeliveryFinding, WordResult } from '../../result.js';
 import { unmarked } from '../letters.js';
 import { NO_SOUND, type Fault } from './faults.js';
 import type { Learner } from './tips.js';
-
-export const LINE_OF_FINDING: Record<DeliveryKind, Loss['kind']> =
-  { 'break': 'pauses', 'run-on': 'pauses', 'strong': 'rhythm', 'weak': 'rhythm', 'flat': 'tune', 'tune': 'tune' };
 
 type Finding = Pick<DeliveryFinding, 'kind' | 'word' | 'until' | 'wanted'>;
 

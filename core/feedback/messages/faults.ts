@@ -104,7 +104,7 @@ export function plainFaults(word: WordResult, audience: Audience): Fault[] {
 }
 
 /** A sound to practise, told of the first of `words` that shows it. */
-export function practiceFault(practice: Omit<Practice, 'tip'>, words: WordResult[], audience: Audience): Fault {
+export function practiceFault(practice: Practice, words: WordResult[], audience: Audience): Fault {
   const { expected, heard } = practice;
   const shown = words.flatMap((word) => plainFaults(word, audience))
     .find((fault) => fault.expected === expected && fault.heard === heard);

@@ -1,9 +1,9 @@
-// A result as the library and the command line give it, with the sentences that their documentation promises.
+// A result as the library, the command line and the HTTP API give it, with its `tip`, `reason` and `message`.
 import type { Say } from '../../language/say.js';
-import type {
-  Assessment, DeliveryFinding, Failed, Notice, PhoneResult, Practice, Retake, Scored, WordResult,
+import {
+  isFlagged, type Assessment, type DeliveryFinding, type Failed, type Notice, type PhoneResult, type Practice,
+  type Retake, type Scored, type WordResult,
 } from '../../result.js';
-import { isFlagged } from '../../result.js';
 import { deliveryFault } from './delivery.js';
 import { correctionFaultOf, noticeOf, reasonOf } from './recording.js';
 import { tipFor, tipIn, type Audience } from './tips.js';

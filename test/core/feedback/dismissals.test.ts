@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pointsOf, regraded } from '../../../core/feedback/account.js';
 import { flagsOf, STRESS_FLAG, withoutDismissed } from '../../../core/feedback/dismissals.js';
-import { faultsOf } from '../../../core/feedback/findings.js';
 import { focusScore } from '../../../core/feedback/focus.js';
 import { asRuled, flagsOfLine, missedPoints, unflaggedOf } from '../../../core/feedback/rulings.js';
 import type { Scored } from '../../../core/result.js';
@@ -20,7 +19,7 @@ it('gives back what each dismissed flag took, once', () => {
   expect([mended.score, mended.words[0].score, focusScore(mended, ['TH'])]).toEqual([77, 85, 100]);
   expect(mended.losses)
     .toEqual([{ kind: 'overall', points: 20 }, { kind: 'sound', phone: 'L', points: 3, words: [0] }]);
-  expect(faultsOf(mended.words[0])).toHaveLength(1);
+  expect(flagsOf(mended.words[0])).toHaveLength(1);
   expect(mended.practice.map(({ expected }) => expected)).not.toContain('TH');
 });
 

@@ -1,8 +1,5 @@
 import { expect, it } from 'vitest';
-import { describeMouth } from '../../../core/feedback/articulation.js';
 import { melodyOf } from '../../../core/feedback/melody.js';
-import { mouthsSvg, mouthSvg } from '../../../core/feedback/mouth.js';
-import { PHONES } from '../../../core/phones.js';
 import { scored, word } from '../../helpers/results.js';
 
 /** About a second of speech, level until its last word moves by `semitones`. */
@@ -23,9 +20,4 @@ it('gives a low voice and a high one the same melody', () => {
   const [low, high] = [100, 230].map((hertz) => melodyOf(ending(4, hertz).pitch));
   expect(low).toHaveLength(50);
   low.forEach(({ semitones }, at) => expect(high[at].semitones).toBeCloseTo(semitones));
-});
-
-it('draws a mouth for every sound, and tells apart in words those that look alike', () => {
-  expect(PHONES.filter((phone) => /NaN|undefined/.test(mouthsSvg(phone, 'S')))).toEqual([]);
-  expect(new Set(PHONES.map((phone) => mouthSvg(phone) + describeMouth(phone).join())).size).toBe(PHONES.length);
 });

@@ -167,7 +167,7 @@ it('judges a step on its target alone', () => {
 it('spends no try on a retake, and moves on after three misses', () => {
   const profile = newProfile();
   loop.startRetry(profile, { kind: 'word', text: 'think', sounds: ['TH'] }, 'us', START);
-  const retake = { status: 'retake', model: 'm', cause: 'no-speech', reason: 'Silence.' } as const;
+  const retake = { status: 'retake', model: 'm', cause: 'no-speech' } as const;
   const results = [retake, retake, retake, ...Array(3).fill(reading('think', { TH: 'S' }))];
   expect(results.map((result) => loop.answerAloud(profile, 'think', result, START)!.repeats))
     .toEqual([true, true, true, true, true, false]);

@@ -76,7 +76,10 @@ describe('free speech', () => {
     const [first, cut] = [await scored(SAMPLE), await scored(SAMPLE, { meant: 'of three things' })];
     expect(cut.score).toBeLessThanOrEqual(first.score);
     expect(await assessor.assessFree(SAMPLE, { meant: 'My grandmother bakes wonderful lemon cakes' }))
-      .toEqual({ ...first, correctionFault: expect.stringContaining('does not match the recording') });
+      .toEqual({
+        ...first, whyUncorrected: { code: 'error.transcript.otherWords' },
+        correctionFault: expect.stringContaining('does not match the recording'),
+      });
   });
 
   it('transcribes neither an answer that is far too long, nor one that is corrected', async () => {
