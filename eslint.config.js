@@ -9,7 +9,7 @@ const ROOT = dirname(fileURLToPath(import.meta.url));
 
 /** Each source folder, and the other folders of ours that it may import. */
 const MAY_IMPORT = {
-  core: [],
+  core: ['locales'],
   adapters: ['core'],
   lti: ['adapters', 'core'],
   bots: ['adapters', 'core'],

@@ -227,7 +227,8 @@ interface Advice {
 const adviceOf = (result: Scored): Advice[] => [
   ...result.practice.map((sound) =>
     ({ name: describeSound(sound), detail: practiceWords(sound), tip: tipFor(sound.expected, sound.heard, result) })),
-  ...result.delivery.map((finding) => deliveryFault(finding, result.words)).map(({ plain, tip }) => ({ name: plain, tip })),
+  ...result.delivery.map((finding) => deliveryFault(finding, result.words))
+    .map(({ plain, tip }) => ({ name: plain, tip })),
   ...lossTips(result),
 ];
 

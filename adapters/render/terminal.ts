@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import type { Assessment, PhoneResult, Scored, WordResult } from '../../core/result.js';
-import { bandOf, heardSymbol, listSome, needsWork, shorten, weakest, withoutRepeats } from '../../core/feedback/findings.js';
+import {
+  bandOf, heardSymbol, listSome, needsWork, shorten, weakest, withoutRepeats,
+} from '../../core/feedback/findings.js';
 import { inCapitals, keyToSigns, markedText, SIGNS } from '../../core/feedback/marked-text.js';
 import { accountRows, hasNothingToFix, lossTips, minus, subScores } from '../../core/feedback/messages/account.js';
 import { deliveryFault } from '../../core/feedback/messages/delivery.js';

@@ -62,13 +62,13 @@ function slotsOf(result: Scored, { model, phrase: [first, last] = [0, Infinity] 
 
 function drawSlot({ word, label, width, own, model }: Slot): Child {
   const { strong, tint } = BAND_COLOURS.poor;
-  const isFaulted = word.findings.length > 0;
+  const [isFaulted, weight] = [word.findings.length > 0, word.isProminent ? 'bold' : undefined];
   const [baseline, style] = [TUNE_HEIGHT + 22, { 'font-size': WORD_SIZE, fill: isFaulted ? strong : INK }];
   return [
     isFaulted && element('rect', { y: TUNE_HEIGHT + 4, width, height: 25, rx: 5, fill: tint }),
     drawTune(model, width, TUNE_HEIGHT, MODEL),
     drawTune(own, width, TUNE_HEIGHT),
-    text(width / 2, baseline, label, { ...style, 'text-anchor': 'middle', 'font-weight': word.isProminent ? 700 : 400 }),
+    text(width / 2, baseline, label, { ...style, 'text-anchor': 'middle', 'font-weight': weight }),
     word.signs.length > 0 && text(width + 3, baseline, signsOf(word), style),
   ];
 }

@@ -34,7 +34,8 @@ export function nameLoss(loss: Loss, { words, reference, withoutIpa }: Naming): 
   if (withoutIpa) {
     return extra ? coded('account.extraSound', { count }) : coded('account.named', { sound: nameSound(phone!), count });
   }
-  return coded(extra ? 'account.extra' : 'account.sound', { ipa: `/${toIpa(phone!, extra ? 0 : null, reference)}/`, count });
+  const ipa = `/${toIpa(phone!, extra ? 0 : null, reference)}/`;
+  return coded(extra ? 'account.extra' : 'account.sound', { ipa, count });
 }
 
 export interface Row {
@@ -87,7 +88,7 @@ Coded {
   return tipFor(phone!, flag ? flag.heard : phone!, { ...learner, reference });
 }
 
-/** What to work on besides `practice` and `delivery`. With those, a grade that is less than good always has something. */
+/** What to work on besides `practice` and `delivery`. With those, a grade that is not good always has something. */
 export function lossTips(result: Scored & Naming, learner: Learner = {}): { loss: Loss; name: Coded; tip: Coded }[] {
   const { score, losses, practice, delivery } = result;
   const hasNoAdvice = practice.length + delivery.length === 0 && bandOf(score) !== 'good';

@@ -23,14 +23,16 @@ const MOST_NOT_UNDERSTOOD = 4;
 /** Only a sound that was right every time, so that praise never meets a flag on the same sound. */
 function praiseOfSound({ words }: Scored, phone: Phone): Coded | undefined {
   const tokens = tokensOf(words.filter(isTelling)).filter((token) => token.phone.expected === phone);
-  const best = tokens.filter(({ word }) => !needsWork(word)).sort((a, b) => a.doubt - b.doubt)[0];
-  const isRight = best && 100 * (1 - best.doubt) >= GOOD_SCORE && tokens.every(({ phone }) => phone.verdict === 'good');
-  return isRight ? coded('well.sound', { sound: nameSoundIn(best.word, best.word.phones.indexOf(best.phone)) }) : undefined;
+  if (tokens.some((token) => token.phone.verdict !== 'good')) return undefined;
+  const [best] = tokens.filter(({ word, doubt }) => !needsWork(word) && 100 * (1 - doubt) >= GOOD_SCORE)
+    .sort((a, b) => a.doubt - b.doubt);
+  return best && coded('well.sound', { sound: nameSoundIn(best.word, best.word.phones.indexOf(best.phone)) });
 }
 
 function praiseOfSkill({ words, skills }: Scored): Coded | undefined {
   const neverFailed = (skill: Skill): boolean => words.every((word) => (word.skills?.[skill] ?? 100) >= PASS_MARK);
-  const best = skills.find(({ skill, count, score }) => count >= LEAST_TESTED && score >= GOOD_SCORE && neverFailed(skill));
+  const best = skills
+    .find(({ skill, count, score }) => count >= LEAST_TESTED && score >= GOOD_SCORE && neverFailed(skill));
   return best && coded(`well.skill.${best.skill}`);
 }
 
@@ -64,7 +66,8 @@ export const notUnderstood = ({ words }: Scored): WordResult[] =>
 
 function mendsOfUnderstanding(result: Scored, { easier }: Learner): Mend[] {
   const texts = [...new Set(notUnderstood(result).map(({ text }) => text))];
-  const plain = coded('fault.notUnderstood', { count: texts.length, words: someOf(texts.map(unmarked), MOST_NOT_UNDERSTOOD) });
+  const words = someOf(texts.map(unmarked), MOST_NOT_UNDERSTOOD);
+  const plain = coded('fault.notUnderstood', { count: texts.length, words });
   return texts.length > 0 ? [{ plain, tip: coded(easier ? 'easy.slowly' : 'tip.notUnderstood'), ...NO_SOUND }] : [];
 }
 

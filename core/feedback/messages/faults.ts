@@ -32,8 +32,11 @@ export function describeSound(sound: Pick<PhoneResult, 'expected' | 'heard' | 'e
   return sound.expected === sound.heard ? coded('ipa.unclear', { expected }) : coded('ipa.other', { expected, heard });
 }
 
+/** A consonant as learners write it. The "s" of "measure" would name another. */
+const spelt = (phone: Phone): string => (phone === 'ZH' ? 'zh' : KEY_LETTERS[phone]);
+
 function describeAdded(word: WordResult, place: number, heard: Phone): Coded {
-  const what = isVowel(heard) ? coded('sound.extraVowel') : coded('sound.extraLetters', { letters: KEY_LETTERS[heard] });
+  const what = isVowel(heard) ? coded('sound.extraVowel') : coded('sound.extraLetters', { letters: spelt(heard) });
   const at = placeAmongExpected(word, place);
   if (at === 0) return coded('fault.extra.before', { what, word: unmarked(word.text) });
   if (at === expectedIn(word).length) return coded('fault.extra.atEnd', { what, word: unmarked(word.text) });
@@ -46,12 +49,11 @@ function describeSwap(word: WordResult, place: number, expected: Phone, heard: P
   const twin = pairsOf(expected, heard, reference).find(([own]) => own === word.text.toLowerCase())?.[1];
   if (twin) return coded('fault.twin', { word: marked, twin: markLetters(twin, expectedIn(word).with(at, heard), at) });
   const [sound, letters] = [nameSoundIn(word, place), splitAtMark(marked)[1].toLowerCase()];
+  const [right, wrong] = [expected, heard].map(spelt);
+  if (isVowel(heard) || right === wrong) return coded('fault.other', { sound, other: nameSound(heard) });
   // The spelling misled, and "the s sounded like s" would not say so.
-  const isAsSpelt = !isVowel(heard) && letters.startsWith(KEY_LETTERS[heard]) && letters !== KEY_LETTERS[expected];
-  if (isAsSpelt) return coded('fault.asSpelt', { sound, right: KEY_LETTERS[expected], wrong: KEY_LETTERS[heard] });
-  const isPlain = !isVowel(heard) && heard !== 'ZH' && KEY_LETTERS[heard] !== KEY_LETTERS[expected];
-  return isPlain ? coded('fault.letters', { sound, letters: KEY_LETTERS[heard], word: keyWord(heard) })
-    : coded('fault.other', { sound, other: nameSound(heard) });
+  return letters.startsWith(wrong) && letters !== right ? coded('fault.asSpelt', { sound, right, wrong })
+    : coded('fault.letters', { sound, letters: wrong, word: keyWord(heard) });
 }
 
 /** What happened to a flagged sound, as a sentence. `place` counts in `word.phones`. */

@@ -41,6 +41,9 @@ const CHANGES = byMember<Under<'tip.change.'>>({
   backOfTongue: 'NG>N', tipOfTongue: 'N>NG N>M',
 });
 
+const lacksVoice = (expected: Phone | null, heard: Phone | null): boolean =>
+  CHANGES.get(`${expected}>${heard}`) === 'voiceOn';
+
 /** The one thing to do for each sound. */
 const EASY = byMember<Under<'easy.sound.'>>({
   smile: 'IY Y', short: 'IH EH AH UH', open: 'AE AA', round: 'UW W AO', roundShort: 'OH', long: 'ER EA',
@@ -68,6 +71,7 @@ function howToAvoid(added: Phone | null, { easier }: Learner): Coded {
 
 function howToMend(expected: Phone, heard: Phone | null, { reference, firstLanguage, easier }: Audience): Coded {
   if (heard === null && isVowel(expected)) return coded('tip.dropped.vowel');
+  if (easier && lacksVoice(expected, heard)) return coded('easy.voiceOn');
   if (easier) return coded(`easy.sound.${EASY.get(expected)!}`);
   if (heard === null) return inTurn(coded('tip.dropped.consonant'), howToSay(expected, reference));
   const start = startFor(expected, heard, firstLanguage);
@@ -95,7 +99,7 @@ function tipOnPlace(word: WordResult, place: number): Key | undefined {
   if (expectedIpa === 'ə' && heard) return 'tip.weakVowel';
   // English marks a voiced last sound mostly by the length of what comes before it.
   const isLast = before === sounds.length - 1;
-  return isLast && CHANGES.get(`${expected}>${heard}`) === 'voiceOn' ? 'tip.voicedEnd' : undefined;
+  return isLast && lacksVoice(expected, heard) ? 'tip.voicedEnd' : undefined;
 }
 
 /** For the flag at `place` in `word.phones`. The word is its own example. */

@@ -33,10 +33,12 @@ export type WordedRetake = Retake & { reason: string };
 export type WordedFailed = Failed & { reason: string };
 export type WordedAssessment = WordedScored | WordedRetake | WordedFailed;
 
-const withTips = (word: WordResult, say: Say, audience: Audience): WordedWord => (word.omitted || word.otherWord ? word : {
-  ...word,
-  phones: word.phones.map((phone, at) => (isFlagged(phone) ? { ...phone, tip: say(tipIn(word, at, audience)) } : phone)),
-});
+function withTips(word: WordResult, say: Say, audience: Audience): WordedWord {
+  if (word.omitted || word.otherWord) return word;
+  const phones = word.phones.map((phone, place) =>
+    (isFlagged(phone) ? { ...phone, tip: say(tipIn(word, place, audience)) } : phone));
+  return { ...word, phones };
+}
 
 /** Whoever reads a language other than English is taken to have it as their first. */
 export function worded(result: Assessment, say: Say): WordedAssessment {

@@ -76,7 +76,8 @@ it('has no message that the code does not name, whole or by the start of a templ
   const source = ['core', 'adapters', 'lti', 'bots', 'cli'].flatMap((folder) => filesIn(folder, /\.tsx?$/)).join('\n');
   const named = new Set([...source.matchAll(/['"`]([a-z]+\.[\w.-]+)['"`]/g)].map(([, key]) => key));
   const starts = [...source.matchAll(/`([a-z]+\.[\w.-]*)\$\{/g)].map(([, start]) => start);
-  const unused = Object.keys(english).filter((key) => !named.has(key) && !starts.some((start) => key.startsWith(start)));
+  const unused = Object.keys(english)
+    .filter((key) => !named.has(key) && !starts.some((start) => key.startsWith(start)));
   expect(unused).toEqual([]);
 });
 

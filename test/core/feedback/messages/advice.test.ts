@@ -37,13 +37,16 @@ describe('what to mend', () => {
   it('is each kind of fault once, the costliest first', () => {
     const result = scored([think, word('of', 'AH V'), word('thin', 'TH>S IH N', 50)], {
       delivery: [finding('break', 1)],
-      losses: [{ kind: 'overall', points: 13 }, { kind: 'pauses', points: 9 }, { kind: 'sound', phone: 'TH', points: 6 }],
+      losses: [
+        { kind: 'overall', points: 13 }, { kind: 'pauses', points: 9 }, { kind: 'sound', phone: 'TH', points: 6 },
+      ],
     });
     expect(plainOf(result)).toEqual(['You stopped between “of” and “thin”.', '“think” sounded like “sink”.']);
   });
 
   it('begins, in free speech, with the words that were not understood, until its transcript is erased', () => {
-    const result = scored([think, word('beach', 'B? IY? CH?', 70, { excused: 'unsure' })], { transcript: 'think beach' });
+    const beach = word('beach', 'B? IY? CH?', 70, { excused: 'unsure' });
+    const result = scored([think, beach], { transcript: 'think beach' });
     expect(plainOf(result)[0]).toBe('One word was hard to understand. Maybe you said “beach”.');
     expect(plainOf(withoutTranscript(result)).join()).not.toMatch(/understand|beach/);
   });

@@ -16,6 +16,7 @@ it.each([
   [word('ship', 'SH IH>IY P'), 'sh|i|p sounded like sh|ee|p.'],
   [word('Thursday', 'TH>S ER Z D EY'), 'The “th” in |Th|ursday sounded like “s”, as in |s|un.'],
   [word('visit', 'V IH Z>S IH T'), 'Say the “s” in vi|s|it like “z”. It sounded like “s”.'],
+  [word('usual', 'Y UW ZH>S AH L'), 'Say the “s” in u|s|ual like “zh”. It sounded like “s”.'],
   [word('those', 'DH>TH OW Z'), 'The “th” in |th|ose sounded like the “th” in |th|ink.'],
   [word('hotel', 'HH OW T EH~ L'), 'The second vowel in hot|e|l was not clear.'],
   [word('things', 'TH IH NG Z>'), 'The “s” in thing|s| was missing.'],
