@@ -15,7 +15,7 @@ export type RichParams<Part> =
 type Example<Part> = (word: MarkedWord) => string | Part | (string | Part)[];
 type Joining = 'conjunction' | 'disjunction';
 
-/** Words messages in one language. Where that runs right to left, English, IPA and parameters come isolated. */
+/** Words messages in one language. Where that runs right to left, English, IPA and a user's text come isolated. */
 export interface Say {
   (message: Key | Coded, params?: Params): string;
   /** For a message with styled spans or elements in it. Without `example`, an example word stands in quotes. */
@@ -36,8 +36,8 @@ const ARGUMENT = 1;
 const literal = (value: string): Element => ({ type: LITERAL, value });
 
 /** Rewrites the text and the plain arguments of a parsed message, inside its tags and branches too. */
-const rewritten = (elements: Element[], rewrite: (element: Element) => Element[]): Element[] =>
-  elements.flatMap((element) => {
+const rewritten = (elements: Element[], rewrite: (element: Element) => Element): Element[] =>
+  elements.map((element) => {
     if ('children' in element) return { ...element, children: rewritten(element.children, rewrite) };
     if (!('options' in element)) return rewrite(element);
     const branches = Object.entries(element.options).map(([name, { value }]) =>
@@ -45,13 +45,15 @@ const rewritten = (elements: Element[], rewrite: (element: Element) => Element[]
     return { ...element, options: Object.fromEntries(branches) };
   });
 
-function isolated(element: Element): Element[] {
-  if (element.type === ARGUMENT) return [literal(FIRST_STRONG_ISOLATE), element, literal(POP_ISOLATE)];
-  return [element.type === LITERAL ? literal(isolateLatin(element.value)) : element];
-}
+/** A parameter is shown under a second name, so that a message can still select by its bare value. */
+const shownName = (name: string): string => `${name} shown`;
 
-const inPseudo = (element: Element): Element[] =>
-  [element.type === LITERAL ? literal(accented(element.value)) : element];
+const rightToLeft = (element: Element): Element => (element.type === LITERAL ? literal(isolateLatin(element.value))
+  : element.type === ARGUMENT ? { ...element, value: shownName(element.value) } : element);
+
+const isolatedParts = (value: unknown): unknown[] => [FIRST_STRONG_ISOLATE, value, POP_ISOLATE].flat();
+
+const inPseudo = (element: Element): Element => (element.type === LITERAL ? literal(accented(element.value)) : element);
 
 const has = <Shape extends object>(value: unknown, field: keyof Shape): value is Shape =>
   typeof value === 'object' && value !== null && field in value;
@@ -59,6 +61,9 @@ const has = <Shape extends object>(value: unknown, field: keyof Shape): value is
 const asCoded = (message: Key | Coded): Coded => (typeof message === 'string' ? { code: message } : message);
 
 const quoted = ({ text }: MarkedWord): string => `“${shorten(text)}”`;
+
+/** Messages and lists run the language's own way. Isolating them would put sentences in a row in the wrong order. */
+const isOwnText = (value: unknown): boolean => has<Coded>(value, 'code') || Array.isArray(value);
 
 /** A tag that the caller does not style leaves its text. `<cap>` starts a sentence with what is not one. */
 const plainTags = (source: string): RichParams<unknown> => ({
@@ -75,7 +80,7 @@ export function createSay(language: Language, catalogue: Catalogue): Say {
   const direction = catalogue['language.direction'] as Direction;
   // The digits of scores, times and typed commands are the same everywhere, and Intl's choice for Arabic is not.
   const locale = `${language}-u-nu-latn`;
-  const rewrite = language === PSEUDO_LANGUAGE ? inPseudo : direction === 'rtl' ? isolated : undefined;
+  const rewrite = language === PSEUDO_LANGUAGE ? inPseudo : direction === 'rtl' ? rightToLeft : undefined;
   const formats = new Map<string, IntlMessageFormat>();
 
   function formatOf(source: string): IntlMessageFormat {
@@ -86,31 +91,34 @@ export function createSay(language: Language, catalogue: Catalogue): Say {
     return formats.get(source)!;
   }
 
-  function listed<Part>(items: Item[], example: Example<Part>, type?: Joining): (string | Part)[] {
-    const worded = items.map((item) => [valueOf(item, example)].flat() as (string | Part)[]);
-    // Spanish chooses its “and” by the word that follows.
-    const pieces = new Intl.ListFormat(locale, { type }).formatToParts(worded.map(([first]) => String(first)));
-    return pieces.flatMap(({ type, value }) => {
-      if (type === 'literal') return language === PSEUDO_LANGUAGE ? accented(value) : value;
-      return direction === 'rtl' ? [FIRST_STRONG_ISOLATE, ...worded.shift()!, POP_ISOLATE] : worded.shift()!;
-    });
-  }
-
   const valueOf = <Part>(value: Params[string], example: Example<Part>): unknown =>
     (Array.isArray(value) ? listed(value, example)
       : has<Coded>(value, 'code') ? parts(value, {}, example)
         : has<MarkedWord>(value, 'text') ? example(value) : value);
+
+  const shown = (value: unknown, isOwn: boolean): unknown =>
+    (direction === 'rtl' && !isOwn && (value || value === 0) ? isolatedParts(value) : value);
+
+  function listed<Part>(items: Item[], example: Example<Part>, type?: Joining): (string | Part)[] {
+    const worded = items.map((item) => [shown(valueOf(item, example), isOwnText(item))].flat() as (string | Part)[]);
+    // Spanish chooses its “and” by the word that follows.
+    const pieces = new Intl.ListFormat(locale, { type }).formatToParts(worded.map(([first]) => String(first)));
+    return pieces.flatMap(({ type, value }) =>
+      (type === 'element' ? worded.shift()! : language === PSEUDO_LANGUAGE ? accented(value) : value));
+  }
 
   function parts<Part>(message: Key | Coded, rich: RichParams<Part> = {}, example: Example<Part> = quoted):
   (string | Part)[] {
     const { code, params } = asCoded(message);
     // A stored code may be one that this release no longer has.
     const source = String(catalogue[code] ?? code);
-    const nested = Object.entries(rich).filter((entry): entry is [string, Coded] => has<Coded>(entry[1], 'code'));
-    const values = [...Object.entries(params ?? {}).filter(([name]) => !(name in rich)), ...nested]
-      .map(([name, value]) => [name, valueOf(value, example)]);
-    const formatted = formatOf(source).formatToParts({ ...plainTags(source), ...rich, ...Object.fromEntries(values) });
-    return joined(formatted.flatMap(({ value }) => value) as (string | Part)[]);
+    const values: Record<string, unknown> = plainTags(source);
+    for (const [name, given] of Object.entries({ ...params, ...rich })) {
+      const isData = !(name in rich) || has<Coded>(given, 'code');
+      values[name] = isData ? valueOf(given as Params[string], example) : given;
+      values[shownName(name)] = shown(values[name], isData && isOwnText(given));
+    }
+    return joined(formatOf(source).formatToParts(values).flatMap(({ value }) => value) as (string | Part)[]);
   }
 
   function say(message: Key | Coded, more?: Params): string {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findLanguage, LANGUAGES, matchLanguage, pagePacks } from '../../../core/language/languages.js';
+import { inTurn } from '../../../core/feedback/messages/joining.js';
+import { findLanguage, LANGUAGES, matchLanguage, pagePacks, sayIn } from '../../../core/language/languages.js';
 import { createSay, type Say } from '../../../core/language/say.js';
 import { coded, type Key, type Language } from '../../../core/language/types.js';
 
@@ -26,6 +27,11 @@ describe('saying a message', () => {
     const say = sayWith('ar', '{kind, select, ed {قل /θ/ في "thank you" و -ed: {text}} other {}} {n, number}');
     expect(shown(say(OUTER, { kind: 'ed', text: 'Is it?', n: 12 })))
       .toBe('قل [/θ/] في "[thank you]" و [-ed]: [Is it?] 12');
+  });
+
+  it('does not isolate Arabic sentences in a row, which would then stand in the wrong order', () => {
+    const said = sayIn('ar')(inTurn(coded('easy.sound.open'), coded('easy.sound.round'), coded('easy.ed.voiced')));
+    expect(shown(said)).toBe('افتح فمك جيدًا. دوّر شفتيك. انتهِ بصوت «[d]».');
   });
 
   it('leaves plain letters in the pseudo-language only where they did not come from the catalogue', () => {
