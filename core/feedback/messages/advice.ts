@@ -18,13 +18,18 @@ import type { Learner } from './tips.js';
 
 /** A skill that was tested less often than this may have been right by luck. */
 const LEAST_TESTED = 2;
+/** Praise for "the" or "of" rings hollow. */
+const LEAST_SOUNDS = 3;
 const MOST_NOT_UNDERSTOOD = 4;
+
+const isWorthPraise = (word: WordResult): boolean =>
+  isTelling(word) && !needsWork(word) && word.phones.length >= LEAST_SOUNDS;
 
 /** Only a sound that was right every time, so that praise never meets a flag on the same sound. */
 function praiseOfSound({ words }: Scored, phone: Phone): Coded | undefined {
   const tokens = tokensOf(words.filter(isTelling)).filter((token) => token.phone.expected === phone);
   if (tokens.some((token) => token.phone.verdict !== 'good')) return undefined;
-  const [best] = tokens.filter(({ word, doubt }) => !needsWork(word) && 100 * (1 - doubt) >= GOOD_SCORE)
+  const [best] = tokens.filter(({ word, doubt }) => isWorthPraise(word) && 100 * (1 - doubt) >= GOOD_SCORE)
     .sort((a, b) => a.doubt - b.doubt);
   return best && coded('well.sound', { sound: nameSoundIn(best.word, best.word.phones.indexOf(best.phone)) });
 }
@@ -37,7 +42,7 @@ function praiseOfSkill({ words, skills }: Scored): Coded | undefined {
 }
 
 function praiseOfWord({ words }: Scored): Coded | undefined {
-  const clear = words.filter((word) => isTelling(word) && !needsWork(word) && word.score >= GOOD_SCORE
+  const clear = words.filter((word) => isWorthPraise(word) && word.score >= GOOD_SCORE
     && word.phones.every(({ verdict }) => verdict === 'good'));
   const [longest] = clear.sort((a, b) => b.phones.length - a.phones.length);
   return longest && coded('well.word', { word: unmarked(longest.text) });

@@ -16,8 +16,8 @@ const plainOf = (result: Scored): string[] => mendsOf(result).map(({ plain }) =>
 
 describe('what went well', () => {
   it('is a hard sound that was right every time, and never one that was also flagged', () => {
-    expect(english(wentWell(scored([word('three', 'TH R IY'), think, word('van', 'V AE N')]))))
-      .toBe('Good: the “v” in “van” was right.');
+    const words = [word('three', 'TH R IY'), think, word('the', 'DH AH'), word('van', 'V AE N')];
+    expect(english(wentWell(scored(words)))).toBe('Good: the “v” in “van” was right.');
   });
 
   it('is a sound that is being learnt, before any other', () => {
