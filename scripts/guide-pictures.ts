@@ -1,7 +1,8 @@
 // Takes the guides' screenshots from the demo: npx tsx scripts/guide-pictures.ts [FOLDER] [--phone] [--model NAME]
 // It needs a build, Chromium (at CHROMIUM_PATH or /usr/bin/chromium) and ffmpeg.
 import { execFileSync } from 'node:child_process';
-import { homedir } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Locator, type Page } from 'playwright-core';
@@ -23,11 +24,12 @@ const tool = page.frameLocator('iframe');
 const button = (name: string | RegExp): Locator => tool.getByRole('button', { name, exact: true }).first();
 
 /** A small palette keeps the files small. */
-async function picture(name: string, ready: Locator, mostHeight = Infinity): Promise<void> {
+async function picture(name: string, ready: Locator, mostHeight = Infinity, area = tool.locator('.page:visible')):
+Promise<void> {
   await ready.first().waitFor();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1_000);
-  const box = (await tool.locator('.page:visible').boundingBox())!;
+  const box = (await area.boundingBox())!;
   const clip = { ...box, height: flags.phone ? box.height : Math.min(box.height, mostHeight) };
   execFileSync('ffmpeg', ['-v', 'error', '-y', '-i', '-', '-vf', PALETTE, join(folder, `${name}.png`)],
     { input: await page.screenshot({ clip }) });
@@ -80,13 +82,41 @@ async function editorAndStudentPictures(): Promise<void> {
     .setInputFiles(packageFile('samples/synthetic-think.ogg'));
   await button('Get feedback').click();
   await button(/^Think ?: /).click();
-  await picture('student', button('Hear yourself'), 1_040);
+  await picture('student', button('Hear yourself'), 1_095);
+}
+
+/** The man's voice plays a learner who stops inside a phrase. It needs the model voice: see ACCENTOR_VOICES. */
+async function deliveryPicture(): Promise<void> {
+  const data = mkdtempSync(join(tmpdir(), 'accentor-pictures-'));
+  const voices = process.env.ACCENTOR_VOICES ?? '';
+  const settings = { HOME: homedir(), ACCENTOR_DATA: data, ACCENTOR_PORT: '0', ACCENTOR_VOICES: voices };
+  const service = await spawnService(settings);
+  try {
+    const speech = new URLSearchParams({ text: 'After work, we walk to the. Old market by the river.', voice: 'man' });
+    const buffer = Buffer.from(await (await fetch(`${service.url}/api/practice/speech?${speech}`)).arrayBuffer());
+    await page.goto(service.url);
+    await page.getByLabel('Text to read').fill('After work, we walk to the old market by the river.');
+    await page.locator('.own-text').getByLabel('Upload a file')
+      .setInputFiles({ name: 'learner.wav', mimeType: 'audio/wav', buffer });
+    await page.getByRole('button', { name: 'Get feedback' }).click();
+    await page.getByRole('button', { name: 'the: No pause here' }).click();
+    await page.getByRole('button', { name: 'Today’s practice' }).click();
+    await page.getByText('Change my plan').or(page.getByText('Tell us about you')).click();
+    await page.getByLabel('Your level').selectOption('Intermediate');
+    await page.getByRole('button', { name: 'Read a text' }).click();
+    await page.getByText('Show the melody').click();
+    await picture('delivery', page.locator('.swatch.model'), 880, page.locator('.card:has(.feedback)'));
+  } finally {
+    await service.end('SIGTERM');
+    rmSync(data, { recursive: true });
+  }
 }
 
 try {
   await waitForClass();
   await instructorPictures();
   await editorAndStudentPictures();
+  await deliveryPicture();
 } finally {
   await browser.close();
   await demo.end('SIGTERM');

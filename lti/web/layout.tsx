@@ -59,12 +59,10 @@ export function Header({ title, lead, facts = [], children }: HeaderProps): VNod
     <header>
       <div class="row apart">
         <Brand />
-        <div class="row">
-          <p class="hint" dir="auto">{session.course}</p>
-          {mayChooseLanguage(session) && (
-            <LanguageMenu remember={(language) => session.api.json('/language', 'PUT', { language })} />
-          )}
-        </div>
+        <p class="hint course"><bdi>{session.course}</bdi></p>
+        {mayChooseLanguage(session) && (
+          <LanguageMenu remember={(language) => session.api.json('/language', 'PUT', { language })} />
+        )}
       </div>
       <div class="row apart">
         <h1 ref={heading} tabIndex={-1}>
