@@ -5,7 +5,6 @@ import { inTurn } from '../../core/feedback/messages/joining.js';
 import { labelSound, nameSkill } from '../../core/feedback/messages/names.js';
 import { choosePractice } from '../../core/feedback/practice.js';
 import { summariseSkills } from '../../core/feedback/skills.js';
-import { matchLanguage, sayIn } from '../../core/language/languages.js';
 import { coded, type Coded } from '../../core/language/types.js';
 import { isPhone, PHONES, targetOf } from '../../core/phones.js';
 import type { Scored } from '../../core/result.js';
@@ -13,7 +12,8 @@ import { SKILLS } from '../../core/skills.js';
 import { utcTime } from '../assignments/describe.js';
 import { contentOf } from '../assignments/store.js';
 import type { Assignment } from '../assignments/views.js';
-import { courseById, memberById } from '../courses.js';
+import { memberById } from '../courses.js';
+import { sayTo } from '../language.js';
 import type { AssignmentRow, AttemptRow, LtiDatabase, RemarkRow } from '../schema.js';
 import { shownResult } from './policy.js';
 import { resultsOfAttempt } from './results.js';
@@ -66,7 +66,6 @@ export async function commentOn(
     remark?.comment && coded('course.comment.remark', { author: remark.author, text: remark.comment }),
     remark?.voice_id && coded('course.comment.voice'),
   ].filter((sentence) => !!sentence) as [Coded, ...Coded[]];
-  const [course, { language, locale }] = [await courseById(db, row.course_id), await memberById(db, attempt.member_id)];
-  const say = sayIn(course.is_kept_in_english ? 'en' : matchLanguage(language, locale));
+  const say = await sayTo(db, await memberById(db, attempt.member_id));
   return withoutTags(say('course.comment.whole', { text: inTurn(...sentences) }));
 }

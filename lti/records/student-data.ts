@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import type { NamedFiles } from '../../adapters/formats/zip.js';
 import { deleteExpiredTakes } from '../../adapters/service/takes/expiry.js';
+import { wordedView } from '../../adapters/service/takes/takes.js';
 import { exceptionOf } from '../assignments/exceptions.js';
 import { assignmentById, assignmentsOf, itemNumber, itemsOf, lockAssignment } from '../assignments/store.js';
 import { termsRowOf } from '../assignments/terms.js';
@@ -12,6 +13,7 @@ import { lockMember } from '../courses.js';
 import { drillOwner, workOwner } from '../grades/access.js';
 import { withRulings } from '../grades/results.js';
 import { resultsShown, withoutResult } from '../grades/secrecy.js';
+import { sayTo } from '../language.js';
 import { practiceFiles } from '../practice/files.js';
 import { changesOf, noteChange } from '../review/changes.js';
 import { requestsOn } from '../review/requests.js';
@@ -31,6 +33,7 @@ async function* recordingFiles(
   const items = await itemsOf(db, assignmentId);
   const isShown =
     reader === 'staff' ? undefined : await resultsShown(db, await assignmentById(db, assignmentId), student);
+  const say = await sayTo(db, student);
   const rows = await db.selectFrom('takes').selectAll().where('owner', '=', workOwner(student.id, assignmentId))
     .where('status', '!=', 'receiving').orderBy('created_at').execute();
   for (const take of rows) {
@@ -38,7 +41,7 @@ async function* recordingFiles(
       .execute();
     if (attempts.length === 0 && reader === 'staff') continue;
     const ratings = await db.selectFrom('lti_ratings').select('rating').where('take_id', '=', take.id).execute();
-    const [view] = await withRulings(db, [take]);
+    const view = wordedView((await withRulings(db, [take]))[0], say);
     const judgement = take.status === 'scored' && isShown?.(take.id) === false ? withoutResult(view)
       : { ratings: ratings.map(({ rating }) => rating), requests: await requestsOn(db, [take.id]), ...view };
     const name = `${folder}/item-${itemNumber(items, take.item)}-${take.id.slice(0, 8)}`;
@@ -87,7 +90,7 @@ export async function* studentFiles(tool: Tool, student: MemberRow, reader: Read
     const voice = await takes.find(remark?.voiceId ?? '');
     if (voice?.has_audio) yield [`${folderOf(index)}/comment.wav`, await takes.playback(voice.id)];
   }
-  if (reader === 'student') yield* practiceFiles(tool, student.id);
+  if (reader === 'student') yield* practiceFiles(tool, student);
 }
 
 /** The rows stay as expired stubs until their files are gone, so that a crash here leaves no audio behind. */

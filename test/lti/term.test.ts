@@ -149,7 +149,7 @@ async function editAfterHandIns(term: Term, link: Link): Promise<void> {
   await see(frame, /^Due: from no date to/);
   await term.check(frame, 'merged');
   await button(frame, 'Preview the rescore').click();
-  await see(frame, /^Item 1 becomes .*\{big\|B IH1 G\}/);
+  await see(frame, /^Item 1 becomes .*\{big\|b ih1 g\}/);
   await see(frame, 'Graded on /ɪ/ and /θ/');
   await frame.getByRole('row', { name: /^Ana/ }).waitFor();
   await button(frame, 'Apply and send').click();
