@@ -53,7 +53,7 @@ test('"arithmetic" is the noun, unless it stands before one', () => {
 });
 
 test.each([['th<b>r</b>ee', '"<b>"'], ['don&#39;t', '"&#39;"']])('%j is refused, naming %s', (text, markup) =>
-  expect(refusal(text)).toContain(`text: ${markup} is a web page's markup`));
+  expect(refusal(text)).toContain(`text: ${markup} is a web page’s markup`));
 
 test('whatever is pasted is refused clearly, or has words that its page shows, however it is parsed', () => {
   const parts = ['the', 'cat', 'edu', 'cation', '-', '\n', ' ', ' ', '1', '2.', '7.30', 'pm', '/', 'hour', 'm', '²',

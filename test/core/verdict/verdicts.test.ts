@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { worded } from '../../../core/feedback/messages/worded.js';
 import { readWord } from '../../../core/feedback/words.js';
+import { english } from '../../../core/language/languages.js';
 import { isFlagged } from '../../../core/result.js';
 import { CLEAR, FLAGGED } from '../../../core/verdict/verdicts.js';
 import { judged, WORDS } from '../../helpers/chances.js';
+import { scored } from '../../helpers/results.js';
 
 const verdictsOf = ({ sounds }) => sounds.map(({ verdict }) => verdict);
 const chance = fc.oneof(fc.double({ min: 0, max: 1, noNaN: true }), fc.constantFrom(FLAGGED, CLEAR),
@@ -22,7 +25,8 @@ describe('a verdict', () => {
     fc.assert(fc.property(chances, fc.boolean(), (values, isDisturbed) => {
       for (const word of judged(values, { isDisturbed })) {
         const points = new Map(word.sounds.map((sound) => [sound, 1]));
-        const { phones, score, otherWord } = readWord(word, [], { pwfst: 0, wfst: 0, gop: 0 }, points, (t) => t);
+        const read = readWord(word, [], { pwfst: 0, wfst: 0, gop: 0 }, points, (t) => t);
+        const [{ phones, score, otherWord }] = worded({ ...scored([]), words: [read] }, english).words;
         for (const phone of phones) {
           expect([phone.said < 50, 'cost' in phone, 'tip' in phone || (!!otherWord && isFlagged(phone))])
             .toEqual(new Array(3).fill(isFlagged(phone)));
