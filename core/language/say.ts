@@ -132,8 +132,3 @@ export function createSay(language: Language, catalogue: Catalogue): Say {
     all: (key: ListKey) => catalogue[key] as string[],
   });
 }
-
-/** A sentence whose example words each surface sets off in its own way. Those words may be a user's text. */
-export type Wording = (string | MarkedWord)[];
-
-export const wordingOf = (say: Say, message: Key | Coded): Wording => say.parts(message, {}, (word) => word);

@@ -68,7 +68,7 @@ export const accountRows = (result: Accounted, most = MOST_ROWS): Row[] =>
   addingUp(namedRows(result.losses, result, most), 100 - Math.round(result.score), 0);
 
 /** "/ɪ/ in 7 words: −6. Pauses: −4." None for no rows. */
-export function describeRows(rows: Row[]): Coded | undefined {
+function describeRows(rows: Row[]): Coded | undefined {
   const [first, ...rest] = rows.map(({ name, points }) => coded('account.row', { name, points: minus(points) }));
   return first && inTurn(first, ...rest);
 }

@@ -57,7 +57,7 @@ function describeSwap(word: WordResult, place: number, expected: Phone, heard: P
 }
 
 /** What happened to a flagged sound, as a sentence. `place` counts in `word.phones`. */
-export function describeInWords(word: WordResult, place: number, reference: Reference): Coded {
+function describeInWords(word: WordResult, place: number, reference: Reference): Coded {
   const { expected, heard } = word.phones[place];
   if (!expected) return describeAdded(word, place, heard!);
   if (isColouredByR(word.phones[place])) {

@@ -9,7 +9,7 @@ const HEIGHTS = ['low', 'middle', 'high'] as const;
 const DEPTHS = ['front', 'middle', 'back'] as const;
 
 /** A few short phrases, to be listed. */
-export function describeMouth(phone: Phone, reference: Reference): Coded[] {
+function describeMouth(phone: Phone, reference: Reference): Coded[] {
   const shape = articulationOf(phone, reference);
   const lips = coded(`mouth.lips.${shape.lips}`);
   if ('height' in shape) {
