@@ -85,14 +85,14 @@ async function editorAndStudentPictures(): Promise<void> {
   await picture('student', button('Hear yourself'), 1_095);
 }
 
-/** The man's voice plays a learner who stops inside a phrase. It needs the model voice: see ACCENTOR_VOICES. */
+/** The woman's voice plays a learner who stops inside a phrase. It needs the model voice: see ACCENTOR_VOICES. */
 async function deliveryPicture(): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), 'accentor-pictures-'));
   const voices = process.env.ACCENTOR_VOICES ?? '';
   const settings = { HOME: homedir(), ACCENTOR_DATA: data, ACCENTOR_PORT: '0', ACCENTOR_VOICES: voices };
   const service = await spawnService(settings);
   try {
-    const speech = new URLSearchParams({ text: 'After work, we walk to the. Old market by the river.', voice: 'man' });
+    const speech = new URLSearchParams({ text: 'After work, we walk to the. Old market by the river.' });
     const buffer = Buffer.from(await (await fetch(`${service.url}/api/practice/speech?${speech}`)).arrayBuffer());
     await page.goto(service.url);
     await page.getByLabel('Text to read').fill('After work, we walk to the old market by the river.');

@@ -43,7 +43,7 @@ export function SayAgain({ takeId, spot, word, reference, judge }: SayAgainProps
     isAwaited.current = true;
   }
 
-  const newTry = () => [() => api.blob(`/takes/${sent!.id}/audio`)];
+  const newTry = (): Promise<Blob> => api.blob(`/takes/${sent!.id}/audio`);
   return (
     <section class="say-again">
       {phrase && <Prompt text={phrase} />}
@@ -54,7 +54,7 @@ export function SayAgain({ takeId, spot, word, reference, judge }: SayAgainProps
         allowsFiles={false}
         sendsAtOnce
       >
-        {sent && <PlayButton label={say('pages.again.hear')} parts={newTry} />}
+        {sent && <PlayButton label={say('pages.again.hear')} parts={() => [newTry]} />}
       </Recorder>
       <div role="status" ref={verdict}>
         {sent && !value?.result && !error && <Busy>{say('pages.listening')}</Busy>}

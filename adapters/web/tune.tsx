@@ -10,12 +10,14 @@ import { IN_ENGLISH, say } from './language.js';
 import { PointSign } from './point-detail.js';
 import { useTutor } from './tutor.js';
 import { useRemote } from './use-remote.js';
-import { speechPath, useVoiceName } from './voice.js';
+import { speechPath } from './voice.js';
 import { closingOf, gapsIn, sentencesIn } from './word-places.js';
 
 type Voiced = Pick<Scored, 'words' | 'pitch'>;
 type Strokes = TunePoint[][];
 
+/** The American woman's voice ends a statement in creak, which has no pitch, so her fall could not be drawn. */
+const VOICE = 'man';
 /** Between the rules, in semitones. */
 const RULED = TUNE_SPAN / 2;
 
@@ -57,13 +59,13 @@ interface TuneProps {
 function Sentences({ takeId, text, result, reading }: TuneProps): VNode {
   const { api, hasVoice } = useTutor();
   const { words, pitch, reference } = result;
-  const [gaps, voice] = [gapsIn(text, words), useVoiceName()];
+  const gaps = gapsIn(text, words);
   const sentences = sentencesIn(gaps);
   const faults = faultsOfTune(result);
   const [shown, setShown] = useState(sentences.findIndex(([, last]) => last >= (faults[0]?.word ?? 0)));
   const [first, last] = sentences[shown];
   const prompt = useRemote<string>(api, hasVoice && !reading ? `/takes/${takeId}/words/${first}-${last}` : undefined);
-  const path = prompt.value && speechPath('/melody', { text: prompt.value, voice, reference });
+  const path = prompt.value && speechPath('/melody', { text: prompt.value, voice: VOICE, reference });
   const spoken = useRemote<Voiced>(api, path);
   const error = prompt.error ?? spoken.error;
 

@@ -18,7 +18,7 @@ const UNPLAYED = coded('pages.voice.unplayed');
 const chosenVoice = stored<VoiceName>('localStorage', 'accentor-voice');
 const currentVoice = (): VoiceName => VOICES.find((voice) => voice === chosenVoice.get()) ?? VOICES[0];
 
-export function useVoiceName(): VoiceName {
+function useVoiceName(): VoiceName {
   const [voice, setVoice] = useState(currentVoice);
   useEffect(() => {
     const update = (): void => setVoice(currentVoice());
