@@ -53,7 +53,7 @@ async function compose(frame: Frame, mode: string): Promise<void> {
   await button(frame, /^Think/).waitFor();
   await button(frame, /^Zorblatt.*Guessed/).click();
   await frame.getByLabel('in ARPAbet').fill('z ao1 r b l aa0 t');
-  await frame.getByText('Only /ˈzɔɹblɑt/ will be accepted.').waitFor();
+  await frame.getByText('Only /ˈzɔɹblɑt/ or /ˈzɔːblɑːt/ will be accepted.').waitFor();
   await button(frame, 'Add a model reading of item 1').click();
   await upload(frame, speech('sheep'));
   await button(frame, 'Use this reading').click();
@@ -175,7 +175,7 @@ describe('the student page', () => {
     const platform = await registered(tool, 'canvas');
     const { link } = await classroom(platform);
     const frame = await openInLms(page, platform, { user: platform.addUser('observer'), link });
-    await frame.getByText("open to this course's students, instructors and designers only").waitFor();
+    await frame.getByText("open only to this course’s students, instructors and designers").waitFor();
     await expectAccessible(frame, 'refused');
   });
 });
