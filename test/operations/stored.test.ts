@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findModel } from '../../adapters/engine/models/prepare.js';
-import { recentTries } from '../../bots/store/learners.js';
+import { recentTries } from '../../bots/store/tries.js';
 import { backUp, restore } from '../../cli/backup.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
+import { worded } from '../../core/feedback/messages/worded.js';
+import { english } from '../../core/language/languages.js';
 import { readResult } from '../../core/stored-result.js';
 import type { LtiDatabase } from '../../lti/schema.js';
 import { openSession } from '../../lti/sessions.js';
@@ -19,7 +21,7 @@ const databases = useDatabases();
 const NOT_DATA = ['migrations', 'store_marker', 'rate_limits'];
 /** Dropped, gathered, or turned from sentences into codes, which has a test of its own. */
 const MIGRATED = [
-  'takes.worker_crashes', 'lti_grades.problem', 'lti_changes.description', 'lti_changes.deeds',
+  'takes.worker_crashes', 'lti_grades.problem', 'lti_changes.description', 'lti_changes.deeds', 'bot_notes.text',
   ...['level', 'phrase', 'phrase_at', 'previous_phrase', 'offered_phrase', 'explanation', 'profile']
     .map((column) => `bot_learners.${column}`),
 ];
@@ -77,9 +79,9 @@ describe.each(storedFixtures())('%s', (name) => {
     }
     const { take_id } = rows.lti_attempt_takes[0];
     expect((await visitor.call(`/takes/${take_id}`)).result)
-      .toEqual(readResult(String(rows.takes.find(({ id }) => id === take_id)!.result)));
+      .toEqual(worded(readResult(String(rows.takes.find(({ id }) => id === take_id)!.result)), english));
     const ofAssignment = ['class', 'rescore'].map((page) => `/assignments/${assignment_id}/${page}`);
-    for (const path of ['/course', '/needs', '/study', '/drills', '/grades.csv', ...ofAssignment]) {
+    for (const path of ['/course', '/needs', '/term', '/records', '/study', '/drills', '/grades.csv', ...ofAssignment]) {
       expect([path, (await visitor.request(path)).status]).toEqual([path, 200]);
     }
     const [{ learner, score }] = rows.bot_tries;
