@@ -15,8 +15,11 @@ import type { Reckoning, Try } from './views.js';
 /** Each curve keeps 0, 100 and the order of students. */
 const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, strict: 1.5 };
 
-/** What a reader with a heavy, a mild and no accent typically scores. The instructor's guide says how it was found. */
-export const TYPICAL_SCORES = { reading: [51, 87, 99], sounds: [72, 98, 100] };
+/**
+ * What a reader with a heavy, a mild and no accent typically scores: the medians of `neural` on the `accent-ratings`
+ * speakers whom listeners rated under 2, from 4 to 6, and from 6. The targets were /θ ð ɪ i æ ɹ l/.
+ */
+export const TYPICAL_SCORES = { reading: [49, 86, 99], sounds: [72, 98, 100] };
 
 /** The result with the score, the account and the advice of what is graded. Give it one that is `asRuled`. */
 export function gradedResult({ gradedOn, targets }: Basis, result: Scored): Scored {
