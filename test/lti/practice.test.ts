@@ -56,6 +56,9 @@ it('brings back a word that failed in homework, once, and saying it again makes 
     expect((await act(other, { do: 'say', takeId: again.id })).view.progress).toEqual([]);
   }
   await expect(put(student, `/takes/${takeId}/words/99`)).rejects.toThrow(/^404/);
+  // A run of words may be heard, but saying it again would be a try that no limit counts.
+  expect(await student.call(`/takes/${takeId}/words/2-4`)).toBe('a {big|B AA1 G} sheep');
+  await expect(put(student, `/takes/${takeId}/words/2-4`)).rejects.toThrow(/^404/);
 });
 
 it('drops a word whose flag the instructor dismissed, and has it again if that is undone', async () => {

@@ -23,7 +23,7 @@ const OWNER = 'practice';
 /** More than a learner can record in the hour for which a take lasts. */
 const MOST_NOTED = 200;
 
-const readingQuery = z.object({ text: promptText, reference: z.enum(REFERENCES).default('either') });
+const readingQuery = z.object({ text: promptText, reference: z.enum(REFERENCES).default('us') });
 
 export interface PracticeOptions extends UploadLimits {
   openPractice: boolean;
