@@ -105,7 +105,7 @@ async function deliveryPicture(): Promise<void> {
     await page.getByLabel('Your level').selectOption('Intermediate');
     await page.getByRole('button', { name: 'Read a text' }).click();
     await page.getByText('Show the melody').click();
-    await picture('delivery', page.locator('.swatch.model'), 880, page.locator('.card:has(.feedback)'));
+    await picture('delivery', page.locator('.swatch.model'), 872, page.locator('.card:has(.feedback)'));
   } finally {
     await service.end('SIGTERM');
     rmSync(data, { recursive: true });
