@@ -6,7 +6,7 @@ import { parsePrompt } from '../text/prompt.js';
 import type { PromptWord, Pronunciation } from '../text/types.js';
 import { isWeakWord } from '../text/weak-words.js';
 
-export const LEAST_TIMES_HELD = 2;
+const LEAST_TIMES_HELD = 2;
 
 const parsed = new Map<string, PromptWord[]>();
 
