@@ -2,25 +2,14 @@
 import { tipFor } from '../../core/feedback/messages/tips.js';
 import { targetOf, type Phone } from '../../core/phones.js';
 import { currentStep } from '../../core/practice/loop.js';
-import type { DrillTarget } from '../../core/practice/profile.js';
 import { howToSay } from '../../core/practice/wording.js';
-import { inDictionary } from '../../core/text/dictionary.js';
 import type { Hearing } from '../conversation/commands.js';
 import { faultInText } from '../conversation/readable.js';
 import type { Replier } from '../delivery/replier.js';
 import type { Phrases } from './phrases.js';
 import { hearing, mendReply, mouthReply } from './replies/hearing.js';
 import { Rounds } from './rounds.js';
-
-/** A learner may spell a word as they say it: "espain" has a vowel before its s, and "bigi" one after its end. */
-function asSpelt(typed: string): { word: string; target?: DrillTarget } {
-  const word = typed.toLowerCase();
-  if (inDictionary(word)) return { word: typed };
-  const [rest, stem] = [word.slice(1), word.slice(0, -1)];
-  if (/^[ei]s[^aeiou]/.test(word) && inDictionary(rest)) return { word: rest, target: { kind: 'skill', skill: 'clusters' } };
-  return /[aeiou]$/.test(word) && inDictionary(stem) ? { word: stem, target: { kind: 'skill', skill: 'finals' } }
-    : { word: typed };
-}
+import { asSpelt } from './spelling.js';
 
 export class Hearings {
   constructor(private readonly replier: Replier, private readonly phrases: Phrases) {}
@@ -58,7 +47,8 @@ export class Hearings {
   /** Where the spelling shows no fault, the way to find it is to hear the word and say it. */
   async mend(typed: string): Promise<void> {
     const { replier, replier: { reader } } = this;
-    const { word, target } = asSpelt(typed);
+    const { word = typed, skill } = asSpelt(typed) ?? {};
+    const target = skill && { kind: 'skill', skill } as const;
     const fault = faultInText(word);
     if (fault) return replier.tell(fault);
     await this.phrases.offerWords(word);

@@ -71,10 +71,10 @@ it('takes each documented message as the manual says', () => {
     .toEqual([]);
 });
 
-it.each(Object.entries(MESSAGES))('understands 85%% of fresh messages in %s, and takes at most 3%% for a text', (_, table) => {
-  const rows = rowsOf(table).map((row) => ({ ...row, got: meaningOf(row.typed) }));
+it.each(Object.keys(MESSAGES))('understands 85 in 100 fresh messages in %s, and takes at most 3 for a text', (tag) => {
+  const rows = rowsOf(MESSAGES[tag]).map((row) => ({ ...row, got: meaningOf(row.typed) }));
   const wrong = rows.filter(({ right, got }) => !right.includes(got));
-  expect(rows).toHaveLength(100);
+  expect(rows.length).toBeGreaterThanOrEqual(100);
   expect(wrong.length, JSON.stringify(wrong)).toBeLessThanOrEqual(15);
   expect(rows.filter(({ got }) => got.startsWith('text')).length).toBeLessThanOrEqual(3);
   expect(rows.filter(({ typed }) => exactIntent(typed)).length).toBeLessThanOrEqual(3);

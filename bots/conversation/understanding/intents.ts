@@ -1,9 +1,13 @@
 // Which intent a message is likeliest to have, learnt from the catalogues' examples and the bank's phrases.
 import { distance } from 'fastest-levenshtein';
 import { ALL_PHRASES } from '../../../core/bank/phrases.js';
+import { LANGUAGES, sayIn } from '../../../core/language/languages.js';
+import type { Say } from '../../../core/language/say.js';
+import { Random } from '../../../core/math/random.js';
 import { inDictionary } from '../../../core/text/dictionary.js';
+import { asSpelt } from '../../practice/spelling.js';
 import { Classifier, type Features, type Lesson } from './classifier.js';
-import { examplesOf, inEveryLanguage, INTENTS, synonyms, Terms, VOCABULARY, type Intent } from './examples.js';
+import { inEveryLanguage, INTENTS, synonyms, Terms, VOCABULARY, type Intent } from './examples.js';
 import { quotedIn, runsOf, SOUND, soundCalled, tokensOf, WORDS } from './tokens.js';
 
 /** `text`: it is nothing said to the bot, but words to read aloud. */
@@ -53,7 +57,7 @@ export function kindOf(word: string): string {
   if (VOCABULARY.has(word)) return word;
   if (soundCalled(word)) return SOUND;
   if (inDictionary(word)) return WORDS;
-  return (word.length <= LONGEST_WORD && (nearestKnown(word) ?? knownStem(word))) || STRANGE;
+  return (word.length <= LONGEST_WORD && (nearestKnown(word) ?? knownStem(word))) || (asSpelt(word) ? WORDS : STRANGE);
 }
 
 /** Runs of letters carry a word's meaning across its endings, its clitics and its misspellings. */
@@ -86,12 +90,26 @@ function featuresOf(typed: string): Features {
 export const isChatty = (typed: string): boolean =>
   tokensOf(typed).some((token) => POLITE.get([token]) || (SPELLINGS.get([token]) && !inDictionary(token.plain)));
 
+/** A request often comes with one of these, and is still that request: "I can't record, why?". */
+const FRAMING: Intent[] = ['aside', 'greeting', 'help', 'why'];
+const LONGEST_FRAME = 4;
+
+function lessonsIn(say: Say, random: Random): { label: Label; typed: string }[] {
+  const examples = (intents: readonly Intent[]): { label: Intent; typed: string }[] =>
+    intents.flatMap((label) => say.all(`chat.examples.${label}`).map((typed) => ({ label, typed })));
+  const frames = examples(FRAMING).map(({ typed }) => typed).filter((typed) => tokensOf(typed).length <= LONGEST_FRAME);
+  const framed = examples(INTENTS.filter((intent) => !FRAMING.includes(intent))).filter((_, at) => at % 2 === 0)
+    .map(({ label, typed }) => ({ label, typed: random.shuffled([typed, random.pick(frames)]).join(' ') }));
+  return [...examples(INTENTS), ...framed];
+}
+
 function lessons(): Lesson<Label>[] {
+  const random = new Random('frames');
   const texts = [...inEveryLanguage('chat.examples.text'), ...ALL_PHRASES.filter((_, at) => at % ONE_PHRASE_IN === 0)];
   return [
-    ...INTENTS.flatMap((label) => examplesOf(label).map((typed) => ({ label, features: featuresOf(typed) }))),
-    ...texts.map((text) => ({ label: 'text' as const, features: featuresOf(text) })),
-  ];
+    ...LANGUAGES.flatMap(({ tag }) => lessonsIn(sayIn(tag), random)),
+    ...texts.map((typed) => ({ label: 'text' as const, typed })),
+  ].map(({ label, typed }) => ({ label, features: featuresOf(typed) }));
 }
 
 let trained: Classifier<Label> | undefined;

@@ -2,10 +2,11 @@
 import { ALL_PHRASES, GOALS } from '../../../core/bank/phrases.js';
 import { withoutIsolates } from '../../../core/language/direction.js';
 import { inDictionary } from '../../../core/text/dictionary.js';
+import { asSpelt } from '../../practice/spelling.js';
 import { PLAIN_COMMANDS, SUBJECTS, type Command } from '../commands.js';
 import { ifReadable } from '../readable.js';
 import { exactIntent, synonyms, Terms, VOCABULARY, type Intent } from './examples.js';
-import { isChatty, rankIntents } from './intents.js';
+import { isChatty, kindOf, rankIntents } from './intents.js';
 import { AND, drillIn, NOT, numberIn, soundsIn, splitAt, textNamed, wishIn, wordsNamed } from './slots.js';
 import { isLatin, plainWords, quotedIn, soundCalled, tokensOf, typedAs, WORDS } from './tokens.js';
 import { reminderIn } from './when.js';
@@ -17,7 +18,7 @@ const LONGEST_TALK = 200;
 const SURE_FROM = { hardToUndo: 0.3, other: 0.18 };
 const HARD_TO_UNDO: Command['kind'][] = ['set', 'stop', 'skip', 'remind'];
 /** The chance at which words are a text: those with a capital and a full stop, and any others. */
-const TEXT_FROM = { sentence: 0.15, other: 0.95 };
+const TEXT_FROM = { sentence: 0.15, other: 0.9 };
 /** Not all of it, or a question to read aloud would always pass for some request. */
 const GIVEN_UP = 0.75;
 const LONGEST_MENDED = 2;
@@ -58,6 +59,10 @@ export function correction(text: string): Command {
     ? { kind: 'meant', text: typedAs(text, sides[0]), instead: typedAs(text, sides[1]) } : { kind: 'meant', text };
 }
 
+/** An English word, one that is spelt as a learner says it, a name or a number. */
+const isSayable = (word: string): boolean =>
+  inDictionary(word.toLowerCase()) || asSpelt(word) !== undefined || /^[A-Z\d]|['’]/.test(word);
+
 /** Undefined if it names no sound, and nothing that could be an English word or phrase. */
 function hearing(intent: 'pronounce' | 'mend', typed: string): Command | undefined {
   // "Show the mouth" is about the last fault.
@@ -65,7 +70,7 @@ function hearing(intent: 'pronounce' | 'mend', typed: string): Command | undefin
   const [text, [sound]] = [textNamed(intent, typed), soundsIn(typed)];
   const words = tokensOf(text ?? '').map(({ plain }) => plain);
   if (sound && words.every((word) => soundCalled(word) || VOCABULARY.has(word))) return { kind: 'mouth', sound };
-  if (text === undefined || (words.length > 1 && !ifReadable(text))) return undefined;
+  if (text === undefined || !(quotedIn(typed) || tokensOf(text).every((word) => isSayable(typedAs(text, [word]))))) return undefined;
   if (intent === 'mend') return words.length <= LONGEST_MENDED || quotedIn(typed) ? { kind: 'mend', text } : undefined;
   return { kind: 'hear', text, slow: Boolean(SLOWLY.findIn(tokensOf(typed.replace(text, '')))) };
 }
@@ -125,7 +130,7 @@ function commandFor(intent: Intent, typed: string): Command | undefined {
     case 'own-text': {
       const text = textNamed(intent, typed);
       // Only marks tell where a longer text begins.
-      return text && (quotedIn(typed) || (!VOCABULARY.has(plainWords(text)) && !text.includes(' '))) ? { kind: 'text', text } : undefined;
+      return text && (quotedIn(typed) || (kindOf(plainWords(text)) === WORDS && !drillIn(text))) ? { kind: 'text', text } : undefined;
     }
     case 'meant': {
       const words = exactIntent(typed) ? undefined : wordsNamed(intent, tokens, NOT);
