@@ -10,8 +10,8 @@ import { textWidth } from '../adapters/render/theme.js';
 import { fillRows } from '../adapters/render/wrap.js';
 import type { Message, Span } from '../bots/delivery/message.js';
 import type { Reader } from '../bots/delivery/reader.js';
-import { scoreReply } from '../bots/notes/score-replies.js';
-import { english } from '../core/language/languages.js';
+import { scoreReply } from '../bots/notes/replies/score.js';
+import { sayIn } from '../core/language/languages.js';
 import { newProfile } from '../core/practice/profile.js';
 import { settingsOf } from '../core/practice/settings.js';
 
@@ -22,6 +22,9 @@ const THEMES = {
   slack: { paper: '#ffffff', ink: '#1d1c1d', button: '#e4e4e4', underlines: false },
 };
 
+/** The font has no emoji. */
+const drawable = (shown: string): string => shown.replace('✅', '✓').replace('💡', '→').replace('🔊 ', '');
+
 function draw({ paragraphs, buttons = [], picture }: Message, theme: typeof THEMES.slack): string {
   const isBold = ({ style }: Span): boolean => style === 'strong' || style === 'weak';
   const styled = (span: Span): Child => element('tspan', {
@@ -31,20 +34,23 @@ function draw({ paragraphs, buttons = [], picture }: Message, theme: typeof THEM
   const parts: Child[] = [text(LEFT, 28, 'Accentor', { 'font-weight': 'bold', 'font-size': 15 })];
   let y = 32;
   for (const { spans, quoted } of paragraphs) {
-    const words = spans.flatMap((span) => span.text.split(/(?<= )/).map((word) => ({ ...span, text: word })));
+    const words = spans.flatMap((span) => drawable(span.text).split(/(?<= )/).map((word) => ({ ...span, text: word })));
     for (const row of fillRows(words, (word) => textWidth(word.text, SIZE, isBold(word)), 0, ROOM)) {
       y += LINE;
       if (quoted) parts.push(element('rect', { x: LEFT, y: y - 15, width: 4, height: LINE, fill: theme.button }));
       parts.push(text(LEFT + (quoted ? 12 : 0), y, row.map(styled), { 'xml:space': 'preserve' }));
     }
   }
-  const png = svgToPng(picture!.svg);
-  const height = (ROOM * png.readUInt32BE(20)) / png.readUInt32BE(16);
-  const href = `data:image/png;base64,${png.toString('base64')}`;
-  parts.push(element('image', { x: LEFT, y: y + 14, width: ROOM, height, href }));
-  y += height + 26;
+  y += 14;
+  if (picture) {
+    const png = svgToPng(picture.svg);
+    const height = (ROOM * png.readUInt32BE(20)) / png.readUInt32BE(16);
+    const href = `data:image/png;base64,${png.toString('base64')}`;
+    parts.push(element('image', { x: LEFT, y, width: ROOM, height, href }));
+    y += height + 12;
+  }
   let x = LEFT;
-  for (const { label } of buttons) {
+  for (const label of buttons.map((button) => drawable(button.label))) {
     const width = textWidth(label, SIZE) + 24;
     if (x + width > LEFT + ROOM) [x, y] = [LEFT, y + 40];
     parts.push(element('rect', { x, y, width, height: 32, rx: 6, fill: theme.button }), text(x + 12, y + 21, label));
@@ -58,8 +64,8 @@ const model = await openModel(await prepareModel({ model: process.argv[2] }));
 const result = await assessRecording(packageFile('samples/synthetic-think.ogg'), { text: TEXT }, model);
 if (result.status !== 'scored') throw new Error(`The sample was not scored: ${result.cause}.`);
 mkdirSync(packageFile('docs/images'), { recursive: true });
-const reader = { say: english, settings: settingsOf(newProfile({ level: 'intermediate' })), hasVoice: true } as Reader;
-const reply = scoreReply(reader, { id: 'sample', text: TEXT, result });
-for (const [name, theme] of Object.entries(THEMES)) {
-  writeFileSync(packageFile(`docs/images/${name}-reply.png`), svgToPng(draw(reply, theme)));
+for (const [name, language, level] of [['discord', 'en', 'intermediate'], ['slack', 'es', 'beginner']] as const) {
+  const reader = { say: sayIn(language), settings: settingsOf(newProfile({ language, level })), hasVoice: true };
+  const reply = scoreReply(reader as Reader, { id: 'sample', text: TEXT, result });
+  writeFileSync(packageFile(`docs/images/${name}-reply.png`), svgToPng(draw(reply, THEMES[name])));
 }

@@ -1,8 +1,8 @@
 // What a learner chooses by button, and the first conversation, which asks for the main ones around a first reading.
 import { GOALS, LEVELS } from '../../core/bank/phrases.js';
-import { LANGUAGES, sayIn } from '../../core/language/languages.js';
+import { LANGUAGES } from '../../core/language/languages.js';
 import type { Say } from '../../core/language/say.js';
-import { coded, type Coded } from '../../core/language/types.js';
+import { coded, type Coded, type Language } from '../../core/language/types.js';
 import { daysPractised } from '../../core/practice/history.js';
 import { changeSettings } from '../../core/practice/loop.js';
 import { MOST_MINUTES, type ChosenSettings } from '../../core/practice/profile.js';
@@ -24,10 +24,19 @@ const OPTIONS: Record<Choice, [value: string | number, name: Coded | string][]> 
   minutes: USUAL_MINUTES.map((minutes) => [minutes, coded('practice.minutes', { minutes })]),
 };
 
+const ASKED_FIRST: Choice[] = ['language', 'reference', 'goal'];
+
 function nameOfChosen(say: Say, about: Choice, settings: Settings): Coded | string {
-  if (about === 'language') return sayIn(say.language)('language.name');
+  if (about === 'language') return say('language.name');
   if (about === 'minutes') return coded('practice.minutes', { minutes: settings.minutes });
   return OPTIONS[about].find(([value]) => value === settings[about])![1];
+}
+
+/** Whoever would rather read English still has their own language, the one `before`, to start a tip from. */
+function completed(wish: ChosenSettings, before: Language): ChosenSettings {
+  if (wish.minutes) return { minutes: Math.min(wish.minutes, MOST_MINUTES) };
+  if (!wish.language || wish.language === before) return wish;
+  return { ...wish, firstLanguage: wish.language === 'en' ? before : undefined };
 }
 
 const question = (say: Say, about: Choice, lead?: Coded): Message => ({
@@ -45,24 +54,24 @@ export class Choices {
 
   show(): Promise<void> {
     const { say, settings } = this.replier.reader;
-    const current = (about: Choice): string => say(`chat.setting.${about}`, { value: nameOfChosen(say, about, settings) });
+    const current = (about: Choice): string =>
+      say(`chat.setting.${about}`, { value: nameOfChosen(say, about, settings) });
     return this.replier.postPrivately({
       ...notice(say, 'chat.settings'),
       buttons: [
-        ...CHOICES.map((about) => labelled(current(about), `ask:${about}`)), button(say, 'remind'), button(say, 'privacy'),
+        ...CHOICES.map((about) => labelled(current(about), `ask:${about}`)),
+        button(say, 'remind'), button(say, 'privacy'),
       ],
     });
   }
 
   async set(wish: ChosenSettings): Promise<void> {
     const { replier, replier: { learner: { profile, state } } } = this;
-    const changes = { ...wish, ...wish.minutes && { minutes: Math.min(wish.minutes, MOST_MINUTES) } };
-    // Whoever would rather read English still has their own language to start a tip from.
-    const own = wish.language === 'en' && replier.say.language !== 'en' && { firstLanguage: replier.say.language };
-    changeSettings(profile, { ...changes, ...own, ...wish.language && wish.language !== 'en' && { firstLanguage: undefined } }, Date.now());
     const about = CHOICES.find((choice) => choice in wish);
     if (!about) return this.show();
-    if (state.question?.about === 'welcome' && replier.place.direct) return this.welcome();
+    changeSettings(profile, completed(wish, replier.say.language), Date.now());
+    const isWelcoming = state.question?.about === 'welcome' && replier.place.direct;
+    if (isWelcoming && ASKED_FIRST.includes(about)) return this.welcome();
     const { say, settings } = replier.reader;
     const done = coded(`chat.chosen.${about}`, { value: nameOfChosen(say, about, settings) });
     if ((about === 'goal' || about === 'level') && !profile.round) return this.phrases.offer({}, done);

@@ -78,7 +78,7 @@ export class Conversation {
       if (!await request.mayModerate()) return this.say(request, coded('chat.channel.moderators', { platform }));
     }
     const informed = command.kind === 'remind' ? { ...command, accountZone: (await request.account()).zone } : command;
-    await this.takeTurn(request, (replier) => new Turn(this.means, replier, request).obey(informed), typed);
+    await this.takeTurn(request, (replier) => new Turn(this.means, replier, request).obey(informed, typed), typed);
   }
 
   private async read(request: Request, message: ChatMessage): Promise<boolean> {
@@ -92,7 +92,8 @@ export class Conversation {
     const notes = audio.length === 0 && named ? files.slice(0, 1) : audio;
     if (notes.length > 0) return this.takeNotes(request, message, notes, asked);
     if (mayListen && message.hidden) {
-      if (await this.isWithinLimit(request)) await this.say(request, coded('chat.hiddenNote', { item: coded('chat.menuItem') }));
+      const advice = coded('chat.hiddenNote', { item: coded('chat.menuItem') });
+      if (await this.isWithinLimit(request)) await this.say(request, advice);
     } else if (request.interactive) {
       await this.say(request, coded('chat.noRecording'));
     } else if (files.length === 0) {
@@ -130,7 +131,8 @@ export class Conversation {
       const isInRound = request.direct && replier.learner.profile.round !== undefined;
       const tried = fault ? [] : this.orFreeSpeech(request, candidates, isInRound, understandExactly(message.text));
       // Only a listening step has no text.
-      if (isInRound && tried.length === 0 && !fault) return new Rounds(replier).goOn(notice(replier.say, 'chat.round.byEar'));
+      const isByEar = isInRound && tried.length === 0 && !fault;
+      if (isByEar) return new Rounds(replier).goOn(notice(replier.say, 'chat.round.byEar'));
       await this.means.notes.accept(replier, request, file.source, tried, fault);
     });
   }

@@ -29,7 +29,7 @@ function asAnswer({ profile, state: { question } }: Learner, text: string, meani
   if (choice !== undefined) return { kind: 'choose', step: stampOf(profile), choice };
   const isBrief = tokensOf(text).length <= LONGEST_ANSWER;
   // The word that was said may well be "next" or "help".
-  if (question?.about === 'word') return isBrief && ifReadable(text) ? { kind: 'correct', ...question, text } : undefined;
+  if (question?.about === 'word' && isBrief && ifReadable(text)) return { kind: 'correct', ...question, text };
   if (question?.about !== 'zone' || !isShort(text) || understandExactly(text)) return undefined;
   const wish = reminderIn(text);
   if (wish.zone) return { kind: 'remind', ...wish };

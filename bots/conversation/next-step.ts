@@ -25,7 +25,8 @@ export function withNextStep({ standsAlone, ...message }: Message, say: Say, lea
 Message {
   const { buttons: own = [], clip } = message;
   const next = standsAlone || own.some(({ isNext }) => isNext) ? [] : [nextStep(say, learner, direct)];
-  const buttons = [...next, ...own].filter(({ action }, at, all) => all.findIndex((one) => one.action === action) === at);
+  const buttons = [...next, ...own].filter(({ action }, at, all) =>
+    all.findIndex((one) => one.action === action) === at);
   const otherwise = clip?.otherwise && { buttons: buttons.filter(({ isNext }) => isNext), ...clip.otherwise };
   return { ...message, buttons, clip: clip && { ...clip, otherwise } };
 }

@@ -13,7 +13,7 @@ export type Question =
 /** What was last said of the learner's speech: a stored score, or else a verdict or a tip. */
 export type Feedback = { at: number } & (
   | { score: string }
-  | { said: Coded[]; easier?: Coded; sound?: Phone; heard?: Phone }
+  | { said: Coded[]; easier?: Coded; sound?: Phone | null; heard?: Phone | null }
 );
 
 export interface State {

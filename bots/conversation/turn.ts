@@ -20,8 +20,9 @@ import { button, inLabel, parseAction } from './buttons.js';
 import { Choices } from './choices.js';
 import { SMALL_TALK, type Command, type Correction, type Subject } from './commands.js';
 import { nextStep } from './next-step.js';
-import { faultInText } from './readable.js';
+import { faultInText, ifReadable } from './readable.js';
 import { freshFeedback } from './state.js';
+import { mayBeText } from './understanding/understand.js';
 
 /** After these, a question about a time zone or a word is still open. */
 const NO_CHANGE_OF_SUBJECT: Command['kind'][] = ['remind', 'remark', 'unclear', 'help'];
@@ -45,11 +46,13 @@ export class Turn {
     this.rounds = new Rounds(replier);
   }
 
-  async obey(command: Command): Promise<void> {
+  /** `typed` is the message that was taken for the command. If it is read aloud instead, that is scored too. */
+  async obey(command: Command, typed = ''): Promise<void> {
     const { request, replier, phrases, hearings, choices, rounds, means } = this;
     const { db, reader, learner: { state, profile } } = replier;
     if (state.question?.about !== 'welcome' && !NO_CHANGE_OF_SUBJECT.includes(command.kind)) delete state.question;
     if (command.kind !== 'hear' && command.kind !== 'remark') delete state.heard;
+    if (mayBeText(typed)) await phrases.offerWords(typed);
     switch (command.kind) {
       case 'help': return replier.post(help(reader));
       case 'start': return choices.welcome();
@@ -91,8 +94,8 @@ export class Turn {
     const isNew = reader.direct && !profile.settings.language && !profile.round;
     if (subject === 'greeting' && isNew) return this.choices.welcome();
     // Few would practise "ok" or "hi there", and many "How are you?".
-    const mayBeText = SMALL_TALK.includes(subject) && /^\p{Lu}\S* \S+ /u.test(text);
-    const answer = answerOn(subject, reader, mayBeText ? await this.phrases.offerWords(text) : undefined);
+    const isOffered = mayBeText(text) && (SMALL_TALK.includes(subject) || text.endsWith('.'));
+    const answer = answerOn(subject, reader, isOffered ? ifReadable(text) : undefined);
     // Its button deletes the data of whoever presses it.
     await (subject === 'deletion' ? replier.postPrivately(answer) : replier.post(answer));
   }
@@ -149,7 +152,7 @@ export class Turn {
     const isAwaited = command.kind === 'meant' && (await waitingNotes(db, request, state)).length > 0;
     if (isAwaited) return this.takeText(command.text);
     // "I said ship, not sheep" under the score of a reading disputes it.
-    const isDispute = command.kind === 'meant' && freshFeedback(state);
+    const isDispute = command.kind === 'meant' && state.task?.text && freshFeedback(state);
     await (isDispute ? replier.post(answerOn('dispute', replier.reader)) : replier.tell('chat.free.nothingToCorrect'));
   }
 

@@ -65,8 +65,8 @@ const STYLE_COST = 8;
 /** A line break and a quotation mark. */
 const PARAGRAPH_COST = 3;
 
-/** As `printable`, but the isolates stay that keep English in order inside Arabic. They cannot reverse a word. */
-export const shown = (text: string): string => text.replace(/[^\u2068\u2069]+/g, printable);
+/** As `printable`, but the marks stay that keep English in order inside Arabic. They cannot reverse a word. */
+export const shown = (text: string): string => text.replace(/[^\u200f\u2068\u2069]+/g, printable);
 
 export const plainText = ({ paragraphs }: Wording): string =>
   paragraphs.map(({ spans }) => spans.map(({ text }) => shown(text)).join('')).join('\n');

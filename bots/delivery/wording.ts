@@ -19,8 +19,13 @@ function example(word: MarkedWord): Part[] {
 /** `<b>` is bold, and `<code>` something to type. */
 const TAGS = { b: (inside: Part[]) => spansOf(inside, 'strong'), code: (inside: Part[]) => spansOf(inside, 'command') };
 
-export const line = (say: Say, message: Key | Coded, params?: Params): Paragraph =>
-  ({ spans: spansOf(say.parts<Part>(typeof message === 'string' ? coded(message, params) : message, TAGS, example)) });
+/** A chat app takes a line's direction from its first letter outside any isolate, and a line may have none. */
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
+export function line(say: Say, message: Key | Coded, params?: Params): Paragraph {
+  const parts = say.parts<Part>(typeof message === 'string' ? coded(message, params) : message, TAGS, example);
+  return { spans: spansOf(say.direction === 'rtl' ? [RIGHT_TO_LEFT_MARK, parts] : parts) };
+}
 
 export const lines = (say: Say, messages: (Coded | false | undefined)[]): Paragraph[] =>
   messages.flatMap((message) => (message ? line(say, message) : []));

@@ -50,8 +50,8 @@ export function searchOf({ search, learner, channel, text }: NoteRow): Search {
     const place = { learner, channel, room: channel, direct: false, interactive: false };
     return { place, reference: 'us', left: text === null ? [] : [{ text, isShown: false }] };
   }
-  const { best, ...stored } = JSON.parse(search) as Search;
-  return { ...stored, reference: stored.reference ?? 'us', best: best && { ...best, result: upgradedAssessment(best.result) } };
+  const { best, reference = 'us', ...stored } = JSON.parse(search) as Search;
+  return { ...stored, reference, best: best && { ...best, result: upgradedAssessment(best.result) } };
 }
 
 /** Reading one text is not mistaken for reading another this well. */
@@ -106,7 +106,7 @@ export function advance({ place, reference, left: [candidate, ...rest], best: be
 Search & Required<Pick<Search, 'best'>> {
   const isScrap = candidate.isLastResort && found.status === 'scored'
     && (found.scores.completeness ?? 100) < LEAST_OF_A_LAST_RESORT;
-  const result = isScrap ? { status: 'retake', cause: 'other-text', model: found.model } as Assessment : found;
+  const result: Assessment = isScrap ? { status: 'retake', cause: 'other-text', model: found.model } : found;
   const best = before && scoreOf(before.result) >= scoreOf(result) ? before : { candidate, result };
   const score = scoreOf(best.result);
   // Silence or noise is the same whatever the text.

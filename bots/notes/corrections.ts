@@ -35,7 +35,8 @@ function placeMeant(words: WordResult[], text: string, instead?: string): number
   const places = byDoubt(words);
   const [spellings, wanted] = [places.map((place) => words[place].text.toLowerCase()), (instead ?? text).toLowerCase()];
   const nearest = instead ? wanted : closest(wanted, spellings.filter((spelling) => spelling !== wanted)) ?? '';
-  return distance(wanted, nearest) <= Math.max(wanted.length, nearest.length) / 2 ? places[spellings.indexOf(nearest)] : undefined;
+  const isNear = distance(wanted, nearest) <= Math.max(wanted.length, nearest.length) / 2;
+  return isNear ? places[spellings.indexOf(nearest)] : undefined;
 }
 
 export class Corrections {

@@ -8,7 +8,7 @@ import { DAY_MS, HOUR_MS } from '../../core/durations.js';
 import { needsWork } from '../../core/feedback/findings.js';
 import { reasonOf } from '../../core/feedback/messages/recording.js';
 import { coded, type Coded } from '../../core/language/types.js';
-import type { Assessment, Failed } from '../../core/result.js';
+import type { Assessment } from '../../core/result.js';
 import type { Bot } from '../bot.js';
 import { button } from '../conversation/buttons.js';
 import type { Outbox } from '../delivery/outbox.js';
@@ -131,7 +131,7 @@ export class Notes {
     // A fault of this machine is no reason not to ask: the note will wait to be scored.
     const fault = await recordings.withFile(id, (audio) => pool.run('checkAudio', { audio, maxSeconds }))
       .catch(() => undefined);
-    await (fault ? this.refuse(id, reasonOf(fault as Failed)) : this.ask(note, textFault));
+    await (fault ? this.refuse(id, fault.why) : this.ask(note, textFault));
   }
 
   /** What is neither talk nor a text that was guessed at may yet be scored against one. It is known to be audio. */
@@ -140,7 +140,8 @@ export class Notes {
       .set({ stage: 'needs-text', text: null }).where('id', '=', note.id).where('stage', '=', note.stage)
       .$if(note.text !== null, (query) => query.where('text', '=', note.text)).returning('id').executeTakeFirst();
     return this.answerIf(note, isStillSo, async (replier) => {
-      const { db, say, place: { direct, interactive }, reader: { platform, typed: { ownText }, hasFreeSpeech } } = replier;
+      const { db, say, place: { direct, interactive } } = replier;
+      const { platform, typed: { ownText }, hasFreeSpeech } = replier.reader;
       const how = direct ? 'direct' : interactive ? 'command' : platform;
       const buttons = hasFreeSpeech && !textFault ? [button(say, 'talked')] : [];
       await replier.post({ paragraphs: lines(say, [textFault, coded('chat.whichText', { how, ownText })]), buttons });
@@ -156,7 +157,8 @@ export class Notes {
     const earlier = free?.meant === undefined ? undefined : (await storedScore(db, note.learner, id))?.result;
     const task = free ? { free: true, text: free.meant ?? '', earlier } : { text: note.text };
     const arrival = { source: 'chat', at: note.at } as const;
-    return { recording: id, model: this.bot.models.current.id, request: { maxSeconds, reference, ...task }, arrival, note };
+    const request = { maxSeconds, reference, ...task };
+    return { recording: id, model: this.bot.models.current.id, request, arrival, note };
   }
 
   private async answer({ note }: NoteWork, latest: Assessment): Promise<void> {
@@ -166,7 +168,8 @@ export class Notes {
       && ['server', 'too-few-words', 'unclear'].includes(latest.cause ?? '');
     if (mayBeReading && !before.best) return this.ask(note, reasonOf(latest));
     // Another text would fare no better.
-    if (latest.status === 'error' && latest.cause !== 'text' && !mayBeReading) return this.refuse(note.id, reasonOf(latest));
+    const isUnusable = latest.status === 'error' && latest.cause !== 'text' && !mayBeReading;
+    if (isUnusable) return this.refuse(note.id, reasonOf(latest));
     const search = advance(before, latest);
     if (search.left.length > 0) return this.tryNextText(note, search);
     const { best } = search;
@@ -176,8 +179,9 @@ export class Notes {
   private async report(note: NoteRow, { candidate, result }: Required<Search>['best']): Promise<void> {
     const { db, voice, recordings } = this.bot;
     // A step can fail on a sound that was too doubtful to flag.
+    const { round } = (await readLearner(db, note.learner)).profile;
     const mayPlayBack = await voice.isAvailable() && result.status === 'scored'
-      && (result.words.some(needsWork) || result.delivery.length > 0 || (await readLearner(db, note.learner)).profile.round);
+      && (result.words.some(needsWork) || result.delivery.length > 0 || round);
     // The score matters more than playing a word back.
     const samples = mayPlayBack
       ? await recordings.withFile(note.id, (path) => decodeAudio(path)).catch(() => undefined) : undefined;

@@ -22,8 +22,8 @@ import { isPrivate, placePhrase } from '../store/phrases.js';
 import type { NoteRow } from '../store/schema.js';
 import { addTry } from '../store/tries.js';
 import { isOtherText, type Candidate } from './candidates.js';
-import { piecesOf, type Piece } from './mends.js';
-import { briefReply, MOST_EXPLAINED, noticesOf, retryButton, scoreReply } from './score-replies.js';
+import { MOST_EXPLAINED, piecesOf, type Piece } from './mends.js';
+import { briefReply, noticesOf, retryButton, scoreReply } from './replies/score.js';
 
 export interface Reading {
   note: NoteRow;
@@ -92,7 +92,7 @@ export class Readings {
     const [{ say }, { text, free }] = [this.replier, this.reading.candidate];
     const why = coded('chat.noScore', { reason: reasonOf(result) });
     this.remember(why);
-    if (free) return this.post({ ...notice(say, why), buttons: [suggested(button(say, 'topic')), button(say, 'phrase')] });
+    if (free) return this.post({ ...notice(say, why), buttons: [suggested(button(say, 'topic'))] });
     const heading = line(say, inTurn(why, coded('chat.listenedFor')));
     const buttons = [suggested(againButton(say('chat.button.tryAgain'), text)), button(say, 'next')];
     return this.post({ paragraphs: [heading, quotation(say, text, [heading])], buttons });
@@ -139,12 +139,15 @@ export class Readings {
     const { reader, say, learner: { state, profile } } = this.replier;
     const [said, { fault }] = [[verdictOf(answer), ...noticesOf(result)], answer];
     const easier = judgeStep(answer.step as SayStep, result, { ...reader.settings, easier: true }).fault?.tip;
-    state.feedback = { at: Date.now(), said, easier, sound: fault?.expected ?? undefined, heard: fault?.heard ?? undefined };
+    const { expected: sound, heard } = fault ?? {};
+    state.feedback = { at: Date.now(), said, easier, sound, heard };
     // Once for a step is enough.
-    const picture = profile.round?.misses === 1 ? mouthPicture(reader, result.reference, fault?.expected, fault?.heard) : undefined;
+    const picture = profile.round?.misses === 1 ? mouthPicture(reader, result.reference, sound, heard) : undefined;
     const willRepeat = answer.verdict === 'failed' && answer.repeats;
     const buttons = willRepeat ? [button(say, 'simpler')] : [];
-    await this.rounds.goOn({ paragraphs: lines(say, said), picture, buttons }, { summary: answer.summary });
+    const leaving = answer.verdict === 'failed' && !answer.repeats && coded('chat.round.later');
+    const lead = { paragraphs: lines(say, [...said, leaving]), picture, buttons };
+    await this.rounds.goOn(lead, { summary: answer.summary });
     const read = result.words.filter(({ omitted }) => !omitted);
     if (!willRepeat || read.length === 0) return;
     await this.compare([{ text: answer.step.text, start: read[0].start, end: read.at(-1)!.end }], []);

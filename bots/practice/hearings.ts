@@ -38,7 +38,8 @@ export class Hearings {
 
   showMouth(asked: { sound: Phone; heard?: Phone }): Promise<void> {
     const { reader, reader: { settings }, learner: { state } } = this.replier;
-    const [sound, heard] = [asked.sound, asked.heard ?? asked.sound].map((phone) => targetOf(phone, settings.reference));
+    const [sound, heard] = [asked.sound, asked.heard ?? asked.sound].map((phone) =>
+      targetOf(phone, settings.reference));
     const [tip, easier] = [false, true].map((easier) => tipFor(sound, heard, { ...settings, easier }));
     state.feedback = { at: Date.now(), said: [tip], easier, sound, heard };
     return this.replier.post(mouthReply(reader, sound, heard, tip));

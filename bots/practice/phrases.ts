@@ -48,14 +48,16 @@ export class Phrases {
     profile.settings.level = levelFor(wish, settings.level) ?? profile.settings.level;
     const { text, target } = nextPhrase(profile, { target: targetOn(wish.sound) });
     // The bank's words are nobody's secret, but which sound a learner is weak at is.
-    await this.invite({ text, isShown: true }, { lead, target: this.request.direct || wish.sound ? target : undefined });
+    const named = this.request.direct || wish.sound ? target : undefined;
+    await this.invite({ text, isShown: true }, { lead, target: named });
   }
 
   /** With no tip to read first, and with how to record. */
   async offerFirst(): Promise<void> {
     const { say, platform } = this.replier.reader;
     const { text } = nextPhrase(this.replier.learner.profile);
-    await this.invite({ text, isShown: true }, { lead: coded('chat.welcome.read', { platform }), onward: button(say, 'skip') });
+    const lead = coded('chat.welcome.read', { platform });
+    await this.invite({ text, isShown: true }, { lead, onward: button(say, 'skip') });
   }
 
   async take(text: string): Promise<void> {
@@ -100,7 +102,8 @@ export class Phrases {
     if (!await practiceChannel(db, request.channel)) return replier.mention('chat.channel.notYet', reader.typed);
     // A channel goes through the bank as a learner does.
     const everyone = { ...newProfile({ level }), used: await shownIn(db, request.room, EVERYONE) };
-    const { text, target } = given === undefined ? nextPhrase(everyone, { target: targetOn(sound) }) : { text: given, target: undefined };
+    const target = targetOn(sound);
+    const text = given ?? nextPhrase(everyone, { target }).text;
     const fault = faultInText(text);
     if (fault) return replier.mention(fault);
     const message = invitationForEveryone(reader, { text, target, where: 'public' });

@@ -40,8 +40,8 @@ export class Rounds {
     delete replier.learner.state.question;
     if (command.kind === 'drill') {
       const target = command.target ?? suggestDrill(profile);
-      const buttons = [suggested(button(say, 'placement'))];
-      if (!target) return replier.postPrivately({ ...notice(say, 'chat.round.whichSound', replier.reader.typed), buttons });
+      const asking = notice(say, 'chat.round.whichSound', replier.reader.typed);
+      if (!target) return replier.postPrivately({ ...asking, buttons: [suggested(button(say, 'placement'))] });
       startDrill(profile, target, now);
     } else if (profile.round?.kind !== command.kind) {
       // Asking again, as from a reminder, goes on where the learner left off.
@@ -84,13 +84,15 @@ export class Rounds {
   private async close({ summary, isStopped = false }: Onward): Promise<Message> {
     const { kind, replier: { db, place, reader, learner: { state } }, profile: { lastDrill } } = this;
     const offersReminder = !isStopped && kind !== 'retry' && !await reminderOf(db, place.learner);
-    return summaryReply(reader, summary!, { kind: kind!, phrase: state.task?.text, lastDrill, isStopped, offersReminder });
+    const ending = { kind: kind!, phrase: state.task?.text, lastDrill, isStopped, offersReminder };
+    return summaryReply(reader, summary!, ending);
   }
 
   private answerStep(command: RoundCommand & { kind: 'choose' | 'skip' }): Promise<void> {
     const { profile, now, replier, replier: { say } } = this;
     if (!profile.round) return replier.postPrivately(notice(say, 'chat.round.none'));
-    if (command.step !== undefined && command.step !== stampOf(profile)) return this.goOn(notice(say, 'chat.round.stepOver'));
+    const isOver = command.step !== undefined && command.step !== stampOf(profile);
+    if (isOver) return this.goOn(notice(say, 'chat.round.stepOver'));
     if (command.kind === 'skip') return this.goOn(undefined, { summary: skipStep(profile, now) });
     const answer = answerByEar(profile, command.choice, now);
     return this.goOn(answer && earVerdict(say, answer), { summary: answer?.summary });

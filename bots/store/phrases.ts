@@ -63,7 +63,7 @@ export const latestShown = (db: BotDatabase, { room, learner }: Place): Promise<
   db.selectFrom('bot_shown').selectAll().where('room', '=', room).where('learner', '=', learner)
     .where('at', '>', NEVER_ADOPTED).orderBy('at', 'desc').limit(1).executeTakeFirst();
 
-/** Makes `text` the phrase of the request's message, and the learner's in its thread. `isShown`: the room may know it. */
+/** Ties `text` to the request's message, and to the learner in its thread. `isShown`: the room may know it. */
 export async function placePhrase(db: BotDatabase, place: Place, text: string, isShown: boolean): Promise<void> {
   const { learner, room, direct, message, thread = message, interactive } = place;
   if (isShown && !direct) await markShown(db, room, learner, text);

@@ -38,7 +38,8 @@ const ALWAYS: Record<string, string> = {
   'mend espain': 'i always say espain, how to fix?',
   'mouth TH': 'How do I pronounce th? | how do you say /θ/', 'mouth R L': 'difference between r and l',
   'why': 'Why? | Is this better? | Why only 66?',
-  'drill': 'drill', 'drill R': 'drill r', 'drill R L': 'drill r l | drill r/l | drill right light | /accentor drill r l',
+  'drill': 'drill', 'drill R': 'drill r',
+  'drill R L': 'drill r l | drill r/l | drill right light | /accentor drill r l',
   'drill IH IY': 'drill ship sheep', 'drill IY': 'drill /iː/', 'drill stress': 'drill stress', 'drill ed': 'drill -ed',
   'drill s': 'drill -s', 'drill pauses': 'drill pauses', 'unknown-sound qq': 'drill qq',
   'minutes 10': 'i have 10 minutes every day. what i do?',
@@ -46,7 +47,8 @@ const ALWAYS: Record<string, string> = {
   'discouraged': 'i am sad, i am very bad',
   'remind 1080 Europe/Madrid': 'remind me at 18:00 Madrid',
   'remind 1140 America/New_York': 'remind me every day at 7pm in New York',
-  'remind 1140': 'remind me at 7 in the evening | reminder 19h | change my reminder to 7 p.m. | remind me every evening',
+  'remind 1140': `remind me at 7 in the evening | reminder 19h | change my reminder to 7 p.m. |
+    remind me every evening`,
   'remind 60': 'remind me at 1 at night | remind me at 1am', 'remind 30': 'remind me at 12:30 am | remind me at 0:30',
   'remind 750': 'remind me at 12:30 pm | remind me at 12:30', 'remind 540 UTC+5:30': 'remind me at 9 GMT +5:30',
   'remind 540 Narnia': 'remind me at 9 in Narnia', 'remind': 'remind me in 10 minutes | remind me at 25:00',
@@ -56,18 +58,19 @@ const ALWAYS: Record<string, string> = {
   'channel on': 'channel on', 'channel': 'channel off', 'post Go home': 'post: Go home',
   'post beginner TH': 'post beginner th',
   'aside': '👍 | :D | ... | https://tenor.com/view/cat-123',
-  'unclear': 'asdfgh | Я не понимаю | Where is my red umbrella?',
+  'unclear': 'asdfgh | Я не понимаю | Where is my red umbrella? | Think of 3 things?',
   'text rural': 'text: rural | I want to practise: rural | let me try "rural" | /practice text:rural | texto: rural',
   'text stop': 'text: stop',
-  'text': `thorough | squirrel | Forget me not. | She sells seashells by the seashore. | I have {read|R EH1 D} it | /θ/ |
-    I bought three apples at the market. | we will meet at the station tomorrow | The weather is lovely today. |
-    my sister works in a bank | She has a beautiful garden | Please close the window. | I need a ticket to London. |
-    Our teacher gave us a difficult test. | My father is a doctor. | I want to travel around the world. |
-    The meeting starts at nine. | I am sorry that I was late. | Sentence structure matters.`,
+  'text': `thorough | squirrel | Forget me not. | She sells seashells by the seashore. | I have {read|R EH1 D} it |
+    /θ/ | I bought three apples at the market. | we will meet at the station tomorrow | The weather is lovely today. |
+    the children played in the garden | She has a beautiful garden | Please close the window. |
+    I need a ticket to London. | Our teacher gave us a difficult test. | My father is a doctor. |
+    I want to travel around the world. | The meeting starts at nine. | I am sorry that I was late.`,
 };
 
 it('takes each documented message as the manual says', () => {
-  expect(rowsOf(ALWAYS).map((row) => ({ ...row, got: meaningOf(row.typed) })).filter(({ right, got }) => !right.includes(got)))
+  expect(rowsOf(ALWAYS).map((row) => ({ ...row, got: meaningOf(row.typed) }))
+    .filter(({ right, got }) => !right.includes(got)))
     .toEqual([]);
 });
 
@@ -80,8 +83,16 @@ it.each(Object.keys(MESSAGES))('understands 85 in 100 fresh messages in %s, and 
   expect(rows.filter(({ typed }) => exactIntent(typed)).length).toBeLessThanOrEqual(3);
 });
 
+it('plays a word that is asked about, though the examples of another intent have it', () => {
+  const words = 'work travel hospital student progress privacy today morning difficult teacher interview'.split(' ');
+  const questions = ['How do I pronounce _?', 'how to say _', 'como se pronuncia _', '_ 怎么读', 'كيف أنطق _'];
+  expect(words.flatMap((word) => questions.map((question) => question.replace('_', word))
+    .filter((typed) => meaningOf(typed) !== `hear ${word}`).map((typed) => [typed, meaningOf(typed)]))).toEqual([]);
+});
+
 it('has no example that means two things', () => {
-  const taken = INTENTS.flatMap((intent) => examplesOf(intent).map((typed) => [typed, intent, exactIntent(typed) ?? intent]));
+  const taken = INTENTS.flatMap((intent) =>
+    examplesOf(intent).map((typed) => [typed, intent, exactIntent(typed) ?? intent]));
   expect(taken.filter(([, intent, got]) => got !== intent)).toEqual([]);
 });
 
@@ -91,7 +102,8 @@ it('takes every phrase of the bank for a text, and no question that it has not s
 });
 
 it('reads a choice by its word, its number or its place', () => {
-  const typed = ['Sheep!', '2', 'the second one', 'I heard sheep', 'la segunda', '٢', 'first', '3', 'shape', 'ship or sheep'];
+  const typed =
+    ['Sheep!', '2', 'the second one', 'I heard sheep', 'la segunda', '٢', 'first', '3', 'shape', 'ship or sheep'];
   expect(typed.map((one) => choiceIn(['ship', 'sheep'], one)))
     .toEqual([1, 1, 1, 1, 1, 1, 0, undefined, undefined, undefined]);
   expect(['ho-TEL', 'hotel', 'second syllable'].map((one) => choiceIn(['HO-tel', 'ho-TEL'], one)))
@@ -107,7 +119,8 @@ it('needs no colon after a slash command', () => {
 
 it('gives back any labelled text, and reads any message and any button', () => {
   const phone = fc.constantFrom(...PHONES);
-  const words = fc.array(fc.constantFrom(...INTENTS.flatMap(examplesOf).flatMap((one) => one.split(' '))), { maxLength: 6 });
+  const words = fc.array(fc.constantFrom(...INTENTS.flatMap(examplesOf)
+    .flatMap((one) => one.split(' '))), { maxLength: 6 });
   fc.assert(fc.property(fc.string({ unit: 'binary' }), words, phone, phone, (text, some, sound, other) => {
     expect(understand(`text: ${text}`)).toEqual({ kind: 'text', text: text.trim() });
     const target = { kind: 'sound', sound, other } as const;

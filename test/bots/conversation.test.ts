@@ -125,10 +125,10 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
   it('drills without a voice, and stays on the contrast for another round', async () => {
     const user = chat.newUser();
     const first = await school.reply(() => chat.tell(user, 'drill r l'));
-    expect(first.text).toMatch(/^Drill: “right” or “light” · 1 of \d+\nSay this word/);
+    expect(first.text).toMatch(/^🔹 Drill: “right” or “light” · 1 of \d+\nSay this word/);
     expect((await school.reply(() => chat.tell(user, 'stop'))).text).toContain('we can stop here');
     const second = await school.reply(() => chat.tell(user, 'another'));
-    expect(second.text).toMatch(/^Drill: “right” or “light”/);
+    expect(second.text).toMatch(/^🔹 Drill: “right” or “light”/);
     expect(second.text).not.toBe(first.text);
   });
 
@@ -141,9 +141,10 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect((await school.reply(() => chat.press(user, stray, 'Back to the round'))).text).toBe(step.text);
     expect(await school.reply(() => chat.sendNote(user, sheep)))
       .toMatchObject({ text: expect.stringMatching(/^That try does not count.*\n.*· 1 of/), buttons: step.buttons });
-    expect(await school.replies(2, () => chat.sendNote(user, think)))
-      .toMatchObject([{ text: scoreOf(THINK) }, { buttons: step.buttons }]);
-    expect((await school.reply(() => chat.press(user, over, 'Another round'))).text).toMatch(/^Drill: “v.*· 1 of/);
+    const score = await school.reply(() => chat.sendNote(user, think));
+    expect(score.text).toEqual(scoreOf(THINK));
+    expect((await school.reply(() => chat.press(user, score, 'Back to the round'))).text).toBe(step.text);
+    expect((await school.reply(() => chat.press(user, over, 'Another round'))).text).toMatch(/^🔹 Drill: “v.*· 1 of/);
   });
 
   it('leads with one thing that went well and one to mend, and has the rest behind buttons', async () => {
@@ -156,12 +157,13 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect(score.picture).toBeUndefined();
     const [easier, why, more] = [
       await school.reply(() => chat.tell(user, 'i dont understand. explain more easy')),
-      await school.reply(() => chat.tell(user, 'Why only 66?')), await school.reply(() => chat.press(user, score, 'More')),
+      await school.reply(() => chat.tell(user, 'Why only 66?')),
+      await school.reply(() => chat.press(user, score, 'More')),
     ];
     expect(easier.text.length).toBeLessThan(score.text.split('\n').at(-1)!.length);
     expect(why.text).toMatch(/Where the points went\. .*−\d/);
     expect(more.text).toMatch(/Accent \d+.*\nSounds: \//);
-    expect((await school.reply(() => chat.press(user, why, /^Practise/))).text).toMatch(/^Drill: /);
+    expect((await school.reply(() => chat.press(user, why, /^Practise/))).text).toMatch(/^🔹 Drill: /);
     expect(phraseIn(await school.reply(() => chat.press(user, score, 'Try again')))).toBe('Link of lee lings.');
 
     const progress = await school.reply(() => chat.tell(user, 'progress'));
@@ -215,7 +217,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
       await chat.tell(user, 'help');
     });
     const saying = (words: string): number => replies.filter(({ text }) => text.includes(words)).length;
-    expect([saying('empty file'), saying('I can score 4 of your notes a minute')]).toEqual([NOTES_A_MINUTE, 1]);
+    expect([saying('empty file'), saying('I can score 4 of your recordings a minute')]).toEqual([NOTES_A_MINUTE, 1]);
   });
 
   it("shows a learner's text as text", async () => {

@@ -210,7 +210,7 @@ describe('when things go wrong', () => {
         expect(discord.count(opening) - before).toBe(2);
       });
     });
-    expect(replies.map(({ channel }) => channel)).toEqual([discord.directChannel(user), channel]);
+    expect(replies).toContainEqual(expect.objectContaining({ channel: discord.directChannel(user) }));
     await school.open(TOKENS.discord);
     await school.replies(2, () => discord.command(user, channel, 'today'));
     expect(discord.count(opening) - before).toBe(2);

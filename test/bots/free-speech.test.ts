@@ -41,7 +41,8 @@ describe.each([{ name: 'Discord', chat: discord }, { name: 'Slack', chat: slack 
     await school.reply(() => chat.press(user, words, /^sheep$/));
     for (const [typed, quoted] of [
       ['ship', /^I saw a big ship near the old house/i], ['I said bag, not big', /^I saw a bag ship near/i],
-      ['meant: sheep', /^I saw a bag sheep near/i], ['I meant: I saw a big ship near the old house @everyone', /big ship/i],
+      ['meant: sheep', /^I saw a bag sheep near/i],
+      ['I meant: I saw a big ship near the old house @everyone', /big ship/i],
     ] as const) {
       expect(await school.reply(() => chat.tell(user, typed)))
         .toMatchObject({ text: expect.stringContaining('with your words:'), quoted: expect.stringMatching(quoted) });
@@ -69,7 +70,8 @@ describe('a note', () => {
   it('of one word is kept until its text is given', async () => {
     const user = discord.newUser();
     const word = upload('test/fixtures/speech/synthetic-word.ogg');
-    expect((await school.reply(() => discord.sendNote(user, word))).text).toMatch(/too few words.*\n.*What did you read/);
+    expect((await school.reply(() => discord.sendNote(user, word))).text)
+      .toMatch(/too few words.*\n.*What did you read/);
     expect((await school.reply(() => discord.tell(user, 'text: Sheep.'))).text).toEqual(scoreOf({ text: 'Sheep.' }));
   });
 
@@ -83,7 +85,7 @@ describe('a note', () => {
     const byOther = await school.answers(() => slack.command(other, channel, 'talk'));
     expect(byOther.map(({ text }) => text).join()).not.toContain('sheep');
     expect((await school.answers(() => slack.command(user, channel, 'talk'))).filter(({ text }) => HEARD.test(text)))
-      .toMatchObject([{ channel: slack.directChannel(user) }]);
+      .toMatchObject([{ channel, ephemeral: true }]);
     expect(await school.reply(() => post('just talk'))).toMatchObject({ channel, text: expect.stringMatching(HEARD) });
   });
 

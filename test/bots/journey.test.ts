@@ -62,17 +62,19 @@ class Learner {
   }
 }
 
-/** The words of a reply that are neither English to read or type, nor an example, a symbol or a name of ours. */
+/** The words of a reply that are neither English to read or type, nor an example, a symbol or a format's name. */
 const proseOf = ({ text, quoted = '', buttons, picture, file }: Reply): string =>
   [text.replace(quoted, ''), ...buttons.filter(({ action }) => !/^(choose|set:language)/.test(action))
     .map(({ label }) => label), picture?.alt, file?.alt.replace(quoted, '')].join('\n')
-    .replace(/“[^”]*”|\/[^/\s]+\/|\/(?:accentor|drill|practice|post)[^\n]*|\b\w+\/\w+\b/g, '');
+    .replace(/“[^”]*”|\/[^/\s]+\/|\/(?:accentor|drill|practice|post)[^\n]*|\b\w+\/\w+\b/g, '')
+    .replace(/\{.*\}|\(.*mp3.*\)/g, '');
 
 it.each(PLATFORMS.flatMap(([name, chat]) => ([['es', 'hola', 'us'], ['ar', 'السلام عليكم', 'gb']] as const)
   .map(([language, hello, reference]) => ({ name, chat, language, hello, reference }))))(
   'goes from hello to the second day on $name, in $language', async ({ chat, language, hello, reference }) => {
     const [learner, say] = [new Learner(chat), sayIn(language)];
-    const expectTold = (key: Key, params = {}): void => expect(learner.text).toContain(withoutIsolates(say(key, params)));
+    const expectTold = (key: Key, params = {}): void =>
+      expect(learner.text).toContain(withoutIsolates(say(key, params)));
     await learner.act(() => chat.tell(learner.user, hello));
     expectTold('chat.ask.language');
     await learner.press(`set:language:${language}`);
@@ -104,7 +106,6 @@ it.each(PLATFORMS.flatMap(([name, chat]) => ([['es', 'hola', 'us'], ['ar', 'ال
     expect(learner.seen.filter(({ buttons }) => buttons.length === 0)).toEqual([]);
     expect(learner.seen.map(proseOf).filter((prose) => /\b(?:the|you|your|and|is)\b/i.test(prose))).toEqual([]);
     if (language === 'ar') expect(learner.seen[0].raw).toContain('\u2068Accentor\u2069');
-    if (process.env.SHOW) console.log(learner.seen.map((r) => `${r.text}\n   [${r.buttons.map((b) => b.label).join('] [')}] ${r.file?.name ?? ''}${r.picture ? ' PIC' : ''}`).join('\n\n'));
   }, 600_000);
 
 it.each(PLATFORMS)('leaves no English in the code, on %s', async (_, chat) => {
@@ -114,12 +115,15 @@ it.each(PLATFORMS)('leaves no English in the code, on %s', async (_, chat) => {
   const buttons = [{ label: 'Pseudo', action: `set:language:${PSEUDO_LANGUAGE}` }];
   await learner.act(() => chat.press(learner.user, { id, channel, buttons } as Reply, 'Pseudo'));
   for (const typed of [
-    'help', 'settings', 'accent', 'change my goal', 'change the minutes', 'why', 'progress', 'drill', 'drill qq', 'asdfgh',
-    'thanks', 'bye', 'privacy', 'delete my account', 'I am stupid', 'you are wrong', 'how do I record', 'topic',
-    'how to say th', 'say ship', 'i always say espain', 'remind me', 'Narnia', 'Lima', 'stop', 'channel on',
-    'text: 你好', 'phrase th', '{Link|L IH1 NG K} of {lee|L R IY1} {lings|L IH1 NG Z}.', think, 'easier', 'why', 'details',
-    'progress', 'export', { bytes: Buffer.from('An essay') }, THINK.text, sheep, 'drill r l', think, 'skip', 'skip', 'stop',
-    'forget me',
-  ]) await learner.act(() => (typeof typed === 'string' ? chat.tell(learner.user, typed) : chat.sendNote(learner.user, typed)));
+    'help', 'settings', 'accent', 'change my goal', 'change the minutes', 'why', 'progress', 'drill', 'drill qq',
+    'asdfgh', 'thanks', 'bye', 'privacy', 'delete my account', 'I am stupid', 'you are wrong', 'how do I record',
+    'topic', 'how to say th', 'say ship', 'i always say espain', 'remind me', 'Narnia', 'Lima', 'stop', 'channel on',
+    'text: 你好', 'phrase th', '{Link|L IH1 NG K} of {lee|L R IY1} {lings|L IH1 NG Z}.', think, 'easier', 'why',
+    'details', 'progress', 'export', { bytes: Buffer.from('An essay') }, THINK.text, sheep, 'drill r l', think, 'skip',
+    'skip', 'stop', 'forget me',
+  ]) {
+    const { user } = learner;
+    await learner.act(() => (typeof typed === 'string' ? chat.tell(user, typed) : chat.sendNote(user, typed)));
+  }
   expect(learner.seen.flatMap((reply) => proseOf(reply).match(/.*[a-z]{2}.*/gi) ?? [])).toEqual([]);
 }, 600_000);

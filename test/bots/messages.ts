@@ -10,7 +10,8 @@ export const MESSAGES: Record<string, Record<string, string>> = {
     'simpler or easier': 'i dont undestand this tip | can u explain more simple way | what does it mean i not get it',
     'again': 'can i try again pls | i want repeat same phrase',
     'next or another or phrase': 'next pleas | gimme another',
-    'progress': 'what is my progress now | im getting better or not | show me my results of this week | what sounds i must improve',
+    'progress': `what is my progress now | im getting better or not | show me my results of this week |
+      what sounds i must improve`,
     'today': 'lets do today practice | what i have to study today?',
     'minutes 10': 'i only got 10 minutes | make lesson 10 minutes',
     'minutes 20': 'i can practise twenty minutes a day',
@@ -21,7 +22,8 @@ export const MESSAGES: Record<string, Record<string, string>> = {
     'stop reminders': 'stop send me reminder | i dont need notifications anymore',
     'remind 1260': 'remind me at 9pm every night | put reminder for 21:00',
     'remind 480 Asia/Seoul': 'pls remind me 8am, my city is Seoul',
-    'why': 'why i get 59 only | what did i wrong | which sound was mistake? | why so low score teacher | was it ok now?',
+    'why': `why i get 59 only | what did i wrong | which sound was mistake? | why so low score teacher |
+      was it ok now?`,
     'details': 'show me phonetic',
     'hear': 'can u read it | i want hear how it sound | play again please',
     'hear slow': 'speak slowly pls | its too quick for me',
@@ -42,7 +44,8 @@ export const MESSAGES: Record<string, Record<string, string>> = {
     'goal travel': 'i will travel to canada, what phrases',
     'goal study': 'i have toefl next month',
     'goal health': 'im nurse i need medical words',
-    'discouraged': 'i am so bad in english | i will never be good | i feel very sad today my score is horrible | i want to give up',
+    'discouraged': `i am so bad in english | i will never be good | i feel very sad today my score is horrible |
+      i want to give up`,
     'dispute': 'i say it right!! | this score is wrong | you didnt hear me good',
     'privacy': 'do you keep my audios | other students can see my score?',
     'deletion': 'how to delete my account',
@@ -57,13 +60,15 @@ export const MESSAGES: Record<string, Record<string, string>> = {
   },
   'es': {
     'help': 'hola como te uso? | alguien me explica para q es esta app | no se por donde empesar | ayudaaa',
-    'phrase': 'dame la sigiente frase | quisiera practicar unas oraciones | otro texto xfa | me das una frase para leer',
+    'phrase': `dame la sigiente frase | quisiera practicar unas oraciones | otro texto xfa |
+      me das una frase para leer`,
     'phrase harder': 'facilisimo jaja, una mas dificil | quiero frases mas complicadas',
     'phrase easier or easier': 'esta frase es re dificil | dame una mas sencillita | es larga, quiero una corta',
     'simpler or easier': 'no entiendo ese tip | me explicas de manera mas simple | que significa eso no capto',
     'again': 'puedo intentar otra vez xfa | quiero repetir la misma frase',
     'next or another or phrase': 'la sig porfa | dame otra mas',
-    'progress': 'como va mi progreso | estoy mejorando o q | muestrame mis resultados de esta semana | q sonidos debo mejorar',
+    'progress': `como va mi progreso | estoy mejorando o q | muestrame mis resultados de esta semana |
+      q sonidos debo mejorar`,
     'today': 'hagamos la practica de hoy | q tengo q estudiar hoy?',
     'minutes 10': 'solo cuento con 10 minutos | haz la leccion de 10 minutos',
     'minutes 20': 'puedo practicar veinte minutos al dia',
@@ -74,12 +79,14 @@ export const MESSAGES: Record<string, Record<string, string>> = {
     'stop reminders': 'deja de enviarme recordatorios | ya no nesesito notificaciones',
     'remind 1260': 'recuerdame a las 9 todas las noches | ponme recordatorio para las 21:00',
     'remind 480 America/Guayaquil': 'porfa recuerdame 8am, mi ciudad es Quito',
-    'why': 'por que saque 59 nomas | q hice mal ahi | q sonido estuvo mal? | xq tan baja la nota profe | ahora estuvo bien?',
+    'why': `por que saque 59 nomas | q hice mal ahi | q sonido estuvo mal? | xq tan baja la nota profe |
+      ahora estuvo bien?`,
     'details': 'muestrame la fonetica de eso',
     'hear': 'lo puedes leer | quiero escuchar como suena | ponlo otra vez porfavor',
     'hear slow': 'habla despacio xfa | es muy rapido para mi',
     'hear woman': 'cambia a voz femenina porfa',
-    'hear receipt': 'como se dice receipt | como es q se pronuncia receipt? | cual es la pronunciacion correcta de "receipt"',
+    'hear receipt': `como se dice receipt | como es q se pronuncia receipt? |
+      cual es la pronunciacion correcta de "receipt"`,
     'hear thirty three': 'como pronuncias thirty three',
     'mend jewelry or hear jewelry': 'no se pronunciar jewelry | la palabra jewelry es dificilisima',
     'mend estop': 'digo estop siempre. como lo corrijo',
@@ -95,7 +102,8 @@ export const MESSAGES: Record<string, Record<string, string>> = {
     'goal travel': 'viajare a canada, que frases',
     'goal study': 'tengo el toefl el otro mes',
     'goal health': 'soy enfermera y necesito palabras medicas',
-    'discouraged': 'soy re malo en ingles | nunca sere buena | hoy estoy muy triste mi nota es horrible | quiero rendirme',
+    'discouraged': `soy re malo en ingles | nunca sere buena | hoy estoy muy triste mi nota es horrible |
+      quiero rendirme`,
     'dispute': 'lo digo bien!! | esa nota esta mal | no me escuchaste bien',
     'privacy': 'guardas mis audios | otros alumnos pueden ver mi nota?',
     'deletion': 'como elimino mi cuenta',
@@ -116,7 +124,8 @@ export const MESSAGES: Record<string, Record<string, string>> = {
     'simpler or easier': 'nao entendi essa orientacao | me explica de forma mais simples | oq isso quer dizer n saquei',
     'again': 'posso tentar de novo pfv | quero repetir a msm frase',
     'next or another or phrase': 'a prox pfv | manda mais outra',
-    'progress': 'como ta meu progresso | to melhorando ou nao | mostra meus resultados dessa semana | q sons devo melhorar',
+    'progress': `como ta meu progresso | to melhorando ou nao | mostra meus resultados dessa semana |
+      q sons devo melhorar`,
     'today': 'vamos fazer o treino de hj | oq tenho q estudar hoje?',
     'minutes 10': 'so to com 10 minutos | faz a licao de 10 minutos',
     'minutes 20': 'posso praticar vinte minutos por dia',

@@ -91,7 +91,8 @@ it('apologises when a note cannot be had after many tries', async () => {
 it('keeps scored audio only when told to, and deletes it on request', async () => {
   await school.open({ ...TOKENS.slack, ACCENTOR_BOT_KEEP_AUDIO: 'true' });
   const [user, before] = [slack.newUser(), school.recordings.length];
-  expect((await school.reply(() => slack.tell(user, 'privacy'))).text).toContain('I keep your scores and your recordings');
+  expect((await school.reply(() => slack.tell(user, 'privacy'))).text)
+    .toContain('I keep your scores and your recordings');
   await school.reply(() => sendWithText(user));
   expect(school.recordings).toHaveLength(before + 1);
   await school.reply(() => slack.tell(user, 'forget me'));

@@ -11,7 +11,7 @@ import { DiscordStandIn } from './stand-ins/discord.js';
 import { TOKENS } from './stand-ins/service.js';
 import { SlackStandIn } from './stand-ins/slack.js';
 
-/** 127.0.0.1 is never proxied. The stand-ins listen only there, so this address is reached by the proxy or not at all. */
+/** 127.0.0.1 is never proxied. The stand-ins listen only there, so this is reached by the proxy or not at all. */
 const BEHIND_PROXY = '127.0.0.2';
 
 it('sends every call, socket and download of both clients through the proxy', async () => {
@@ -31,7 +31,8 @@ it('sends every call, socket and download of both clients through the proxy', as
   const [discord, slack] = chats as [DiscordStandIn, SlackStandIn];
   const settings = { ...TOKENS.discord, ...TOKENS.slack, ...dataSettings(tempDir()) };
   const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
-  const child = fork('test/bots/stand-ins/process.ts', [JSON.stringify([{ discord: discord.url, slack: slack.url }, settings])], {
+  const urls = { discord: discord.url, slack: slack.url };
+  const child = fork('test/bots/stand-ins/process.ts', [JSON.stringify([urls, settings])], {
     execArgv: ['--import', 'tsx'], env: { ...process.env, http_proxy: address, no_proxy: 'localhost' },
   });
   onTestFinished(() => {

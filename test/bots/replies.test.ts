@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { plainText, type Message } from '../../bots/delivery/message.js';
-import { details, explanation, scoreReply } from '../../bots/notes/score-replies.js';
+import { details, explanation } from '../../bots/notes/replies/explanations.js';
+import { scoreReply } from '../../bots/notes/replies/score.js';
 import { messageBody as forDiscord, spokenText as fromDiscord } from '../../bots/platforms/discord/format.js';
 import { messageBody as forSlack, spokenText as fromSlack } from '../../bots/platforms/slack/format.js';
 import { invitation } from '../../bots/practice/replies/invitation.js';
@@ -58,7 +59,8 @@ it("marks the pauses and prominence that were at fault, all of them under More, 
     word('Take', 'T EY K', 95, { pause: 0.4 }), word('the', 'DH AH', 95, { prominent: true }),
     word('red', 'R EH D', 95, { prominent: true, pause: 0.8 }), word('one', 'W AH N'),
   ];
-  const score = scoreOf('Take the *red* | one ↘.', scored(words, { delivery: [finding('strong', 1, { phrase: [0, 3] })] }));
+  const delivery = [finding('strong', 1, { phrase: [0, 3] })];
+  const score = scoreOf('Take the *red* | one ↘.', scored(words, { delivery }));
   expect([scoreReply(BEGINNER, score), details(BEGINNER, score)].map((reply) => linesOf(reply)[1]))
     .toEqual(['Take THE red one.', 'Take | THE RED | one.']);
   expect(explanation(BEGINNER, score, true).picture!.name).toBe('tune.png');
@@ -120,7 +122,8 @@ it('shows the days practised and the weak sounds, and shows no change of model a
   noteReading(profile, 'think '.repeat(8), habit('TH>S', 'old'), 0);
   noteReading(profile, 'think '.repeat(8), habit('TH', 'old'), DAY_MS);
   const reply = progressReply(BEGINNER, profile, DAY_MS);
-  expect(plainText(reply)).toMatch(/practised on 2 days[^]*• The “th” in “think”: \d+, up from \d+ 🎉\. Next practice: now/);
+  expect(plainText(reply))
+    .toMatch(/practised on 2 days[^]*• The “th” in “think”: \d+, up from \d+ 🎉\. Next practice: now/);
   expect(reply.picture!.alt).toContain('up from');
   expectFaithful(reply);
 

@@ -21,8 +21,10 @@ export const think = upload(THINK.path);
 export const sheep = upload(SHEEP.path);
 
 /** Matches the reply that scores a reading of `text`, whatever it marks of pauses and prominence. */
-export const scoreOf = ({ text }: { text: string }): unknown =>
-  expect.stringMatching(new RegExp(`^Score: \\d+/100.*\\n${text.replaceAll('.', '\\.').replaceAll(' ', '(?: [|↗↘✗+]+)* ')}[ \\n]`, 'i'));
+export function scoreOf({ text }: { text: string }): unknown {
+  const marked = text.replaceAll('.', '\\.').replaceAll(' ', '(?: [|↗↘✗+]+)* ');
+  return expect.stringMatching(new RegExp(`^Score: \\d+/100.*\\n${marked}[ \\n]`, 'i'));
+}
 
 /** The two stand-in platforms, and the service that talks to them. */
 export class School {

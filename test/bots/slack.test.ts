@@ -144,7 +144,8 @@ describe('in channels', () => {
 
   it('reads entities as characters, and sends none back as markup', async () => {
     const user = slack.newUser();
-    const reply = await school.reply(() => slack.tell(user, 'text: Tom &amp; Jerry &lt;!channel&gt; <!here> :smile: _run_'));
+    const reply = await school.reply(() =>
+      slack.tell(user, 'text: Tom &amp; Jerry &lt;!channel&gt; <!here> :smile: _run_'));
     expect(reply.text.split('\n')[1]).toBe('Tom & Jerry <!channel> _run_');
   });
 });
@@ -233,7 +234,7 @@ describe('when things go wrong', () => {
     await school.open(TOKENS.slack);
     expect(school.log).toContain('lacks the scope files:read, and cannot download recordings');
     const reply = await school.reply(() => slack.sendNote(slack.newUser(), think));
-    expect(reply.text).toMatch(/sign-in page .* files:read/);
+    expect(reply.text).toMatch(/sign-in page.* files:read/);
     slack.scopes.push('files:read');
   });
 });

@@ -60,12 +60,14 @@ it('goes on with each conversation of 0.2.0 where it stood', async () => {
     { id: 'b', learner: keyOf(reading), route: routeTo(reading), minute: 60, zone: 'Asia/Tokyo', due_at: now + DAY_MS },
   ]).execute();
   const note = { learner: keyOf(waiting), channel: `slack:channel:D${waiting}`, route: routeTo(waiting) };
-  await old.insertInto('bot_notes').values([{ ...note, id: 'chat-1', text: '', at: 1 }, { ...note, id: 'chat-2', text: null, at: 2 }])
+  await old.insertInto('bot_notes')
+    .values([{ ...note, id: 'chat-1', text: '', at: 1 }, { ...note, id: 'chat-2', text: null, at: 2 }])
     .execute();
   await storage.recordings.save('chat-2', think.bytes);
 
   await school.open(TOKENS.slack);
-  const told = async (user: string, text: string): Promise<string> => (await school.answers(() => slack.tell(user, text)))[0].text;
+  const told = async (user: string, text: string): Promise<string> =>
+    (await school.answers(() => slack.tell(user, text)))[0].text;
   expect(await told(reading, 'why')).toBe('Your last score was {61}.');
   expect(await readLearner(school.db, keyOf(reading))).toMatchObject({
     voice: 'man', state: { previous: 'The one before.' }, profile: { settings: { level: 'advanced', reference: 'us' } },
@@ -75,5 +77,6 @@ it('goes on with each conversation of 0.2.0 where it stood', async () => {
   expect(await told(drilling, 'continue')).toMatch(/2 of 2\n.*\nBanana\./);
   expect(await told(asked, 'Lima')).toMatch(/07:30.*Lima/);
   expect(await told(waiting, THINK.text)).toEqual(scoreOf(THINK));
-  expect(await school.db.selectFrom('bot_notes').select(['id', 'stage']).execute()).toEqual([{ id: 'chat-1', stage: 'answered' }]);
+  expect(await school.db.selectFrom('bot_notes').select(['id', 'stage']).execute())
+    .toEqual([{ id: 'chat-1', stage: 'answered' }]);
 });

@@ -29,8 +29,8 @@ export const exactIntent = (typed: string): Intent | undefined => BY_EXAMPLE.get
 
 /** How often each word stands in the examples. */
 export const VOCABULARY = new Map<string, number>();
-for (const { plain } of [...INTENTS.flatMap(examplesOf), ...inEveryLanguage('chat.words.spellings')].flatMap(tokensOf)) {
-  VOCABULARY.set(plain, (VOCABULARY.get(plain) ?? 0) + 1);
+for (const typed of [...INTENTS.flatMap(examplesOf), ...inEveryLanguage('chat.words.spellings')]) {
+  for (const { plain } of tokensOf(typed)) VOCABULARY.set(plain, (VOCABULARY.get(plain) ?? 0) + 1);
 }
 
 const LONGEST_TERM = 4;
@@ -78,11 +78,11 @@ const WORDS_BY_LANGUAGE = LANGUAGES.map(({ tag }) => ({
     .map(({ plain }) => plain)),
 }));
 
-/** The language other than English whose examples have most of these words, if one stands out. */
+/** The language whose examples have most of these words, if it is not English. Of two that tie, the first. */
 export function languageOf(typed: string): Language | undefined {
   const tokens = tokensOf(typed);
-  const [best, second] = WORDS_BY_LANGUAGE
+  const [{ tag, count }] = WORDS_BY_LANGUAGE
     .map(({ tag, words }) => ({ tag, count: tokens.filter(({ plain }) => words.has(plain)).length }))
     .sort((a, b) => b.count - a.count);
-  return best.tag !== 'en' && best.count > second.count && 2 * best.count >= tokens.length ? best.tag : undefined;
+  return tag !== 'en' && 2 * count > tokens.length ? tag : undefined;
 }

@@ -4,7 +4,8 @@ import { ALL_PHRASES } from '../../../core/bank/phrases.js';
 import { LANGUAGES, sayIn } from '../../../core/language/languages.js';
 import type { Say } from '../../../core/language/say.js';
 import { Random } from '../../../core/math/random.js';
-import { inDictionary } from '../../../core/text/dictionary.js';
+import { range } from '../../../core/math/statistics.js';
+import { inDictionary, isOrdinaryWord } from '../../../core/text/dictionary.js';
 import { asSpelt } from '../../practice/spelling.js';
 import { Classifier, type Features, type Lesson } from './classifier.js';
 import { inEveryLanguage, INTENTS, synonyms, Terms, VOCABULARY, type Intent } from './examples.js';
@@ -93,6 +94,8 @@ export const isChatty = (typed: string): boolean =>
 /** A request often comes with one of these, and is still that request: "I can't record, why?". */
 const FRAMING: Intent[] = ['aside', 'greeting', 'help', 'why'];
 const LONGEST_FRAME = 4;
+const FILLINGS = 3;
+const ENGLISH_WORDS = [...VOCABULARY.keys()].filter((word) => word.length > SHORTEST_STEM && isOrdinaryWord(word));
 
 function lessonsIn(say: Say, random: Random): { label: Label; typed: string }[] {
   const examples = (intents: readonly Intent[]): { label: Intent; typed: string }[] =>
@@ -100,7 +103,11 @@ function lessonsIn(say: Say, random: Random): { label: Label; typed: string }[] 
   const frames = examples(FRAMING).map(({ typed }) => typed).filter((typed) => tokensOf(typed).length <= LONGEST_FRAME);
   const framed = examples(INTENTS.filter((intent) => !FRAMING.includes(intent))).filter((_, at) => at % 2 === 0)
     .map(({ label, typed }) => ({ label, typed: random.shuffled([typed, random.pick(frames)]).join(' ') }));
-  return [...examples(INTENTS), ...framed];
+  // The word that is asked about may well be one that some other intent has: "How do I say travel?".
+  const filled = examples(['pronounce', 'mend']).filter(({ typed }) => typed.includes(WORDS))
+    .flatMap(({ label, typed }) => range(FILLINGS)
+      .map(() => ({ label, typed: typed.replace(WORDS, ` ${random.pick(ENGLISH_WORDS)} `) })));
+  return [...examples(INTENTS), ...framed, ...filled];
 }
 
 function lessons(): Lesson<Label>[] {

@@ -18,6 +18,7 @@ const NUMBERS = Terms.paired('chat.words.numbers');
 const PLACES = Terms.paired('chat.words.places');
 const POLITE = inEveryLanguage('chat.words.polite').flatMap(tokensOf).map(({ plain }) => plain);
 export const AND = synonyms('chat.words.and');
+export const DURATIONS = synonyms('chat.words.durations');
 export const NOT = synonyms('chat.words.not');
 
 /** The words that an intent's examples have before and after what they name, and those that touch it. */
@@ -43,13 +44,15 @@ export function wordsNamed(intent: Intent, tokens: Token[], joiner?: Terms<true>
   const fitOf = (run: Token[]): number => {
     const [from, to] = [tokens.indexOf(run[0]), tokens.indexOf(run.at(-1)!) + 1];
     const [left, right] = [words.slice(0, from), words.slice(to)];
-    // The rarer a word is in the examples, the likelier it is the one that is asked about.
-    const inside = sum(words.slice(from, to).map((word) => (VOCABULARY.has(word) ? 0 : 1.2)));
+    // A word that no example has is likely the one asked about, and a word that asks is not.
+    const inside = sum(words.slice(from, to)
+      .map((word) => (justBefore.has(word) ? -1 : VOCABULARY.has(word) ? 0 : 1.2)));
     return inside + left.filter((word) => before.has(word)).length + right.filter((word) => after.has(word)).length
       + (justBefore.has(left.at(-1) ?? EDGE) ? 1 : 0) + (justAfter.has(right[0] ?? EDGE) ? 0.6 : 0);
   };
   const isEnglish = (run: Token[]): boolean => (joiner ? splitAt(joiner, run)?.flat() ?? run : run).every(isLatin);
-  return runsOf(tokens).filter(isEnglish).map((run) => ({ run, fit: fitOf(run) })).sort((a, b) => b.fit - a.fit)[0]?.run;
+  return runsOf(tokens).filter(isEnglish).map((run) => ({ run, fit: fitOf(run) }))
+    .sort((a, b) => b.fit - a.fit)[0]?.run;
 }
 
 /** As they were typed. Quotation marks settle it. */

@@ -18,7 +18,8 @@ const LATIN = String.raw`[\p{Script=Latin}θː]\p{M}*`;
 /** Chinese has no spaces, so each character is a token. A hyphen begins an ending, as in "-ed". */
 const TOKEN = new RegExp([
   '\\{(?:words|sound)\\}', '\\p{Script=Han}', '[abc][12]\\b', '\\p{Nd}+',
-  `(?:(?<![\\p{Script=Latin}\\d])-)?(?:${LATIN})+(?:['’´\`](?:${LATIN})+)*`, '(?:(?!\\p{Script=Latin}|\\p{Script=Han})[\\p{L}\\p{M}])+',
+  `(?:(?<![\\p{Script=Latin}\\d])-)?(?:${LATIN})+(?:['’´\`](?:${LATIN})+)*`,
+  '(?:(?!\\p{Script=Latin}|\\p{Script=Han})[\\p{L}\\p{M}])+',
 ].join('|'), 'giu');
 
 const ARABIC_ZEROS = [0x660, 0x6f0];

@@ -1,7 +1,7 @@
 // The time and the place of a reminder, as a learner types them.
 import type { ReminderWish } from '../commands.js';
 import { synonyms, Terms, VOCABULARY } from './examples.js';
-import { numberIn } from './slots.js';
+import { DURATIONS, numberIn } from './slots.js';
 import { runsOf, tokensOf, typedAs, withLatinDigits, type Token } from './tokens.js';
 import { zoneNamed } from './zones.js';
 
@@ -12,7 +12,6 @@ const PARTS = {
 };
 const PART_NAMES = Terms.listed(Object.keys(PARTS) as (keyof typeof PARTS)[], (part) => `chat.words.${part}`);
 const HALF_PAST = synonyms('chat.words.half-past');
-const DURATIONS = synonyms('chat.words.durations');
 const CLOCK = /(?<!\d)(\d{1,2})(?:[:.h点]?(\d\d))?(?!\d)/i;
 const OFFSET_OR_ZONE = /(?:\b(?:utc|gmt) ?|(?<!\S))[+-] ?\d[\d:]*|\b[a-z]+\/[a-z_/-]+/i;
 const LONGEST_PLACE = 5;

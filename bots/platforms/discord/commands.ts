@@ -7,7 +7,7 @@ import { LEVELS, type Level } from '../../../core/bank/phrases.js';
 import { english, matchLanguage, sayIn } from '../../../core/language/languages.js';
 import type { Key } from '../../../core/language/types.js';
 import { PLAIN_COMMANDS, type Command } from '../../conversation/commands.js';
-import { correction } from '../../conversation/understanding/understand.js';
+import { correction } from '../../conversation/understanding/requests.js';
 import { drillIn } from '../../conversation/understanding/slots.js';
 import { soundCalled } from '../../conversation/understanding/tokens.js';
 import { reminderIn } from '../../conversation/understanding/when.js';
@@ -90,5 +90,7 @@ export function commandOf({ commandName, options }: ChatInputCommandInteraction)
 
 export const HINTS: Hints = {
   platform: 'discord',
-  typed: { ownText: '/practice text:…', drill: '/drill sound:th', nameChannel: '/practice-channel on:True', post: '/post' },
+  typed: {
+    ownText: '/practice text:…', drill: '/drill sound:th', nameChannel: '/practice-channel on:True', post: '/post',
+  },
 };

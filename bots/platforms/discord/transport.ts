@@ -91,8 +91,8 @@ export class DiscordTransport implements Transport<DiscordRoute, DiscordSource> 
       const original = Routes.webhookMessage(route.application, route.token);
       return await this.rest.patch(original, { body, files, auth: false }) as APIMessage;
     }
-    const channel = route.kind === 'direct' ? await directChannel(this.bot.db, message.learner, () => this.openDirect(route.user))
-      : route.channel;
+    const channel = route.kind !== 'direct' ? route.channel
+      : await directChannel(this.bot.db, message.learner, () => this.openDirect(route.user));
     // With the nonce enforced, sending again after a crash gives back the first message.
     const post = (more = {}): Promise<APIMessage> => this.rest.post(Routes.channelMessages(channel), {
       body: { ...body, nonce: message.id, enforce_nonce: true, ...more }, files,

@@ -54,7 +54,8 @@ export function mendReply(reader: Reader, text: string, fault?: { target: DrillT
 export function mouthPicture({ say }: Reader, reference: Reference, sound?: Phone | null, heard: Phone | null = null):
 Picture | undefined {
   if (!sound) return undefined;
-  const alt = say('chat.mouth.alt', { name: nameSound(sound), shape: mouthsFor(sound, heard, reference)[0].description });
+  const [{ description: shape }] = mouthsFor(sound, heard, reference);
+  const alt = say('chat.mouth.alt', { name: nameSound(sound), shape });
   return { name: 'mouth.png', svg: mouthsSvg(sound, heard, reference), alt };
 }
 
@@ -79,7 +80,8 @@ export interface Compared {
   own: OwnAudio;
 }
 
-export function comparison({ say, voice }: Reader, pieces: Compared[], reference: Reference, buttons: Button[]): Message {
+export function comparison({ say, voice }: Reader, pieces: Compared[], reference: Reference, buttons: Button[]):
+Message {
   const heading = coded('chat.compare', { words: pieces.map(({ text }) => inLabel(text)) });
   const all = pieces.map(({ text }) => text).join('\n');
   return {
