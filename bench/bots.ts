@@ -48,7 +48,8 @@ const service = await serveBots({ discord: discord.url, slack: slack.url }, {
 
 async function measure(name: string, chat: Chat): Promise<void> {
   const [user, note] = [chat.newUser(), { bytes: readFileSync(AUDIO) }];
-  await exchange(chat, () => chat.tell(user, TEXT));
+  // A beginner's reply has no picture to draw.
+  for (const typed of ['advanced', `text: ${TEXT}`]) await exchange(chat, () => chat.tell(user, typed));
   const rounds: { scoring: number; reply: number }[] = [];
   let duration = 0;
   // The first round loads the model, and is not counted.

@@ -71,16 +71,16 @@ export class Choices {
     if (!about) return this.show();
     changeSettings(profile, completed(wish, replier.say.language), Date.now());
     const isWelcoming = state.question?.about === 'welcome' && replier.place.direct;
-    if (isWelcoming && ASKED_FIRST.includes(about)) return this.welcome();
     const { say, settings } = replier.reader;
     const done = coded(`chat.chosen.${about}`, { value: nameOfChosen(say, about, settings) });
+    if (isWelcoming && ASKED_FIRST.includes(about)) return this.welcome(about === 'language' ? undefined : done);
     if ((about === 'goal' || about === 'level') && !profile.round) return this.phrases.offer({}, done);
     const buttons = about === 'minutes' ? [suggested(button(say, 'today')), button(say, 'remind')] : [];
     await replier.post({ ...notice(say, done), buttons });
   }
 
   /** Asks for the next thing that is not known. The reading comes early, so that a first note takes three turns. */
-  async welcome(): Promise<void> {
+  async welcome(lead?: Coded): Promise<void> {
     const { replier, replier: { say, learner: { profile, state } } } = this;
     const { language, reference, goal } = profile.settings;
     const asked = state.question = state.question?.about === 'welcome' ? state.question : { about: 'welcome' };
@@ -89,7 +89,7 @@ export class Choices {
       asked.hasPhrase = true;
       return this.phrases.offerFirst();
     }
-    if (!reference || !goal) return replier.postDirectly(question(say, reference ? 'goal' : 'reference'));
+    if (!reference || !goal) return replier.postDirectly(question(say, reference ? 'goal' : 'reference', lead));
     delete state.question;
     await new Rounds(replier).obey({ kind: profile.placedAt === undefined ? 'placement' : 'today' });
   }

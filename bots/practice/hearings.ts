@@ -1,5 +1,6 @@
 // Shows a learner how something is said: by the model voice, and by a drawing of the mouth.
 import { tipFor } from '../../core/feedback/messages/tips.js';
+import { coded } from '../../core/language/types.js';
 import { targetOf, type Phone } from '../../core/phones.js';
 import { currentStep } from '../../core/practice/loop.js';
 import { howToSay } from '../../core/practice/wording.js';
@@ -53,6 +54,8 @@ export class Hearings {
     const fault = faultInText(word);
     if (fault) return replier.tell(fault);
     await this.phrases.offerWords(word);
-    await replier.post(mendReply(reader, word, target && { target, tip: howToSay(target, reader.settings) }), word);
+    const shown = target && { target, tip: howToSay(target, reader.settings) };
+    if (shown) replier.learner.state.feedback = { at: Date.now(), said: [shown.tip], easier: coded('easy.slowly') };
+    await replier.post(mendReply(reader, word, shown), word);
   }
 }

@@ -3,8 +3,6 @@ import type { Scored } from '../../core/result.js';
 import { upgradedAssessment } from '../../core/stored-result.js';
 import type { BotDatabase, BotTables, NoteRow } from './schema.js';
 
-export type Try = Pick<BotTables['bot_tries'], 'text' | 'score' | 'model'>;
-
 export interface Score {
   /** The note's. */
   id: string;
@@ -16,11 +14,6 @@ export interface Score {
 }
 
 const KEPT_WHOLE = 5;
-
-/** The newest first. */
-export const recentTries = (db: BotDatabase, learner: string, most = KEPT_WHOLE): Promise<Try[]> =>
-  db.selectFrom('bot_tries').select(['text', 'score', 'model']).where('learner', '=', learner)
-    .orderBy('at', 'desc').limit(most).execute();
 
 /** With a `room`, only a score that was shown there counts. */
 async function scoreBefore(db: BotDatabase, row: BotTables['bot_tries'], room: string | null):

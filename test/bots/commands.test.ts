@@ -24,7 +24,7 @@ const ALWAYS: Record<string, string> = {
   'phrase advanced TH': 'phrase TH advanced',
   'phrase harder': 'harder',
   'easier': 'easier',
-  'simpler': 'i dont understand. explain more easy',
+  'simpler': 'i dont understand. explain more easy | I do not understand. Explain more easy.',
   'topic': 'topic', 'talk': 'talk', 'again': 'again | agian', 'back': 'go back', 'placement': 'placement',
   'today': 'today', 'skip': 'skip', 'another': 'another', 'progress': 'progress | can u show my progess pls',
   'meant I saw it': 'meant: I saw it | I said: I saw it',
@@ -44,7 +44,7 @@ const ALWAYS: Record<string, string> = {
   'drill s': 'drill -s', 'drill pauses': 'drill pauses', 'unknown-sound qq': 'drill qq',
   'minutes 10': 'i have 10 minutes every day. what i do?',
   'goal work': 'phrase for job interview',
-  'discouraged': 'i am sad, i am very bad',
+  'discouraged': 'i am sad, i am very bad | I am sad, I am very bad.',
   'remind 1080 Europe/Madrid': 'remind me at 18:00 Madrid',
   'remind 1140 America/New_York': 'remind me every day at 7pm in New York',
   'remind 1140': `remind me at 7 in the evening | reminder 19h | change my reminder to 7 p.m. |
@@ -65,7 +65,7 @@ const ALWAYS: Record<string, string> = {
     /θ/ | I bought three apples at the market. | we will meet at the station tomorrow | The weather is lovely today. |
     the children played in the garden | She has a beautiful garden | Please close the window. |
     I need a ticket to London. | Our teacher gave us a difficult test. | My father is a doctor. |
-    I want to travel around the world. | The meeting starts at nine. | I am sorry that I was late.`,
+    I want to travel around the world. | The meeting starts at nine.`,
 };
 
 it('takes each documented message as the manual says', () => {

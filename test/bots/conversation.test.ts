@@ -101,7 +101,7 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
       ['How do I pronounce thorough?', 'cannot play the model voice'], ['Я не понимаю', 'Choose a button'],
       ['how to say th', 'tongue'], ['easier', '💡'], ['i always say espain, how to fix?', 'no vowel before it'],
       ['i am sad, i am very bad', 'one small step'], ['i have 10 minutes every day. what i do?', '10 minutes each day'],
-      ['como se pronuncia "beach"?', 'no puedo reproducir la voz'], ['in English please', 'English'],
+      ['como se pronuncia "beach"?', 'no puedo reproducir la voz'], ['in English please', 'Which accent'],
     ]) expect((await school.reply(() => chat.tell(user, typed))).text).toContain(answer);
     expect((await school.reply(() => chat.sendNote(user, think))).text).toEqual(scoreOf(THINK));
   });
@@ -120,6 +120,12 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     const asked = await school.reply(() => chat.tell(user, 'Think of 3 things?'));
     expect((await school.reply(() => chat.sendNote(user, think))).text).toMatch(/^Score: .*\nThink of 3 things\?/);
     expect(phraseIn(await school.reply(() => chat.press(user, asked, /^Practise/)))).toBe('Think of 3 things?');
+  });
+
+  it('offers to practise a sentence that it took for a remark', async () => {
+    const [user, text] = [chat.newUser(), 'My English is terrible.'];
+    const answer = await school.reply(() => chat.tell(user, text));
+    expect(phraseIn(await school.reply(() => chat.press(user, answer, /^Practise/)))).toBe(text);
   });
 
   it('drills without a voice, and stays on the contrast for another round', async () => {

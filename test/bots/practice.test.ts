@@ -70,7 +70,7 @@ describe('by direct message', () => {
     moveClock((Number(days![1] ?? 1) + 1) * DAY_MS);
     expect((await school.reply(() => chat.tell(user, 'my progress'))).text)
       .toMatch(/The “sh” in “she”: \d+.*practice: now/);
-    await school.reply(() => chat.tell(user, 'stop'));
+    for (const text of ['stop', '10 minutes']) await school.reply(() => chat.tell(user, text));
     const today: string[] = [];
     for (step = await school.reply(() => chat.tell(user, 'today')); !today.join().includes('“sh”');) {
       today.push(step.text);

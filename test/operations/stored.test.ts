@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findModel } from '../../adapters/engine/models/prepare.js';
-import { recentTries } from '../../bots/store/tries.js';
+import { exportLearner } from '../../bots/store/learners.js';
 import { backUp, restore } from '../../cli/backup.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
 import { worded } from '../../core/feedback/messages/worded.js';
@@ -85,7 +85,7 @@ describe.each(storedFixtures())('%s', (name) => {
       expect([path, (await visitor.request(path)).status]).toEqual([path, 200]);
     }
     const [{ learner, score }] = rows.bot_tries;
-    expect(await recentTries(db as never, String(learner))).toMatchObject([{ score }]);
+    expect(await exportLearner(db as never, String(learner))).toMatchObject({ tries: [{ score }] });
 
     await eventually(async () => {
       await hurryJobs(db);

@@ -17,7 +17,7 @@ const LONGEST_TALK = 200;
 const SURE_FROM = { hardToUndo: 0.3, other: 0.18 };
 const HARD_TO_UNDO: Command['kind'][] = ['set', 'stop', 'skip', 'remind'];
 /** The chance at which words are a text: those with a capital and a full stop, and any others. */
-const TEXT_FROM = { sentence: 0.04, other: 0.9 };
+const TEXT_FROM = { sentence: 0.3, other: 0.9 };
 /** Not all of it, or a question to read aloud would always pass for some request. */
 const GIVEN_UP = 0.6;
 
