@@ -61,7 +61,8 @@ const IPA: Record<Phone, string> = {
 const OWN_IPA: Record<Accent, Partial<Record<Phone | `${Phone}0`, string>>> = {
   us: { AH0: 'ə', ER: 'ɝ', ER0: 'ɚ' },
   gb: {
-    AH0: 'ə', AA: 'ɑː', AO: 'ɔː', EH: 'e', ER: 'ɜː', ER0: 'ər', IY: 'iː', IY0: 'i', OW: 'əʊ', R: 'r', UW: 'uː', UW0: 'u',
+    AH0: 'ə', AA: 'ɑː', AO: 'ɔː', EH: 'e', ER: 'ɜː', ER0: 'ər', IY: 'iː', IY0: 'i', OW: 'əʊ', R: 'r',
+    UW: 'uː', UW0: 'u',
   },
 };
 

@@ -8,31 +8,36 @@ import type { PromptPhone } from '../text/types.js';
 export interface Realisation {
   units: number[];
   ear: number[];
+  /** Units that its end may be heard as, which are no added sound. */
+  tail: number[];
 }
 
-type Heard = [units: CommonPhone[], ear: EarSound[]];
+type Heard = [units: CommonPhone[], ear: EarSound[], tail?: CommonPhone[]];
 
-/** Any other phone is heard as itself. Model files index by this order. */
+/** Some are nearest to their namesakes, and still not the same. Model files index by this order. */
 const HEARD_OTHERWISE: Record<Accent, Partial<Record<Phone, Heard>>> = {
   us: {},
   gb: {
     AE: [['AE'], ['AE', 'A']],
     AA: [['AA'], ['AA']],
     OH: [['AA', 'AO'], ['OH', 'AO', 'AA']],
-    AO: [['AO', 'OW'], ['AO', 'OW', 'O']],
+    AO: [['AO', 'OW', 'L'], ['AO', 'OW', 'O']],
     OW: [['OW'], ['OW']],
     ER: [['ER', 'AH', 'EH'], ['UR']],
-    IA: [['IH', 'IY'], ['IH', 'IY', 'UR']],
-    EA: [['EH', 'AE'], ['EH', 'AE']],
-    UA: [['UH', 'UW', 'AO'], ['UH', 'UW', 'OW']],
+    IA: [['IH', 'IY'], ['IH', 'IY', 'UR'], ['AH', 'EH', 'AA']],
+    EA: [['EH', 'AE'], ['EH', 'AE'], ['AH', 'AA']],
+    UA: [['UH', 'UW', 'AO'], ['UH', 'UW', 'OW'], ['AH', 'EH', 'AA']],
+    AH: [['AH'], ['AH']],
+    IY: [['IY'], ['IY']],
+    UW: [['UW'], ['UW']],
   },
 };
 
 const indices = (sounds: EarSound[]): number[] => sounds.map((sound) => EAR_SOUNDS.indexOf(sound));
 
 function realised(accent: Accent, phone: Phone): Realisation {
-  const [units, ear] = HEARD_OTHERWISE[accent][phone] ?? [[commonPhone(phone)], [commonPhone(phone)]];
-  return { units: indices(units), ear: indices(ear) };
+  const [units, ear, tail = []] = HEARD_OTHERWISE[accent][phone] ?? [[commonPhone(phone)], [commonPhone(phone)]];
+  return { units: indices(units), ear: indices(ear), tail: indices(tail) };
 }
 
 /** A table with an entry for each phone of each accent. */
@@ -42,7 +47,7 @@ export const byAccentAndPhone = <T>(entry: (accent: Accent, phone: Phone) => T):
 
 export const REALISATIONS = byAccentAndPhone(realised);
 
-const accepted = (part: keyof Realisation) => ({ accent, phone, accepted: others }: PromptPhone): number[] =>
+const accepted = (part: 'units' | 'ear') => ({ accent, phone, accepted: others }: PromptPhone): number[] =>
   (others.length === 0 ? REALISATIONS[accent][phone][part]
     : [...new Set([phone, ...others].flatMap((one) => REALISATIONS[accent][one][part]))]);
 

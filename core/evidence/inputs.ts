@@ -33,7 +33,7 @@ const ownVowelOf = (sound?: Sound): number[] =>
 const COLOURS = [...EAR_SOUNDS.keys()].filter((sound) => /^(?:[AEIOU]|[RL]$)/.test(EAR_SOUNDS[sound]));
 
 /** A vowel that the ear has no name for is known by the blend of those that it hears. */
-function colourOf({ aligned, odds }: Sound): number[] {
+function colourOf({ aligned }: Sound, odds: Float32Array): number[] {
   if (!isVowel(aligned.expected.phone)) return COLOURS.map(() => 0);
   const total = sum(odds.map(Math.exp));
   return COLOURS.map((sound) => Math.sqrt(Math.exp(odds[sound]) / total));
@@ -88,7 +88,8 @@ export function soundInputs(context: InContext, voice: Voice): Inputs[] {
       weakOrStressed: [0, 1].map((stress) => Number(syllables > 1 && expected.stress === stress)),
       expectedPhone: WHICH_PHONE[phoneIndex(expected.phone)],
       ownVowel: ownVowelOf(sounds[p]),
-      colour: colourOf(sounds[p]),
+      colour: colourOf(sounds[p], odds),
+      lastColour: colourOf(sounds[p], sound.lastOdds),
       length: Math.log(end - start),
       wordTraits: word.traits.subarray(0, 1),
       ...company[p],

@@ -79,7 +79,7 @@ export function likeliestChange(instead: Float32Array, odds: Float32Array, expec
   const anyOther = Math.max(...odds.filter((_, unit) => unit < COMMON_PHONES.length && !excluded.includes(unit)));
   const dropped: Rival = { index: DROPPED, phone: null, ratio: agreed(instead[DROPPED], anyOther - 1, DROPPING_COST) };
   return namesFor(expected).reduce((best, name) => {
-    const ratio = agreed(mean(name.units.map((unit) => instead[unit])), oddsOf(odds, name), name.cost);
+    const ratio = agreed(Math.max(...name.units.map((unit) => instead[unit])), oddsOf(odds, name), name.cost);
     return ratio > best.ratio ? { index: phoneIndex(name.phone), phone: name.phone, ratio } : best;
   }, dropped);
 }

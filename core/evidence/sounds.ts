@@ -22,7 +22,9 @@ export interface Sound extends PhoneEvidence {
   loudness: number;
   /** For each of `EAR_SOUNDS`, the log-odds that it was said and not an accepted one. All 0 without an ear. */
   odds: Float32Array;
-  /** The same for any other English sound, and for any foreign one. */
+  /** The same over the last third alone, which tells a vowel that glides from one that does not. */
+  lastOdds: Float32Array;
+  /** `odds` for any other English sound, and for any foreign one. */
   doubts: [english: number, foreign: number];
   /** The acoustic model's own guess at the raters' score, as a logit. 0 if it has none. */
   rating: number;
@@ -68,6 +70,7 @@ function observeSound(aligned: AlignedPhone, evidence: PhoneEvidence, heard: Hea
   const [{ expected }, ear] = [aligned, earOn(heard, aligned)];
   return {
     ...evidence, ...ear, aligned,
+    lastOdds: earOn(heard, { ...aligned, start: Math.floor((aligned.start + 2 * aligned.end) / 3) }).odds,
     rival: bestReplacement(evidence.instead, expected),
     suspect: likeliestChange(evidence.instead, ear.odds, expected),
     fit: meanFit(heard, aligned),
@@ -90,8 +93,10 @@ export function observeWord(reading: Reading, place: number, prompt: PromptWord[
   const gaps = evidence.added.map((ratios, p): Gap => {
     // A long sound fits two copies of itself as well as one, which is no added sound.
     const doubled = [around[p], around[p + 1]].flatMap((phone) => (phone ? acceptedUnits(phone.expected) : []));
-    const rival = bestAddition(ratios, doubled);
-    return { rival, runnerUp: bestAddition(ratios, [rival.index, ...doubled]) };
+    const before = around[p]?.expected;
+    const excluded = before ? [...doubled, ...REALISATIONS[before.accent][before.phone].tail] : doubled;
+    const rival = bestAddition(ratios, excluded);
+    return { rival, runnerUp: bestAddition(ratios, [rival.index, ...excluded]) };
   });
   const written = prompt[read.index];
   return {

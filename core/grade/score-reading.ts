@@ -9,6 +9,7 @@ import { decodeWord } from '../paper/mismatches.js';
 import { averagePaperScores, scorePaperWord } from '../paper/scores.js';
 import type { Excuse, Loss, Scored, WordResult } from '../result.js';
 import type { PromptWord } from '../text/types.js';
+import { shareIn } from '../verdict/accents.js';
 import { burdenOf, keptUnder } from './model.js';
 import { faultsOf, impressionOf } from './faults.js';
 import { accountOf } from './losses.js';
@@ -93,7 +94,8 @@ export function scoreReading(
     scores: {
       accuracy: percent(accuracy), fluency: percent(fluency), prosody: percent(prosody),
       completeness: percent(wasRead.size / prompt.length),
-      accent: percent(accentScore(paper.wfst, impressionOf(words), judges.scale)), ...paper,
+      accent: percent(accentScore(paper.wfst, impressionOf(words), shareIn('gb', observed.words), judges.scale)),
+      ...paper,
     },
     losses: losses.map((loss) => (loss.words ? { ...loss, words: loss.words.map((index) => placeOf[index]) } : loss)),
     added: observed.added.map(({ after, start, end }) =>

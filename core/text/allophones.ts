@@ -74,8 +74,9 @@ const IN_EVERY_ACCENT = [weakVowel, weakPrefix, beforeNg, affrication, afterInit
 const UNLESS_FIXED = [devoicing, assimilation];
 
 /** One spoken word's phones, each with the other phones that native speakers use in its place. */
-export function withAllophones(word: Phones, spelling: string, around: Surroundings, own: Allophone[], isFixed: boolean):
-Pronunciation {
+export function withAllophones(
+  word: Phones, spelling: string, around: Surroundings, own: Allophone[], isFixed: boolean,
+): Pronunciation {
   const rules = [...own, ...IN_EVERY_ACCENT, ...(isFixed ? [] : UNLESS_FIXED)];
   const symbols = word.split(' ');
   const phones = symbols.map(phoneOf);

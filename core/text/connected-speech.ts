@@ -32,7 +32,8 @@ const WEAK_BEFORE_A_WORD = alternativesTable({
   there: 'DH ER0', to: 'T AH0, T IH0, T UH0', was: 'W AH0 Z', will: 'W AH0 L', would: 'W AH0 D', you: 'Y AH0',
   your: 'Y ER0', "you're": 'Y ER0, Y AO1 R', "i'm": 'AH0 M', "i'll": 'AA1 L', been: 'B AH0 N',
   their: 'DH ER0', "they're": 'DH ER0', "there's": 'DH ER0 Z', his: 'HH AH0 Z', if: 'AH0 F', in: 'AH0 N',
-  we: 'W IH0', "we'll": 'W IH0 L, W AH0 L', "you'll": 'Y UH0 L, Y AH0 L', into: 'IH1 N T AH0', onto: 'OH1 N T AH0',
+  with: 'W AH0 DH', we: 'W IH0', "we'll": 'W IH0 L, W AH0 L', "you'll": 'Y UH0 L, Y AH0 L',
+  into: 'IH1 N T AH0', onto: 'OH1 N T AH0',
 });
 
 /** These lean on the word before: "ask her". */

@@ -9,7 +9,8 @@ import { withoutClosingR } from './british/closing-r.js';
 function withCommonPhones(phones: Phones, spelling: string): Phones {
   const hasR = spelling === '' || /[aeiou]r/i.test(spelling);
   return phones.replace(/\bOH/g, 'AA').replace(/\b(IA|EA|UA)(\d?)( R\b)?/g, (_, vowel, stress, r) =>
-    (r || hasR || vowel === 'EA' ? `${commonPhone(vowel)}${stress} R` : `${vowel === 'IA' ? 'IY' : 'UW'}${stress} AH0`));
+    (r || hasR || vowel === 'EA' ? `${commonPhone(vowel)}${stress} R`
+      : `${vowel === 'IA' ? 'IY' : 'UW'}${stress} AH0`));
 }
 
 const ADAPTERS: Record<Accent, (phones: Phones, spelling: string) => Phones> =

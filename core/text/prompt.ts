@@ -1,7 +1,6 @@
 import { codedError } from '../coded-error.js';
 import { MAX_WORDS } from '../limits.js';
 import { sum } from '../math/statistics.js';
-import { variesByAccent } from '../phones.js';
 import { accentsOf, parseReference, type Accent, type Reference } from '../reference.js';
 import { ACCENT_RULES } from './accents.js';
 import { withAllophones } from './allophones.js';
@@ -12,6 +11,7 @@ import { checkEnglish } from './language.js';
 import type { Mark } from './markup.js';
 import { stopIn } from './phrasing/marks.js';
 import { readToken } from './readings.js';
+import { withOtherAccent, withoutRepeats } from './repeats.js';
 import { quote } from './spelling.js';
 import type { SpokenWord } from './spoken-words.js';
 import { tokenize, type Token } from './tokens.js';
@@ -45,10 +45,9 @@ function between(before: Reading | undefined, after: Reading | undefined, outer:
 
 function formsOf(word: SpokenWord, around: Surroundings, isFixed: boolean): Phones[] {
   const { otherForms, linked } = ACCENT_RULES[around.accent];
-  const connected = isFixed ? [] : connectedVariants(word, around);
-  const forms = isFixed ? word.variants
-    : [...connected, ...connected.flatMap((phones) => otherForms(phones, word.spelling, around))];
-  return forms.flatMap((phones) => [phones, ...linked(phones, around)]);
+  const forms = isFixed ? word.variants : connectedVariants(word, around);
+  const others = isFixed ? [] : forms.flatMap((phones) => otherForms(phones, word.spelling, around));
+  return [...forms, ...others].flatMap((phones) => [phones, ...linked(phones, around)]);
 }
 
 function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean, most: number): Pronunciation[] {
@@ -61,21 +60,6 @@ function pronounce(reading: Reading, outer: Surroundings, isFixed: boolean, most
     });
   });
   return likeliestCombinations(parts, most).map((picks) => picks.flat());
-}
-
-/**
- * Where the main stress falls tells "INsult" from "inSULT", and the accent one "bird" from another. Other differences
- * of stress or accent make no new pronunciation.
- */
-function withoutRepeats(pronunciations: Pronunciation[]): Pronunciation[] {
-  const distinct = new Map<string, Pronunciation>();
-  for (const pronunciation of pronunciations) {
-    const stresses = pronunciation.map(({ stress }) => stress).filter((stress) => stress !== null);
-    const sounds = pronunciation.map(({ phone, accent }) => (variesByAccent(phone) ? accent + phone : phone));
-    const key = `${sounds.join(' ')} ${Math.max(0, stresses.indexOf(1))}`;
-    if (!distinct.has(key)) distinct.set(key, pronunciation);
-  }
-  return [...distinct.values()];
 }
 
 const standOut = (tokens: Token[]): boolean => tokens.some((token) => /[a-z]{2}/.test(token.spelling));
@@ -122,15 +106,16 @@ Pronunciation[] {
   return withoutRepeats(all).slice(0, most);
 }
 
-function wordAt(tokens: Token[], index: number, readingsAt: ReadingsAt, reference: Reference, room = MAX_PRONUNCIATIONS):
-PromptWord {
+function wordAt(
+  tokens: Token[], index: number, readingsAt: ReadingsAt, reference: Reference, room = MAX_PRONUNCIATIONS,
+): PromptWord {
   const [token, accents] = [tokens[index], accentsOf(reference)];
-  const all = accents.flatMap((accent) => pronunciationsAt(tokens, index, readingsAt, accent, room));
+  const all = accents.map((accent) => pronunciationsAt(tokens, index, readingsAt, accent, room));
   const [[usual], stop] = [readingsAt(index, accents[0]), token.pauseAfter && stopIn(token.gap)];
   return {
     text: token.text,
     reference,
-    pronunciations: withoutRepeats(all),
+    pronunciations: all.reduce(withOtherAccent),
     source: token.fixed ? 'fixed' : usual.some((word) => word.guessed) ? 'guessed' : 'dictionary',
     pauseAfter: token.pauseAfter,
     optional: token.optional,
@@ -180,7 +165,7 @@ export function skimPrompt(text: string, reference: Reference = 'us'): { text: s
   const { tokens } = tokenize(text);
   const own = new Map(accentsOf(reference).map((accent) => [accent, tokensIn(accent, reference, tokens)]));
   const readingsAt: ReadingsAt = (at, accent) => readAloud(own.get(accent)!, at, standOut(tokens), accent);
-  return tokens.map((token, index) => ({ text: token.text, parse: () => wordAt(tokens, index, readingsAt, reference) }));
+  return tokens.map(({ text }, index) => ({ text, parse: () => wordAt(tokens, index, readingsAt, reference) }));
 }
 
 /** A word, with what an editor needs to rewrite it. Its span is in the prompt as typed, and takes in its braces. */

@@ -10,7 +10,9 @@ import { calendarName, SIGNS } from './notations.js';
 import { amount, cardinal, fraction, join, ordinal, romanValue } from './numbers.js';
 import { currencyNames, readClock, readGameScore } from './quantities.js';
 import { isCapitalised } from './spelling.js';
-import { known, readPhrase, spellOut, withClitic, withSoundedE, type Reading, type SpokenWord } from './spoken-words.js';
+import {
+  known, readPhrase, spellOut, withClitic, withSoundedE, type Reading, type SpokenWord,
+} from './spoken-words.js';
 import { wordSet } from './tables.js';
 import type { Token } from './tokens.js';
 import { MAX_READINGS, phrases, readAddress, readSpelling, readTelephone } from './written-forms.js';
@@ -72,7 +74,8 @@ function readPrice(word: string, { before: [previous = ''], next }: Neighbours):
 }
 
 /** "May 5", "5 May", "Sat", "Jan". */
-function readDate(spelling: string, { before: [previous = ''], next }: Neighbours, accent: Accent): Special | undefined {
+function readDate(spelling: string, { before: [previous = ''], next }: Neighbours, accent: Accent):
+Special | undefined {
   const isMonth = (other: string): boolean =>
     isCapitalised(other) && MONTHS.has(other.toLowerCase().replace(/\.$/, ''));
   const day = /^([12]?\d|3[01])(?:st|nd|rd|th)?$/i.exec(spelling)?.[1];

@@ -17,6 +17,9 @@ import {
   laidOut, trainEnsemble, trainScorer, type Example, type NamedExample, type NetworkRecipe,
 } from './network-training.js';
 
+/** What a right and a wrong British vowel count for, and their offsets in brief texts and in running speech. */
+type BritishRecipe = Record<'right' | 'wrong' | 'brief' | 'running', number>;
+
 export interface DetectorRecipe {
   /**
    * The log-odds by which errors are commoner in training than in use: in brief texts, which are mostly drills; in
@@ -28,10 +31,11 @@ export interface DetectorRecipe {
   hardLeniency: number;
   /** How many times over a last /t/ or /d/ counts that is dropped before a pause, as in "walk" for "walked". */
   lostEndings: number;
+  /** The same for a vowel that is put before a word's first /s/, as in "espain". Breath there is far commoner. */
+  openedClusters: number;
   /** What a learner's rated sound counts for, and one of a word with a made or planted error, beside a native's. */
   weights: { rated: number; made: number; plantedOnNative: number; plantedOnLearner: number };
-  /** The same for British speech, if there is any: what a right and a wrong word count for, and their offsets. */
-  british?: { right: number; wrong: number; brief: number; running: number };
+  british?: BritishRecipe;
 }
 
 const SOUNDS: NetworkRecipe = { hidden: [56, 20], members: 1, steps: 14_000, decay: 0.2 };
@@ -57,8 +61,7 @@ const isEnding = ({ sounds, pauses }: ObservedWord, place: number): boolean =>
   place === sounds.length - 1 && pauses[1] > TOUCHING_SECONDS && /^[TD]$/.test(sounds[place].aligned.expected.phone)
   && !isVowel(sounds[place - 1].aligned.expected.phone);
 
-function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency, british }: DetectorRecipe): number {
-  if (utterance.accent === 'gb' && british) return isBrief(utterance) ? british.brief : british.running;
+function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency }: DetectorRecipe): number {
   if (!utterance.native) return -Math.log(RATERS_LENIENCY) - (isHard(sound) ? hardLeniency : 0);
   if (utterance.words[0].said) return offsets.accented;
   return isBrief(utterance) || utterance.made === 'synthesised' ? offsets.brief : 0;
@@ -68,11 +71,22 @@ function offsetOf({ utterance }: Lesson, sound: Sound, { offsets, hardLeniency, 
 const plainWords = ({ words, utterance }: Lesson): ObservedWord[] =>
   words.filter(({ read }) => !utterance.words[read.index].meant);
 
+/** British lessons teach only that accent's own vowels, and what follows them. The other sounds are known already. */
+function ofOwnVowels({ sounds, additions }: Taught, { utterance }: Lesson, british: BritishRecipe): Taught {
+  const having = (input: string) => ({ inputs }: NamedExample): boolean => (inputs[input] as number[]).includes(1);
+  const offset = isBrief(utterance) ? british.brief : british.running;
+  const weighed = (one: NamedExample): NamedExample =>
+    ({ ...one, weight: one.targets[0] > 0 ? british.wrong : british.right, offset });
+  return {
+    sounds: sounds.filter(having('ownVowel')).map(weighed),
+    additions: additions.filter(having('afterOwnVowel')).map(weighed),
+  };
+}
+
 function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecipe): Taught[] {
   const { utterance, words, planted } = lesson;
   const { native, made } = utterance;
   const { weights, offsets } = recipe;
-  const british = utterance.accent === 'gb' ? recipe.british : undefined;
   const ofAdditions = native && !isBrief(utterance) ? offsets.nativeAdditions : offsets.additions;
   const contextOf = (word: ObservedWord): InContext =>
     [words.findLast(({ read }) => read.index < word.read.index), word,
@@ -84,7 +98,7 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
     sounds: soundInputs(contextOf(word), voice).flatMap((inputs, p) => {
       const rating = phoneRating(utterance, word.read.index, p);
       if (rating === undefined) return [];
-      const weight = native ? british?.right ?? 1 : weights.rated * trustIn(rating, word.sounds[p]);
+      const weight = native ? 1 : weights.rated * trustIn(rating, word.sounds[p]);
       return [{ inputs, targets: [1 - rating / 2], weight, offset: offsetOf(lesson, word.sounds[p], recipe) }];
     }),
     additions: (isWellRead(utterance) && isCorrect(utterance, word.read) ? gapInputs(contextOf(word), voice) : [])
@@ -93,19 +107,24 @@ function taughtBy(lesson: Lesson, company: ObservedWord[], recipe: DetectorRecip
   // The other sounds of a changed word teach it not to blame a neighbour.
   const asChanged = ({ kind, place, word }: Lesson['planted'][number]): Taught => {
     const own = voiceOf([...plain.filter(({ read }) => read.index !== word.read.index), word, ...company]);
-    const weight =
-      british?.wrong ?? (made ? weights.made : native ? weights.plantedOnNative : weights.plantedOnLearner);
+    const weight = made ? weights.made : native ? weights.plantedOnNative : weights.plantedOnLearner;
     return {
       sounds: soundInputs(contextOf(word), own).map((inputs, p) => ({
         inputs, weight: kind === 'dropped' && p === place && isEnding(word, p) ? recipe.lostEndings * weight : weight,
         targets: [Number(kind === 'other' || (kind !== 'added' && p === place))],
         offset: offsetOf(lesson, word.sounds[p], recipe),
       })),
-      additions: gapInputs(contextOf(word), own).map((inputs, p) =>
-        ({ inputs, targets: [Number(kind === 'added' && p === place)], weight: 1, offset: ofAdditions })),
+      additions: gapInputs(contextOf(word), own).map((inputs, p) => {
+        const isAdded = kind === 'added' && p === place;
+        const opensCluster = isAdded && p === 0 && word.sounds[0].aligned.expected.phone === 'S';
+        const weight = opensCluster ? recipe.openedClusters : 1;
+        return { inputs, targets: [Number(isAdded)], weight, offset: ofAdditions };
+      }),
     };
   };
-  return [...plain.map(asSaid), ...planted.map(asChanged)];
+  const taught = [...plain.map(asSaid), ...planted.map(asChanged)];
+  const isForBritish = utterance.accent === 'gb' || made === 'relabelled';
+  return isForBritish && recipe.british ? taught.map((one) => ofOwnVowels(one, lesson, recipe.british!)) : taught;
 }
 
 /** For each lesson, the words of some others by its speaker. Half of the lessons stand alone. */

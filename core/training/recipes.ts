@@ -15,6 +15,7 @@ const SHARED = {
   // Without an ear, more would flag these sounds for being hard, and not for being wrong.
   hardLeniency: 0.3,
   lostEndings: 1,
+  openedClusters: 1,
   weights: { rated: 4, made: 1, plantedOnNative: 1, plantedOnLearner: 0.4 },
   bounds: {
     clear: [0.3, 2], voice: [0, 0], accent: [0, 0], pace: [0.05, 1], pauses: [1.4, 2], rhythm: [0.8, 1],

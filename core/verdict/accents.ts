@@ -4,6 +4,7 @@ import type { Heard } from '../evidence/measures.js';
 import { observeReading, observeWord, type ObservedWord } from '../evidence/sounds.js';
 import { alignWithin, type Reading, type ReadWord } from '../follow/reading.js';
 import { sum } from '../math/statistics.js';
+import type { Accent } from '../reference.js';
 import type { PromptWord } from '../text/types.js';
 import { chancesOf, type Detectors, type WordChances } from './chances.js';
 
@@ -26,4 +27,10 @@ ObservedWord[] {
   if (others.every((word, w) => word === found[w])) return found;
   const [asFound, asOther] = [found, others].map((words) => chancesOf(words, detectors).map(doubtOf));
   return found.map((word, w) => (asOther[w] < asFound[w] ? others[w] : word));
+}
+
+/** Of the words that have a pronunciation in this accent, the share that was judged in it. 0 if there are none. */
+export function shareIn(accent: Accent, words: ObservedWord[]): number {
+  const offered = words.filter(({ written }) => written.pronunciations.some(([first]) => first.accent === accent));
+  return offered.filter(({ read }) => read.phones[0].expected.accent === accent).length / Math.max(1, offered.length);
 }

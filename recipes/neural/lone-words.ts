@@ -52,7 +52,8 @@ export function loneWords(): (random: Random) => CorpusWord {
       .map((phones) => ({ text, phones: phones.map((one) => ({ ...one, accepted: [] })) })))
     .filter(({ phones }) => phones.length > 1 && phones.length <= MOST_SOUNDS
       && phones.filter(({ phone }) => isVowel(phone)).length === 1);
-  const banked = new Set(CONTRASTS.us.flatMap(({ pairs }) => pairs.flat()).flatMap((word) => phonesOf(word)).map(keyOf));
+  const banked =
+    new Set(CONTRASTS.us.flatMap(({ pairs }) => pairs.flat()).flatMap((word) => phonesOf(word)).map(keyOf));
   return (random) => {
     const phone = random.pick(random.next() < VOWEL_SHARE ? VOWELS : CONSONANTS);
     for (;;) {

@@ -19,8 +19,9 @@ export const JUDGE_RECIPE: JudgeRecipe = {
   offsets: { brief: -1.4, accented: -1, additions: -1.6, nativeAdditions: 1 },
   hardLeniency: 1.45,
   lostEndings: 8,
-  weights: { rated: 4, made: 0.7, plantedOnNative: 0.35, plantedOnLearner: 1.5 },
-  british: { right: 2, wrong: 0.7, brief: -0.7, running: 1 },
+  openedClusters: 8,
+  weights: { rated: 4, made: 0.6, plantedOnNative: 0.3, plantedOnLearner: 1.3 },
+  british: { right: 6, wrong: 2.2, brief: 0.3, running: 3.6 },
   bounds: {
     doubt: [0, 0.03], flagged: [0.17, 0.25], clear: [0.59, 2], voice: [3.7, 4], accent: [0.1, 0.11], pace: [0.1, 0.11],
     pauses: [1.4, 1.6], rhythm: [0.8, 1], tune: [0.35, 0.45],
@@ -37,6 +38,7 @@ export const PARTS = {
     + 'from the alignments of `classic`',
   'Speech with known mistakes': "The native speakers' own sounds, spliced into their other words; and changed phone "
     + 'strings and whole accents, spoken by 37 voices of Kokoro-82M (hexgrad, Apache 2.0)',
+  'British speech': "For the scorers alone: four of those voices, and the corpora's speakers who sound British",
   ...describeJudges(JUDGE_RECIPE),
 };
 

@@ -108,7 +108,8 @@ describe.each(['classic', 'neural'])('%s', (model) => {
     const result = await assess(fixture('sheep'), SHEEP);
     expect(await assess(fixture('sheep'), SHEEP)).toEqual(result);
     const quiet = await assess(transcode(fixture('sheep'), 'quiet.m4a', '-af', 'volume=-20dB,adelay=2000'), SHEEP);
-    expect(Math.abs(quiet.score - result.score)).toBeLessThan(3);
+    // In nine words, one doubtful sound that is flagged in only one of the two costs nearly this much.
+    expect(Math.abs(quiet.score - result.score)).toBeLessThan(4);
     expect(quiet.words[4].start - result.words[4].start).toBeCloseTo(2, 1);
   });
 

@@ -19,11 +19,12 @@ const backVowels: Allophone = ({ spelling, phones, at }) => {
   return phones[at] === 'UA' ? ['AO'] : [];
 };
 
-/** The end of "happy" may be lax, and the weak vowels of "regular" and "useful" may be rounded or not. */
+/** The ends of "happy" and "also" may be lax, and the weak vowels of "regular" and "useful" rounded or not. */
 const weakVowels: Allophone = ({ spelling, phones, at, isWeak }) => {
   if (!isWeak(at)) return [];
   const mayBeRounded = phones[at - 1] === 'Y' || (phones[at - 1] === 'F' && spelling.includes('ful'));
   if (phones[at] === 'IY') return ['IH'];
+  if (phones[at] === 'OW') return ['AH'];
   return phones[at] === 'UH' ? ['AH'] : phones[at] === 'AH' && mayBeRounded ? ['UH'] : [];
 };
 
@@ -41,6 +42,7 @@ const OTHER_FORMS: [RegExp, string, RegExp?][] = [
   [/\bJH(?= U[WA])/, 'D Y', /du/], // individual
   [/(?<=\b[LN]) IY0(?= AH0)/, ' Y'], // million
   [/(?<=\b(?:[SZL]|TH)) Y(?= UW[12])/, ''], // suit
+  [/(?<=^AO\d) L(?= [RSW])/, ''], // also, already, always
   [/(?<=[12] .*[^\dR]) AH0(?= R (?:IY0|AH0|IH0))/, ''], // secretary, history
 ];
 
@@ -55,8 +57,13 @@ const hasGlottalEnd = (phones: Phones, spelling: string, { next }: Surroundings)
 export const withLinkingR = (phones: Phones, { next }: Surroundings): Phones[] =>
   (takesLinkingR(phones) && next.some(isVowel) ? [`${phones} R`] : []);
 
+/** A weak vowel is swallowed by the vowel before it: "today at ten". */
+const isSwallowed = (phones: Phones, { previous }: Surroundings): boolean =>
+  previous !== null && isVowel(previous) && /^AH0 [TNZ]$/.test(phones);
+
 export const britishForms = (phones: Phones, spelling: string, around: Surroundings): Phones[] => [
   ...OTHER_FORMS.filter(([sounds, , letters]) => sounds.test(phones) && letters?.test(spelling) !== false)
     .map(([sounds, other]) => phones.replace(sounds, other)),
+  ...(isSwallowed(phones, around) ? [phones.slice('AH0 '.length)] : []),
   ...(hasGlottalEnd(phones, spelling, around) ? [phones.slice(0, -' T'.length)] : []),
 ];

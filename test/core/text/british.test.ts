@@ -89,7 +89,8 @@ test('no British word has an /r/ that closes a syllable, and either has every wo
     for (const phones of parsePrompt(`{${word}|!}`, 'gb')[0].pronunciations) {
       const said = phones.map(({ phone }) => phone).join(' ');
       expect(said, word).not.toMatch(/\b[AEIOU]\w R\b(?! [AEIOU])/);
-      expect(accepts(`{${word}|!}`, said, 0, 'either'), word).toBe(true);
+      const loosest = phones.map(({ phone, accepted }) => accepted.at(-1) ?? phone).join(' ');
+      for (const one of [said, loosest]) expect(accepts(`{${word}|!}`, one, 0, 'either'), word).toBe(true);
     }
   }
 });

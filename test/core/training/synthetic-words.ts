@@ -11,7 +11,8 @@ const VOCABULARY = Object.entries({
 }).map(([text, sounds]) => ({ text, canonical: phones(sounds) }));
 
 export const randomVocabulary = (size: number, random = new Random('vocabulary')) =>
-  range(size).map((i) => ({ text: `word${i}`, canonical: range(2 + random.below(6)).map(() => random.pick(COMMON_PHONES)) }));
+  range(size)
+    .map((i) => ({ text: `word${i}`, canonical: range(2 + random.below(6)).map(() => random.pick(COMMON_PHONES)) }));
 
 /** Simulated raters mind a deletion or a changed TH a lot, and other mismatches a little. */
 function misread(canonical: Phone[], errorRate: number, random: Random) {
