@@ -110,8 +110,8 @@ describe.each(MODES)('in %s, in a cross-site frame with third-party cookies bloc
       .where('keeps_result', '=', 1)
       .orderBy('created_at', 'desc')
       .executeTakeFirstOrThrow();
-    const spoken = await tool.recordings.withFile(id, (file) => engineScore(file, SHEEP));
-    const percent = (spoken + await engineScore(speech('think'), THINK)) / 2;
+    const spoken = await tool.recordings.withFile(id, (file) => engineScore(file, SHEEP, 'either'));
+    const percent = (spoken + await engineScore(speech('think'), THINK, 'either')) / 2;
     await page.goto(`${platform.url}/gradebook/${link.id}`);
     expect(Number(await page.getByRole('cell').first().textContent())).toBeCloseTo(percent / 5, 1);
 

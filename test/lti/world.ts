@@ -7,6 +7,7 @@ import { createLogger } from '../../adapters/service/log.js';
 import { openModel, prepareModel } from '../../adapters/engine/models/prepare.js';
 import { startService } from '../../cli/service.js';
 import { startWeb } from '../../cli/web.js';
+import type { Reference } from '../../core/reference.js';
 import type { Scored } from '../../core/result.js';
 import { invite } from '../../lti/protocol/invitations.js';
 import type { Tool } from '../../lti/tool.js';
@@ -121,8 +122,9 @@ export async function unzipped(download: Promise<Response>): Promise<Record<stri
 }
 
 /** What the engine itself gives, outside the service. */
-export async function engineScore(file: string, text: string): Promise<number> {
-  const result = await assessRecording(file, { text }, await openModel(await prepareModel({ model: 'classic' })));
+export async function engineScore(file: string, text: string, reference: Reference = 'us'): Promise<number> {
+  const model = await openModel(await prepareModel({ model: 'classic' }));
+  const result = await assessRecording(file, { text, reference }, model);
   expect(result.status).toBe('scored');
   return (result as Scored).score;
 }
