@@ -63,8 +63,15 @@ export const slipAtEdge = (word: WordResult, edge: Edge): number | undefined => 
   return isFlagged(word.phones[place]) && (!heard || (!expected && isVowel(heard)));
 });
 
+/** A vowel between two words is listed with the first, though it opens the second as much: "I-e-speak". */
+function withVowelBefore(word: WordResult, place: number, words: WordResult[]): WordResult {
+  const last = words[place - 1]?.phones.at(-1);
+  const isBetween = last?.verdict === 'extra' && isVowel(last.heard!) && !words[place - 1].pause;
+  return isBetween ? { ...word, phones: [last, ...word.phones] } : word;
+}
+
 function judgeEdge(edge: Edge, result: Scored, audience: Audience): Outcome {
-  const words = result.words.filter((word) => edgeOf(word, edge).length > 0);
+  const words = result.words.map(withVowelBefore).filter((word) => edgeOf(word, edge).length > 0);
   const wrong = words.find((word) => slipAtEdge(word, edge) !== undefined);
   const wasHeard = words.some((word) => edgeOf(word, edge).some((place) => word.phones[place].verdict !== 'unjudged'));
   return unreadAmong(words) ?? (wrong && failed(soundFault(wrong, slipAtEdge(wrong, edge)!, audience)))

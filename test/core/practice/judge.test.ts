@@ -32,6 +32,7 @@ it.each<[StepTarget, string[], RegExp]>([
   [{ kind: 'word', text: 'thin', sounds: [] }, ['TH? IH? N?'], /^unjudged: I could not hear/],
   [drill('clusters'), ['S P EY>IY N>'], /^passed/],
   [drill('clusters'), ['S P EY N', '>EH S P EY N'], /^failed.*extra vowel before/],
+  [drill('clusters'), ['AY >EH', 'S P IY K'], /^failed.*extra vowel before/],
   [drill('clusters'), ['S >UW P EY N'], /^failed/],
   [drill('clusters'), ['S? P? EY N'], /^unjudged/],
   [drill('finals'), ['>EH B IH>IY G>K'], /^passed/],
