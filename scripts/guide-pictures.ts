@@ -54,8 +54,8 @@ async function instructorPictures(): Promise<void> {
   await button('Save and send').click();
   await picture('review', tool.getByText('Who changed what'), 1_015);
   await button('Back').click();
-  await button('Synthetic Student F').click();
-  await picture('progress', tool.getByText('Over time'), 568);
+  await button('Synthetic Student C').click();
+  await picture('progress', tool.getByText('Over time'), 900);
   await button('Back').click();
   await button('Edit').click();
   await tool.getByLabel('Strictness').selectOption('lenient');

@@ -19,7 +19,7 @@ const EXPONENTS: Record<Strictness, number> = { lenient: 0.6, standard: 1, stric
  * What a reader with a heavy, a mild and no accent typically scores: the medians of `neural` on the `accent-ratings`
  * speakers whom listeners rated under 2, from 4 to 6, and from 6. The targets were /θ ð ɪ i æ ɹ l/.
  */
-export const TYPICAL_SCORES = { reading: [49, 86, 99], sounds: [72, 98, 100] };
+export const TYPICAL_SCORES = { reading: [49, 87, 99], sounds: [74, 97, 100] };
 
 /** The result with the score, the account and the advice of what is graded. Give it one that is `asRuled`. */
 export function gradedResult({ gradedOn, targets }: Basis, result: Scored): Scored {

@@ -15,7 +15,7 @@ import { storageFor } from '../helpers/storage.js';
 import { tempDir } from '../helpers/temp.js';
 import { rowsIn, unpackFixture } from '../operations/stored.js';
 
-it('of 0.1.0 have the same items, settings, grades and waiting rescore, and would be graded the same again', async () => {
+it('of 0.1.0 keep their items, settings, grades and waiting rescore, and would be graded alike again', async () => {
   const ACCENTOR_DATA = unpackFixture('bots1-lti6-service2-takes1.sqlite.gz', tempDir());
   const rows = rowsIn(ACCENTOR_DATA);
   const db = await migrateLti((await storageFor({ ACCENTOR_DATA })).db);

@@ -81,7 +81,8 @@ describe.each(storedFixtures())('%s', (name) => {
     expect((await visitor.call(`/takes/${take_id}`)).result)
       .toEqual(worded(readResult(String(rows.takes.find(({ id }) => id === take_id)!.result)), english));
     const ofAssignment = ['class', 'rescore'].map((page) => `/assignments/${assignment_id}/${page}`);
-    for (const path of ['/course', '/needs', '/term', '/records', '/study', '/drills', '/grades.csv', ...ofAssignment]) {
+    const ofCourse = ['/course', '/needs', '/term', '/records', '/study', '/drills', '/grades.csv'];
+    for (const path of [...ofCourse, ...ofAssignment]) {
       expect([path, (await visitor.request(path)).status]).toEqual([path, 200]);
     }
     const [{ learner, score }] = rows.bot_tries;
