@@ -121,7 +121,7 @@ function lessons(): Lesson<Label>[] {
 
 let trained: Classifier<Label> | undefined;
 
-/** Takes under a second, once. A bot does it before it connects. */
+/** Takes about a second, once. A bot does it before it connects. */
 export const learnExamples = (): Classifier<Label> => (trained ??= new Classifier(lessons()));
 
 /** The likeliest first. What stands in quotation marks is only words, whatever it says. */

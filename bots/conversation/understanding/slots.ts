@@ -12,6 +12,7 @@ import { kindOf } from './intents.js';
 import { isLatin, quotedIn, runsOf, SOUND, soundCalled, tokensOf, typedAs, WORDS, type Token } from './tokens.js';
 
 const EDGE = '';
+const LONGEST_NAMED = 12;
 const LEVEL_NAMES = Terms.listed(LEVELS, (level) => `chat.words.${level}`);
 const SKILL_NAMES = Terms.listed(DRILL_SKILLS, (skill) => `chat.words.skill.${skill}`);
 const NUMBERS = Terms.paired('chat.words.numbers');
@@ -51,7 +52,7 @@ export function wordsNamed(intent: Intent, tokens: Token[], joiner?: Terms<true>
       + (justBefore.has(left.at(-1) ?? EDGE) ? 1 : 0) + (justAfter.has(right[0] ?? EDGE) ? 0.6 : 0);
   };
   const isEnglish = (run: Token[]): boolean => (joiner ? splitAt(joiner, run)?.flat() ?? run : run).every(isLatin);
-  return runsOf(tokens).filter(isEnglish).map((run) => ({ run, fit: fitOf(run) }))
+  return runsOf(tokens, LONGEST_NAMED).filter(isEnglish).map((run) => ({ run, fit: fitOf(run) }))
     .sort((a, b) => b.fit - a.fit)[0]?.run;
 }
 

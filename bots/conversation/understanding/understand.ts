@@ -18,7 +18,7 @@ const SURE_FROM = { hardToUndo: 0.3, other: 0.18 };
 const HARD_TO_UNDO: Command['kind'][] = ['set', 'stop', 'skip', 'remind'];
 /** The chance at which words are a text: those with a capital and a full stop, and any others. */
 const TEXT_FROM = { sentence: 0.3, other: 0.9 };
-/** Not all of it, or a question to read aloud would always pass for some request. */
+/** Of a passed-over intent's chance. Were it all, a question to read aloud would always pass for some request. */
 const GIVEN_UP = 0.6;
 
 const LABELS = Terms.listed(['text', 'say', 'meant', 'post'] as const, (label) => `chat.words.${label}`);
