@@ -49,3 +49,10 @@ it('cuts any text into breaths that the model can take, and loses no word', () =
     expect(Math.max(...script.map((breath) => toSymbols(breath).length))).toBeLessThan(160);
   }), { seed: 1, numRuns: 20 });
 });
+
+it('speaks British sounds, and links a written /r/ to a vowel but not across a pause', () => {
+  const said = (text: string, word?: number) =>
+    scriptOf(text, word, 'gb').map((words) => toSymbols(words, 'gb')).join(' ');
+  expect(said('Go far away, Mark')).toBe('ɡˈQ fˈɑːɹ əwˈA, mˈɑːk.');
+  expect([said('Go far, Anna'), said('Go far away', 1)]).toEqual(['ɡˈQ fˈɑː, ˈanə.', 'fˈɑː.']);
+});

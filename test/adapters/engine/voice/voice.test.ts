@@ -65,13 +65,13 @@ describe('in the service', () => {
   });
 
   it.each([
-    ['Are you ↗home?', 'Are you ↘home?', 'tune', 'man'],
-    ['When she eats | the cat runs.', 'When she eats the cat | runs.', 'run-on', 'woman'],
-    ['My *brother* has a yellow van.', 'My brother has a *yellow* van.', 'weak', 'woman'],
-  ])('obeys %j as the scorer asks of a learner, and so fails %j', async (text, other, kind, voice) => {
+    ['Are you ↗home?', 'Are you ↘home?', ['tune'], 'man'],
+    ['When she eats | the cat runs.', 'When she eats the cat | runs.', ['break', 'run-on'], 'woman'],
+    ['My *brother* has a yellow van.', 'My brother has a *yellow* van.', ['weak'], 'woman'],
+  ])('obeys %j as the scorer asks of a learner, and so fails %j', async (text, other, kinds, voice) => {
     const [model, said] = [await openModel(await prepareModel({ model: 'classic' })), await heard({ text, voice })];
     expect((await assessRecording(said, { text }, model)).delivery).toEqual([]);
-    expect((await assessRecording(said, { text: other }, model)).delivery).toMatchObject([{ kind }]);
+    expect((await assessRecording(said, { text: other }, model)).delivery.map(({ kind }) => kind)).toEqual(kinds);
   });
 
   it('names the fault in a bad request', async () => {
