@@ -11,8 +11,11 @@ import { SAMPLE } from '../../adapters/engine/sample.js';
 import { createAssessor } from '../../cli/library.js';
 import { openStorage } from '../../cli/storage.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
+import { worded } from '../../core/feedback/messages/worded.js';
+import { english } from '../../core/language/languages.js';
 import { range, sum } from '../../core/math/statistics.js';
 import type { Scored } from '../../core/result.js';
+import { readResult } from '../../core/stored-result.js';
 import type { LtiDatabase } from '../../lti/schema.js';
 import { jobsIn } from '../helpers/jobs.js';
 import { MODES, type Link, type Platform, type User } from '../platform/platform.js';
@@ -136,7 +139,7 @@ async function audit(run: Run, settings: Record<string, string>) {
     await run.until('the queue to empty', async () => (await jobsIn(db)).every(({ set_aside_at }) => set_aside_at));
     const tables = db as unknown as LtiDatabase;
     const stored = new Map((await tables.selectFrom('takes').select(['id', 'score', 'result']).execute())
-      .map(({ id, score, result }) => [id, { score, result }]));
+      .map(({ id, score, result }) => [id, { score, result: result && worded(readResult(result), english) }]));
     const takes = run.works.flatMap((work) => work.takes);
     const intact = await pLimit(4).map(takes, async ({ id, file }) =>
       await recordings.has(id) && readFileSync(file).equals(await recordings.withFile(id, (path) => readFile(path))));
@@ -144,7 +147,7 @@ async function audit(run: Run, settings: Record<string, string>) {
       'Recordings acknowledged': takes.length,
       'Recordings kept, byte for byte': intact.filter(Boolean).length,
       'Recordings with the undisturbed result': takes.filter(({ id, score, result }) =>
-        isDeepStrictEqual(stored.get(id), { score, result: JSON.stringify(result) })).length,
+        isDeepStrictEqual(stored.get(id), { score, result: JSON.parse(JSON.stringify(result)) })).length,
       'Attempts recorded': (await tables.selectFrom('lti_attempts').select('id').execute()).length,
       'Students': run.works.length,
       'Right final grades': run.works.filter(hasRightGrade).length,
