@@ -19,6 +19,10 @@ export function delivered(words: PromptWord[], heard: Beat[]): Delivered {
 export const within = ({ beats }: Delivered, [first, last]: Stretch = [0, beats.length]): Beat[] =>
   beats.slice(Math.max(0, first), last + 1).filter((beat) => beat !== undefined);
 
+/** The words that were heard as running speech. Those of a list are said slowly and in full by any reader. */
+export const running = (reading: Delivered): Beat[] =>
+  within(reading).filter(({ index }) => !reading.phrasing[index].isListed);
+
 export type Cues = Record<string, number>;
 
 /** What is measured at a word that was heard. Undefined where the test does not apply, or has too little to go by. */

@@ -44,6 +44,8 @@ function triesAt(reading: Delivered, place: number, pointsAt: Point[][]): WordRe
     return span.filter(({ kind }) => SKILL_OF[kind] === skill);
   };
   const tries = skillsOf(reading.words[place], phrasing, place).flatMap((skill) => {
+    // A word that was not read keeps its tries, which it then fails.
+    if (!reading.beats[place]) return [[skill, 0]];
     const points = bearing(skill);
     const isUnheard = points.length === 0 && (skill === 'weak-forms' || skill === 'tune');
     const worst = Math.max(0, ...points.map(({ chance }) => chance));

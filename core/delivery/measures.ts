@@ -3,7 +3,7 @@ import { mean, sum } from '../math/statistics.js';
 import type { Beat } from './beats.js';
 import { PAUSE_SECONDS } from './cues/pauses.js';
 import { spreadOf } from './cues/tune.js';
-import { within, type Delivered } from './delivered.js';
+import { running, type Delivered } from './delivered.js';
 
 /** Seconds over a sound, pauses apart: of an unhurried reader, and of a careful one. */
 export const SECONDS_A_SOUND = { unhurried: 0.095, careful: 0.11 };
@@ -24,7 +24,7 @@ export function waitAfter({ index, pause = 0, stumble }: Beat, { phrasing }: Del
 
 /** How much longer the syllables that should be light were than a good reader's. */
 export function heaviness(reading: Delivered): number {
-  const light = within(reading).flatMap(({ index, vowels }) =>
+  const light = running(reading).flatMap(({ index, vowels }) =>
     vowels.filter(({ isStressed }) => !isStressed || reading.phrasing[index].weight === 'weak'));
   // One syllable is slight evidence.
   return excess(mean([LIGHT_VOWEL_SECONDS, ...light.map(({ seconds }) => seconds)]), LIGHT_VOWEL_SECONDS);

@@ -6,7 +6,7 @@ import { keptUnder } from '../grade/model.js';
 import { mean, sigmoid, sum } from '../math/statistics.js';
 import type { DeliveryKind } from '../result.js';
 import { isLikely } from '../verdict/verdicts.js';
-import { within, type Delivered } from './delivered.js';
+import { running, within, type Delivered } from './delivered.js';
 import { heaviness, narrowness, SECONDS_A_SOUND, slowness, waitAfter } from './measures.js';
 import type { Point } from './points.js';
 
@@ -21,7 +21,7 @@ const CURVE = { shape: 2 };
 /** Each from 0 to 1. */
 export function rateDelivery(reading: Delivered, points: Point[], words: ObservedWord[]):
 Record<keyof typeof TRAIT, number> {
-  const beats = within(reading);
+  const [beats, spoken] = [within(reading), running(reading)];
   // Raters scored sentences, and one word has neither.
   if (beats.length < 2) return { fluency: 1, prosody: 1 };
   const faults = (...kinds: DeliveryKind[]): Point[] =>
@@ -34,7 +34,7 @@ Record<keyof typeof TRAIT, number> {
     keptUnder(sum((Object.keys(weights) as Name[]).map((name) => weights[name] * measures[name])), CURVE);
   return {
     fluency: rated(FLUENCY, {
-      slowness: slowness(beats, SECONDS_A_SOUND.unhurried, sum(beats.map((beat) => waitAfter(beat, reading)))),
+      slowness: slowness(spoken, SECONDS_A_SOUND.unhurried, sum(spoken.map((beat) => waitAfter(beat, reading)))),
       pauses: rateOf('break', 'run-on'),
       stumbles: Math.sqrt(mean(beats.map((beat) => Math.min(beat.stumble, waitAfter(beat, reading))))),
       impression: impression(TRAIT.fluency),
@@ -42,8 +42,9 @@ Record<keyof typeof TRAIT, number> {
     prosody: rated(PROSODY, {
       prominence: rateOf('strong', 'weak'),
       tunes: rateOf('tune'),
-      flat: sum(faults('flat').map(({ word, until, chance }) => chance * (until + 1 - word))) / reading.words.length,
-      narrowness: narrowness(beats),
+      flat: sum(faults('flat').map(({ word, until, chance }) => chance * within(reading, [word, until]).length))
+        / beats.length,
+      narrowness: narrowness(spoken),
       heaviness: heaviness(reading),
       impression: impression(TRAIT.prosody),
     }),

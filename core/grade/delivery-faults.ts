@@ -1,6 +1,6 @@
 // What pace, pauses, rhythm and tune can lose points for, measured.
 import { PAUSE_SECONDS } from '../delivery/cues/pauses.js';
-import { within } from '../delivery/delivered.js';
+import { running, within } from '../delivery/delivered.js';
 import { heaviness, SECONDS_A_SOUND, slowness } from '../delivery/measures.js';
 import type { Point } from '../delivery/points.js';
 import { clamp } from '../math/statistics.js';
@@ -22,19 +22,18 @@ const lengthOf = (seconds: number): number =>
 
 /** `whole` is what the reading as a whole counts for, and `share` is a word's share of that. */
 export function deliveryFaults({ delivery, points }: Findings, whole: number, share: number): Fault[] {
-  const beats = within(delivery);
   const sizeOf = ({ kind, word, until }: Point): number => ({
     'break': lengthOf(delivery.beats[word]!.pause ?? 0), 'run-on': RUN_ON_LENGTH,
-    'flat': FLAT_WORD * (until + 1 - word), 'tune': TUNE_WORDS, 'strong': 1, 'weak': 1,
+    'flat': FLAT_WORD * within(delivery, [word, until]).length, 'tune': TUNE_WORDS, 'strong': 1, 'weak': 1,
   })[kind];
   return [
     ...points.filter(isLikely).map((flag): Fault => {
       const kind = LINE_OF[SKILL_OF[flag.kind]];
       return { kind, word: flag.word, flag, measures: { [kind]: share * flag.chance * sizeOf(flag) } };
     }),
-    ...beats.filter(({ stumble }) => stumble > 0).map(({ index, stumble }): Fault =>
+    ...within(delivery).filter(({ stumble }) => stumble > 0).map(({ index, stumble }): Fault =>
       ({ kind: 'pauses', word: index, measures: { pauses: whole * share * lengthOf(stumble) } })),
-    { kind: 'pace', measures: { pace: whole * slowness(beats, SECONDS_A_SOUND.careful) } },
+    { kind: 'pace', measures: { pace: whole * slowness(running(delivery), SECONDS_A_SOUND.careful) } },
     { kind: 'rhythm', measures: { rhythm: whole * HEAVINESS * heaviness(delivery) } },
   ];
 }

@@ -120,6 +120,7 @@ function wordAt(
     pauseAfter: token.pauseAfter,
     optional: token.optional,
     ...(stop && { stop }),
+    ...(token.gap.includes('\n') && { endsLine: true }),
     ...(token.marked && { marked: token.marked }),
     ...(token.open && { open: true }),
     ...(usual[0].exactStress && { exactStress: true }),

@@ -45,6 +45,7 @@ export interface PromptWord {
   exactStress?: true;
   /** The punctuation that closes a phrase on this word. */
   stop?: Stop;
+  endsLine?: true;
   marked?: Marked;
   /** It is from a transcript, whose punctuation is only a guess at the speaker's phrases. */
   spontaneous?: true;

@@ -2,7 +2,7 @@
 import { AccentorError } from '../../../core/errors.js';
 import { isVowel } from '../../../core/phones.js';
 import type { Accent } from '../../../core/reference.js';
-import { questionIn } from '../../../core/text/phrasing/questions.js';
+import { kindOfQuestion } from '../../../core/text/phrasing/questions.js';
 import { parsePrompt } from '../../../core/text/prompt.js';
 import { wordSet } from '../../../core/text/tables.js';
 import type { PromptWord, Pronunciation } from '../../../core/text/types.js';
@@ -57,7 +57,7 @@ const saidAlone = (word: PromptWord): Utterance[] => inBreaths(spokenWords(word,
 function closingMark(sentence: PromptWord[]): string {
   const { stop } = sentence.at(-1)!;
   if (stop !== '?') return stop === '!' ? stop : '.';
-  return ['open', 'choice'].includes(questionIn(sentence)) ? '.' : '?';
+  return ['open', 'choice'].includes(kindOfQuestion(sentence)) ? '.' : '?';
 }
 
 /** Cuts words into runs, each up to a word that `ends` one. */

@@ -20,7 +20,7 @@ export const spreadOf = (notes: number[]): number =>
 /** Of the sentence that starts at `place`. A short one says little, so the words around it count too. */
 export const melody: Test = (reading, place) => {
   const [first, last] = reading.phrasing[place].sentence;
-  if (place !== within(reading, [first, place])[0].index) return undefined;
+  if (place !== within(reading, [first, place])[0].index || reading.phrasing[last].isListed) return undefined;
   const beats = within(reading, [first, last]);
   const [own, wide] = [beats, within(reading, [first - NEARBY_WORDS, last + NEARBY_WORDS])]
     .map((some) => some.flatMap(({ notes }) => notes));

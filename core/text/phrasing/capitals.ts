@@ -13,6 +13,16 @@ const MOST_IN_A_ROW = 2;
 
 const isInCapitals = (word?: Placed): boolean => /^[A-Z][A-Z'’-]*[A-Z]$/.test(word?.text ?? '');
 
+/** "PART ONE Listen", "TOM Hello" and "Unit 3 FOOD": capitals at a line's edge, and no running text beside them. */
+function isHeading(words: Placed[], place: number): boolean {
+  const endsLine = (at: number): boolean => !words[at] || !words[at + 1] || words[at].after.includes('\n');
+  const first = isInCapitals(words[place - 1]) && !endsLine(place - 1) ? place - 1 : place;
+  const last = isInCapitals(words[place + 1]) && !endsLine(place) ? place + 1 : place;
+  if (/[.,!?]/.test(words[last].after)) return false;
+  return endsLine(first - 1) ? /^(?:\d|[A-Z][a-z])/.test(words[last + 1]?.text ?? '')
+    : endsLine(last) && /^\d/.test(words[first - 1].text);
+}
+
 /** Whether the word at a place is in capitals for emphasis. */
 export function shoutedAmong(words: Placed[]): (place: number) => boolean {
   const inSentence = (place: number, way: 1 | -1, reach: number): Placed[] => {
@@ -25,6 +35,7 @@ export function shoutedAmong(words: Placed[]): (place: number) => boolean {
     const word = words[place].text.toLowerCase().replace('’', "'");
     const [phones] = lookUp(word);
     if (!phones || ACRONYMS.has(word) || countSyllables(phones) >= word.length) return false;
+    if (isHeading(words, place)) return false;
     const around = [...inSentence(place, -1, MOST_IN_A_ROW + 1), ...inSentence(place, 1, MOST_IN_A_ROW + 1)];
     return around.some(({ text }) => /[a-z]/.test(text)) && around.filter(isInCapitals).length < MOST_IN_A_ROW;
   };

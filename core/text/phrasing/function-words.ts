@@ -5,8 +5,8 @@ const FUNCTION_WORDS = {
   article: wordSet('a an the my your our their its every mr mrs ms dr'),
   /** These may also stand alone: "ask her", "I know that". */
   determiner: wordSet('this that these those his her some any each no another both many few several such'),
-  number: wordSet(`one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty
-    hundred thousand`),
+  number: wordSet(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand`),
   preposition: wordSet('of to for from with at into onto upon than as without within during among toward towards'),
   /** These may also close a verb: "come in". */
   particle: wordSet(`in on by about over under through up down out off around across along behind before after near

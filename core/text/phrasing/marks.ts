@@ -1,8 +1,8 @@
 // A teacher's marks, as course books write them: "When I go | I take the *RED* one ↘". Browsers import this file too.
 import type { Marked, Stop, Tune } from '../types.js';
 import { functionClassOf, leansForward, mayOpenPhrase } from './function-words.js';
+import { PAUSE_SIGN, pauseSigns } from './pause-signs.js';
 
-const PAUSE = /[|‖∥｜]+|(?<=\s|[.,;:!?])\/{1,2}(?=\s|$)|\/\//u;
 const [RISES, FALLS] = ['↗↑➚⤴⬈⬆⇗', '↘↓➘⤵⬊⬇⇘'];
 const ARROWS = new RegExp(`[${RISES}${FALLS}]+`, 'gu');
 /** What course books use for links, level tunes and stress patterns. */
@@ -22,14 +22,15 @@ export function stopIn(gap: string): Stop | undefined {
   return (closing as Stop | undefined) ?? (/[.,;:\n—–()…]|\s-/.test(gap) ? ',' : undefined);
 }
 
-const endsPhrase = ({ after }: Placed): boolean => stopIn(after.replace('\n', '')) !== undefined || PAUSE.test(after);
+const endsPhrase = ({ after }: Placed): boolean =>
+  stopIn(after.replace('\n', '')) !== undefined || PAUSE_SIGN.test(after);
 
 /** An arrow stands before its phrase's strongest word, or else after the phrase. */
 function pointsForward(gap: string, { 0: arrow, index }: RegExpExecArray, last?: Placed, next?: Placed): boolean {
   if (!last || !next) return !last;
   const [left, right] = [gap.slice(0, index), gap.slice(index + arrow.length)];
-  if (left === '' || stopIn(right) || PAUSE.test(right)) return false;
-  if (!/\s/.test(right) || left.includes('\n') || PAUSE.test(left)) return true;
+  if (left === '' || stopIn(right) || PAUSE_SIGN.test(right)) return false;
+  if (!/\s/.test(right) || left.includes('\n') || PAUSE_SIGN.test(left)) return true;
   return !stopIn(left) && (leansForward(last.text) || !mayOpenPhrase(next.text));
 }
 
@@ -71,9 +72,14 @@ export function readMarks(words: Placed[], isShouted = (_place: number): boolean
       else mark(place, found[0], { tune });
     }
   });
+  pauseSigns(words).forEach((found, place) => {
+    if (found?.isMark) mark(place, found.sign, { pause: true });
+    else if (found) unread.add(found.sign);
+  });
   words.forEach((word, place) => {
-    const [opens, closes] = [word.before.replace(ARROWS, '').endsWith('*'), /^[.,!?]?\*/.test(word.after)];
-    if (PAUSE.test(word.after) && place + 1 < words.length && !word.optional) mark(place, '|', { pause: true });
+    // A star that touches the word before it is a sum's: "2*3*4".
+    const opens = word.before.replace(ARROWS, '').endsWith('*') && (place === 0 || word.before !== '*');
+    const closes = /^[.,!?]?\*/.test(word.after);
     if ((opens && closes) || isShouted(place)) mark(place, '*', { focus: true });
     else if (opens && !word.optional) unread.add('*');
   });
@@ -81,7 +87,7 @@ export function readMarks(words: Placed[], isShouted = (_place: number): boolean
 }
 
 const WORD = /([\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:['’-]|(?<=\d)[.,:/](?=\d))[\p{L}\p{M}\p{N}]+)*)/u;
-const CLOSING = /^[.,;:!?…"”’)]*/;
+const CLOSING = /^[.,;:!?…"”’)/]*/;
 
 /** A text for showing: without the signs that were understood, and with each marked word a piece of its own. */
 export function shownPieces(text: string): { text: string; marked?: Marked }[] {
@@ -91,7 +97,7 @@ export function shownPieces(text: string): { text: string; marked?: Marked }[] {
   const { marked } = readMarks(words);
   const shown = (gap: string, next: number): string => {
     const plain = gap.replace(ARROWS, (arrows) => (arrows.length > 1 ? arrows : '')).replaceAll('\ufe0f', '');
-    const unpaused = marked[next - 1]?.pause ? plain.replace(PAUSE, ' ') : plain;
+    const unpaused = marked[next - 1]?.pause ? plain.replace(PAUSE_SIGN, ' ') : plain;
     const unstarred = marked[next - 1]?.focus || marked[next]?.focus ? unpaused.replaceAll('*', '') : unpaused;
     return unstarred === gap ? gap : unstarred.replace(/ +(?=[ .,;:!?\n])/g, '');
   };

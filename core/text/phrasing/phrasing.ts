@@ -1,8 +1,10 @@
 // What a text allows its reader: where to pause, which words to lean on, and which tunes.
 import type { PromptWord, Tune } from '../types.js';
+import { wordSet } from '../tables.js';
 import { isWeakWord } from '../weak-words.js';
-import { leansForward, listedAs, mayOpenPhrase } from './function-words.js';
-import { questionIn } from './questions.js';
+import { functionClassOf, leansForward, listedAs, mayOpenPhrase } from './function-words.js';
+import { isList } from './lists.js';
+import { kindOfQuestion } from './questions.js';
 import { classesOf, isContent, type WordClass } from './word-classes.js';
 
 /** The places of a first and a last word. */
@@ -19,21 +21,37 @@ export interface Phrasing {
   /** Short enough to be said again in one breath. */
   phrase: Stretch;
   sentence: Stretch;
+  /** It is an item of a list of words, and no part of running speech. */
+  isListed: boolean;
 }
 
-/** A list of words, or of pairs, has whatever tune its reader likes. */
+/** "Yes." and "I see." have whatever tune their reader likes, and may run into what follows. */
 const LEAST_SENTENCE_WORDS = 3;
 const PHRASE_WORDS = { least: 3, most: 9 };
 
-const endsSentence = ({ stop }: PromptWord): boolean => stop !== undefined && stop !== ',';
+const REPORTING = wordSet('said says asked asks cried shouted called replied answered whispered exclaimed');
+const COURTESY = /\b(?:please|thanks|thank you)$/i;
 
-function pauseAfter(word: PromptWord, next: PromptWord | undefined, own: WordClass): Phrasing['pause'] {
+/** Not at a quotation's end, where its speaker follows: "Are you ready?" she asked. */
+function endsSentence({ stop }: PromptWord, place: number, words: PromptWord[]): boolean {
+  if (stop !== '?' && stop !== '!') return stop === '.';
+  const next = words.slice(place + 1, place + 4);
+  return !/^\p{Ll}/u.test(next[0]?.text ?? '') && !next.some(({ text }) => REPORTING.has(text));
+}
+
+/** A telephone number, or a word that is spelt out. */
+const isDictated = (...pair: PromptWord[]): boolean =>
+  pair.every(({ text }) => functionClassOf(text) === 'number' || /^[A-Z]$/.test(text));
+
+function pauseAfter(words: PromptWord[], place: number, own: WordClass, [first, last]: Stretch, isListed: boolean):
+Phrasing['pause'] {
+  const [word, next] = [words[place], words[place + 1]];
   if (!next) return 'free';
   if (word.marked?.pause) return 'must';
   // A recogniser punctuates wherever the speaker stopped, and a speaker is not held to its full stops.
-  if (word.spontaneous && leansForward(word.text) && !endsSentence(word)) return 'not';
-  if (endsSentence(word) && !word.spontaneous) return 'must';
-  if (word.pauseAfter || word.marked?.tune) return 'free';
+  if (word.spontaneous && leansForward(word.text) && place < last) return 'not';
+  if (place === last && last + 1 - first >= LEAST_SENTENCE_WORDS && !word.spontaneous) return 'must';
+  if (word.pauseAfter || word.marked?.tune || isListed || isDictated(word, next)) return 'free';
   const mayEnd = isContent(own) || own === 'object' || own === 'pronoun' || listedAs(word.text) === 'her';
   return mayEnd && mayOpenPhrase(next.text) && !next.stop && listedAs(next.text) !== 'of' ? 'may' : 'not';
 }
@@ -62,17 +80,31 @@ function phraseEnds(pauses: Phrasing['pause'][]): boolean[] {
   return ends;
 }
 
-function tuneOf(words: PromptWord[], [first, last]: Stretch): Tune | undefined {
-  const { stop, spontaneous } = words[last];
-  const sentence = words.slice(first, last + 1);
-  if (sentence.length < LEAST_SENTENCE_WORDS || sentence.every((word) => word.pauseAfter)) return undefined;
-  if (stop === '?') return questionIn(sentence) === 'statement' && !spontaneous ? 'rise' : undefined;
-  return stop === '.' || stop === '!' ? 'fall' : undefined;
+/** A request may, and so may a name or a courtesy at the end, and whatever follows a quoted question. */
+function mayRise(sentence: PromptWord[]): boolean {
+  const texts = sentence.map(({ text }) => text);
+  const isRequest = functionClassOf(texts[0]) === 'auxiliary' && /^(?:you|I|we)$/i.test(texts[1]);
+  return isRequest || COURTESY.test(texts.slice(-2).join(' ')) || sentence.at(-2)!.stop === ','
+    || sentence.some(({ stop }) => stop === '?');
+}
+
+function tuneOf(sentence: PromptWord[]): Tune | undefined {
+  const { stop = ',', spontaneous } = sentence.at(-1)!;
+  if (sentence.length < LEAST_SENTENCE_WORDS || stop === ',') return undefined;
+  if (stop === '?') return kindOfQuestion(sentence) === 'statement' && !spontaneous ? 'rise' : undefined;
+  return mayRise(sentence) ? undefined : 'fall';
+}
+
+/** For each word, whether its stretch is a list. */
+function listed(words: PromptWord[], classes: WordClass[], all: Stretch[]): boolean[] {
+  return [...new Set(all)].flatMap(([first, last]) =>
+    Array(last + 1 - first).fill(isList(words.slice(first, last + 1), classes.slice(first, last + 1))));
 }
 
 /** A weak word is strong where it stands for more: "what is it for", "come in and", "I have a car", "with her". */
 function isWeakHere({ text, source, pronunciations }: PromptWord, own: WordClass, next: WordClass): boolean {
-  if (!isWeakWord(text) || (source === 'fixed' && pronunciations[0].some(({ stress }) => stress === 1))) return false;
+  const isFixedStrong = source === 'fixed' && pronunciations[0].some(({ stress }) => stress === 1);
+  if (!isWeakWord(text) || isContent(own) || isFixedStrong) return false;
   if (/^ha(?:ve|s|d)$/i.test(text)) return next === 'verb' || next === 'auxiliary';
   if (own === 'particle' || own === 'preposition') {
     return !['object', 'pronoun', 'conjunction', 'preposition', 'particle', 'subject'].includes(next);
@@ -82,9 +114,14 @@ function isWeakHere({ text, source, pronunciations }: PromptWord, own: WordClass
 
 /** `words` are those that are expected aloud. */
 export function phrasingOf(words: PromptWord[]): Phrasing[] {
-  const classes = classesOf(words.map(({ text }) => text));
-  const pauses = words.map((word, place) => pauseAfter(word, words[place + 1], classes[place]));
-  const [phrases, sentences] = [stretches(phraseEnds(pauses)), stretches(words.map(endsSentence))];
+  const [classes, ends] = [classesOf(words), words.map(endsSentence)];
+  const [sentences, lines] = [ends, words.map(({ endsLine = false }, place) => endsLine || ends[place])].map(stretches);
+  const [bySentence, byLine] = [sentences, lines].map((all) => listed(words, classes, all));
+  const isListed = bySentence.map((is, place) => is || byLine[place]);
+  const pauses = classes.map((own, place) => pauseAfter(words, place, own, sentences[place], isListed[place]));
+  const phrases = stretches(phraseEnds(pauses));
+  const usualTune = (place: number, [first, last] = sentences[place]): Tune | undefined =>
+    (place === last && !isListed[place] ? tuneOf(words.slice(first, last + 1)) : undefined);
   const weightOf = (place: number): Phrasing['weight'] => {
     const [[first, last], word] = [phrases[place], words[place]];
     if (word.marked?.focus) return 'focus';
@@ -96,7 +133,7 @@ export function phrasingOf(words: PromptWord[]): Phrasing[] {
   };
   return words.map(({ marked }, place) => ({
     wordClass: classes[place], pause: pauses[place], weight: weightOf(place),
-    tune: marked?.tune ?? (place === sentences[place][1] ? tuneOf(words, sentences[place]) : undefined),
-    phrase: phrases[place], sentence: sentences[place],
+    tune: marked?.tune ?? usualTune(place), phrase: phrases[place], sentence: sentences[place],
+    isListed: isListed[place],
   }));
 }

@@ -5,7 +5,7 @@ import { functionClassOf, listedAs } from './function-words.js';
 export type Question = 'yes-no' | 'open' | 'choice' | 'statement' | 'fragment';
 
 /** What kind of question a sentence is, given that it is one. */
-export function questionIn(sentence: Pick<PromptWord, 'text' | 'stop'>[]): Question {
+export function kindOfQuestion(sentence: Pick<PromptWord, 'text' | 'stop'>[]): Question {
   const texts = sentence.map(({ text }) => listedAs(text));
   const classAt = (place: number): string | undefined =>
     functionClassOf(texts[place]?.replace(/'(?:s|re|ll|d)$/, '') ?? '');
@@ -17,5 +17,10 @@ export function questionIn(sentence: Pick<PromptWord, 'text' | 'stop'>[]): Quest
   const clauses = [...sentence.keys()].filter((place) => place === 0 || sentence[place - 1].stop);
   const kind = clauses.map(kindAt).find(Boolean);
   if (kind !== 'open' && texts.includes('or')) return 'choice';
-  return kind ?? (clauses.length === 1 && ['subject', 'pronoun'].includes(classAt(0)!) ? 'statement' : 'fragment');
+  const isPersonAt = (place: number): boolean => ['subject', 'pronoun'].includes(classAt(place)!);
+  // A tag, with or without its comma, or a question word makes it a question too: "You know what?"
+  const hasTag = clauses.length > 1 || (texts.length > 3 && classAt(texts.length - 2) === 'auxiliary'
+    && isPersonAt(texts.length - 1));
+  const isAsked = hasTag || texts.some((_, place) => classAt(place) === 'question');
+  return kind ?? (isPersonAt(0) && !isAsked ? 'statement' : 'fragment');
 }

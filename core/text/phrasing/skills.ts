@@ -15,25 +15,29 @@ const withoutVowels = (phones: string): string => phones.replace(/\b[AEIOU]\w+/g
 
 /** "walked" and "cats", but not "bed", "naked" or "bus": the word must sound as its stem does with the ending. */
 function hasEnding(word: string, endings: string[]): boolean {
-  const [own] = lookUp(word);
-  // "need" is no past of "nee", since it takes endings itself.
-  if (!own || functionClassOf(word) || inDictionary(`${word}ing`)) return false;
+  const own = lookUp(word).map(withoutVowels);
+  // "need" is no past of "nee", since it takes endings itself. Nor is "shed" of "she".
+  if (functionClassOf(word) || inDictionary(`${word}ing`) || /^[^aeiouy]+ed$/.test(word)) return false;
+  // These stems change as they take it: "knives", "paths".
+  if (endings.includes('s') && /(?:ves|ths)$/.test(word)) return true;
   return endings.filter((ending) => word.endsWith(ending))
     .some((ending) => stemSpellings(word.slice(0, -ending.length), ending)
       .filter(({ length }) => length > 2).flatMap((stem) => lookUp(stem))
-      .some((stem) => withoutVowels(withEnding(stem, ending)) === withoutVowels(own)));
+      .some((stem) => own.includes(withoutVowels(withEnding(stem, ending)))));
 }
 
-export function skillsOf(word: PromptWord, { weight, tune, phrase, sentence }: Phrasing, place: number): Skill[] {
-  const [[usual], spelling] = [word.pronunciations, listedAs(word.text)];
+export function skillsOf(word: PromptWord, phrasing: Phrasing, place: number): Skill[] {
+  const { weight, tune, phrase, sentence, isListed } = phrasing;
+  const [[usual], spelling] = [word.pronunciations, listedAs(word.text).replace(/'$/, '')];
+  const endsMelody = place === sentence[1] && place + 1 - sentence[0] >= LEAST_MELODY_WORDS && !isListed;
   const isTested: Record<Skill, boolean> = {
     'ed': hasEnding(spelling, ['ed']),
     's': hasEnding(spelling, ['s', 'es', "'s"]),
     'stress': usual.filter(({ phone }) => isVowel(phone)).length > 1 && usual.some(({ stress }) => stress === 1)
       && !usual.some(({ startsPart }) => startsPart) && word.source !== 'guessed',
     'weak-forms': weight === 'weak' || weight === 'focus',
-    'pauses': place === phrase[1] && sentence[1] > sentence[0],
-    'tune': tune !== undefined || (place === sentence[1] && place + 1 - sentence[0] >= LEAST_MELODY_WORDS),
+    'pauses': place === phrase[1] && (phrase[0] < place || word.marked?.pause === true),
+    'tune': tune !== undefined || endsMelody,
   };
   return SKILLS.filter((skill) => isTested[skill]);
 }

@@ -1,5 +1,6 @@
 import LISTED from '../data/word-classes.json' with { type: 'json' };
 import { wordSet } from '../tables.js';
+import type { PromptWord } from '../types.js';
 import { functionClassOf, listedAs, type FunctionClass } from './function-words.js';
 
 const CONTENT_CLASSES = ['adjective', 'adverb', 'verb', 'noun'] as const;
@@ -18,12 +19,19 @@ function contentClassOf(word: string, before?: WordClass): WordClass {
   return VERBS.has(word) && !isInNounPhrase ? 'verb' : 'noun';
 }
 
+/** Spelt as a small word is: "plan A", "the US", "ask Will", "a can". */
+const isNamesake = (text: string, last?: PromptWord, before?: WordClass): boolean =>
+  last !== undefined && !last.pauseAfter && ((/^(?:A|US|IT|Will|May)$/.test(text) && /[a-z]/.test(last.text))
+    || (before === 'article' && /^(?:can|will|might|must)$/i.test(text)));
+
 /** A rough reading of each word's grammar. What uses it has learnt from readers how far it can be trusted. */
-export function classesOf(words: string[]): WordClass[] {
+export function classesOf(words: PromptWord[]): WordClass[] {
   const classes: WordClass[] = [];
-  for (const word of words.map(listedAs)) {
-    const isObject = word === 'her' && classes.at(-1) === 'verb';
-    classes.push(isObject ? 'object' : functionClassOf(word) ?? contentClassOf(word, classes.at(-1)));
-  }
+  words.forEach(({ text }, place) => {
+    const [word, before] = [listedAs(text), classes.at(-1)];
+    if (isNamesake(text, words[place - 1], before)) classes.push('noun');
+    else if (word === 'her' && before === 'verb') classes.push('object');
+    else classes.push(functionClassOf(word) ?? contentClassOf(word, before));
+  });
   return classes;
 }

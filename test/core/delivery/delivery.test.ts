@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { decodeAudio } from '../../../adapters/engine/audio/decode.js';
 import { createAssessor } from '../../../cli/library.js';
 import { delivered } from '../../../core/delivery/delivered.js';
-import { findingsOf } from '../../../core/delivery/findings.js';
+import { describeWords, findingsOf } from '../../../core/delivery/findings.js';
 import { judgeDelivery } from '../../../core/delivery/points.js';
 import { rateDelivery } from '../../../core/delivery/ratings.js';
 import { placeOfFinding } from '../../../core/feedback/dismissals.js';
@@ -74,6 +74,18 @@ describe('made-up beats', () => {
 
   it('names only a few of a word-by-word reading’s pauses', () => {
     expect(found(reading(() => ({ pause: 0.6 })))).toHaveLength(3);
+  });
+
+  it('finds nothing in a list that is read slowly, level and a word at a time', () => {
+    const said = reading(() => ({ pause: 0.7, seconds: 0.7, notes: glide(0, 0) }), 'ship sheep bit beat it eat');
+    expect([found(said), rated(said)]).toEqual([[], { fluency: 1, prosody: 1 }]);
+  });
+
+  it('keeps the tries at weak forms and tune of words that were not read', () => {
+    const said = reading();
+    said.beats.fill(undefined, 7);
+    const words = describeWords(said, judgeDelivery(said));
+    expect([words[9].skills, words[13].skills]).toEqual([{ 'weak-forms': 0 }, { pauses: 0, tune: 0 }]);
   });
 
   it('gives a chance between 0 and 1, whatever was heard', () => {
