@@ -73,5 +73,6 @@ export function regraded(result: Scored, score: number): Scored {
     (flag.cost ? { ...flag, cost: { ...flag.cost, score: round(flag.cost.score * share, 2) } } : flag);
   const words = result.words.map((word) =>
     ({ ...word, phones: word.phones.map(lessened), ...(word.stress && { stress: lessened(word.stress) }) }));
-  return { ...result, score, losses: accountFor(named, score), words };
+  const delivery = result.delivery.map((finding) => ({ ...finding, cost: round(finding.cost * share, 2) }));
+  return { ...result, score, losses: accountFor(named, score), words, delivery };
 }

@@ -96,6 +96,13 @@ function linesLeft(result: Scored, words: WordResult[], ofUnread: number): Loss[
   });
 }
 
+/** An erased flag does not say which line it was in, so the lines of sounds and stress share what it gave back. */
+function lessErased(lines: Loss[], score: number): Loss[] {
+  const isErased = ({ kind, words }: Loss): boolean => !words && (kind === 'sound' || kind === 'stress');
+  const kept = clamp(1 - (pointsOf(lines) - (100 - score)) / pointsOf(lines.filter(isErased)), 0, 1);
+  return lines.map((line) => (isErased(line) ? { ...line, points: kept * line.points } : line));
+}
+
 function completenessWith({ scores: { completeness }, words: before }: Scored, words: WordResult[]): Partial<Scores> {
   const [was, is] = [before, words].map((each) => each.filter(({ omitted }) => omitted).length);
   if (is === was || completeness === undefined) return {};
@@ -134,7 +141,7 @@ function withoutFlags(result: Scored, dismissed: FlagPlace[]): Scored {
   return {
     ...result,
     score,
-    losses: fitted(lines, 100 - score),
+    losses: fitted(lessErased(lines, score), 100 - score),
     scores: { ...result.scores, accuracy, ...completenessWith(result, words) },
     words,
     sounds: summariseSounds(words),

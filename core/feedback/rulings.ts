@@ -73,10 +73,12 @@ function withMissed(result: Scored, missed: Missed[]): Scored {
   };
 }
 
-function withoutWaived(result: Scored, waived: Line[]): Scored {
+/** `erased` are the added errors that stand in `overall` only because their words are gone. They are not waived. */
+function withoutWaived(result: Scored, waived: Line[], erased: Loss[]): Scored {
   if (waived.length === 0) return result;
   const isWaived = (line: Line): boolean => waived.some((each) => isSameLine(each, line));
-  const losses = result.losses.filter((line) => !isWaived(line));
+  const left = [...result.losses.filter((line) => !isWaived(line)), ...erased.filter(isWaived)];
+  const losses = fitted(left, Math.min(100, round(pointsOf(left), 1)));
   const passed = Object.values(SKILL_OF).filter((skill) => isWaived({ kind: LINE_OF[skill] }));
   const words = result.words.map((word) => withPassed(word, passed));
   return {
@@ -88,8 +90,10 @@ function withoutWaived(result: Scored, waived: Line[]): Scored {
 }
 
 /** Errors are added first, since a dismissed extra sound moves those after it. */
-export const asRuled = (result: Scored, { missed = [], dismissed, waived = [] }: Rulings): Scored =>
-  withoutWaived(withoutDismissed(withMissed(result, missed), dismissed), waived);
+export function asRuled(result: Scored, { missed = [], dismissed, waived = [] }: Rulings): Scored {
+  const erased = missed.map((each) => partOfMissed(result, each)).filter(({ kind }) => kind === 'overall');
+  return withoutWaived(withoutDismissed(withMissed(result, missed), dismissed), waived, erased);
+}
 
 /** The engine's flags that make up a line of its account. Other lines have none. */
 export const flagsOfLine = ({ words }: Scored, line: Loss): FlagPlace[] => (line.words ?? []).flatMap((word) =>

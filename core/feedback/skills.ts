@@ -8,18 +8,23 @@ export type Ending = 'ed' | 's';
 /** The last sounds of a stem after which each ending is a syllable. */
 const TAKES_A_SYLLABLE: Record<Ending, RegExp> = { ed: /^[TD]$/, s: /^(?:[SZ]H?|CH|JH)$/ };
 
+/** In British "ordered" and "teachers", and in "pizzas", the weak vowel is the stem's. */
+const SPELT_AS_A_SYLLABLE = /(?:[td]ed|[sxzhcg](?:es|e?['’]s))['’]?$/i;
+
 export const isEnding = (target: string): target is Ending => Object.hasOwn(TAKES_A_SYLLABLE, target);
 
 const expectedIn = ({ phones }: WordResult): PhoneResult[] => phones.filter(({ expected }) => expected);
 
 export function isSyllable(word: WordResult, ending: Ending): boolean {
   const [stem, vowel] = [-3, -2].map((back) => expectedIn(word).at(back)?.expected ?? '');
-  return (vowel === 'IH' || vowel === 'AH') && TAKES_A_SYLLABLE[ending].test(stem);
+  return (vowel === 'IH' || vowel === 'AH') && TAKES_A_SYLLABLE[ending].test(stem)
+    && SPELT_AS_A_SYLLABLE.test(word.text);
 }
 
-/** The sounds after the stem, with any that were added among them: the "i" of "finish-id". */
+/** The sounds after the stem, with any added among them: the "i" of "finish-id", but not an American r in "cars". */
 export const soundsOfEnding = (word: WordResult, ending: Ending): PhoneResult[] =>
-  word.phones.slice(word.phones.indexOf(expectedIn(word).at(isSyllable(word, ending) ? -3 : -2)!) + 1);
+  word.phones.slice(word.phones.indexOf(expectedIn(word).at(isSyllable(word, ending) ? -3 : -2)!) + 1)
+    .filter(({ expected, heard }) => expected ?? heard !== 'R');
 
 /** Undefined where readers may leave the ending out, as in "walked to", and this one did. */
 function saidOfEnding(word: WordResult, skill: Ending): number | undefined {

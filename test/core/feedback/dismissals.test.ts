@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pointsOf, regraded } from '../../../core/feedback/account.js';
-import { flagsOf, STRESS_FLAG, withoutDismissed } from '../../../core/feedback/dismissals.js';
+import { flagsOf, placeOfFinding, STRESS_FLAG, withoutDismissed } from '../../../core/feedback/dismissals.js';
 import { focusScore } from '../../../core/feedback/focus.js';
 import { asRuled, flagsOfLine, missedPoints, unflaggedOf } from '../../../core/feedback/rulings.js';
 import type { Scored } from '../../../core/result.js';
 import { withoutTranscript } from '../../../core/transcript/erase.js';
 import { anyResult } from '../../helpers/any-result.js';
-import { scored, word } from '../../helpers/results.js';
+import { finding, scored, word } from '../../helpers/results.js';
 
 const flagsIn = ({ words }: Scored) =>
   words.flatMap((each, word) => flagsOf(each).map(({ place }) => ({ word, place })));
@@ -36,6 +36,27 @@ it('keeps the account adding up, whatever is dismissed, and after a refit or the
     const named = losses.filter(({ kind }) => kind === 'sound').flatMap((line) => line.words!);
     expect(named.filter((index) => flagsOf(words[index]).length === 0)).toEqual([]);
   }), { seed: 1 });
+});
+
+it('changes no ruled grade by erasing a transcript', () => {
+  const cases = anyResult.chain((result) => fc.tuple(fc.constant(result), fc.subarray(flagsIn(result)),
+    fc.subarray(result.losses.filter((line) => flagsOfLine(result, line).length === 0)), fc.boolean()));
+  fc.assert(fc.property(cases, ([result, dismissed, waived, isAnyMissed]) => {
+    const missed = result.words.slice(0, Number(isAnyMissed))
+      .flatMap((each) => unflaggedOf(each).slice(0, 1).map(({ place }) => ({ word: 0, place, points: 4 })));
+    const [kept, erased] = [result, withoutTranscript(result)]
+      .map((each) => asRuled(each, { dismissed, waived, missed }).score);
+    // Each line is rounded to a tenth.
+    expect(Math.abs(erased - kept)).toBeLessThan(0.15);
+  }), { seed: 1, numRuns: 300 });
+});
+
+it('gives back for a finding only what it cost after a refit', () => {
+  const result = scored([word('the', 'DH AH'), word('old', 'OW L D'), word('man', 'M AE N')], {
+    score: 80, losses: [{ kind: 'pauses', points: 20, words: [0, 1] }],
+    delivery: [0, 1].map((place) => finding('break', place, { cost: 10 })),
+  });
+  expect(withoutDismissed(regraded(result, 90), [placeOfFinding(result.delivery[0])]).score).toBe(95);
 });
 
 it('gives full marks once every line is dismissed, on the whole and on targets, and after an error was added', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pointsOf } from '../../../core/feedback/account.js';
 import { focusAccount, focused, focusScore, parseFocus } from '../../../core/feedback/focus.js';
+import { isSyllable, withSoundSkills } from '../../../core/feedback/skills.js';
 import { isFlagged } from '../../../core/result.js';
 import { anyResult } from '../../helpers/any-result.js';
 import { scored, word } from '../../helpers/results.js';
@@ -41,6 +42,14 @@ it('has an account that adds up, in which only flagged or unread targets cost', 
     expect(account.score < 100).toBe(isFaulted);
     expect(account.losses.filter(({ kind }) => kind !== 'sound' && kind !== 'unread')).toEqual([]);
   }), { seed: 1 });
+});
+
+it('does not charge a British ending for the stem’s vowel, or for an American r', () => {
+  const words = [word('teachers', 'T IY CH AH>ER Z'), word('cars', 'K AA >R Z'), word('watches', 'W OH CH IH>EH Z')]
+    .map((each) => withSoundSkills({ ...each, skills: { s: 100 } }));
+  expect(focusAccount(scored(words, { reference: 'gb' }), ['s'])!.losses).toMatchObject([{ words: [2] }]);
+  expect([word('ordered', 'AO D AH D'), word('added', 'AE D AH D')].map((each) => isSyllable(each, 'ed')))
+    .toEqual([false, true]);
 });
 
 it('takes the skills too, and tells the ending from the sound', () => {
