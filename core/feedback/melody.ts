@@ -1,4 +1,4 @@
-// The rise and fall of a sentence, for laying one voice over another. Browsers import this file too.
+// The rise and fall of a sentence. Browsers import this file too.
 import { argMax, median } from '../math/statistics.js';
 import type { PitchContour } from '../result.js';
 
@@ -6,9 +6,7 @@ const LEAST_VOICED_SECONDS = 0.3;
 /** In semitones. A larger one is creak, or the tracker slipping by an octave. */
 const LARGEST_LEAP = 7;
 
-/** `at` runs from 0 to 1 over the voiced time alone, so that pauses and pace leave two readings in step. */
 export interface MelodyPoint {
-  at: number;
   /** From the voice's own middle, so that a man can follow a woman. */
   semitones: number;
   time: number;
@@ -36,7 +34,6 @@ MelodyPoint[] {
   const middle = median(notes);
   return voiced.map(({ time, note }, index) => ({
     time,
-    at: index / (voiced.length - 1),
     semitones: median(notes.slice(Math.max(0, index - 2), index + 3)) - middle,
     isMoved: note !== notes[index],
   }));

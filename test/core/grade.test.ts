@@ -18,7 +18,6 @@ const THINK = 'Think of three things';
 const SHEEP = 'I saw a big sheep near the old house.';
 const flagsOf = (words) => words.flatMap(({ phones }) => phones).filter(isFlagged);
 const causesOf = ({ notices }) => notices.map(({ cause }) => cause);
-const soundOf = ({ sounds }, wanted) => sounds.find(({ phone }) => phone === wanted);
 
 let assess;
 beforeAll(async () => ({ assess } = await createAssessor({ model: 'neural' })));
@@ -34,8 +33,8 @@ describe('a wrong sound in a native voice', () => {
 
   it('fails a drill on that sound', async () => {
     const [wrong, right] = [await assess(fixture('ship'), SHEEP), await assess(fixture('sheep'), SHEEP)];
-    expect(wrong.words[4].phones.map(({ said }) => said >= PASS_MARK)).toEqual([true, false, true]);
-    expect([soundOf(wrong, 'IY').score < PASS_MARK, soundOf(right, 'IY').score >= PASS_MARK]).toEqual([true, true]);
+    expect([wrong, right].map(({ words }) => words[4].phones.map(({ said }) => said >= PASS_MARK)))
+      .toEqual([[true, false, true], [true, true, true]]);
   });
 
   it('is all that a focus grades, in the library and on the command line', async () => {
