@@ -1,7 +1,7 @@
 // The learner's tune over the words of one sentence, beside the model's.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TUNE_SPAN, tuneByWord, type TunePoint } from '../../core/feedback/tune.js';
+import { TUNE_SPAN, tuneByWord, type Melody, type TunePoint } from '../../core/feedback/tune.js';
 import type { DeliveryFinding, Scored } from '../../core/result.js';
 import { SKILL_OF } from '../../core/skills.js';
 import { lineUp } from '../../core/text/line-up.js';
@@ -13,11 +13,8 @@ import { useRemote } from './use-remote.js';
 import { speechPath } from './voice.js';
 import { closingOf, gapsIn, sentencesIn } from './word-places.js';
 
-type Voiced = Pick<Scored, 'words' | 'pitch'>;
 type Strokes = TunePoint[][];
 
-/** The American woman's voice ends a statement in creak, which has no pitch, so her fall could not be drawn. */
-const VOICE = 'man';
 /** Between the rules, in semitones. */
 const RULED = TUNE_SPAN / 2;
 
@@ -40,7 +37,7 @@ function WordTune({ own, model, children }: { own: Strokes; model: Strokes; chil
 }
 
 /** The tune of `model` for each of `words`, which it reads too. */
-function tuneOver(words: Voiced['words'], model: Voiced): Strokes[] {
+function tuneOver(words: Melody['words'], model: Melody): Strokes[] {
   const places = lineUp(words, model.words);
   return tuneByWord(model.pitch, places.map((place) => model.words[place ?? -1] ?? { start: 0, end: 0 }));
 }
@@ -65,8 +62,8 @@ function Sentences({ takeId, text, result, reading }: TuneProps): VNode {
   const [shown, setShown] = useState(sentences.findIndex(([, last]) => last >= (faults[0]?.word ?? 0)));
   const [first, last] = sentences[shown];
   const prompt = useRemote<string>(api, hasVoice && !reading ? `/takes/${takeId}/words/${first}-${last}` : undefined);
-  const path = prompt.value && speechPath('/melody', { text: prompt.value, voice: VOICE, reference });
-  const spoken = useRemote<Voiced>(api, path);
+  const path = prompt.value && speechPath('/melody', { text: prompt.value, reference });
+  const spoken = useRemote<Melody | null>(api, path, (melody) => melody === null);
   const error = prompt.error ?? spoken.error;
 
   const inSentence = <T,>(all: T[]): T[] => all.slice(first, last + 1);

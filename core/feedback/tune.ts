@@ -1,12 +1,15 @@
 // A voice's tune over its words, so that two voices can be drawn over the same ones. Browsers import this file too.
 import { clamp } from '../math/statistics.js';
-import type { PitchContour } from '../result.js';
+import type { PitchContour, Scored } from '../result.js';
 import { melodyOf } from './melody.js';
 
 /** Semitones each way from the voice's own middle. The scale is fixed, so that a monotone looks flat. */
 export const TUNE_SPAN = 8;
 /** One short word is worth drawing, though it is too little to judge. */
 const LEAST_VOICED_SECONDS = 0.08;
+
+/** What is needed to draw a voice's tune. */
+export type Melody = Pick<Scored, 'words' | 'pitch'>;
 
 export interface TunePoint {
   /** From 0 to 1 through its word. */

@@ -73,7 +73,7 @@ export function startPractice(service: Service, takes: Takes, options: PracticeO
     .get('/sample', (_request, response) => response.sendFile(SAMPLE.file, { dotfiles: 'allow' }))
     .get('/speech', (request, response) => sendSpeech(service, request, response, request.ip!))
     .get('/voice', async (_request, response) => void response.json(await service.voice.isAvailable()))
-    .get('/melody', (request, response) => sendMelody(service, request, response, request.ip!))
+    .get('/melody', (request, response) => sendMelody({ ...service, takes }, request, response, request.ip!))
     .post('/loop', express.json({ limit: '500kb' }), async ({ body }, response) =>
       void response.json(await answerAction(body)))
     .put('/takes/:id/transcript', async (request) =>

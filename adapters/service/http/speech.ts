@@ -17,7 +17,7 @@ export type Speaking = Omit<Service, 'db'>;
 /** Only speech that has to be made counts. A classroom may share one address. */
 const NEW_SPEECHES_A_MINUTE = 60;
 
-export const speechQuery: z.ZodType<Speech> = z.object({
+const speechQuery: z.ZodType<Speech> = z.object({
   text: promptText,
   word: z.coerce.number().int().min(0).optional(),
   voice: z.enum(VOICES).optional(),
