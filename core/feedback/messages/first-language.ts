@@ -5,7 +5,10 @@ import type { Phone } from '../../phones.js';
 interface FirstLanguage {
   /** Its sounds that are close to an English one: the letters, and a word that has them. */
   own: Partial<Record<Phone, `${string} ${string}`>>;
-  /** For an English sound that it lacks or that its speakers confuse, the own ones to start from, the nearest first. */
+  /**
+   * For an English sound that it lacks or that its speakers confuse, the own ones to start from, the nearest first. A
+   * sound lists itself where the own one will not do as it is: a Spanish t has no puff of air.
+   */
   nearest: Partial<Record<Phone, Phone[]>>;
 }
 
@@ -18,7 +21,7 @@ const FIRST_LANGUAGES: Record<string, FirstLanguage> = {
     },
     nearest: {
       IH: ['IY'], AE: ['EH', 'AA'], AH: ['AA'], UH: ['UW'], OW: ['AO'], ER: ['EH'], OH: ['AO'], TH: ['S', 'T', 'F'],
-      Z: ['S'], V: ['F', 'B'], SH: ['CH', 'S'], JH: ['CH', 'Y'],
+      Z: ['S'], V: ['F', 'B'], SH: ['CH', 'S'], JH: ['CH', 'Y'], T: ['T'], AO: ['AO'],
     },
   },
   pt: {
@@ -28,7 +31,7 @@ const FIRST_LANGUAGES: Record<string, FirstLanguage> = {
     },
     nearest: {
       IH: ['IY'], AE: ['EH', 'AA'], AH: ['AA'], UH: ['UW'], ER: ['EH'], OH: ['AO'], TH: ['F', 'T', 'S'],
-      DH: ['D', 'Z'], NG: ['N'], CH: ['SH'], JH: ['ZH'],
+      DH: ['D', 'Z'], NG: ['N'], CH: ['SH'], JH: ['ZH'], T: ['T'], AO: ['AO'],
     },
   },
   zh: {
@@ -51,7 +54,7 @@ const FIRST_LANGUAGES: Record<string, FirstLanguage> = {
 };
 
 export interface Start {
-  /** The English sound that the learner's own is close to. It is the expected one if they have that already. */
+  /** The English sound that the learner's own is close to. It may be the expected one. */
   from: Phone;
   message: Coded;
 }
@@ -64,5 +67,5 @@ export function startFor(expected: Phone, heard: Phone | null, firstLanguage = '
   const from = nearest[expected]?.find((phone) => phone === heard) ?? nearest[expected]?.[0] ?? expected;
   if (!own[from]) return undefined;
   const [letters, word] = own[from].split(' ');
-  return { from, message: coded(from === expected ? 'tip.own.same' : 'tip.own.near', { language, letters, word }) };
+  return { from, message: coded(nearest[expected] ? 'tip.own.near' : 'tip.own.same', { language, letters, word }) };
 }

@@ -106,8 +106,11 @@ function tipOnPlace(word: WordResult, place: number): Key | undefined {
 export function tipIn(word: WordResult, place: number, audience: Audience, ending: Ending | undefined = endingOf(word)):
 Coded {
   const phone = word.phones[place];
-  if (ending && soundsOfEnding(word, ending).includes(phone)) return endingTip(word, ending, audience.easier);
   const { expected, heard } = phone;
+  if (ending && soundsOfEnding(word, ending).includes(phone)) {
+    const rule = endingTip(word, ending, audience.easier);
+    return heard || audience.easier ? rule : inTurn(coded('tip.dropped.consonant'), rule);
+  }
   const own = audience.easier ? undefined : tipOnPlace(word, place);
   return own ? coded(own) : expected ? howToMend(expected, heard, audience) : howToAvoid(heard, audience);
 }

@@ -46,13 +46,14 @@ describe('a tip in a word', () => {
 
   it.each([
     [word('finished', 'F IH N IH SH >IH T', 40, ed), '-ed is just “t”. Do not add a syllable', 'End with “t”.'],
-    [word('played', 'P L EY D>', 40, ed), '-ed is just “d”', 'End with “d”.'],
+    [word('played', 'P L EY D>', 40, ed), 'Do not leave this sound out. After a vowel', 'End with “d”.'],
     [word('wanted', 'W AA N T IH> D', 40, ed), '-ed is one more syllable', 'End with “id”.'],
     [word('cats', 'K AE T S>', 40, s), '-s is just “s”', 'End with “s”.'],
     [word('dogs', 'D AO G Z>S', 40, s), '-s is “z”', 'End with “z”.'],
     [word('buses', 'B AH S IH Z>', 40, s), 'Say “iz”', 'End with “iz”.'],
   ])('gives the rule for an ending: %#', (flagged, rule, easier) => {
     expect(tipOf(flagged)).toContain(rule);
+    expect(tipOf(flagged).includes('Do not add')).toBe(flagged.text === 'finished');
     expect(tipOf(flagged, { easier: true })).toBe(easier);
   });
 
@@ -70,6 +71,7 @@ describe('a first language', () => {
   it.each([
     ['es-MX', 'IH', 'IY', 'Start from “i” in the Spanish word “sí”. Make it shorter.'],
     ['es', 'TH', 'T', 'Start from “t” in the Spanish word “tú”. Put your tongue between your teeth.'],
+    ['es', 'T', 'D', 'Start from “t” in the Spanish word “tú”. Turn your voice off, and let out more air.'],
     ['es', 'DH', 'D', 'It is like “d” in the Spanish word “nada”.'],
     ['pt-BR', 'TH', 'TH', 'Start from “f” in the Portuguese word “fé”. Use your tongue, not your lip.'],
     ['zh-Hans', 'V', 'W', 'Start from “w” in the Chinese word “我”. Put your top teeth'],
