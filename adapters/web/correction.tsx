@@ -1,47 +1,73 @@
-// The learner's correction of what their free speech was heard as: of one word, or of the whole.
+// The learner's correction of what their free speech was heard as: word by word, or of the whole.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { WordResult } from '../../core/result.js';
+import type { Scored, WordResult } from '../../core/result.js';
 import type { TakeView } from '../../core/take.js';
-import { changesBetween, MAX_TRANSCRIPT_CHARACTERS } from '../../core/transcript/changes.js';
+import { MAX_TRANSCRIPT_CHARACTERS } from '../../core/transcript/changes.js';
 import type { Api } from './api.js';
 import { Notice } from './elements.js';
 import { IN_ENGLISH, say } from './language.js';
-import { withWord } from './word-places.js';
+import { tabState, useTabState } from './tab-state.js';
+import { withWords } from './word-places.js';
 
-export interface Correctable {
-  api: Api;
-  takeId: string;
-  transcript: string;
-  onCorrected(take: TakeView): void;
-}
-
+/** It comes back after a look at another item, a scoring that refused it, or a reload where the tab has storage. */
 interface Draft {
-  meant: string;
+  /** The one that it corrects. It ends when that does. */
+  transcript: string;
+  /** By their places. */
+  words: Record<number, string>;
+  /** Once the whole text has been edited. It starts from the corrected words. */
+  whole?: string;
   /** It differs from the transcript, and has not been sent to be scored. */
   isUnsent: boolean;
-  wantsFocus?: boolean;
 }
 
-/** Scoring takes the form off the page, as does a look at another item, and what was typed must come back. */
-const drafts = new Map<string, Draft>();
+export interface Correction extends Draft {
+  takeId: string;
+  meant: string;
+  change(typed: Partial<Pick<Draft, 'words' | 'whole'>>): void;
+  send(): Promise<void>;
+}
 
-export const hasUnsentCorrection = (takeId: string): boolean => drafts.get(takeId)?.isUnsent ?? false;
+const draftKey = (takeId: string): string => `correction/${takeId}`;
 
-const keepDraft = ({ takeId, transcript }: Correctable, meant: string): void =>
-  void drafts.set(takeId, { meant, isUnsent: meant.trim() !== transcript });
+/** The take whose form has left the page to be scored, and gets the focus back. */
+let lastSentId: string | undefined;
 
-function CorrectionForm(props: Correctable & { meant: string; children: ComponentChildren }): VNode {
-  const { api, takeId, meant, onCorrected, children } = props;
+export const hasUnsentCorrection = (takeId: string): boolean => tabState<Draft>(draftKey(takeId))?.isUnsent ?? false;
+
+/** None where the take cannot be corrected. */
+export function useCorrection(
+  api: Api, { id, mayCorrect }: TakeView, { transcript, words }: Scored, onCorrected?: (take: TakeView) => void,
+): Correction | undefined {
+  const [kept, keep] = useTabState<Draft>(draftKey(id));
+  if (!transcript || !mayCorrect || !onCorrected) return undefined;
+  const draft: Draft = kept?.transcript === transcript ? kept : { transcript, words: {}, isUnsent: false };
+  const meantBy = (typed: Draft): string => typed.whole ?? withWords(transcript, words, typed.words);
+  return {
+    ...draft,
+    takeId: id,
+    meant: meantBy(draft),
+    change(typed) {
+      const changed = { ...draft, ...typed };
+      const isUnsent = meantBy(changed).trim() !== transcript;
+      keep({ ...changed, isUnsent });
+    },
+    async send() {
+      const waiting = await api.json<TakeView>(`/takes/${id}/transcript`, 'PUT', { meant: meantBy(draft) });
+      keep({ ...draft, isUnsent: false });
+      lastSentId = id;
+      onCorrected(waiting);
+    },
+  };
+}
+
+function CorrectionForm({ correction, children }: { correction: Correction; children: ComponentChildren }): VNode {
   const [problem, setProblem] = useState<Error>();
   function send(event: Event): void {
     event.preventDefault();
     const around = (event.currentTarget as HTMLElement).closest('.feedback')!.parentElement!;
-    api.json<TakeView>(`/takes/${takeId}/transcript`, 'PUT', { meant }).then((take) => {
-      drafts.set(takeId, { meant, isUnsent: false, wantsFocus: true });
-      Object.assign(around, { tabIndex: -1 }).focus({ preventScroll: true });
-      onCorrected(take);
-    }, setProblem);
+    correction.send().then(() => Object.assign(around, { tabIndex: -1 }).focus({ preventScroll: true }), setProblem);
   }
   return (
     <form class="stack" onSubmit={send}>
@@ -58,24 +84,23 @@ function CorrectionForm(props: Correctable & { meant: string; children: Componen
   );
 }
 
-export function CorrectWord({ words, place, ...correctable }: Correctable & { words: WordResult[]; place: number }):
-VNode {
-  const [typed, setTyped] = useState(words[place].text);
-  const meantWith = (word: string): string => withWord(correctable.transcript, words, place, word);
-  function type(word: string): void {
-    setTyped(word);
-    keepDraft(correctable, meantWith(word));
-  }
+export function CorrectWord({ correction, word, place }: { correction: Correction; word: WordResult; place: number }):
+VNode | null {
+  const { transcript, words, whole, change } = correction;
+  const [startsOpen] = useState(word.excused === 'unsure' || place in words);
+  // A word has no place in a text that has been retyped.
+  if ((whole ?? transcript) !== transcript) return null;
+  const type = (typed: string): void => change({ words: { ...words, [place]: typed }, whole: undefined });
   return (
-    <details open={words[place].excused === 'unsure'}>
+    <details open={startsOpen}>
       <summary>{say('pages.correct.word')}</summary>
-      <CorrectionForm {...correctable} meant={meantWith(typed)}>
+      <CorrectionForm correction={correction}>
         <label class="field">
           {say('pages.correct.word-label')}
           <input
             {...IN_ENGLISH}
             autocapitalize="off"
-            value={typed}
+            value={words[place] ?? word.text}
             onInput={(event) => type(event.currentTarget.value)}
           />
         </label>
@@ -84,30 +109,21 @@ VNode {
   );
 }
 
-export function CorrectAll(correctable: Correctable): VNode {
-  const { takeId, transcript } = correctable;
-  // From the draft itself, which the form of one word writes too.
-  const [meant, [, setTyped]] = [drafts.get(takeId)?.meant ?? transcript, useState('')];
+export function CorrectAll({ correction }: { correction: Correction }): VNode {
+  const { takeId, transcript, meant, change } = correction;
   const root = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
-    const draft = drafts.get(takeId);
-    root.current!.open = draft !== undefined && changesBetween(transcript, meant).some(({ kind }) => kind !== 'kept');
+    root.current!.open = meant.trim() !== transcript;
+    if (lastSentId !== takeId) return;
+    lastSentId = undefined;
     // Unless the learner has gone on to something else meanwhile.
-    if (draft?.wantsFocus && document.activeElement?.contains(root.current)) {
-      root.current!.closest('section')!.querySelector('h3')!.focus();
-    }
-    if (draft) draft.wantsFocus = false;
+    if (document.activeElement?.contains(root.current)) root.current!.closest('section')!.querySelector('h3')!.focus();
   }, []);
-
-  function type(typed: string): void {
-    setTyped(typed);
-    keepDraft(correctable, typed);
-  }
 
   return (
     <details ref={root}>
       <summary>{say('pages.correct.all')}</summary>
-      <CorrectionForm {...correctable} meant={meant}>
+      <CorrectionForm correction={correction}>
         <label class="field">
           {say('pages.correct.all-label')}
           <textarea
@@ -116,7 +132,7 @@ export function CorrectAll(correctable: Correctable): VNode {
             required
             maxLength={MAX_TRANSCRIPT_CHARACTERS}
             value={meant}
-            onInput={(event) => type(event.currentTarget.value)}
+            onInput={(event) => change({ whole: event.currentTarget.value, words: {} })}
           />
         </label>
         <p class="hint">{say('pages.correct.hint')}</p>

@@ -13,7 +13,7 @@ import { shownPieces } from '../../core/text/phrasing/marks.js';
 import { Account } from './account.js';
 import { Advice, DrillButton, type Drilling } from './advice.js';
 import type { Api } from './api.js';
-import { CorrectWord, type Correctable } from './correction.js';
+import { CorrectWord, useCorrection, type Correction } from './correction.js';
 import { Notice } from './elements.js';
 import { HearWords, type ModelReading } from './hear-words.js';
 import { say } from './language.js';
@@ -55,7 +55,7 @@ interface FeedbackProps extends ResultProps {
 
 interface OpenedProps extends FeedbackProps {
   playback: Playback;
-  correctable?: Correctable;
+  correction?: Correction;
 }
 
 /** Where the lead points, or else the weakest word. */
@@ -67,7 +67,7 @@ function firstSpot(result: Scored): Spot {
 const isOn = (place: number, ruled: FlagPlace[] = []): boolean => ruled.some((flag) => flag.word === place);
 
 function OpenedWord({ place, ...props }: OpenedProps & { place: number }): VNode {
-  const { take, result, playback, model, isOwn, correctable, onDrill, wordTools } = props;
+  const { take, result, playback, model, isOwn, correction, onDrill, wordTools } = props;
   const { words, reference } = result;
   const [word, here, learner] = [words[place], { takeId: take.id, spot: place }, useLearner()];
   const step = { form: 'word', target: { kind: 'word', text: word.text, sounds: failedSounds(word) } } as const;
@@ -79,7 +79,7 @@ function OpenedWord({ place, ...props }: OpenedProps & { place: number }): VNode
       {isOwn && (needsWork(word) || word.omitted) && (
         <SayAgain {...here} {...{ word, reference }} judge={(retry) => judgeStep(step, retry, learner)} />
       )}
-      {correctable && <CorrectWord {...correctable} {...{ words, place }} />}
+      {correction && <CorrectWord {...{ correction, word, place }} />}
       <DrillButton target={drillForWord(word, reference)} onDrill={onDrill} />
       {wordTools?.(place)}
     </WordDetail>
@@ -117,6 +117,7 @@ export function Feedback(props: FeedbackProps): VNode {
   const [chosen, remembered] = [useState<Spot>(), useTabState<Spot>(`word/${take.id}`)];
   const [spot = first, setSpot] = isOwn && props.firstWord === undefined ? remembered : chosen;
   const playback = usePlayback(api, take.hasAudio ? take.id : undefined);
+  const correction = useCorrection(api, take, result, isOwn ? onCorrected : undefined);
   const root = useRef<HTMLDivElement>(null);
 
   function show(wanted: Spot): void {
@@ -137,11 +138,9 @@ export function Feedback(props: FeedbackProps): VNode {
       </div>
     );
   }
-  const correctable = transcript && isOwn && take.mayCorrect && onCorrected
-    ? { api, takeId: take.id, transcript, onCorrected } : undefined;
   const finding = delivery.find((each) => spotOfFinding(each) === spot);
   const [from, to] = (finding?.phrase ?? [spot, spot]).map((place) => words[Number(place)]);
-  const opened = { ...props, playback, correctable };
+  const opened = { ...props, playback, correction };
   const tune = <Tune {...{ text, result }} takeId={take.id} reading={model?.result} mayOpen={isOwn && !isBeginner} />;
   return (
     <div class="feedback" ref={root}>
@@ -156,7 +155,7 @@ export function Feedback(props: FeedbackProps): VNode {
       ))}
       {take.hasAudio ? <Player playback={playback} name={name} span={from && { start: from.start, end: to.end }} />
         : <p class="hint">{say('pages.recording.deleted')}</p>}
-      <Transcript {...{ result, isOwn, correctable }} />
+      <Transcript {...{ result, isOwn, correction }} />
       <h3>
         {say('pages.feedback.words')} <span class="hint">{say('pages.feedback.choose')}</span>
       </h3>

@@ -6,6 +6,8 @@ const memory = stored<Record<string, unknown>>('sessionStorage', 'accentor-state
 
 let timesForgotten = 0;
 
+export const tabState = <T>(key: string): T | undefined => memory.get()?.[key] as T | undefined;
+
 export function forgetTabState(kept?: Record<string, unknown>): void {
   timesForgotten++;
   memory.set(kept);
@@ -23,5 +25,5 @@ export function useTabState<T>(key: string): [value: T | undefined, set: (value:
     memory.set({ ...memory.get(), [key]: value });
     setChanges((count) => count + 1);
   }
-  return [memory.get()?.[key] as T | undefined, set];
+  return [tabState<T>(key), set];
 }

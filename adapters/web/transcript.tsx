@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { correctionFaultOf, describePace } from '../../core/feedback/messages/recording.js';
 import type { Scored } from '../../core/result.js';
 import { changesBetween, type Change } from '../../core/transcript/changes.js';
-import { CorrectAll, type Correctable } from './correction.js';
+import { CorrectAll, type Correction } from './correction.js';
 import { Notice } from './elements.js';
 import { English, IN_ENGLISH, say } from './language.js';
 
@@ -32,10 +32,10 @@ function Changes({ heard, meant, isOwn }: { heard: string; meant: string; isOwn?
 interface TranscriptProps {
   result: Scored;
   isOwn?: boolean;
-  correctable?: Correctable;
+  correction?: Correction;
 }
 
-export function Transcript({ result, isOwn, correctable }: TranscriptProps): VNode | null {
+export function Transcript({ result, isOwn, correction }: TranscriptProps): VNode | null {
   const { transcript, firstTranscript, pace } = result;
   const fault = correctionFaultOf(result);
   if (!pace) return null;
@@ -51,7 +51,7 @@ export function Transcript({ result, isOwn, correctable }: TranscriptProps): VNo
         : firstTranscript === undefined ? <p class="transcript" {...IN_ENGLISH}>{transcript}</p>
           : <Changes heard={firstTranscript} meant={transcript} isOwn={isOwn} />}
       <p class="hint">{say(describePace(pace))} {say('pages.transcript.scope')}</p>
-      {correctable && <CorrectAll {...correctable} />}
+      {correction && <CorrectAll correction={correction} />}
     </section>
   );
 }

@@ -20,9 +20,9 @@ export function gapsIn(text: string, words: Pick<WordResult, 'text'>[]): string[
 /** The punctuation that touches the word before a gap. */
 export const closingOf = (gap: string): string => /^\S*/.exec(gap)![0];
 
-/** `text` with `typed` in place of one of its words. */
-export const withWord = (text: string, words: Pick<WordResult, 'text'>[], place: number, typed: string): string =>
-  gapsIn(text, words).map((gap, at) => gap + (at === place ? typed.trim() : words[at]?.text ?? '')).join('');
+/** `text` with some of its words replaced by what was `typed` for their places. */
+export const withWords = (text: string, words: Pick<WordResult, 'text'>[], typed: Record<number, string>): string =>
+  gapsIn(text, words).map((gap, at) => gap + (typed[at]?.trim() ?? words[at]?.text ?? '')).join('');
 
 /** The first and last word of each sentence, from its `gapsIn`. A very long one is cut, at a comma if it has one. */
 export function sentencesIn(gaps: string[]): [number, number][] {

@@ -132,8 +132,7 @@ describe('in a browser', () => {
   beforeAll(async () => void (browser = await startBrowser(speech('sheep'))));
 
   it('an instructor sets a question, the recorder stops itself, and the correction is marked in review', async () => {
-    const { instructor, learner, teacher, student, link, correct } =
-      await opened({ items: [{ text: 'What did you see?' }] });
+    const { instructor, enter, teacher, student, link } = await opened({ items: [{ text: 'What did you see?' }] });
     const page = await pageForTest(browser);
     await page.setViewportSize(PHONE);
     let frame = await openInLms(page, canvas, { user: teacher, course: link.course });
@@ -154,14 +153,19 @@ describe('in a browser', () => {
     await frame.getByLabel('Your recording, not yet sent').or(frame.getByRole('button', { name: /^Try 1/ })).waitFor();
     await expectAccessible(frame, 'question');
 
-    const { id } = await learner.scored(await learner.upload(speech('sheep')));
-    frame = await openInLms(page, canvas, { user: student, link });
+    // With two equal tries, the corrected one stops being the best.
+    const user = canvas.addUser('student');
+    const learner = await enter(user);
+    for (const file of [speech('sheep'), speech('sheep')]) await learner.scored(await learner.upload(file));
+    frame = await openInLms(page, canvas, { user, link });
     await frame.getByText('Correct the words').click();
     await frame.getByLabel('What you meant to say').fill(MEANT);
     await button(frame, 'Hand in').click();
     await frame.getByText('Your correction of item 1 is not included').waitFor();
-    await correct(id);
-    await learner.handIn(id);
+    await button(frame, 'Not yet').click();
+    const [sent] = await Promise.all([page.waitForResponse('**/transcript'), button(frame, 'Score it again').click()]);
+    await frame.getByText('You corrected what was heard').waitFor();
+    await learner.handIn((await sent.json()).id);
     await settled(learner);
     frame = await openInLms(await pageForTest(browser), canvas, { user: teacher, link });
     await button(frame, 'Review, least certain first').click();
@@ -171,21 +175,25 @@ describe('in a browser', () => {
     await expectAccessible(frame, 'question-review');
   }, 400_000);
 
-  it('a visitor just talks, and corrects one word of what was heard', async () => {
+  it('a visitor just talks, and corrects words of what was heard one by one, through a reload', async () => {
     const page = await pageForTest(browser);
     await page.setViewportSize(PHONE);
     await page.goto(tool.url);
     await button(page, 'Just talk').click();
     await page.locator('.recorder:visible').getByLabel('Upload a file').setInputFiles(speech('sheep'));
     await button(page, 'Get feedback').click();
-    await button(page, /^sheep: /).click({ timeout: 120_000 });
+    await button(page, /^house: /).click({ timeout: 120_000 });
+    await page.getByText('I said another word').click();
+    await page.getByLabel('The word that you said').fill('horse');
+    await page.reload();
+    await button(page, /^sheep: /).click();
     await page.getByText('I said another word').click();
     await page.getByLabel('The word that you said').fill('ship');
     await page.keyboard.press('Enter');
-    await page.locator('.transcript ins').waitFor({ timeout: 120_000 });
+    await page.locator('.transcript ins').first().waitFor({ timeout: 120_000 });
     await page.locator('h3:focus', { hasText: 'What was heard' }).waitFor();
     expect(await page.locator('.transcript del, .transcript ins').allTextContents())
-      .toEqual(['taken out: sheep', 'put in: ship']);
+      .toEqual(['taken out: sheep', 'put in: ship', 'taken out: house.', 'put in: horse.']);
     await expectAccessible(page.mainFrame(), 'just-talk');
   });
 });

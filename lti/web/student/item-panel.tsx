@@ -66,6 +66,8 @@ export function ItemPanel(props: ItemPanelProps): VNode {
   const status = remote.value?.status;
   const isMarked = remote.value?.setMark !== undefined;
   useEffect(() => {
+    // A try that is being scored again, as after a correction, stays in view though another is now the best.
+    if (status === 'waiting') setViewedId(shownId);
     if (status && status !== shown?.status) onChange();
   }, [status, shownId]);
   // Feedback that was withheld has come, or a rescore or a dismissed flag has changed it.

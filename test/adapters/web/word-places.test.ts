@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gapsIn, sentencesIn, withWord } from '../../../adapters/web/word-places.js';
+import { gapsIn, sentencesIn, withWords } from '../../../adapters/web/word-places.js';
 
 const written = fc.array(fc.record({
   text: fc.constantFrom('a', 'an', 'and', 'ban', "can't"), after: fc.constantFrom(' ', ' ', ' ', ', ', '. ', '?” '),
@@ -11,7 +11,7 @@ const textOf = (words: { text: string; after: string }[]): string =>
 it('corrects the chosen word and no other, though others are spelt the same or hold it', () => {
   fc.assert(fc.property(written, fc.nat(), (words, any) => {
     const place = any % words.length;
-    expect(withWord(textOf(words), words, place, ' $& '))
+    expect(withWords(textOf(words), words, { [place]: ' $& ' }))
       .toBe(textOf(words.with(place, { ...words[place], text: '$&' })));
   }), { seed: 1 });
 });
