@@ -107,6 +107,9 @@ describe.each(MODES)('an instructor in %s', (mode) => {
     await frame.getByText('Nice <b>pace</b>.').waitFor();
     await frame.getByText('85%').waitFor();
     await button(frame, 'My progress').click();
+    await frame.getByRole('heading', { name: 'Assignments' }).waitFor();
+    expect(await frame.locator('.page:visible').innerText()).not.toMatch(/likely|(Accent|Reading) score/);
+    await frame.locator('.page:visible .more > summary').click();
     await frame.getByText(/likely between \d+ and \d+/).waitFor();
     await expectAccessible(frame, `${mode}-my-progress`);
     expect(await download(frame, 'Download my recordings and results')).toContain('student.json');

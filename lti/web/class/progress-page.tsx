@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../adapters/web/elements.js';
 import { percentText, say } from '../../../adapters/web/language.js';
+import { More, useLearner } from '../../../adapters/web/learner.js';
+import { capitalised } from '../../../core/feedback/messages/joining.js';
+import { nameTarget } from '../../../core/feedback/messages/names.js';
 import type { StudentView } from '../../class/views.js';
 import { Download, Problem, useAction } from '../actions.js';
 import { useSession } from '../context.js';
@@ -61,7 +64,9 @@ function StudentData({ memberId, name, onDeleted }: { memberId: string; name: st
 
 function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolean }): VNode {
   const go = useGo();
-  const headings = ['assignment.title', 'grade.name', 'accent.score', 'gradebook.name'] as const;
+  const { isBeginner } = useLearner();
+  const headings = (['assignment.title', 'grade.name', 'accent.score', 'gradebook.name'] as const)
+    .filter((key) => !isBeginner || key !== 'accent.score');
   return (
     <Table headings={[...headings.map((key) => say(`pages.${key}`)), ...(mayListen ? ['Recording'] : [])]}>
       {view.assignments.map(({ id, title, attempts, grade }) => {
@@ -77,10 +82,12 @@ function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolea
                 <span class="hint">{say(`pages.progress.not-${attemptId ? 'graded' : 'handed-in'}`)}</span>
               )}
             </td>
-            <td data-label={accent && say('pages.accent.score')}>
-              {accent && accentText(accent)}
-              {accent?.estimate && accent.scale === 'reading' && <span class="hint"> ({scaleName(accent)})</span>}
-            </td>
+            {!isBeginner && (
+              <td data-label={accent && say('pages.accent.score')}>
+                {accent && accentText(accent)}
+                {accent?.estimate && accent.scale === 'reading' && <span class="hint"> ({scaleName(accent)})</span>}
+              </td>
+            )}
             <td>{grade && <DeliveryStatus grade={grade} />}</td>
             {mayListen && (
               <td>
@@ -105,8 +112,24 @@ function Assignments({ view, mayListen }: { view: StudentView; mayListen: boolea
 /** One student across the course. Without `memberId` it is the student's own. */
 export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack(): void }): VNode {
   const { value: view, error } = useFreshRemote<StudentView>(memberId ? `/students/${memberId}` : '/me');
+  const { isBeginner } = useLearner();
   if (!view) return <Loading error={error} onBack={onBack} />;
   const { name, accent, sounds, reference, term, history } = view;
+  const measures = (
+    <More>
+      <div class="halves">
+        <section class="card stack">
+          <h2>{scaleName(accent)}</h2>
+          <AccentScale accent={accent} />
+        </section>
+        <section class="card stack">
+          <h2>{say('pages.progress.over-time')}</h2>
+          <HistoryChart history={history} />
+        </section>
+      </div>
+      <TermTable term={term} />
+    </More>
+  );
   return (
     <div class="page">
       <Header title={memberId ? name : say('pages.progress.title')} facts={[...(memberId ? [] : [name]), asOfToday()]}>
@@ -114,24 +137,14 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
         <BackButton onClick={onBack} />
       </Header>
       <main class="stack">
-        <div class="halves">
-          <section class="card stack">
-            <h2>{scaleName(accent)}</h2>
-            <AccentScale accent={accent} />
-          </section>
-          <section class="card stack">
-            <h2>{say('pages.progress.over-time')}</h2>
-            <HistoryChart history={history} />
-          </section>
-        </div>
-        <TermTable term={term} />
+        {!isBeginner && measures}
         {sounds.length > 0 && (
           <section class="card stack">
             <h2>{say('pages.progress.sounds')}</h2>
             <ul class="chips">
               {sounds.map(({ sound, count, score }) => (
                 <li>
-                  <strong>{labelTarget(sound, reference)}</strong>
+                  <strong>{isBeginner ? say(capitalised(nameTarget(sound))) : labelTarget(sound, reference)}</strong>
                   <span class="hint">{say('pages.progress.sound', { score, count })}</span>
                 </li>
               ))}
@@ -142,6 +155,7 @@ export function ProgressPage({ memberId, onBack }: { memberId?: string; onBack()
           <h2>{say('pages.progress.assignments')}</h2>
           <Assignments view={view} mayListen={!!memberId} />
         </section>
+        {isBeginner && measures}
         {memberId ? (
           <StudentData memberId={memberId} name={name} onDeleted={onBack} />
         ) : (
