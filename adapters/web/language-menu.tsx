@@ -9,7 +9,8 @@ export function LanguageMenu({ remember }: { remember(language: Language): unkno
   const [hasFailed, setFailed] = useState(false);
   function choose(language: Language): void {
     setFailed(false);
-    loadLanguage(language).then(() => remember(language)).catch(() => setFailed(true));
+    // A later choice may have overtaken this one.
+    loadLanguage(language).then(() => say.language === language && remember(language)).catch(() => setFailed(true));
   }
   return (
     <div class="language-menu">

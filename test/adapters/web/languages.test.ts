@@ -1,5 +1,6 @@
 // The two pages that learners see, in other languages, on a phone.
-import type { BrowserContext, Frame, Page } from 'playwright-core';
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, Frame, Page, Route } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { withoutIsolates } from '../../../core/language/direction.js';
 import { sayIn } from '../../../core/language/languages.js';
@@ -127,16 +128,35 @@ it('changes a visitor’s language in mid-reading, remembers it, and holds each 
   const takes = await tool.db.selectFrom('takes').select('reference').orderBy('created_at', 'desc').limit(2).execute();
   expect(takes).toEqual([{ reference: 'gb' }, { reference: 'gb' }]);
 
+  // A choice that arrives after later ones is not the one remembered.
+  const slow = new Promise<Route>((resolve) => void page.route(/language\?locale=es$/, resolve));
+  await page.locator('.language-menu select').selectOption('es');
   for (const language of ['zh-Hans', 'ar'] as const) {
     await page.locator('.language-menu select').selectOption(language);
     await page.getByRole('heading', { name: sayIn(language)('pages.feedback.title'), exact: true }).waitFor();
     await expectAccessible(frame, `practice-${language}`);
   }
+  await Promise.all([page.waitForEvent('requestfinished', (sent) => sent.url().endsWith('/es.json')),
+    (await slow).continue()]);
   await page.reload();
   const [first, last] = [page.locator('.words .word').first(), page.locator('.words .word').nth(2)];
   expect((await first.boundingBox())!.x).toBeLessThan((await last.boundingBox())!.x);
   expect(await page.locator('.word-detail').evaluate((note) => getComputedStyle(note).direction)).toBe('rtl');
   expect(withoutIsolates(await page.title())).toBe(`${sayIn('ar')('pages.practice.title')} · Accentor`);
+  await page.evaluate(() => localStorage.clear());
+});
+
+it('opens the practice that release 0.2.0 kept in a browser, and goes on with it', async () => {
+  const saved = readFileSync('test/fixtures/practice-0.2.0.json', 'utf8');
+  await page.goto(`${tool.url}/nowhere`);
+  await page.evaluate((record) => localStorage.setItem('accentor-practice', record), saved);
+  await page.goto(tool.url);
+  await button(page, /^Today’s practice/).click();
+  await page.locator('.coming-back li', { hasText: 'The “th” in think mastered' }).waitFor();
+  expect(await page.locator('.achieved dd').allTextContents()).toEqual(['7', '4']);
+  await page.locator('.sound-progress').getByRole('img', { name: /\d+, \d+, \d+/ }).first().waitFor();
+  await button(page, 'Start').click();
+  await page.getByText('Step 1 of').waitFor();
   await page.evaluate(() => localStorage.clear());
 });
 
