@@ -20,15 +20,17 @@ import type { Learner } from './tips.js';
 const LEAST_TESTED = 2;
 /** Praise for "the" or "of" rings hollow. */
 const LEAST_SOUNDS = 3;
+const SPELT_ALIKE: Partial<Record<Phone, Phone>> = { TH: 'DH', DH: 'TH', S: 'Z', Z: 'S' };
 const MOST_NOT_UNDERSTOOD = 4;
 
 const isWorthPraise = (word: WordResult): boolean =>
   isTelling(word) && !needsWork(word) && word.phones.length >= LEAST_SOUNDS;
 
-/** Only a sound that was right every time, so that praise never meets a flag on the same sound. */
+/** Only a sound that was right every time, so that praise never meets a flag on what a learner takes for the same. */
 function praiseOfSound({ words }: Scored, phone: Phone): Coded | undefined {
   const tokens = tokensOf(words.filter(isTelling)).filter((token) => token.phone.expected === phone);
-  if (tokens.some((token) => token.phone.verdict !== 'good')) return undefined;
+  const alike = tokensOf(words).filter((token) => token.phone.expected === SPELT_ALIKE[phone]);
+  if ([...tokens, ...alike].some((token) => token.phone.verdict !== 'good')) return undefined;
   const [best] = tokens.filter(({ word, doubt }) => isWorthPraise(word) && 100 * (1 - doubt) >= GOOD_SCORE)
     .sort((a, b) => a.doubt - b.doubt);
   return best && coded('well.sound', { sound: nameSoundIn(best.word, best.word.phones.indexOf(best.phone)) });

@@ -20,6 +20,10 @@ describe('what went well', () => {
     expect(english(wentWell(scored(words)))).toBe('Good: the “v” in “van” was right.');
   });
 
+  it('is not one “th” beside a fault on the other', () => {
+    expect(english(wentWell(scored([think, word('brother', 'B R AH DH ER')]), ['DH']))).not.toContain('“th”');
+  });
+
   it('is a sound that is being learnt, before any other', () => {
     expect(english(wentWell(scored([think, word('van', 'V AE N')]), ['N']))).toContain('the “n” in “van”');
   });
