@@ -1,7 +1,7 @@
 // The time, loudness and pitch of each word that was read: all that delivery is judged from.
 import { decibels, seconds, stretchOf, type Heard } from '../evidence/measures.js';
 import { PITCH_STEP } from '../features/pitch.js';
-import { melodyOf } from '../feedback/melody.js';
+import { melodyOf } from '../features/melody.js';
 import type { AddedSpeech } from '../follow/added.js';
 import { isInvited, type AlignedPhone, type Reading, type Span } from '../follow/reading.js';
 import { mean, sum } from '../math/statistics.js';

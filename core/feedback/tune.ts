@@ -1,7 +1,7 @@
 // A voice's tune over its words, so that two voices can be drawn over the same ones. Browsers import this file too.
+import { melodyOf } from '../features/melody.js';
 import { clamp } from '../math/statistics.js';
 import type { PitchContour, Scored } from '../result.js';
-import { melodyOf } from './melody.js';
 
 /** Semitones each way from the voice's own middle. The scale is fixed, so that a monotone looks flat. */
 export const TUNE_SPAN = 8;

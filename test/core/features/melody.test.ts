@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { melodyOf } from '../../../core/feedback/melody.js';
+import { melodyOf } from '../../../core/features/melody.js';
 import { scored, word } from '../../helpers/results.js';
 
 /** About a second of speech, level until its last word moves by `semitones`. */
