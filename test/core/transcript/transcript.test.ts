@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { describePace } from '../../../core/feedback/messages/recording.js';
+import { english } from '../../../core/language/languages.js';
 import { changesBetween } from '../../../core/transcript/changes.js';
 import { dictate } from '../../../core/transcript/dictation.js';
 import { draftOf, promptOf, transcriptOf, typedDraft } from '../../../core/transcript/draft.js';
 import { Lexicon } from '../../../core/transcript/lexicon.js';
-import { describePace, paceOf } from '../../../core/transcript/pace.js';
+import { paceOf } from '../../../core/transcript/pace.js';
 import { stretches } from '../../../core/transcript/transcribe.js';
 
 const SEEDED = { seed: 15, numRuns: 60 };
@@ -122,5 +124,5 @@ describe('changes to a transcript', () => {
 it('tells pace and pauses from the first word to the last', () => {
   const pace = paceOf([{ start: 2, end: 3 }, { start: 3.2, end: 4 }, { start: 5, end: 6 }, { start: 6.5, end: 8 }]);
   expect(pace).toEqual({ seconds: 6, wordsPerMinute: 40, pauses: 2, pauseSeconds: 1.5, longestPause: 1 });
-  expect(describePace(pace)).toBe('40 words a minute, with 2 pauses, the longest 1 s.');
+  expect(english(describePace(pace))).toBe('40 words a minute, with 2 pauses, the longest 1 s.');
 });
