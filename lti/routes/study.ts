@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { countUse } from '../../adapters/service/http/limits.js';
 import { sendZip } from '../../adapters/service/http/downloads.js';
-import { corpusFiles } from '../study/corpus.js';
+import { corpusFiles, isExportable } from '../study/corpus.js';
 import { nextToRate, ratedTakes, saveRating } from '../study/ratings.js';
 import { adoptRefit, makeRefit } from '../study/refits.js';
 import { studyOf } from '../study/study.js';
@@ -10,6 +10,8 @@ import type { Tool } from '../tool.js';
 import { route, type Route } from './route.js';
 
 const RATING = 'A rating must be a number from 0 to 100.';
+const NOTHING_TO_EXPORT = 'No rated recording has its audio still kept, or all were held to British English, '
+  + 'which cannot be used for training.';
 const REFITS_PER_MINUTE = 5;
 
 const ratingSchema = z.object({ rating: z.number(RATING).min(0, RATING).max(100, RATING) });
@@ -45,8 +47,8 @@ export function studyRoutes(tool: Tool): Route[] {
     route('GET', '/study/ratings.zip', {
       who: 'overseeing',
       async handle({ session, response }) {
-        const rated = (await ratedTakes(db, session.course.id)).filter(({ hasAudio }) => hasAudio);
-        if (rated.length === 0) throw new HttpError(409, 'no-ratings', 'No rated recording has its audio still kept.');
+        const rated = (await ratedTakes(db, session.course.id)).filter(isExportable);
+        if (rated.length === 0) throw new HttpError(409, 'no-ratings', NOTHING_TO_EXPORT);
         await sendZip(response, 'ratings.zip', corpusFiles(tool, rated), log);
       },
     }),

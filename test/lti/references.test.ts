@@ -5,7 +5,7 @@ import type { Json } from '../platform/jwt.js';
 import type { Platform } from '../platform/platform.js';
 import { deepLink, Visitor } from '../platform/visitor.js';
 import {
-  classroom, edit, edited, handInFiles, registered, settled, SHEEP, speech, startTool, type TestTool,
+  classroom, edit, edited, handInFiles, registered, settled, SHEEP, speech, startTool, unzipped, type TestTool,
 } from './world.js';
 
 let tool: TestTool;
@@ -82,4 +82,22 @@ it('a change scores tries again, waits as a rescore after a hand-in, and is no c
     .toMatchObject({ accent: { reference: 'either', isClear: false }, hasReferenceChanged: false });
   expect((await instructor.call('/records')).changes.map(({ description }: Json) => description))
     .toContain('Rescored. Reference accent: from British English to American or British English.');
+});
+
+it('the study’s corpus rates nothing that was held to British English', async () => {
+  // The recording has no /r/ there, so that word is right only in British English.
+  const items = [{ text: SHEEP.replace('saw', 'sore') }];
+  const { teacher, student, enter } = await classroom(platform, { items, reference: 'either' });
+  const [rater, learner] = [await enter(teacher), await enter(student)];
+  await handInFiles(learner, speech('sheep'));
+  await rater.call(`/study/ratings/${(await rater.call('/study/next', 'POST')).id}`, 'PUT', { rating: 90 });
+  const files = await unzipped(rater.request('/study/ratings.zip'));
+  const { words, accuracy } = JSON.parse(String(files['utterances.jsonl']));
+  expect([accuracy, words[1], words[4]]).toEqual([undefined, { text: 'sore' }, { text: 'sheep', accuracy: [9] }]);
+
+  const british = await classroom(platform, { reference: 'gb' });
+  const other = await british.enter(british.teacher);
+  await handInFiles(await british.enter(british.student), speech('sheep'));
+  await other.call(`/study/ratings/${(await other.call('/study/next', 'POST')).id}`, 'PUT', { rating: 90 });
+  await expect(other.call('/study/ratings.zip')).rejects.toThrow('held to British English');
 });
