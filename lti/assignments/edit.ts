@@ -1,7 +1,9 @@
 // Changes an assignment that students may already be working on.
+import { sql, type RawBuilder } from 'kysely';
 import { HttpError } from '../../adapters/service/http/errors.js';
 import { PRIORITY } from '../../adapters/service/jobs/types.js';
 import { SCORE_JOB } from '../../adapters/service/takes/scoring.js';
+import { isSkill } from '../../core/skills.js';
 import { lockMember, membersOf, rememberReference } from '../courses.js';
 import { workOwner } from '../grades/access.js';
 import { saveRulings } from '../grades/rulings.js';
@@ -9,8 +11,8 @@ import type { AssignmentRow, LtiDatabase } from '../schema.js';
 import type { Tool } from '../tool.js';
 import { haveSameWords } from './edits.js';
 import { markLate } from './exceptions.js';
-import { assignmentById, itemsOf, lockAssignment, updateAssignment } from './store.js';
-import type { Content } from './views.js';
+import { assignmentById, itemsOf, lockAssignment, settingsOf, updateAssignment } from './store.js';
+import type { Basis, Content } from './views.js';
 
 /** Locks the assignment for a write by someone who saw `version` of it. */
 export async function lockVersion(db: LtiDatabase, id: string, version: number): Promise<AssignmentRow> {
@@ -27,20 +29,25 @@ export async function lockClass(db: LtiDatabase, { course_id }: AssignmentRow): 
   for (const { id } of members) await lockMember(db, id);
 }
 
+/** 1 for a `take` whose result cannot be graded on these targets, since releases before 0.3.0 heard no skills. */
+export const lacksSkills = ({ targets }: Basis): RawBuilder<number> =>
+  (targets.some(isSkill) ? sql`case when take.result not like '%"skills":%' then 1 else 0 end` : sql`0`);
+
 /**
  * A recording follows its item's text, while the words are the same, and its assignment's reference. Those in `settled`
  * keep their results.
  */
 async function moveTakes(tool: Tool, db: LtiDatabase, assignment: AssignmentRow, settled: Set<string>): Promise<void> {
   const texts = new Map((await itemsOf(db, assignment.id)).map(({ id, text }) => [id, text]));
-  const { reference } = assignment;
+  const [{ reference }, basis] = [assignment, settingsOf(assignment)];
   for (const member of await membersOf(db, assignment.course_id)) {
-    const takes = await db.selectFrom('takes').select(['id', 'item', 'text', 'reference', 'status', 'has_audio'])
+    const takes = await db.selectFrom('takes as take')
+      .select(['id', 'item', 'text', 'reference', 'status', 'has_audio', lacksSkills(basis).as('isUnfit')])
       .where('owner', '=', workOwner(member.id, assignment.id)).execute();
-    for (const { id, item, text, reference: heldTo, status, has_audio } of takes) {
+    for (const { id, item, text, reference: heldTo, status, has_audio, isUnfit } of takes) {
       // One of other words can come back into use, if those are put back.
       const wanted = haveSameWords(text, texts.get(item) ?? '') ? texts.get(item) ?? text : text;
-      if (wanted === text && heldTo === reference) continue;
+      if (wanted === text && heldTo === reference && !isUnfit) continue;
       const isScoredAnew = !settled.has(id) && has_audio === 1 && status !== 'receiving';
       await db.updateTable('takes')
         .set({ text: wanted, reference, ...(isScoredAnew && { status: 'waiting', score: null, result: null }) })

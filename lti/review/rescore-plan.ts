@@ -1,13 +1,14 @@
 // What new rules would do to an assignment's grades. Nothing here writes.
 import { digest } from '../../adapters/service/secrets.js';
 import { groupBy } from '../../core/evaluation/agreement.js';
-import { type FlagPlace } from '../../core/feedback/dismissals.js';
+import type { FlagPlace } from '../../core/feedback/dismissals.js';
 import { asRuled } from '../../core/feedback/rulings.js';
 import { lineUp } from '../../core/text/line-up.js';
 import { questionIn } from '../../core/transcript/question.js';
 import type { Scored } from '../../core/result.js';
 import { readResult } from '../../core/stored-result.js';
 import type { TakeRulings } from '../../core/take.js';
+import { lacksSkills } from '../assignments/edit.js';
 import { patched, type Patch } from '../assignments/edits.js';
 import { contentOf } from '../assignments/store.js';
 import type { Counts } from '../assignments/views.js';
@@ -118,6 +119,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
     .select([
       'attempt.id as attemptId', 'attempt.member_id as memberId', 'attempt.state', 'take.id', 'take.item', 'take.text',
       'take.status', 'take.has_audio', 'again.text as newText', 'again.score as newScore',
+      lacksSkills(after).as('isUnfit'),
     ])
     .where('attempt.assignment_id', '=', assignment.id).where('attempt.state', '!=', 'returned')
     .orderBy('attempt.sequence').execute();
@@ -127,7 +129,7 @@ export async function planRescore(db: LtiDatabase, assignment: AssignmentRow): P
     const [wanted, isScored] = [texts.get(take.item), take.status === 'scored'];
     // A question's wording plays no part in its answer's score, and a new transcript here would outlive its recording.
     if (questionIn(take.text)) return { ...take, fate: isHeardAnew ? 'kept' : 'same' };
-    if (take.text === wanted && !isHeardAnew) return { ...take, fate: 'same' };
+    if (take.text === wanted && !isHeardAnew && !take.isUnfit) return { ...take, fate: 'same' };
     if (take.newText === wanted) return { ...take, fate: take.newScore === null ? 'kept' : 'rescored' };
     return { ...take, fate: !isScored ? 'waiting' : take.has_audio ? 'unscored' : 'kept' };
   });

@@ -3,7 +3,7 @@ import { regraded } from '../../core/feedback/account.js';
 import { assignmentById } from '../../lti/assignments/store.js';
 import { regradeAttempt } from '../../lti/grades/attempts.js';
 import { eventually } from '../helpers/wait.js';
-import { classOf, classroom, handInFiles, registered, settled, speech, startTool } from './world.js';
+import { classOf, classroom, edited, handInFiles, registered, settled, speech, startTool } from './world.js';
 
 it('an assignment with results of an earlier model says so, and moves to the present one by a rescore', async () => {
   const tool = await startTool();
@@ -35,4 +35,25 @@ it('an assignment with results of an earlier model says so, and moves to the pre
   for (const { id } of [handedIn, practice]) expect((await learner.scored(id)).result).toEqual(practice.result);
   expect([(await row()).model, await instructor.call(`${path}/model`)])
     .toEqual([tool.models.current.id, { attempts: 0, rescorable: 0 }]);
+});
+
+it('results from before skills were heard are scored again when a skill becomes a target', async () => {
+  const tool = await startTool();
+  const { enter, teacher, student } = await classroom(await registered(tool, 'moodle'));
+  const [instructor, learner] = [await enter(teacher), await enter(student)];
+  const { takes: [handedIn] } = await handInFiles(learner, speech('sheep'));
+  const practice = await learner.scored(await learner.upload(speech('sheep')));
+  const result = JSON.stringify(practice.result, (key, value) => (key === 'skills' ? undefined : value));
+  await tool.db.updateTable('takes').set({ result }).execute();
+
+  const path = `${(await classOf(instructor)).path}/rescore`;
+  await instructor.call(path, 'PUT', await edited(instructor, { gradedOn: 'sounds', targets: ['weak-forms'] }));
+  await instructor.call(`${path}/apply`, 'POST', await eventually(async () => {
+    const preview = await instructor.call(path);
+    expect(preview.pending).toBe(0);
+    return preview;
+  }));
+  for (const { id } of [handedIn, practice]) {
+    expect((await learner.scored(id)).result.skills).toContainEqual(expect.objectContaining({ skill: 'weak-forms' }));
+  }
 });
