@@ -18,15 +18,20 @@ const REMEMBERED_CHARACTERS = 300_000;
 
 /** A stressed vowel with the consonants that can open its syllable, since the stress mark goes before them. */
 const STRESSED_SYLLABLE =
-  /(s?[ptk][ɹrwj]|s?[pk]l|[bdɡfθʃ][ɹr]|[bɡf]l|[bfvmhɡ]j|s[ptkmnlw]|tʃ|dʒ|[bdfɡhjklmnpɹrstvwzðθʃʒ])?ˈ/g;
+  /(s?[ptk][ɹrwj]|s?[pk]l|[bdɡfθʃ][ɹr]|[bɡf]l|[bdfɡhmnsvzθ]j|s?tʃ|s[ptkmnlw]|dʒ|[bdfɡhjklmnpɹrstvwzðθʃʒ])?ˈ/g;
 
-function spell(phones: Pronunciation, accent: Accent): ExpectedWord['pronunciations'][number] {
+function spokenWordIpa(phones: Pronunciation, accent: Accent): string {
   const marksStress = phones.filter(({ stress }) => stress !== null).length > 1;
-  const symbols = phones.map(({ phone, stress }) =>
-    (marksStress && stress === 1 ? 'ˈ' : '') + toIpa(phone, stress, accent));
+  return phones.map(({ phone, stress }) => (marksStress && stress === 1 ? 'ˈ' : '') + toIpa(phone, stress, accent))
+    .join('').replace(STRESSED_SYLLABLE, 'ˈ$1');
+}
+
+/** A number or a date is several spoken words. */
+function spell(phones: Pronunciation, accent: Accent): ExpectedWord['pronunciations'][number] {
+  const starts = [...phones.keys()].filter((at) => at === 0 || phones[at].startsPart);
   return {
     accent,
-    ipa: symbols.join('').replace(STRESSED_SYLLABLE, 'ˈ$1'),
+    ipa: starts.map((start, part) => spokenWordIpa(phones.slice(start, starts[part + 1]), accent)).join(' '),
     arpabet: phones.map(({ phone, stress }) => `${phone}${stress ?? ''}`).join(' '),
   };
 }

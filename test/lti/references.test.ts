@@ -45,6 +45,8 @@ it('the editor’s sounds follow it, and a target that it lacks cannot be chosen
   const [{ words }] = await author.call('/prompts', 'POST', { texts: ['new'], reference: 'either' });
   expect(words[0].pronunciations.map(({ ipa }: Json) => ipa)).toEqual(['nu', 'nju', 'njuː']);
   expect(await ipaIn('gb', '{car|kɑː}')).toEqual(['kɑː']);
+  expect(await ipaIn('gb', 'duty assume enthusiasm £1.20'))
+    .toEqual(['ˈdjuːti', 'əˈsjuːm', 'ɪnˈθjuːziæzəm', 'wʌn paʊnd ˈtwenti']);
   await expect(edit(author, { reference: 'either', gradedOn: 'sounds', targets: ['OH'] }))
     .rejects.toThrow('/ɒ/ can be a target only in British English');
   expect((await edit(author, { reference: 'gb', gradedOn: 'sounds', targets: ['OH'] })).assignment.targets)
