@@ -54,6 +54,7 @@ export const ACCENT_RULES: Record<Accent, AccentRules> = {
       [new RegExp(`hundred (?=${UNDER_100})`, 'g'), 'hundred and '],
       [new RegExp(`(thousand|illion) (?=${UNDER_100})(?!.*(?:hundred|thousand))`), '$1 and '],
       [/^zero point\b/, 'nought point'],
+      [/\bnothing\b/g, 'nil'],
       [/(pounds?) and ((?:t(?:en|w[^o]|hi)|eleven|\w+(?:teen|ty)).*) pence$/, '$1 $2'],
     ],
   },

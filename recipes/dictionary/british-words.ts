@@ -66,6 +66,10 @@ const isSame = (word: string, one: Phones, other: Phones): boolean =>
 const isOnlyAmerican = (phones: Phones, entry: Phones): boolean =>
   phones.includes('HH W') || (/N [TD] /.test(entry) && !/N [TD] /.test(phones));
 
+/** "Fertile" as "fertle", and "ceremony" with the vowel of "moan". Their stress and consonants are the British ones. */
+const hasAmericanEnding = (phones: Phones, entry: Phones): boolean =>
+  [/AY[02] L$/, /M AH0 N IY0$/].some((british) => british.test(entry) && !british.test(phones));
+
 /**
  * The list gives only one way for each sense. Where that is the usual American way too, the other American ways are
  * taken to be ordinary in England ("again", "often"). Where it is not, the word is one that differs ("vitamin").
@@ -80,7 +84,7 @@ function entriesOf(word: string): Phones[] {
   const found = own.length > 0 ? own : ordinary.has(word) || word.endsWith("'s") ? inflected(word) : [];
   if (found.length === 0) return derived;
   const agrees = (phones: Phones): boolean => found.some((entry) => skeleton(entry) === skeleton(phones));
-  const shared = derived
+  const shared = derived.filter((phones) => !hasAmericanEnding(phones, found[0]))
     .filter((phones) => agrees(phones) || (agrees(derived[0]) && !isOnlyAmerican(phones, found[0])));
   // Where CMUdict says the same, its order and its way of writing are kept, which keeps the list short.
   const spelt = found.map((entry) => derived.find((one) => isSame(word, one, entry)) ?? entry)

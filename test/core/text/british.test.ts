@@ -20,6 +20,7 @@ test.each([
   ['schedule, tomatoes, garage, Z', 'ʃedjuːl təmɑːtəʊz ɡærɑːʒ zed'],
   ['starring, stirred, teacher’s', 'stɑːrɪŋ stɜːd tiːtʃəz'],
   ['They record a record', 'ðeɪ rɪkɔːd ə rekɔːd'],
+  ['adults, secretary, cliché, almond', 'ædʌlts sekrətəri kliːʃeɪ ɑːmənd'],
   // These are in no British list.
   ['Horton, Lockwood, zorbing', 'hɔːtən lɒkwʊd zɔːbɪŋ'],
 ])('%s is /%s/', (text, ipa) => {
@@ -29,6 +30,7 @@ test.each([
 test.each([
   ['5/6/2024', 'the fifth of June twenty twenty four'], ['June 5', 'June the fifth'], ['£3.50', 'three pounds fifty'],
   ['105', 'one hundred and five'], ['2,005', 'two thousand and five'], ['0.5', 'nought point five'],
+  ['3-0', 'three nil'],
 ])('%s is read as "%s"', (text, words) => {
   expect(ipaOf(text).replaceAll(' ', '')).toBe(ipaOf(words.replaceAll(' ', ', ')).replaceAll(' ', ''));
 });
@@ -47,6 +49,8 @@ test.each<[string, string, Reference[]]>([
   ['cot', 'K AO T', ['us', 'either']], ['caught', 'K OH T', []], ['new', 'N UW', ['us', 'either']],
   ['tube', 'CH UW B', ['gb', 'either']], ['but if', 'B AH', ['gb', 'either']], ['late one', 'L EY', []],
   ['water', 'W AO D ER', ['us', 'either']], ['water', 'W AO T AH', ['gb', 'either']],
+  ['kilometres', 'K IH L OH M IH T AH Z', ['gb', 'either']], ['forehead', 'F AO HH EH D', ['gb', 'either']],
+  ['fertile', 'F ER T AH L', ['us', 'either']], ['ceremony', 'S EH R AH M OW N IY', ['us', 'either']],
   // Half of each accent is neither.
   ['water', 'W AO D AH', []], ['tomato', 'T AH M EY T OW', ['us', 'either']], ['doctor', 'D OH K T ER', []],
 ])('"%s" may start with %s under %j', (text, phones, references) => {
