@@ -16,12 +16,12 @@ import { CHOICES, PLAIN_COMMANDS, SUBJECTS, type Choice, type Command, type Hear
 const LONGEST_LABEL = 70;
 const LONGEST_QUOTED = 24;
 
-/** The buttons that always have the same label and action. */
+/** The buttons that always have the same label and action. `skip` is the welcome's: a step's own names that step. */
 const ACTIONS = {
   help: 'help', settings: 'settings', progress: 'progress', today: 'today', placement: 'placement', topic: 'topic',
   phrase: 'phrase', another: 'phrase', next: 'phrase', anotherTopic: 'topic', talked: 'talk', start: 'start',
   goOn: 'start', backToRound: 'continue', backToPhrase: 'again', easierPhrase: 'phrase:easier', why: 'why',
-  simpler: 'simpler', skip: 'skip', stop: 'stop:round', remind: 'remind', remindNow: 'remind:now',
+  simpler: 'simpler', skip: 'start', stop: 'stop:round', remind: 'remind', remindNow: 'remind:now',
   stopReminders: 'stop:reminders', export: 'export', delete: 'about:deletion', forget: 'forget',
   privacy: 'about:privacy', howToRecord: 'about:recording', language: 'ask:language', minutes: 'ask:minutes',
 } as const;

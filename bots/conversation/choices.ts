@@ -82,6 +82,8 @@ export class Choices {
   /** Asks for the next thing that is not known. The reading comes early, so that a first note takes three turns. */
   async welcome(lead?: Coded): Promise<void> {
     const { replier, replier: { say, learner: { profile, state } } } = this;
+    // An old button must not end the round that is under way.
+    if (profile.round && profile.round.kind !== 'retry') return new Rounds(replier).goOn();
     const { language, reference, goal } = profile.settings;
     const asked = state.question = state.question?.about === 'welcome' ? state.question : { about: 'welcome' };
     if (!language) return replier.postDirectly(question(say, 'language', coded('chat.welcome.hello')));

@@ -9,7 +9,9 @@ import { SMALL_TALK, type Command } from './commands.js';
 import { ifReadable } from './readable.js';
 import { choiceIn } from './understanding/slots.js';
 import { tokensOf } from './understanding/tokens.js';
-import { beginsAsCommand, isShort, understand, understandExactly } from './understanding/understand.js';
+import {
+  beginsAsCommand, isShort, understand, understandExactly, understandLabel,
+} from './understanding/understand.js';
 import { reminderIn } from './understanding/when.js';
 
 /** Without the bot's name, any other word is as likely meant for a classmate. */
@@ -24,12 +26,17 @@ const isCommand = ({ kind }: Command): boolean => kind !== 'text' && kind !== 'u
 
 /** The message as an answer to the step or the question that is open, if it can be one. */
 function asAnswer({ profile, state: { question } }: Learner, text: string, meaning: Command): Command | undefined {
+  if (understandLabel(text)) return undefined;
   const step = currentStep(profile);
   const choice = step?.kind === 'listen' && meaning.kind !== 'hear' ? choiceIn(step.choices, text) : undefined;
   if (choice !== undefined) return { kind: 'choose', step: stampOf(profile), choice };
-  const isBrief = tokensOf(text).length <= LONGEST_ANSWER;
-  // The word that was said may well be "next" or "help".
-  if (question?.about === 'word' && isBrief && ifReadable(text)) return { kind: 'correct', ...question, text };
+  const { length } = tokensOf(text);
+  const isBrief = length <= LONGEST_ANSWER;
+  // The word that was said may well be "next" or "help", but not "forget me".
+  const isWord = isBrief && (length === 1 || !understandExactly(text));
+  if (question?.about === 'word' && Date.now() < question.until && isWord && ifReadable(text)) {
+    return { kind: 'correct', score: question.score, place: question.place, text };
+  }
   if (question?.about !== 'zone' || !isShort(text) || understandExactly(text)) return undefined;
   const wish = reminderIn(text);
   if (wish.zone) return { kind: 'remind', ...wish };
@@ -58,7 +65,7 @@ export async function commandIn(
   const [learner, meaning] = [await readLearner(db, request.learner), understand(text)];
   const answer = request.direct && asAnswer(learner, text, meaning);
   if (answer) return answer;
-  const waiting = await waitingNotes(db, request, learner.state);
+  const waiting = await waitingNotes(db, request, learner);
   if (waiting.some(({ thread }) => isForBot || thread === request.thread)) return asText(text, meaning);
   // A few stray words must not end a round.
   const isInRound = request.direct && learner.profile.round && learner.profile.round.kind !== 'retry';

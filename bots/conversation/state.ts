@@ -7,8 +7,8 @@ export type Question =
   /** The first conversation. Its next part is whatever the learner has not yet chosen or done. */
   | { about: 'welcome'; hasPhrase?: true }
   | { about: 'zone'; minute?: number }
-  /** What was said at this place of a transcript. */
-  | { about: 'word'; score: string; place: number };
+  /** What was said at this place of a transcript. Whoever comes back later has forgotten the question. */
+  | { about: 'word'; score: string; place: number; until: number };
 
 /** What was last said of the learner's speech: a stored score, or else a verdict or a tip. */
 export type Feedback = { at: number } & (

@@ -48,11 +48,20 @@ export class Turn {
 
   /** `typed` is the message that was taken for the command. If it is read aloud instead, that is scored too. */
   async obey(command: Command, typed = ''): Promise<void> {
-    const { request, replier, phrases, hearings, choices, rounds, means } = this;
-    const { db, reader, learner: { state, profile } } = replier;
+    const { state } = this.replier.learner;
     if (state.question?.about !== 'welcome' && !NO_CHANGE_OF_SUBJECT.includes(command.kind)) delete state.question;
     if (command.kind !== 'hear' && command.kind !== 'remark') delete state.heard;
-    if (mayBeText(typed)) await phrases.offerWords(typed);
+    // A correction is a transcript, which must go with its recording.
+    const isOffered = mayBeText(typed) && command.kind !== 'meant' && command.kind !== 'correct';
+    const offered = isOffered ? await this.phrases.offerWords(typed) : undefined;
+    await this.carryOut(command);
+    // "I work in a hospital." may have been answered with a phrase, which clears what was on offer.
+    if (state.task?.text) state.offered ??= offered;
+  }
+
+  private async carryOut(command: Command): Promise<void> {
+    const { request, replier, phrases, hearings, choices, rounds, means } = this;
+    const { db, reader, learner: { profile } } = replier;
     switch (command.kind) {
       case 'help': return replier.post(help(reader));
       case 'start': return choices.welcome();
@@ -147,9 +156,9 @@ export class Turn {
 
   /** "I said: …" also answers "What did you read?". */
   private async correct(command: Correction): Promise<void> {
-    const { request, replier, replier: { db, learner: { state } } } = this;
+    const { request, replier, replier: { db, learner, learner: { state } } } = this;
     if (await new Corrections(this.means.notes, replier, request).obey(command)) return;
-    const isAwaited = command.kind === 'meant' && (await waitingNotes(db, request, state)).length > 0;
+    const isAwaited = command.kind === 'meant' && (await waitingNotes(db, request, learner)).length > 0;
     if (isAwaited) return this.takeText(command.text);
     // "I said ship, not sheep" under the score of a reading disputes it.
     const isDispute = command.kind === 'meant' && state.task?.text && freshFeedback(state);

@@ -1,5 +1,6 @@
 // Correcting what was heard in free speech: all of it, or one word.
 import { closest, distance } from 'fastest-levenshtein';
+import { MINUTE_MS } from '../../core/durations.js';
 import { shorten } from '../../core/feedback/findings.js';
 import { unmarked } from '../../core/feedback/letters.js';
 import type { WordResult } from '../../core/result.js';
@@ -14,6 +15,7 @@ import { answeredNote, rescoreTalk } from './waiting-notes.js';
 
 /** Discord has room for 25 buttons. */
 const MOST_WORDS_OFFERED = 20;
+const WAIT_FOR_WORD_MS = 10 * MINUTE_MS;
 
 /** The transcript with `text` for the word at `place`. Its punctuation stays. */
 export function withWord({ text: transcript, result: { words } }: Score, place: number, text: string): string {
@@ -65,7 +67,7 @@ export class Corrections {
       return replier.postPrivately({ ...notice(say, 'chat.free.whichWord'), buttons, standsAlone: true });
     }
     if (text !== undefined) return rescore(withWord(score, place, text));
-    state.question = { about: 'word', score: id, place };
+    state.question = { about: 'word', score: id, place, until: Date.now() + WAIT_FOR_WORD_MS };
     return replier.postDirectly(notice(say, 'chat.free.whatWord', { word: unmarked(words[place].text) }));
   }
 }

@@ -8,7 +8,7 @@ import { aimsOf } from '../../core/practice/phrases.js';
 import type { SayStep, Step } from '../../core/practice/profile.js';
 import { noteReading } from '../../core/practice/readings.js';
 import type { Assessment, Failed, Retake, Scored } from '../../core/result.js';
-import { againButton, button, suggested } from '../conversation/buttons.js';
+import { againButton, button, hearButton, suggested } from '../conversation/buttons.js';
 import { setPhrase } from '../conversation/state.js';
 import { cutOwnAudio } from '../delivery/clips.js';
 import type { Button, Message } from '../delivery/message.js';
@@ -48,6 +48,7 @@ export class Readings {
     const { db, place, learner: { profile, state } } = this.replier;
     const { note, candidate: { text, free }, result } = this.reading;
     delete state.heard;
+    if (state.question?.about === 'word') delete state.question;
     if (free) return this.answerTalk();
     if (!place.direct) noteReading(profile, text, result, Date.now());
     const answer = place.direct ? answerAloud(profile, text, result, Date.now()) : undefined;
@@ -107,10 +108,13 @@ export class Readings {
   }
 
   private async compare(pieces: { text: string; start: number; end: number }[], buttons: Button[]): Promise<void> {
-    const { samples, result } = this.reading;
+    const [{ reader, say }, { samples, result, candidate }] = [this.replier, this.reading];
     if (!samples || pieces.length === 0 || result.status !== 'scored') return;
     const compared = pieces.map(({ text, start, end }) => ({ text, own: cutOwnAudio(samples, start, end) }));
-    await this.post(comparison(this.replier.reader, compared, result.reference, buttons));
+    // A button's text is stored, and a transcript is kept only as long as its recording.
+    const slowly = candidate.free ? []
+      : [hearButton(say('chat.button.slowly'), pieces.map(({ text }) => text).join('\n'), { slow: true })];
+    await this.post(comparison(reader, compared, result.reference, [...buttons, ...slowly]));
   }
 
   private async score(result: Scored, answer?: Answer): Promise<void> {

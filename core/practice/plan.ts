@@ -12,6 +12,8 @@ import { keyOf } from './targets.js';
 const SECONDS_FOR_A_DRILL = SECONDS.listen + SECONDS.word + SECONDS.pair + SECONDS.sentence;
 /** What is not due is drilled only while this much would be left for sentences. */
 const SECONDS_FOR_SENTENCES = 3 * SECONDS.sentence;
+/** Less than a sentence of a drill takes, since it is never tried again. */
+const SECONDS_TO_MEASURE = 30;
 
 export const retryStep = (target: WordTarget | PointTarget): SayStep =>
   ({ kind: 'say', target, form: target.kind === 'word' ? 'word' : 'sentence', text: target.text });
@@ -43,9 +45,10 @@ export function planToday(profile: Profile, now: number, random: () => number): 
   return steps;
 }
 
-/** The same each time, so that a repeat can be compared with it. */
+/** As many sentences as fit the minutes, and the same each time, so that a repeat can be compared with it. */
 export function planPlacement(profile: Profile): Step[] {
-  const { firstLanguage, reference } = settingsOf(profile);
+  const { firstLanguage, reference, minutes } = settingsOf(profile);
   return [troubleSentence(firstLanguage) ?? [], placementSentences(reference)].flat()
+    .slice(0, Math.floor(60 * minutes / SECONDS_TO_MEASURE))
     .map((text) => ({ kind: 'say', target: null, form: 'sentence', text }));
 }

@@ -24,6 +24,7 @@ const ALWAYS: Record<string, string> = {
   'phrase advanced TH': 'phrase TH advanced',
   'phrase harder': 'harder',
   'easier': 'easier',
+  'phrase easier': 'This is too hard. | dame otra frase q esta es muy larga',
   'simpler': 'i dont understand. explain more easy | I do not understand. Explain more easy.',
   'topic': 'topic', 'talk': 'talk', 'again': 'again | agian', 'back': 'go back', 'placement': 'placement',
   'today': 'today', 'skip': 'skip', 'another': 'another', 'progress': 'progress | can u show my progess pls',
@@ -34,16 +35,16 @@ const ALWAYS: Record<string, string> = {
   'hear beach': 'como se pronuncia "beach"? | ¿Cómo se pronuncia beach? | beach 怎么读？ | كيف أنطق beach؟',
   'hear thank you': 'How do I say thank you?',
   'hear thorough slow': 'say thorough slowly',
-  'hear': 'listen | say:', 'hear slow': 'slowly',
+  'hear': 'listen | say:', 'hear slow': 'slowly | pls repeat more slow the audio',
   'mend espain': 'i always say espain, how to fix?',
   'mouth TH': 'How do I pronounce th? | how do you say /θ/', 'mouth R L': 'difference between r and l',
-  'why': 'Why? | Is this better? | Why only 66?',
+  'why': 'Why? | Is this better? | Why only 66? | i no understand why my note is low',
   'drill': 'drill', 'drill R': 'drill r',
   'drill R L': 'drill r l | drill r/l | drill right light | /accentor drill r l',
   'drill IH IY': 'drill ship sheep', 'drill IY': 'drill /iː/', 'drill stress': 'drill stress', 'drill ed': 'drill -ed',
   'drill s': 'drill -s', 'drill pauses': 'drill pauses', 'unknown-sound qq': 'drill qq',
   'minutes 10': 'i have 10 minutes every day. what i do?',
-  'goal work': 'phrase for job interview',
+  'goal work': 'phrase for job interview | I need English for my job.',
   'discouraged': 'i am sad, i am very bad | I am sad, I am very bad.',
   'remind 1080 Europe/Madrid': 'remind me at 18:00 Madrid',
   'remind 1140 America/New_York': 'remind me every day at 7pm in New York',
@@ -57,7 +58,7 @@ const ALWAYS: Record<string, string> = {
   'deletion': 'delete my account | can you forget me? | forget me? | Delete my data? | forgte me | ¿olvídame?',
   'channel on': 'channel on', 'channel': 'channel off', 'post Go home': 'post: Go home',
   'post beginner TH': 'post beginner th',
-  'aside': '👍 | :D | ... | https://tenor.com/view/cat-123',
+  'thanks': 'I like this app.', 'aside': '👍 | :D | ... | https://tenor.com/view/cat-123',
   'unclear': 'asdfgh | Я не понимаю | Where is my red umbrella? | Think of 3 things?',
   'text rural': 'text: rural | I want to practise: rural | let me try "rural" | /practice text:rural | texto: rural',
   'text stop': 'text: stop',
@@ -65,7 +66,9 @@ const ALWAYS: Record<string, string> = {
     /θ/ | I bought three apples at the market. | we will meet at the station tomorrow | The weather is lovely today. |
     the children played in the garden | She has a beautiful garden | Please close the window. |
     I need a ticket to London. | Our teacher gave us a difficult test. | My father is a doctor. |
-    I want to travel around the world. | The meeting starts at nine.`,
+    I want to travel around the world. | The meeting starts at nine. |
+    The test was very hard. | He is from England. | Our flight was late again. | I need more time. |
+    I am going to travel to London next week.`,
 };
 
 it('takes each documented message as the manual says', () => {
@@ -106,6 +109,7 @@ it('reads a choice by its word, its number or its place', () => {
     ['Sheep!', '2', 'the second one', 'I heard sheep', 'la segunda', '٢', 'first', '3', 'shape', 'ship or sheep'];
   expect(typed.map((one) => choiceIn(['ship', 'sheep'], one)))
     .toEqual([1, 1, 1, 1, 1, 1, 0, undefined, undefined, undefined]);
+  expect(choiceIn(['ship', 'sheep'], '2 minutes')).toBeUndefined();
   expect(['ho-TEL', 'hotel', 'second syllable'].map((one) => choiceIn(['HO-tel', 'ho-TEL'], one)))
     .toEqual([1, undefined, 1]);
 });

@@ -2,6 +2,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
+import type { State } from '../../bots/conversation/state.js';
+import { readLearner } from '../../bots/store/learners.js';
 import { PATTERN_SENTENCES } from '../../core/bank/patterns.js';
 import { phrasesFor, type Level } from '../../core/bank/phrases.js';
 import type { Scored } from '../../core/result.js';
@@ -261,4 +263,45 @@ describe.each([['Discord', school.discord], ['Slack', school.slack]] as [string,
     expect(await rowsAbout(user)).toEqual([]);
     expect(await rowsAbout(other)).not.toEqual([]);
   });
+});
+
+describe('a learner who turns to something else', () => {
+  const chat = school.slack;
+  const told = (user: string, text: string): Promise<Reply> => school.reply(() => chat.tell(user, text));
+  const keyOf = (user: string): string => `slack:user:T1:${user}`;
+  const stateOf = async (user: string): Promise<State> => (await readLearner(school.db, keyOf(user))).state;
+
+  it('may still read a sentence that was taken for their goal, and leaves no correction behind', async () => {
+    const user = chat.newUser();
+    expect((await told(user, 'I work in a hospital.')).text).toContain('Your goal');
+    await told(user, 'I said ship, not sheep');
+    expect((await stateOf(user)).offered).toBe('I work in a hospital.');
+  });
+
+  it('skips no step with the first conversation’s old button', async () => {
+    const user = chat.newUser();
+    const languages = await told(user, 'hello');
+    const first = await school.reply(() => chat.press(user, languages, 'English'));
+    const step = await told(user, 'placement');
+    await school.reply(() => chat.press(user, first, 'Skip'));
+    expect((await told(user, 'again')).quoted).toBe(step.quoted);
+  });
+
+  it('is not asked in a round for the text of an earlier note', async () => {
+    const user = chat.newUser();
+    await school.reply(() => chat.sendNote(user, think));
+    await told(user, 'drill r l');
+    expect((await told(user, 'i am sad, i am very bad')).text).toContain('one small step');
+    await told(user, 'forget me');
+  });
+
+  it.each([['forget me', 60_000, 'I deleted'], ['help', -1, 'I help you']])(
+    'is obeyed in "%s", though a word was asked for', async (typed, left, answer) => {
+      const user = chat.newUser();
+      await told(user, 'thanks');
+      const state: State = { question: { about: 'word', score: 'chat-1', place: 0, until: Date.now() + left } };
+      await school.db.updateTable('bot_learners').set({ state: JSON.stringify(state) })
+        .where('learner', '=', keyOf(user)).execute();
+      expect((await told(user, typed)).text).toContain(answer);
+    });
 });

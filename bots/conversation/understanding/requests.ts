@@ -87,7 +87,7 @@ export function commandFor(intent: Intent, typed: string): Command | undefined {
     case 'harder': return { kind: 'phrase', shift: 'harder' };
     case 'too-hard': return { kind: 'phrase', shift: 'easier' };
     case 'phrase': case 'level': case 'drill': return practice(intent, typed);
-    case 'listen': return { kind: 'hear' };
+    case 'listen': return { kind: 'hear', slow: SLOWLY.findIn(tokens)?.meaning };
     case 'slowly': return { kind: 'hear', slow: true };
     case 'man': case 'woman': return { kind: 'hear', voice: intent };
     case 'pronounce': case 'mend': return hearing(intent, typed);

@@ -117,6 +117,8 @@ export function choiceIn(choices: string[], typed: string): number | undefined {
   if (choices.includes(typed.trim())) return choices.indexOf(typed.trim());
   const named = choices.filter((choice) => tokens.some(({ plain }) => plain === choice.toLowerCase()));
   if (named.length > 0) return named.length === 1 ? choices.indexOf(named[0]) : undefined;
+  // "2 minutes" counts something else.
+  if (DURATIONS.findIn(tokens)) return undefined;
   const place = Number(PLACES.findIn(tokens)?.meaning ?? (tokens.length <= 2 ? numberIn(tokens) : undefined)) - 1;
   return place in choices ? place : undefined;
 }

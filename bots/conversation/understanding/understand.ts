@@ -16,8 +16,11 @@ const LONGEST_TALK = 200;
 /** The chance at which an intent is acted on. */
 const SURE_FROM = { hardToUndo: 0.3, other: 0.18 };
 const HARD_TO_UNDO: Command['kind'][] = ['set', 'stop', 'skip', 'remind'];
-/** The chance at which words are a text: those with a capital and a full stop, and any others. */
-const TEXT_FROM = { sentence: 0.3, other: 0.9 };
+/**
+ * The chance at which words are a text: those with a capital and a full stop, and any others. Requests are seldom
+ * written so, and those that are leave next to nothing for a text.
+ */
+const TEXT_FROM = { sentence: 0.05, other: 0.9 };
 /** Of a passed-over intent's chance. Were it all, a question to read aloud would always pass for some request. */
 const GIVEN_UP = 0.6;
 

@@ -83,10 +83,9 @@ export interface Compared {
 export function comparison({ say, voice }: Reader, pieces: Compared[], reference: Reference, buttons: Button[]):
 Message {
   const heading = coded('chat.compare', { words: pieces.map(({ text }) => inLabel(text)) });
-  const all = pieces.map(({ text }) => text).join('\n');
   return {
     ...notice(say, heading),
-    buttons: [...buttons, hearButton(say('chat.button.slowly'), all, { slow: true })],
+    buttons,
     clip: {
       name: 'model-then-you.mp3', alt: say(heading),
       parts: pieces.flatMap(({ text, own }) => [{ text, voice, reference }, own]),

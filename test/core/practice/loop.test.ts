@@ -271,6 +271,15 @@ it('places a sentence at a time, beginning with the first language’s troubles'
   ]);
 });
 
+it('fits the placement to the minutes asked for', () => {
+  const lengths = [1, 2, 5].map((minutes) => {
+    const profile = newProfile({ language: 'es', reference: 'gb', minutes });
+    loop.startPlacement(profile, START);
+    return profile.round!.steps.length;
+  });
+  expect(lengths).toEqual([2, 4, 7]);
+});
+
 it('lists, drills and follows a skill as it does a sound', () => {
   const [profile, text] = [newProfile(), 'Are you ready? ↗ Is this your room? ↗'];
   noteReading(profile, text, reading(text, { tune: '' }), START);
