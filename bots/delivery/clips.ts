@@ -2,7 +2,7 @@
 import { encodeAudio } from '../../adapters/engine/audio/encode.js';
 import { joinSamples } from '../../adapters/engine/voice/voice.js';
 import { SAMPLE_RATE } from '../../core/limits.js';
-import { VOICE_SAMPLE_RATE } from '../../core/speech.js';
+import { VOICE_SAMPLE_RATE, type Speech } from '../../core/speech.js';
 import type { Bot } from '../bot.js';
 import { digest } from '../store/digest.js';
 import type { Clip, OwnAudio } from './message.js';
@@ -42,16 +42,20 @@ function atVoiceRate({ samples }: OwnAudio): Float32Array {
   });
 }
 
-/** As mp3, which both platforms play in the chat. */
-export async function makeClip({ voice, limits }: Bot, learner: string, { name, alt, parts }: Clip):
-Promise<OutgoingFile> {
+/** Within the learner's allowance. */
+export function speakFor({ voice, limits }: Bot, learner: string, speech: Speech): Promise<Float32Array> {
   const who = digest(learner);
   const beforeWork = async (): Promise<void> => {
     if (await limits.use(`speech:${who}`, NEW_SPEECHES_A_MINUTE) > 0) throw new Error('Too much speech was asked for.');
   };
+  return voice.speak(speech, { who, beforeWork });
+}
+
+/** As mp3, which both platforms play in the chat. */
+export async function makeClip(bot: Bot, learner: string, { name, alt, parts }: Clip): Promise<OutgoingFile> {
   const pieces: Float32Array[] = [];
   for (const part of parts) {
-    pieces.push('samples' in part ? atVoiceRate(part) : await voice.speak(part, { who, beforeWork }), PAUSE);
+    pieces.push('samples' in part ? atVoiceRate(part) : await speakFor(bot, learner, part), PAUSE);
   }
   return { name, alt, type: 'audio/mpeg', data: await encodeAudio(joinSamples(pieces), VOICE_SAMPLE_RATE, 'mp3') };
 }

@@ -1,6 +1,7 @@
 // What the bot says, before a transport gives it a platform's shape. Text is never markup.
 import { printable } from '../../adapters/render/terminal.js';
 import { sum } from '../../core/math/statistics.js';
+import type { Scored } from '../../core/result.js';
 import type { Speech } from '../../core/speech.js';
 
 export interface Span {
@@ -28,6 +29,8 @@ export interface Picture {
   name: string;
   svg: string;
   alt: string;
+  /** Of a tune: it is drawn again when it is sent, beside the model's for `speech`, and then has this `alt`. */
+  beside?: { speech: Speech; own: Scored; phrase: [number, number]; alt: string };
 }
 
 export interface Wording {

@@ -9,6 +9,7 @@ import type { Bot } from '../bot.js';
 import { makeClip } from './clips.js';
 import { digest } from '../store/digest.js';
 import type { Message, Wording } from './message.js';
+import { withModelTune } from './tunes.js';
 import { line, notice } from './wording.js';
 import { attachPhrase, attachToButton } from '../store/phrases.js';
 import type { BotDatabase, BotTables } from '../store/schema.js';
@@ -35,7 +36,8 @@ type Stored = Message & Partial<Pick<Letter, 'askedAt' | 'language'>>;
 
 type Row = BotTables['bot_outbox'];
 type Label = Pick<Outgoing, 'id' | 'learner' | 'say' | 'triedAt'>;
-type Step = 'send' | 'speak';
+/** A message that needs the voice is sent by `speak`, and one with the model's tune goes through `draw` first. */
+type Step = 'send' | 'draw' | 'speak';
 
 /** `bare` is what goes if the file cannot. */
 interface Parcel {
@@ -51,6 +53,8 @@ export class Outbox {
       const run = (id: string): Promise<void> => this.deliver(id, step);
       bot.jobs.handle<string>(this.kindOf(step), { capacity: { size }, maxAttempts: SEND_ATTEMPTS, run, onSetAside });
     }
+    const drawing = { capacity: bot.pool, maxAttempts: SEND_ATTEMPTS, onSetAside };
+    bot.jobs.handle<string>(this.kindOf('draw'), { ...drawing, run: (id) => this.draw(id) });
   }
 
   async add(db: BotDatabase, { learner, route, message, language, phrase, askedAt }: Letter): Promise<void> {
@@ -68,15 +72,34 @@ export class Outbox {
   }
 
   private queue(db: BotDatabase, step: Step, id: string, learner: string): Promise<void> {
-    const options = { id: `${step}:${id}`, priority: PRIORITY.someoneWaiting, lane: `${step}:${digest(learner)}` };
+    const turn = step === 'draw' ? { priority: PRIORITY.practice, person: learner }
+      : { priority: PRIORITY.someoneWaiting };
+    const options = { ...turn, id: `${step}:${id}`, lane: `${step}:${digest(learner)}` };
     return this.bot.jobs.add(db, this.kindOf(step), id, options);
   }
 
-  private async deliver(id: string, step: Step): Promise<void> {
+  private read(id: string): Promise<Row | undefined> {
+    return this.bot.db.selectFrom('bot_outbox').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  /** It needs a scorer, so it takes its turn among the recordings. */
+  private async draw(id: string): Promise<void> {
+    const row = await this.read(id);
+    if (!row) return;
+    const stored = JSON.parse(row.message) as Stored;
+    const message = JSON.stringify({ ...stored, picture: await withModelTune(this.bot, row.learner, stored.picture!) });
+    await this.bot.db.transaction().execute(async (db) => {
+      await db.updateTable('bot_outbox').set({ message }).where('id', '=', id).execute();
+      await this.queue(db, 'speak', id, row.learner);
+    });
+  }
+
+  private async deliver(id: string, step: 'send' | 'speak'): Promise<void> {
     const { db, transport: { platform } } = this.bot;
-    const row = await db.selectFrom('bot_outbox').selectAll().where('id', '=', id).executeTakeFirst();
+    const row = await this.read(id);
     if (!row) return;
     const message = JSON.parse(row.message) as Stored;
+    if (message.picture?.beside) return this.queue(db, 'draw', id, row.learner);
     // A clip has now let earlier messages go first. It waits for the voice elsewhere, and holds up no score.
     if (message.clip && step === 'send') return this.queue(db, 'speak', id, row.learner);
     const say = sayIn(matchLanguage(message.language));

@@ -5,6 +5,8 @@ import type { PitchContour, Scored } from '../result.js';
 
 /** Semitones each way from the voice's own middle. The scale is fixed, so that a monotone looks flat. */
 export const TUNE_SPAN = 8;
+/** The American woman's voice ends a statement in creak, which has no pitch, so her fall could not be drawn. */
+export const TUNE_VOICE = 'man';
 /** One short word is worth drawing, though it is too little to judge. */
 const LEAST_VOICED_SECONDS = 0.08;
 

@@ -109,6 +109,7 @@ it('marks a pause inside a phrase, plays it beside the model, and judges a retry
   const [score, compared] = await school.replies(2, () => slack.sendNote(user, { bytes }));
   expect(score.quoted).toMatch(/the \|✗ kitchen/i);
   expect(compared.file!.name).toBe('model-then-you.mp3');
+  expect((await school.reply(() => slack.press(user, score, 'Why'))).picture!.alt).toContain('grey line is the model');
   const retry = await school.reply(() => slack.press(user, compared, /^Say “.* .*” again/));
   const note = await saying(retry.quoted!);
   expect((await school.reply(() => slack.sendNote(user, note))).text).toMatch(/^✅/);

@@ -2,7 +2,7 @@
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { MINUTE_MS } from '../../../core/durations.js';
-import type { Melody } from '../../../core/feedback/tune.js';
+import { TUNE_VOICE, type Melody } from '../../../core/feedback/tune.js';
 import { coded } from '../../../core/language/types.js';
 import { REFERENCES } from '../../../core/reference.js';
 import { VOICE_SAMPLE_RATE } from '../../../core/speech.js';
@@ -17,8 +17,6 @@ import { promptText } from './uploads.js';
 
 /** All melodies take their turns in the queue as one person's practice, so that they hold up no class. */
 const OWNER = 'melody';
-/** The American woman's voice ends a statement in creak, which has no pitch, so her fall could not be drawn. */
-const VOICE = 'man';
 /** Long enough for a class to share it, and no longer, since the text may be a learner's own. */
 const KEEP_MS = 10 * MINUTE_MS;
 const MOST_CHARACTERS = 600;
@@ -41,11 +39,11 @@ export async function sendMelody(
   const asked = checked(melodyQuery, request.query);
   // A question's take would be scored as free speech.
   if (asked.text.length > MOST_CHARACTERS || questionIn(asked.text)) throw new HttpError(400, 'limit', NO_MELODY);
-  const take = { ...asked, owner: OWNER, item: 0, model: models.current.id, uploadId: VOICE };
+  const take = { ...asked, owner: OWNER, item: 0, model: models.current.id, uploadId: TUNE_VOICE };
 
   async function record(): Promise<TakeRow> {
     await countUse(limits, response, { key: `melody:${who}`, most: NEW_MELODIES_A_MINUTE });
-    const samples = await speakFor(service, response, who, { ...asked, voice: VOICE });
+    const samples = await speakFor(service, response, who, { ...asked, voice: TUNE_VOICE });
     return takes.receive({ ...take, bytes: encodeWav(samples, VOICE_SAMPLE_RATE), keepMs: KEEP_MS });
   }
   response.json(melodyIn(await takes.find(takeId(take)) ?? await record()));

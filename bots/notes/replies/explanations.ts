@@ -8,7 +8,7 @@ import { someOf } from '../../../core/feedback/messages/joining.js';
 import { meaningOf } from '../../../core/feedback/messages/meaning.js';
 import { coded } from '../../../core/language/types.js';
 import { drillOnMend } from '../../../core/practice/targets.js';
-import type { Scored } from '../../../core/result.js';
+import { pointTarget } from '../../../core/practice/words.js';
 import { button, drillButton, scoreButton, suggested } from '../../conversation/buttons.js';
 import type { Message, Picture } from '../../delivery/message.js';
 import type { Reader } from '../../delivery/reader.js';
@@ -20,11 +20,14 @@ import { aroundText, fitting } from './marked-reading.js';
 import { headingOf, isBeginner, mendLine, noticesOf, pictureOf, retryButton } from './score.js';
 
 /** The mouth for the first of `mends` that is about a sound, or the voice's line for one about its delivery. */
-function drawingFor(reader: Reader, result: Scored, mends: Mend[]): Picture | undefined {
+function drawingFor(reader: Reader, { text, result }: Score, mends: Mend[]): Picture | undefined {
   const { expected, heard, finding } = mends.find((mend) => mend.expected ?? mend.finding) ?? {};
   if (!finding) return mouthPicture(reader, result.reference, expected, heard);
-  const alt = reader.say('picture.tune', { hasModel: false });
-  return { name: 'tune.png', svg: renderTune(result, { phrase: finding.phrase }), alt };
+  const [{ say, hasVoice }, { phrase }] = [reader, finding];
+  const [alone, alt] = [false, true].map((hasModel) => say('picture.tune', { hasModel }));
+  const speech = { text: pointTarget(text, result, finding).text, reference: result.reference };
+  const beside = hasVoice ? { speech, own: result, phrase, alt } : undefined;
+  return { name: 'tune.png', svg: renderTune(result, { phrase }), alt: alone, beside };
 }
 
 /** The answer to "Why?". `mayLeave`: no round is under way that a retry or a drill would end. */
@@ -50,7 +53,7 @@ export function explanation(reader: Reader, score: Score, mayLeave: boolean): Me
       ...mayLeave ? practice : [],
       ...mends.length > 0 ? [scoreButton(say, 'simpler', id)] : [], scoreButton(say, 'details', id),
     ],
-    picture: drawingFor(reader, result, mends),
+    picture: drawingFor(reader, score, mends),
   };
 }
 
@@ -65,7 +68,7 @@ export function simplerTip(reader: Reader, score: Score, mayLeave: boolean): Mes
   return {
     paragraphs: [line(say, 'chat.toMend', { text: tip })],
     buttons: mayLeave ? [...retries, ...easier] : [],
-    picture: drawingFor(reader, result, [mend]),
+    picture: drawingFor(reader, score, [mend]),
   };
 }
 
