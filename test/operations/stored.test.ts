@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findModel } from '../../adapters/engine/models/prepare.js';
+import { migrate } from '../../adapters/service/storage/migrate.js';
 import { exportLearner } from '../../bots/store/learners.js';
+import { BOT_MIGRATIONS } from '../../bots/store/migrations/index.js';
 import { backUp, restore } from '../../cli/backup.js';
 import { readStorageConfig } from '../../cli/storage-settings.js';
 import { worded } from '../../core/feedback/messages/worded.js';
@@ -86,7 +88,9 @@ describe.each(storedFixtures())('%s', (name) => {
       expect([path, (await visitor.request(path)).status]).toEqual([path, 200]);
     }
     const [{ learner, score }] = rows.bot_tries;
-    expect(await exportLearner(db as never, String(learner))).toMatchObject({ tries: [{ score }] });
+    // As the bots do when they start.
+    const bots = await migrate(db, 'bots', BOT_MIGRATIONS);
+    expect(await exportLearner(bots as never, String(learner))).toMatchObject({ tries: [{ score }] });
 
     await eventually(async () => {
       await hurryJobs(db);
