@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { forbidSkips } from './test/helpers/forbid-skips.js';
 
@@ -10,8 +11,8 @@ export default defineConfig({
     // Tests run ffmpeg and train small models, often on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // The default leaves a core idle, which on two cores doubles the time.
-    maxWorkers: '100%',
+    // Many tests wait for a microphone, a retry or a clock, and would leave their core idle.
+    maxWorkers: availableParallelism() + 2,
     reporters: process.env.CI ? ['default', forbidSkips] : ['default'],
   },
 });
