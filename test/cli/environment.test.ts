@@ -55,5 +55,6 @@ it('the known names are those that the source reads', () => {
     readdirSync(packageFile(folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)))
     .filter((file) => file.endsWith('.ts') && !file.endsWith('setting-names.ts'));
   const read = sources.flatMap((file) => readFileSync(packageFile(file), 'utf8').match(/ACCENTOR_\w*[A-Z]\b/g) ?? []);
-  expect([...new Set([...read, 'ACCENTOR_TEST_DATABASE'])].sort()).toEqual(SETTING_NAMES.toSorted());
+  const ofTests = ['ACCENTOR_TEST_CORPORA', 'ACCENTOR_TEST_DATABASE'];
+  expect([...new Set([...read, ...ofTests])].sort()).toEqual(SETTING_NAMES.toSorted());
 });

@@ -23,8 +23,10 @@ describe('a reading of "I saw a big sheep near the old house"', () => {
     ['I saw ______ near the old house.', 2], ['I saw a {big|?} sheep near the old house.', 3],
     ['I saw a big sheep near ____.', 6],
   ])('loses nothing for what it says in the optional part of %j', async (text, place) => {
-    const { score, scores, words, notices } = await assess(fixture('sheep'), text);
-    expect(score).toBeGreaterThan(plain.score - 5);
+    const { score, scores, words, notices, losses } = await assess(fixture('sheep'), text);
+    expect(losses.filter(({ kind }) => ['added', 'pauses', 'unread'].includes(kind))).toEqual([]);
+    // The voice's own faults weigh more among fewer words.
+    expect(score).toBeGreaterThan(plain.score - 7);
     expect([scores.completeness, notices]).toEqual([100, []]);
     expect(words[place].end - words[place].start).toBeGreaterThan(0.15);
     expect(words.flatMap(({ phones }) => phones).filter(({ verdict }) => verdict === 'extra')).toEqual([]);
