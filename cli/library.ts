@@ -51,9 +51,10 @@ export interface Assessor {
   assessFree(audio: string | Float32Array, options?: FreeSpeechOptions): Promise<Assessment>;
 }
 
-const termsOf = ({ focus, reference }: AssessOptions): Pick<ScoreRequest, 'focus' | 'reference'> =>
-  ({ focus: focus === undefined ? focus : parseFocus(focus, parseReference(reference)),
-    reference: parseReference(reference) });
+function termsOf({ focus, reference: named }: AssessOptions): Pick<ScoreRequest, 'focus' | 'reference'> {
+  const reference = parseReference(named);
+  return { focus: focus === undefined ? focus : parseFocus(focus, reference), reference };
+}
 
 /** Loads a model, once, for any number of recordings. Scoring runs on the calling thread. */
 export async function createAssessor(options: ModelOptions = {}): Promise<Assessor> {

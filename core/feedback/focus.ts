@@ -8,6 +8,7 @@ import { isFlagged, type Loss, type PhoneResult, type Scored, type WordResult } 
 import { isSkill, LINE_OF, SKILL_OF, SKILLS, type Skill, type Target } from '../skills.js';
 import { phoneNamed } from '../text/ipa.js';
 import { accountFor, partOf, pointsOf } from './account.js';
+import { PASS_MARK } from './findings.js';
 import { choosePractice } from './practice.js';
 import { isEnding, soundsOfEnding } from './skills.js';
 
@@ -32,7 +33,7 @@ function partOfSkill(word: WordResult, index: number, skill: Skill): Loss[] {
   const said = word.skills?.[skill];
   if (said === undefined) return [];
   if (word.omitted) return [{ kind: 'unread', points: 100, words: [index] }];
-  const points = said < 50 ? 100 * forfeitOf(1 - said / 100) : 0;
+  const points = said < PASS_MARK ? 100 * forfeitOf(1 - said / 100) : 0;
   const flag = isEnding(skill) ? soundsOfEnding(word, skill).find(isFlagged) : undefined;
   return [flag ? partOf(word, index, flag, points) : { kind: LINE_OF[skill], points, words: [index] }];
 }

@@ -4,6 +4,7 @@ import { AccentorError } from '../errors.js';
 import { meanFit, seconds, type Heard } from '../evidence/measures.js';
 import { asInvited, type Aside, type Reading, type ReadWord } from '../follow/reading.js';
 import { rowsOf } from '../math/matrix.js';
+import { runsOf } from '../math/runs.js';
 import { mean, sum } from '../math/statistics.js';
 import type { Model } from '../model.js';
 import type { Reference } from '../reference.js';
@@ -96,8 +97,7 @@ export function find(words: TranscriptWord[], listened: Listened, model: Model):
 
 /** One sentence in another language does not make its passage doubtful. */
 function withoutTranslations({ words, reading }: Found, heard: Heard): Found {
-  const ends = words.flatMap(({ stop }, at) => ((stop && stop !== ',') || at === words.length - 1 ? [at + 1] : []));
-  const sentences = ends.map((end, at) => reading.words.slice(ends[at - 1] ?? 0, end));
+  const sentences = runsOf(reading.words, ({ index }) => (words[index].stop ?? ',') !== ',');
   const english = sentences.filter((sentence) => sentence.length < LEAST_WORDS || fits(sentence, heard, 'far'));
   return foundOf(words, reading, english.flat(), heard);
 }

@@ -1,5 +1,6 @@
 // From a prompt to what the voice says: the usual pronunciation of each word, as the scorer expects it.
 import { AccentorError } from '../../../core/errors.js';
+import { runsOf } from '../../../core/math/runs.js';
 import { isVowel } from '../../../core/phones.js';
 import type { Accent } from '../../../core/reference.js';
 import { kindOfQuestion } from '../../../core/text/phrasing/questions.js';
@@ -59,11 +60,6 @@ function closingMark(sentence: PromptWord[]): string {
   if (stop !== '?') return stop === '!' ? stop : '.';
   return ['open', 'choice'].includes(kindOfQuestion(sentence)) ? '.' : '?';
 }
-
-/** Cuts words into runs, each up to a word that `ends` one. */
-const runsOf = (words: PromptWord[], ends: (word: PromptWord) => unknown): PromptWord[][] =>
-  words.flatMap((word, index) => (ends(word) || index === words.length - 1 ? [index + 1] : []))
-    .map((end, at, all) => words.slice(all[at - 1] ?? 0, end));
 
 /** A marked pause or tune ends a breath. The words of a list are said one by one: the model would run them together. */
 function sentenceScript(sentence: PromptWord[]): Utterance[] {

@@ -1,5 +1,6 @@
 // What is measured of a sentence's range of pitch, and of how a phrase ends.
 import { PITCH_STEP } from '../../features/pitch.js';
+import { runsOf } from '../../math/runs.js';
 import { clamp, mean, median, pearson, quantile, sum } from '../../math/statistics.js';
 import { LEAST_MELODY_WORDS } from '../../text/phrasing/skills.js';
 import type { Beat } from '../beats.js';
@@ -34,8 +35,7 @@ export const melody: Test = (reading, place) => {
 
 /** A word's last notes that make one line. What follows a leap, if it is short, is creak or noise. */
 function closingNotes({ notes }: Beat): number[] {
-  const starts = [...notes.keys()].filter((at) => at === 0 || Math.abs(notes[at] - notes[at - 1]) >= LEAP_SEMITONES);
-  const lines = starts.map((start, at) => notes.slice(start, starts[at + 1]));
+  const lines = runsOf(notes, (note, at) => Math.abs(notes[at + 1] - note) >= LEAP_SEMITONES);
   const enough = Math.min(CLOSING_NOTES.sure, Math.max(...lines.map(({ length }) => length)));
   return lines.findLast(({ length }) => length >= enough)?.slice(-CLOSING_NOTES.most) ?? [];
 }

@@ -1,4 +1,5 @@
 // Bars and slashes mark pauses, but worksheets also use them for choices, pairs and tables.
+import { runsOf } from '../../math/runs.js';
 import { functionClassOf, mayOpenPhrase } from './function-words.js';
 import type { Placed } from './marks.js';
 
@@ -22,9 +23,7 @@ function offersChoice(words: Placed[], place: number): boolean {
 
 /** For each word, whether its line is like "go | went | gone". Numbers are grouped so to be read in chunks. */
 function inRows(words: Placed[]): boolean[] {
-  const ends = [...words.keys()].filter((place) => words[place].after.includes('\n') || !words[place + 1]);
-  return ends.flatMap((end, at) => {
-    const line = words.slice((ends[at - 1] ?? -1) + 1, end + 1);
+  return runsOf(words, ({ after }) => after.includes('\n')).flatMap((line) => {
     const isRow = line.length > 1 && line.every(({ text, after }, place) =>
       !/^\d/.test(text) && !PUNCTUATION.test(after) && (after.includes('|') || place === line.length - 1));
     return line.map(() => isRow);
